@@ -1,0 +1,144 @@
+// The circuit board: floor tiles, chips for walls, the robot's search, and crowds.
+// Lengths are in cells, with y downwards. Colours are sRGB until the last line.
+
+#import bevy_sprite::mesh2d_vertex_output::VertexOutput
+
+// Columns, rows, and pixels to a cell.
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shape: vec4<f32>;
+// The mode, the wave that has been reached, and the last wave.
+@group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> search: vec4<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<u32>;
+// A cell's least distance, shifted by 8, and two bits for what each facing adds to it.
+@group(#{MATERIAL_BIND_GROUP}) @binding(3) var distances: texture_2d<u32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(4) var crazy: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(5) var crazy_sampler: sampler;
+
+const WALL: u32 = 1u;
+const CRAZY: u32 = 2u;
+const WRECK: u32 = 3u;
+
+const SPREADING: f32 = 1.0;
+const REACH: f32 = 3.0;
+const NO_ROUTE: u32 = 0xffffffffu;
+
+const RIM: f32 = 0.3;
+// Below this many pixels a cell is one flat colour.
+const DETAIL: f32 = 7.0;
+
+const NIGHT = vec3(0.043, 0.078, 0.098);
+const MASK = vec3(0.063, 0.235, 0.204);
+const TILE = vec3(0.075, 0.275, 0.239);
+const VIA = vec3(0.165, 0.420, 0.365);
+const EPOXY = vec3(0.086, 0.102, 0.118);
+const BEVEL = vec3(0.235, 0.263, 0.290);
+const PIN = vec3(0.680, 0.720, 0.735);
+
+// How much of this pixel lies inside a shape, from the signed distance to its edge.
+fn inside(distance: f32) -> f32 {
+    return clamp(0.5 - distance * shape.z, 0.0, 1.0);
+}
+
+fn rounded_box(point: vec2<f32>, half: vec2<f32>, radius: f32) -> f32 {
+    let corner = abs(point) - half + radius;
+    return length(max(corner, vec2(0.0))) + min(max(corner.x, corner.y), 0.0) - radius;
+}
+
+fn content(cell: vec2<i32>) -> u32 {
+    let clamped = clamp(cell, vec2(0), vec2<i32>(shape.xy) - 1);
+    return select(0u, textureLoad(cells, clamped, 0).r, all(cell == clamped));
+}
+
+fn floor_tile(cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
+    let tile = mix(TILE, MASK, 0.4 * f32((cell.x + cell.y) & 1));
+    let colour = mix(MASK * 0.93, tile, inside(rounded_box(point, vec2(0.48), 0.08)));
+    let via = inside(abs(length(point) - 0.055) - 0.014) * smoothstep(12.0, 30.0, shape.z);
+    return mix(colour, VIA, via);
+}
+
+// Walls that touch are one chip. Each quarter of a cell looks at the three cells beside it.
+fn chip(under: vec3<f32>, cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
+    let side = select(vec2(-1), vec2(1), point > vec2(0.0));
+    let across = content(cell + vec2(side.x, 0)) == WALL;
+    let down = content(cell + vec2(0, side.y)) == WALL;
+    let past = abs(point) - 0.37;
+    var edge = rounded_box(point, vec2(0.37), 0.07);
+    if across && down {
+        edge = select(min(past.x, past.y), -1.0, content(cell + side) == WALL);
+    } else if across || down {
+        edge = select(past.x, past.y, across);
+    }
+    let along = select(point.y, point.x, select(past.y > past.x, across, across != down));
+    let in_corner = across == down && min(past.x, past.y) > select(-0.08, -0.2, across);
+    let pin = inside(max(edge - 0.09, (abs(fract(along * 4.0) - 0.5) - 0.2) / 4.0));
+    var colour = mix(under, PIN, select(pin, 0.0, in_corner) * mix(0.5, 1.0, smoothstep(10.0, 24.0, shape.z)));
+    colour = mix(colour, BEVEL, inside(edge));
+    colour = mix(colour, EPOXY, inside(edge + 0.025));
+    let marks_pin_one = !across && !down && all(side == vec2(-1));
+    return mix(colour, BEVEL, select(0.0, inside(length(point + 0.18) - 0.06), marks_pin_one));
+}
+
+// Each cell shows its four facings as four arrowheads.
+fn searched(under: vec3<f32>, cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
+    let packed = textureLoad(distances, cell, 0).r;
+    if packed == NO_ROUTE {
+        return under;
+    }
+    let size = abs(point);
+    if search.x == REACH {
+        let stripe = inside((abs(fract((point.x + point.y) * 2.0) - 0.5) - 0.16) / 2.8);
+        return mix(under, vec3(0.55, 0.82, 0.97), 0.14 + 0.22 * select(0.5, stripe, shape.z >= DETAIL));
+    }
+    var distance = f32(packed >> 8u);
+    var cover = 1.0;
+    if shape.z >= 3.0 * DETAIL {
+        let facing = select(select(0u, 2u, point.y > 0.0), select(3u, 1u, point.x > 0.0), size.x > size.y);
+        distance += f32((packed >> (2u * facing)) & 3u);
+        let outward = max(size.x, size.y);
+        cover = inside(max((size.x + size.y - 0.45) * 0.707, 0.25 - outward)) * inside(min(size.x, size.y) - 0.19);
+    }
+    let age = search.y - distance;
+    if age < 0.0 {
+        return under;
+    }
+    let ramp = mix(vec3(0.96, 0.78, 0.29), vec3(0.36, 0.66, 0.98), sqrt(distance / max(search.z, 1.0)));
+    if search.x != SPREADING {
+        return mix(under, ramp, cover * 0.2);
+    }
+    let fresh = max(1.0 - age / max(2.0, search.z * 0.015), 0.0);
+    return mix(under, mix(ramp, vec3(1.0), fresh), cover * mix(0.62, 1.0, fresh));
+}
+
+@fragment
+fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
+    let place = vec2(mesh.world_position.x, -mesh.world_position.y);
+    let cell = vec2<i32>(floor(place));
+    let point = fract(place) - 0.5;
+    var colour = TILE;
+
+    if any(place < vec2(0.0)) || any(place >= shape.xy) {
+        let edge = rounded_box(place - shape.xy / 2.0, shape.xy / 2.0 + RIM, RIM);
+        if inside(edge) == 0.0 {
+            discard;
+        }
+        colour = mix(mix(NIGHT, VIA * 0.85, inside(edge)), MASK * 0.93, inside(edge + 2.0 / shape.z));
+    } else {
+        let here = textureLoad(cells, cell, 0).r;
+        if shape.z >= DETAIL {
+            colour = floor_tile(cell, point);
+        }
+        if here == WALL {
+            colour = select(EPOXY * 0.6, chip(colour, cell, point), shape.z >= DETAIL);
+        } else if here == CRAZY && shape.z >= DETAIL {
+            let art = textureSampleLevel(crazy, crazy_sampler, point + 0.5, log2(256.0 / shape.z));
+            colour = mix(colour, pow(art.rgb, vec3(1.0 / 2.2)), art.a);
+        } else if here == CRAZY {
+            colour = vec3(1.0, 0.42, 0.33);
+        } else if here == WRECK {
+            colour = mix(colour, PIN, inside(abs(abs(point.x) - abs(point.y)) - 0.12));
+        } else if search.x > 0.0 {
+            colour = searched(colour, cell, point);
+        }
+    }
+    // A cubic that is close to the sRGB curve, and much cheaper than its power.
+    return vec4(colour * (colour * (colour * 0.305306 + 0.682171) + 0.012523), 1.0);
+}

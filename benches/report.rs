@@ -1,0 +1,211 @@
+//! Prints the figures of docs/performance.md that need no window. `scripts/bench` runs it as
+//! `report GAME FOLDER [BASELINE]`, and it leaves its inputs in FOLDER.
+
+mod common;
+
+use std::fs::{self, File};
+use std::hint::black_box;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use common::{Map, baseline, chase_input, endless_level};
+use crazy_arduino::internals::Subject;
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    match &arguments[..] {
+        [only] if only == "baseline" => baseline::judge().expect("standard input can be read"),
+        [game, folder, other @ ..] => {
+            let bench = Bench { game: game.into(), folder: folder.into() };
+            bench.against_baselines(other.first());
+            bench.growth();
+            bench.inputs_for_the_script();
+            planner();
+            waits();
+            generator();
+        }
+        _ => println!("Run scripts/bench for the report."),
+    }
+}
+
+fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
+    let start: Instant = Instant::now();
+    black_box(work());
+    start.elapsed().as_secs_f64() * 1000.0
+}
+
+fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
+    values.sort_by(f64::total_cmp);
+    values[(values.len() * percent).div_ceil(100) - 1]
+}
+
+/// The medians of two pieces of work that take turns, so that both meet the same noise.
+fn side_by_side<A, B>(mut first: impl FnMut() -> A, mut second: impl FnMut() -> B) -> (f64, f64) {
+    let (first, second): (Vec<f64>, Vec<f64>) =
+        (0..11).map(|_| (milliseconds(&mut first), milliseconds(&mut second))).unzip();
+    (percentile(first, 50), percentile(second, 50))
+}
+
+fn run(program: &Path, argument: &str, input: &Path) -> Vec<u8> {
+    let stdin: File = File::open(input).expect("the input was written");
+    let output = Command::new(program)
+        .arg(argument)
+        .stdin(stdin)
+        .stderr(Stdio::inherit())
+        .output()
+        .expect("the program starts");
+    assert!(
+        output.status.success()
+            && !output.stdout.starts_with(b"kraj")
+            && !output.stdout.starts_with(b"-1"),
+        "a benchmark ended early"
+    );
+    output.stdout
+}
+
+struct Bench {
+    game: PathBuf,
+    folder: PathBuf,
+}
+
+impl Bench {
+    fn write(&self, name: &str, text: String) -> PathBuf {
+        let path: PathBuf = self.folder.join(name);
+        fs::write(&path, text).expect("the folder can be written to");
+        path
+    }
+
+    fn against_baselines(&self, other: Option<&String>) {
+        let inputs = [
+            (
+                "1726, 2048x2048, 20% walls",
+                self.write("robot.in", Map::scattered(2048, 20).as_1726()),
+            ),
+            (
+                "8972, 2048x2048, 100,000 crazy, 600 turns",
+                self.write("chase.in", chase_input(2048, 100_000, 600, 610)),
+            ),
+        ];
+        let this: PathBuf = std::env::current_exe().expect("a program has a path");
+        for (name, input) in &inputs {
+            for (peer, program) in [("Rust baseline", this.clone())]
+                .into_iter()
+                .chain(other.map(|path| ("given baseline", path.into())))
+            {
+                assert!(
+                    run(&self.game, "judge", input) == run(&program, "baseline", input),
+                    "the answers differ"
+                );
+                let (ours, theirs) = side_by_side(
+                    || run(&self.game, "judge", input),
+                    || run(&program, "baseline", input),
+                );
+                println!(
+                    "judge {name}: {:.2}x the time of the {peer} ({ours:.0} ms, {theirs:.0} ms)",
+                    ours / theirs
+                );
+            }
+        }
+    }
+
+    fn growth(&self) {
+        let pairs: [(&str, String, String); 3] = [
+            ("cells", Map::scattered(648, 20).as_1726(), Map::scattered(2048, 20).as_1726()),
+            ("crazy", chase_input(2048, 30_000, 300, 310), chase_input(2048, 300_000, 300, 310)),
+            ("turns", chase_input(100, 0, 100_000, 0), chase_input(100, 0, 1_000_000, 0)),
+        ];
+        for (what, small, large) in pairs {
+            let (small, large) = (
+                self.write(&format!("{what}-1x.in"), small),
+                self.write(&format!("{what}-10x.in"), large),
+            );
+            let (small, large) = side_by_side(
+                || run(&self.game, "judge", &small),
+                || run(&self.game, "judge", &large),
+            );
+            println!(
+                "judge with 10x the {what}: {:.1}x the time ({small:.0} ms, {large:.0} ms)",
+                large / small
+            );
+        }
+    }
+
+    fn inputs_for_the_script(&self) {
+        self.write("limit-staircases.in", Map::staircases(2048).as_1726());
+        self.write("limit-crazy.in", chase_input(2048, 1_000_000, 100, 110));
+        self.write("frame-crowd.in", chase_input(200, 10_000, 0, 3));
+        self.write("frame-search.in", Map::scattered(1024, 20).as_1726());
+    }
+}
+
+fn planner() {
+    for (kind, map) in Map::kinds(513) {
+        let level = Subject::read(&map.as_1726());
+        assert!(level.plan() == map.peer_plan() && level.plan() > 0, "the answers differ");
+        let (ours, theirs) = side_by_side(|| level.plan(), || map.peer_plan());
+        println!(
+            "planner, {kind} 513x513: {:.1}x faster than pathfinding::bfs ({ours:.1} ms, {theirs:.1} ms)",
+            theirs / ours
+        );
+    }
+    let levels = Map::kinds(101).map(|(_, map)| Subject::read(&map.as_1726()));
+    let slowest: f64 =
+        levels.iter().map(|level| side_by_side(|| level.plan(), || ()).0).fold(0.0, f64::max);
+    println!(
+        "planning again, 101x101, slowest kind: {:.3} of a 60 Hz frame ({slowest:.2} ms)",
+        slowest * 0.06
+    );
+}
+
+fn waits() {
+    let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels"))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let levels = files
+        .map(|file| Subject::read(&fs::read_to_string(file.path()).expect("a level can be read")));
+    println!(
+        "hint at the start of a campaign level, slowest: {:.0} ms",
+        percentile(levels.map(|level| milliseconds(|| level.solve())).collect(), 100)
+    );
+
+    let mut games =
+        [64, 2048].map(|side| Subject::read(&endless_level(side, 30)).after_staying(100_000));
+    let [small, large] = &mut games;
+    let (small, large) = side_by_side(
+        || (0..1000).for_each(|_| small.stay()),
+        || (0..1000).for_each(|_| large.stay()),
+    );
+    println!(
+        "a turn on 1024x the area: {:.2}x the time ({small:.1} us, {large:.1} us)",
+        large / small
+    );
+    let undos: Vec<f64> =
+        (99_000..100_000).rev().map(|turn| milliseconds(|| games[1].seek(turn))).collect();
+    println!(
+        "undo after 100,000 turns on 2048x2048, 99th percentile: {:.2} ms",
+        percentile(undos, 99)
+    );
+}
+
+fn generator() {
+    for mode in ["classic", "escort", "maze"] {
+        for difficulty in ["easy", "medium", "hard"] {
+            let mut rate: f64 = 0.0;
+            let measure = |seed: usize| {
+                let mut level: Option<Subject> = None;
+                let time: f64 = milliseconds(|| {
+                    level = Some(Subject::generate(&format!("{mode}-{difficulty}-{seed}")))
+                });
+                rate += level.map_or(0.0, |level| level.random_win_rate(200)) / 3.0;
+                time
+            };
+            let slow: f64 = percentile((0..300).map(measure).collect(), 99);
+            println!(
+                "generate {mode}-{difficulty}: 99th percentile {slow:.0} ms; a random player wins {rate:.2}%"
+            );
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Reads the arguments, runs the command, and turns its end into an exit status.
+
+mod args;
+mod autoplay;
+mod judge;
+mod solve;
+#[cfg(feature = "window")]
+mod window;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use thiserror::Error;
+
+use crate::formats::{self, Document, ReadError, Trip};
+use crate::search;
+use args::{Arguments, Input, Task};
+
+/// Why a command has no answer.
+#[derive(Debug, Error)]
+enum Failure {
+    #[error("{0}")]
+    BadInput(#[from] ReadError),
+    #[error("the search ran out of its budget; --max-states sets another")]
+    Unknown,
+    #[error("cannot write the output: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Other(String),
+}
+
+pub(crate) fn run() -> ExitCode {
+    let task: Option<Task> = Arguments::parse().command;
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
+    let done: Result<(), Failure> = perform(task, &mut out);
+    let failure: Failure = match out.flush().map_err(Failure::from).and(done) {
+        Ok(()) => return ExitCode::SUCCESS,
+        // Whoever read the output has seen enough, as in `trace | head`.
+        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(failure) => failure,
+    };
+    // Unlike `eprintln!`, this does not panic when standard error is closed too.
+    let _ = writeln!(io::stderr(), "crazy-arduino: {failure}");
+    ExitCode::from(match failure {
+        Failure::BadInput(_) => 2,
+        Failure::Unknown => 3,
+        Failure::Output(_) | Failure::Other(_) => 1,
+    })
+}
+
+fn perform(task: Option<Task>, out: &mut impl Write) -> Result<(), Failure> {
+    match task {
+        Some(Task::Judge(input)) => judge::judge(&read_input(&input)?, out),
+        Some(Task::Trace(input)) => judge::trace(&read_input(&input)?, out),
+        Some(Task::Solve { input, max_states }) => {
+            solve::solve(&read_input(&input)?.level, max_states, out)
+        }
+        Some(Task::Generate { id }) => {
+            Ok(out.write_all(formats::write_level(&search::generate(&id), None).as_bytes())?)
+        }
+        Some(Task::Arcade { seed, games: Some(games), .. }) => {
+            autoplay::play_games(seed, games, out)
+        }
+        Some(Task::Completions { shell }) => {
+            // `generate` panics if it cannot write, so it writes to memory.
+            let mut script: Vec<u8> = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "crazy-arduino", &mut script);
+            Ok(out.write_all(&script)?)
+        }
+        Some(Task::Manpage) => write_manpage(out),
+        #[cfg(feature = "window")]
+        task => window::open(task),
+        #[cfg(not(feature = "window"))]
+        _ => Err(Failure::Other(
+            "this build has no window; build it with the `window` feature".into(),
+        )),
+    }
+}
+
+fn read_input(input: &Input) -> Result<Document, ReadError> {
+    read(input.file.as_deref().unwrap_or(Path::new("-")), input.poses.trip(false))
+}
+
+fn read(path: &Path, trip: Trip) -> Result<Document, ReadError> {
+    if path != Path::new("-") {
+        return formats::read_file(path, trip);
+    }
+    if io::stdin().is_terminal() {
+        let end: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+        let _ = writeln!(
+            io::stderr(),
+            "Waiting for input: type or paste it, then press {end} on a new line."
+        );
+    }
+    formats::read_stream("standard input", io::stdin().lock(), trip)
+}
+
+/// One page, with a section for each command.
+fn write_manpage(out: &mut impl Write) -> Result<(), Failure> {
+    let mut program = Arguments::command().disable_help_subcommand(true);
+    program.build();
+    let page = clap_mangen::Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    let verbatim = |text: String| format!(".nf\n{}\n.fi\n", text.trim_end().replace('-', "\\-"));
+    for command in program.get_subcommands() {
+        let help: String = command.clone().render_help().to_string();
+        write!(out, ".SH {}\n{}", command.get_name().to_uppercase(), verbatim(help))?;
+    }
+    let notes: String = program.get_after_help().map(ToString::to_string).unwrap_or_default();
+    Ok(write!(out, ".SH NOTES\n{}", verbatim(notes))?)
+}

@@ -1,0 +1,45 @@
+//! The commands that open the window. Their input is read first, so that a bad file is refused in
+//! the terminal like anywhere else.
+
+use std::path::{Path, PathBuf};
+
+use super::args::Task;
+use super::{Failure, read};
+use crate::formats::{ReadError, Trip};
+use crate::game::{self, Launch, Opening};
+use crate::search::fresh_seed;
+
+pub(super) fn open(task: Option<Task>) -> Result<(), Failure> {
+    game::mend_environment();
+    let mut record: Option<PathBuf> = None;
+    let opening: Opening = match task {
+        Some(Task::Play { file, id, record: out }) => {
+            if let Some((file, out)) =
+                file.as_deref().zip(out.as_deref()).filter(|(file, out)| is_same_file(file, out))
+            {
+                let cause: String =
+                    format!("--record {} would overwrite this file; name another", out.display());
+                return Err(ReadError::whole(&file.display().to_string(), cause).into());
+            }
+            record = out;
+            match (file, id) {
+                (Some(file), _) => Opening::play(read(&file, Trip::ANY)?),
+                (None, Some(id)) => Opening::generated(&id),
+                (None, None) => Opening::Campaign,
+            }
+        }
+        Some(Task::Watch { file: Some(file), poses }) => {
+            Opening::watch(read(&file, poses.trip(true))?)?
+        }
+        Some(Task::Watch { file: None, .. }) => Opening::BuiltInMaze,
+        Some(Task::Arcade { seed, autoplay, .. }) => {
+            Opening::Arcade { seed: seed.unwrap_or_else(fresh_seed), autoplay }
+        }
+        _ => Opening::Title,
+    };
+    game::run(Launch { opening, record }).map_err(Failure::Other)
+}
+
+fn is_same_file(a: &Path, b: &Path) -> bool {
+    a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+}

@@ -1,0 +1,250 @@
+//! The game's own format: a level, or with `moves` a replay, in TOML.
+
+use std::ops::Range;
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+use super::Parsed;
+use super::error::Fault;
+use super::grid::{Layout, Legend, floor_cell, read_moves, read_rows, side};
+use super::scan::{Span, is_invisible, plain};
+use crate::rules::{Board, Facing, Level, Pose};
+
+/// The version that this build reads and writes.
+pub(super) const FORMAT: i64 = 1;
+pub(super) const KEYS: [&str; 9] =
+    ["format", "name", "tip", "par", "robot", "dock", "moves", "wrecks", "map"];
+
+/// The TOML parser needs far more memory for syntax than for strings, and a level has little syntax.
+const MAX_SYNTAX: usize = 1 << 18;
+
+const LEGEND: Legend =
+    Legend { expected: "`.`, `#`, `I`, `R` or `*`", walls: b"#", floors: b".", actors: b"IR*" };
+
+#[derive(Deserialize)]
+struct Version {
+    format: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "format")]
+    _format: i64,
+    name: Option<String>,
+    tip: Option<String>,
+    par: Option<u32>,
+    robot: Option<Spanned<PoseTable>>,
+    dock: Option<Spanned<PoseTable>>,
+    moves: Option<Spanned<String>>,
+    wrecks: Option<Spanned<bool>>,
+    map: Spanned<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PoseTable {
+    row: Spanned<i64>,
+    col: Spanned<i64>,
+    facing: Spanned<String>,
+}
+
+/// The `body` of `text` on its own lines, with what pasting did to the syntax undone. Strings stay
+/// as they are.
+pub(super) fn plain_toml(text: &str, body: Range<usize>) -> Result<String, Fault> {
+    let mut out: String = text[..body.start].matches('\n').collect();
+    let mut rest: &str = &text[body.clone()];
+    let mut syntax: usize = out.len();
+    while let Some(c) = rest.chars().next() {
+        let verbatim: usize = match c {
+            '"' | '\'' => string_length(rest),
+            '#' => rest.find('\n').unwrap_or(rest.len()),
+            _ => 0,
+        };
+        if verbatim > 0 {
+            out.push_str(&rest[..verbatim]);
+        } else if !is_invisible(c) {
+            out.push(plain(c));
+        }
+        syntax += 1;
+        if syntax > MAX_SYNTAX {
+            return Err(Fault::new(
+                body.end - rest.len(),
+                "this is far more than a level file holds",
+                "a few keys and a map",
+            ));
+        }
+        rest = &rest[verbatim.max(c.len_utf8())..];
+    }
+    Ok(out)
+}
+
+/// The bytes of the TOML string that `text` begins with. An unclosed one takes the rest.
+fn string_length(text: &str) -> usize {
+    let bytes: &[u8] = text.as_bytes();
+    let quote: u8 = bytes[0];
+    let marks: &[u8] = &bytes[..if bytes.starts_with(&[quote; 3]) { 3 } else { 1 }];
+    let mut at: usize = marks.len();
+    while at < bytes.len() {
+        if bytes[at] == quote && bytes[at..].starts_with(marks) {
+            // A multi-line string may end in up to two quotes of its own.
+            let extra = bytes[at + marks.len()..]
+                .iter()
+                .take(marks.len() - 1)
+                .take_while(|&&byte| byte == quote);
+            return at + marks.len() + extra.count();
+        }
+        if bytes[at] == b'\n' && marks.len() == 1 {
+            return at;
+        }
+        at += if bytes[at] == b'\\' && quote == b'"' { 2 } else { 1 };
+    }
+    bytes.len()
+}
+
+pub(super) fn read(text: &str) -> Result<Parsed, Fault> {
+    let top: usize = text.len() - text.trim_start().len();
+    match parse::<Version>(text)?.format {
+        Some(format) if *format.get_ref() == FORMAT => {}
+        Some(format) if *format.get_ref() > FORMAT => {
+            let cause: String = format!("format {format} needs a newer version of Crazy Arduino");
+            return Err(Fault::new(format.span().start, cause, "format 1"));
+        }
+        Some(format) => {
+            return Err(Fault::new(
+                format.span().start,
+                format!("there is no format {format}"),
+                "format 1",
+            ));
+        }
+        None => return Err(Fault::new(top, "the key `format` is missing", "`format = 1`")),
+    }
+    let file: File = parse(text)?;
+    let mut level: Level = within(text, &file.map, read_map)?;
+    level.start.robot = file
+        .robot
+        .as_ref()
+        .map(|pose| read_pose(pose.get_ref(), &level.board, "robot"))
+        .transpose()?;
+    level.dock = file
+        .dock
+        .as_ref()
+        .map(|pose| read_pose(pose.get_ref(), &level.board, "dock"))
+        .transpose()?;
+    level.wreck_rule = file.wrecks.as_ref().is_some_and(|rule| *rule.get_ref());
+    check_actors(&level, &file)?;
+
+    let moves = file
+        .moves
+        .as_ref()
+        .map(|moves| within(text, moves, read_moves))
+        .transpose()?
+        .unwrap_or_default();
+    let moves_at: usize = file.moves.map_or(0, |moves| moves.span().start);
+    if !moves.is_empty() && level.start.player.is_none() {
+        return Err(Fault::new(
+            moves_at,
+            "there are moves but no player to make them",
+            "an `I` on the map, or no `moves`",
+        ));
+    }
+    Ok(Parsed {
+        level: Level { name: file.name, tip: file.tip, par: file.par, ..level },
+        moves,
+        moves_at,
+    })
+}
+
+fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
+    toml::from_str(text).map_err(|error: toml::de::Error| {
+        let at: usize = error.span().map_or(0, |span| span.start);
+        let (cause, expected) = error
+            .message()
+            .rsplit_once(", expected ")
+            .unwrap_or((error.message(), "`key = value`, in TOML"));
+        let cause: String =
+            match (cause.strip_prefix("unknown field "), cause.strip_prefix("missing field ")) {
+                (Some(key), _) => format!("{key} is not a key"),
+                (_, Some(key)) => format!("the key {key} is missing"),
+                _ => cause.to_owned(),
+            };
+        Fault::new(
+            at,
+            cause,
+            if matches!(expected, "i64" | "u32") { "a whole number" } else { expected },
+        )
+    })
+}
+
+/// Runs `read` on a string's value, and places its fault in the file.
+fn within<T>(
+    text: &str,
+    string: &Spanned<String>,
+    read: impl FnOnce(Span) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let (value, span): (&str, Range<usize>) = (string.get_ref(), string.span());
+    read(Span::from(value, 0)).map_err(|fault| {
+        // A value written with escapes is not in the file as such: then its start must do.
+        let offset: Option<usize> = text.get(span.clone()).and_then(|raw| raw.find(value));
+        fault.moved_to(|at| span.start + offset.map_or(0, |offset| offset + at))
+    })
+}
+
+fn read_map(mut map: Span) -> Result<Level, Fault> {
+    let mut lines: Span = map;
+    let first: Span = lines
+        .next_line()
+        .ok_or_else(|| Fault::new(0, "the board has no cells", "rows of the map"))?;
+    let rows: usize = 1 + std::iter::from_fn(|| lines.next_line()).count();
+    let size = (
+        side(0, rows as u64, "rows")?,
+        side(first.start, first.symbols().count() as u64, "columns")?,
+    );
+    read_rows(&mut map, size, &LEGEND, Layout::RowPerLine)
+}
+
+fn read_pose(table: &PoseTable, board: &Board, who: &str) -> Result<Pose, Fault> {
+    let number = |value: &Spanned<i64>| (value.span().start, *value.get_ref());
+    let cell = floor_cell(board, who, number(&table.row), number(&table.col))?;
+    let name: String = Span::from(table.facing.get_ref(), 0).word();
+    let facing: Facing = Facing::from_name(&name).ok_or_else(|| {
+        Fault::new(
+            table.facing.span().start,
+            format!("`{name}` is not a facing"),
+            "north, east, south or west",
+        )
+    })?;
+    Ok(Pose::new(cell, facing))
+}
+
+fn check_actors(level: &Level, file: &File) -> Result<(), Fault> {
+    let start = &level.start;
+    let pose_at: Option<usize> =
+        file.robot.as_ref().or(file.dock.as_ref()).map(|pose| pose.span().start);
+    let map_at: usize = file.map.span().start;
+    if let Some(flaw) = level.flaw() {
+        let (at, expected) = if start.robot.is_some() != level.dock.is_some() {
+            (pose_at, "both `robot` and `dock`, or neither")
+        } else if start.player.is_none() && (!start.crazies.is_empty() || start.robot.is_none()) {
+            (None, "an `I` on the map")
+        } else {
+            (
+                file.wrecks.as_ref().map(|rule| rule.span().start),
+                "`wrecks = true` and no robot, or no wrecks at all",
+            )
+        };
+        return Err(Fault::new(at.unwrap_or(map_at), flaw, expected));
+    }
+    match start
+        .robot
+        .filter(|robot| start.player == Some(robot.cell) || start.crazies.contains(&robot.cell))
+    {
+        Some(robot) => {
+            let cause: String = format!("the robot starts on another actor, at {}", robot.cell);
+            Err(Fault::new(pose_at.unwrap_or(map_at), cause, "a free cell"))
+        }
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,239 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::rules::{Cell, Facing, Pose};
+use crate::testing::{Kind, any_keys, any_level, level, seeded, trip};
+
+const CHASE: &str = "2 6\nI....R\n......\n525\n";
+const ROBOT: &str = "2 3\n0 1 0\n0 0 0\n1 1 3\n1 3 4\n";
+const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.@TG\nS..O\n";
+const LEVEL: &str = "format = 1\nrobot = { row = 2, col = 1, facing = \"east\" }\n\
+    dock = { row = 2, col = 5, facing = \"north\" }\nmoves = \"525\"\nmap = \"\"\"\n.I...R\n.....#\n\"\"\"\n";
+
+fn content(bytes: impl Into<Vec<u8>>) -> (Level, Vec<Keypad>) {
+    let document = read("test", bytes.into(), Trip::ANY).unwrap_or_else(|error| panic!("{error}"));
+    (document.level, document.moves)
+}
+
+fn error(bytes: impl Into<Vec<u8>>) -> String {
+    read("test", bytes.into(), Trip::default()).unwrap_err().to_string()
+}
+
+fn full_width(text: &str) -> String {
+    text.chars()
+        .map(|c| if c.is_ascii_digit() { char::from_u32(c as u32 + 0xfee0).unwrap() } else { c })
+        .collect()
+}
+
+/// Each is something that typing, pasting or saving does to any of the formats.
+const HABITS: [fn(&str) -> String; 11] = [
+    |text| text.replace("...", "…"),
+    |text| text.replace('I', "i").replace('R', "r").replace("east", "East"),
+    full_width,
+    |text| text.lines().map(|line| format!("    {line} \t\n")).collect(),
+    |text| text.replace(' ', "\u{a0}"),
+    |text| text.replace('\n', "\u{200b}\n\n"),
+    |text| format!("```text\n{text}```\n"),
+    |text| format!("Sample Input 1\n\n{text}"),
+    |text| format!("8972번 예제\n{text}"),
+    |text| text.trim_end().to_owned(),
+    |text| text.replace('\n', "\r\n"),
+];
+
+fn encode(text: &str, encoding: usize) -> Vec<u8> {
+    let utf16 = |mark: &str, bytes: fn(u16) -> [u8; 2]| {
+        mark.encode_utf16().chain(text.encode_utf16()).flat_map(bytes).collect()
+    };
+    match (encoding, encoding_rs::EUC_KR.encode(text)) {
+        (0, _) => format!("\u{feff}{text}").into(),
+        (1, _) => utf16("\u{feff}", u16::to_le_bytes),
+        (2, _) => utf16("\u{feff}", u16::to_be_bytes),
+        (3, (bytes, _, false)) => bytes.into(),
+        _ => text.into(),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn mixtures_of_habits_read_as_the_clean_file(
+        clean in prop::sample::select(&[CHASE, ROBOT, MAP, LEVEL][..]),
+        habits in any::<[bool; 11]>(),
+        encoding in 0..5_usize,
+    ) {
+        let chosen = HABITS.iter().zip(habits).filter(|&(_, chosen)| chosen);
+        let text = chosen.fold(clean.to_owned(), |text, (habit, _)| habit(&text));
+        prop_assert_eq!(content(encode(&text, encoding)), content(clean));
+    }
+
+    #[test]
+    fn a_level_file_reads_back(
+        level in any_level(&[Kind::Contest8972, Kind::Contest1726, Kind::Escort, Kind::Wrecks], 20, 9),
+        name in prop::option::of("(.|[\"'\\\\\n\r\t\u{0}\u{85}\u{2028}\u{a0}…한글#`]|```|'''|\"\"\"){0,12}"),
+        par in any::<Option<u32>>(),
+        mut moves in any_keys(30),
+    ) {
+        let level = Level { tip: name.clone(), name, par, ..level };
+        moves.retain(|_| level.start.player.is_some());
+        prop_assert_eq!(content(write_level(&level, Some(&moves))), (level, moves));
+    }
+
+    #[test]
+    fn an_8972_input_reads_back(level in any_level(&[Kind::Contest8972], 20, 9), moves in any_keys(30)) {
+        prop_assert_eq!(content(write_contest(Problem::Chase, &level, &moves).unwrap()), (level, moves));
+    }
+
+    #[test]
+    fn a_1726_input_reads_back(level in any_level(&[Kind::Contest1726], 20, 0)) {
+        prop_assert_eq!(content(write_contest(Problem::Robot, &level, &[]).unwrap()).0, level);
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused_with_printable_text(
+        clean in prop::sample::select(&[CHASE, ROBOT, MAP, LEVEL][..]),
+        damage in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4),
+    ) {
+        let mut bytes = clean.as_bytes().to_vec();
+        for (place, byte) in damage {
+            *place.get_mut(&mut bytes) = byte;
+        }
+        match read("test", bytes, Trip::ANY) {
+            Ok(document) => prop_assert_eq!(document.level.flaw(), None),
+            Err(error) => prop_assert!(error.to_string().chars().all(|c| c == '\n' || !c.is_control())),
+        }
+    }
+}
+
+#[test]
+fn other_layouts_read_as_the_clean_file() {
+    let unmarked: Vec<u8> = CHASE.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(content(unmarked), content(CHASE));
+    for text in [
+        "2 6 I....R ...... 525",
+        "2 6\rI,.,.,.,.,R\r. . . . . .\r5,2\r5\u{1a}",
+        "8972\n2\n6\nI....R\n......\n525",
+    ] {
+        assert_eq!(content(text), content(CHASE), "{text:?}");
+    }
+    for text in
+        [&ROBOT.replace(' ', "\n"), "2 3\n010\n000\n1 1 3 1 3 4", "2 3\n0 1 0 0 0 0\n1 1 3\n1 3 4"]
+    {
+        assert_eq!(content(text), content(ROBOT), "{text:?}");
+    }
+}
+
+#[test]
+fn an_error_shows_its_place_with_a_caret() {
+    let expected = "test, line 3, column 3: `\\u{1b}` is not a cell\n  3 | ..\\u{1b}[\n    |   ^ expected `.`, `I` or `R`";
+    assert_eq!(error("2 4\nI..R\n..\u{1b}[\n5"), expected);
+}
+
+#[test]
+fn the_caret_allows_for_wide_characters_and_the_excerpt_is_short() {
+    assert!(error("１ ｘ\nI").starts_with("test, line 1, column 1"));
+    assert!(error("２ ０\nI").ends_with("1 | ２ ０\n    |    ^ expected 1 to 2048 columns"));
+    let long = error(format!("1 2000\nI{}X{}", ".".repeat(999), ".".repeat(999)));
+    assert!(long.contains("column 1001") && long.len() < 250, "{long}");
+}
+
+#[test]
+fn each_fault_is_named_at_its_place() {
+    let cases = [
+        (LEVEL.replace(".....#", "..?..#"), "line 7, column 3: `?` is not a cell"),
+        (LEVEL.replace("525", "5x5"), "line 4, column 11: move 2 is `x`"),
+        (LEVEL.replace("north", "up"), "line 3, column 37: `up` is not a facing"),
+        (
+            LEVEL.replace("row = 2, col = 1", "row = 1, col = 2"),
+            "the robot starts on another actor",
+        ),
+        (LEVEL.replace(".I", ".."), "crazy Arduinos need a player"),
+        (LEVEL.replace("R", "*"), "wrecks on the map need the wreck rule"),
+        (
+            format!("wrecks = true\n{LEVEL}"),
+            "line 1, column 10: a level with the wreck rule cannot have a robot",
+        ),
+        (format!("par 4\n{LEVEL}"), "line 1"),
+        (LEVEL.replace("format = 1\n", ""), "the key `format` is missing"),
+        (
+            format!("1\n{CHASE}"),
+            "line 1, column 1: this number could be the rows, a title or a count",
+        ),
+        (CHASE.replace("2 6", "1 6"), "line 3, column 1: the board has more rows"),
+        (CHASE.replace("2 6", "3 6"), "line 4, column 1: the board has 2 rows, not 3"),
+        (ROBOT.replace("2 3", "1 3"), "line 3, column 1: the board has more rows"),
+        ("2 2\n0 0\n1 1 3\n1 2 4".into(), "line 3, column 1: the board has 1 rows, not 2"),
+        (format!("{ROBOT}7"), "line 6, column 1: this is not part of the input"),
+        (format!("```\n{ROBOT}```\n7"), "line 8, column 1: this is not part of the input"),
+        (MAP.to_owned(), "a map has no robot or dock"),
+        (
+            format!("1 1\nI\n{}", "5".repeat(1_000_001)),
+            "column 1000001: this is past the limit of 1,000,000 moves",
+        ),
+        (
+            format!("1000 1001\n{}", format!("{}\n", "R".repeat(1001)).repeat(1000)),
+            "limit of 1,000,000 crazy Arduinos",
+        ),
+        (format!("format = 1\nname = {}", "[".repeat(1 << 20)), "far more than a level file holds"),
+    ];
+    for (text, expected) in cases {
+        let message = error(text);
+        assert!(message.contains(expected), "{expected:?} is not in:\n{message}");
+    }
+}
+
+#[test]
+fn a_refused_move_is_found_among_wrapped_moves() {
+    let document = read_text("test", "1 2\nI.\n5 5\n5 4 5").unwrap();
+    assert!(
+        document
+            .refused(3, Refusal::Edge)
+            .to_string()
+            .starts_with("test, line 4, column 3: move 4 leaves the board")
+    );
+}
+
+#[test]
+fn what_is_not_text_gets_a_plain_message() {
+    assert!(error(*b"\x89PNG\r\n\x1a\n").contains("a picture"));
+    assert!(error(*b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0").contains("a binary file"));
+    assert!(error(*b"1 1\nI\xff\xff").contains("not text in UTF-8, UTF-16 or CP949"));
+    let endless = read_stream("test", std::io::repeat(b' '), Trip::default());
+    assert!(endless.unwrap_err().to_string().contains("32 MiB"));
+}
+
+#[test]
+fn a_map_takes_its_poses_or_gets_far_and_connected_ones() {
+    let from = parse_pose("1, 1, South").ok();
+    let given = read(
+        "test",
+        MAP.into(),
+        Trip { from, to: parse_pose("2,3,e").ok(), choose_missing: false },
+    )
+    .unwrap();
+    assert_eq!(
+        (given.level.start.robot, given.level.dock),
+        (from, Some(Pose::new(Cell::new(1, 2), Facing::East)))
+    );
+
+    let (chosen, _) = content(MAP);
+    let mut ends = [chosen.start.robot.unwrap().cell, chosen.dock.unwrap().cell];
+    ends.sort();
+    assert_eq!(ends, [Cell::new(0, 0), Cell::new(1, 2)]);
+
+    let on_wall = read("test", MAP.into(), Trip { from: parse_pose("1,2,east").ok(), ..Trip::ANY });
+    assert!(on_wall.unwrap_err().to_string().contains("on a wall"));
+}
+
+#[test]
+fn an_export_says_what_stands_in_its_way() {
+    let level = level(&["I#.R"], &trip((1, 3, "east"), (1, 3, "west")));
+    assert_eq!(
+        write_contest(Problem::Chase, &level, &[]),
+        Err(vec!["it has walls", "it has a robot or a dock"])
+    );
+    assert_eq!(
+        write_contest(Problem::Robot, &level, &[]),
+        Err(vec!["it has a player", "it has crazy Arduinos"])
+    );
+}

@@ -1,0 +1,125 @@
+//! Levels to text.
+
+use std::fmt::Write;
+
+use super::contest::FACINGS;
+use super::level_file::FORMAT;
+use crate::rules::{Board, Cell, Keypad, Level, Pose, Position};
+
+/// The board and its actors, a line to a row. The robot is not drawn.
+pub(crate) fn write_map(board: &Board, position: &Position) -> String {
+    let width: usize = board.cols() as usize + 1;
+    let mut row: Vec<u8> = vec![b'.'; width];
+    row[width - 1] = b'\n';
+    let mut map: Vec<u8> = row.repeat(board.rows() as usize);
+    let mut draw =
+        |cell: Cell, symbol: u8| map[cell.row as usize * width + cell.col as usize] = symbol;
+    if board.has_walls() {
+        board.cells().filter(|&cell| !board.is_floor(cell)).for_each(|cell| draw(cell, b'#'));
+    }
+    position.wrecks.iter().for_each(|&cell| draw(cell, b'*'));
+    position.crazies.iter().for_each(|&cell| draw(cell, b'R'));
+    position.player.iter().for_each(|&cell| draw(cell, b'I'));
+    String::from_utf8(map).expect("the symbols are ASCII")
+}
+
+/// A level file. With `moves`, even none, it is a replay.
+pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
+    let pose = |pose: Pose| {
+        let (row, col) = pose.cell.ordinal();
+        format!("{{ row = {row}, col = {col}, facing = \"{}\" }}", pose.facing.name())
+    };
+    let entries: [(&str, Option<String>); 9] = [
+        ("format", Some(FORMAT.to_string())),
+        ("name", level.name.as_deref().map(quoted)),
+        ("tip", level.tip.as_deref().map(quoted)),
+        ("par", level.par.map(|par| par.to_string())),
+        ("robot", level.start.robot.map(pose)),
+        ("dock", level.dock.map(pose)),
+        ("wrecks", level.wreck_rule.then(|| "true".into())),
+        ("moves", moves.map(|moves| quoted(&Keypad::digits(moves)))),
+        ("map", Some(format!("\"\"\"\n{}\"\"\"", write_map(&level.board, &level.start)))),
+    ];
+    entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
+}
+
+/// A TOML string on one line. Every kind of line end is escaped, so that no editor or reader that
+/// converts line ends can change the text.
+fn quoted(text: &str) -> String {
+    let mut out = String::from('"');
+    for c in text.chars() {
+        match c {
+            '"' | '\\' | '\n' | '\t' => out.extend(c.escape_default()),
+            _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => {
+                let _ = write!(out, "\\u{:04X}", c as u32);
+            }
+            _ => out.push(c),
+        }
+    }
+    out + "\""
+}
+
+/// One of the two contest problems.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Problem {
+    /// Baekjoon 8972.
+    Chase,
+    /// Baekjoon 1726.
+    Robot,
+}
+
+impl Problem {
+    pub(crate) fn number(self) -> u32 {
+        match self {
+            Self::Chase => 8972,
+            Self::Robot => 1726,
+        }
+    }
+
+    /// What keeps `level` from being an input of this problem. Empty if nothing does.
+    pub(crate) fn obstacles(self, level: &Level) -> Vec<&'static str> {
+        let start: &Position = &level.start;
+        let checks: [(bool, &str); 4] = match self {
+            Self::Chase => [
+                (start.player.is_none(), "it has no player"),
+                (level.board.has_walls(), "it has walls"),
+                (start.robot.is_some() || level.dock.is_some(), "it has a robot or a dock"),
+                (level.wreck_rule || !start.wrecks.is_empty(), "it has wrecks"),
+            ],
+            Self::Robot => [
+                (start.robot.is_none() || level.dock.is_none(), "it lacks a robot or a dock"),
+                (start.player.is_some(), "it has a player"),
+                (!start.crazies.is_empty(), "it has crazy Arduinos"),
+                (level.wreck_rule || !start.wrecks.is_empty(), "it has wrecks"),
+            ],
+        };
+        checks.into_iter().filter_map(|(applies, obstacle)| applies.then_some(obstacle)).collect()
+    }
+}
+
+/// The level as contest input, or what stands in the way.
+pub(crate) fn write_contest(
+    problem: Problem,
+    level: &Level,
+    moves: &[Keypad],
+) -> Result<String, Vec<&'static str>> {
+    let obstacles: Vec<&str> = problem.obstacles(level);
+    if !obstacles.is_empty() {
+        return Err(obstacles);
+    }
+    let board: &Board = &level.board;
+    let mut out: String = format!("{} {}\n", board.rows(), board.cols());
+    if problem == Problem::Chase {
+        return Ok(out + &write_map(board, &level.start) + &Keypad::digits(moves) + "\n");
+    }
+    for cell in board.cells() {
+        out.push(if board.is_floor(cell) { '0' } else { '1' });
+        out.push(if cell.col + 1 == board.cols() { '\n' } else { ' ' });
+    }
+    for pose in level.start.robot.into_iter().chain(level.dock) {
+        let (row, col) = pose.cell.ordinal();
+        let number: usize = FACINGS.iter().take_while(|&&facing| facing != pose.facing).count() + 1;
+        let _ = writeln!(out, "{row} {col} {number}");
+    }
+    Ok(out)
+}

@@ -1,0 +1,85 @@
+//! Checks on Linux that there is a display, and the libraries to reach it.
+
+use std::env;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+
+fn is_set(name: &str) -> bool {
+    env::var_os(name).is_some_and(|value| !value.is_empty())
+}
+
+/// Starts the program again if the libraries below it would be misled by its environment, which a
+/// running program cannot safely change.
+pub(super) fn mend_environment() {
+    let mut again = Command::new(env::current_exe().unwrap_or_default());
+    // winit takes Wayland whenever this is set, and has no second try.
+    if is_set("WAYLAND_DISPLAY") && is_set("DISPLAY") && check_wayland().is_err() {
+        again.env_remove("WAYLAND_DISPLAY");
+    }
+    // Mesa's device chooser looks for Wayland even on X11, and complains if it has nowhere to look.
+    if !is_set("XDG_RUNTIME_DIR") && !is_set("NODEVICE_SELECT") {
+        again.env("NODEVICE_SELECT", "1");
+    }
+    if again.get_envs().len() > 0 {
+        // If this fails, `check` still says what is wrong.
+        let _ = again.args(env::args_os().skip(1)).exec();
+    }
+}
+
+pub(super) fn check() -> Result<(), String> {
+    let found: Result<(), String> = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
+        check_wayland()
+    } else if is_set("DISPLAY") {
+        check_x11()
+    } else {
+        Err("neither DISPLAY nor WAYLAND_DISPLAY is set. Start the game from a desktop, or over `ssh -X`.".into())
+    };
+    found.map_err(|problem| format!("cannot open a window: {problem}\nThe commands judge, trace, solve and generate need no display."))
+}
+
+fn missing(library: &str, package: &str) -> String {
+    format!("{library} is missing. Install it; on Debian and Ubuntu the package is {package}.")
+}
+
+fn check_wayland() -> Result<(), String> {
+    // A socket that was handed down can be connected only once, so it is taken on trust.
+    if is_set("WAYLAND_SOCKET") {
+        return Ok(());
+    }
+    match wayland_client::Connection::connect_to_env() {
+        Ok(_) if xkbcommon_dl::xkbcommon_option().is_none() => {
+            Err(missing("libxkbcommon", "libxkbcommon0"))
+        }
+        Ok(_) => Ok(()),
+        Err(wayland_client::ConnectError::NoWaylandLib) => {
+            Err(missing("libwayland-client", "libwayland-client0"))
+        }
+        Err(_) => Err(
+            "no Wayland compositor answers at WAYLAND_DISPLAY. Check that it names a running one."
+                .into(),
+        ),
+    }
+}
+
+fn check_x11() -> Result<(), String> {
+    let libraries: [(bool, &str, &str); 5] = [
+        (x11_dl::xlib::Xlib::open().is_ok(), "libX11", "libx11-6"),
+        (x11_dl::xlib_xcb::Xlib_xcb::open().is_ok(), "libX11-xcb", "libx11-xcb1"),
+        (x11_dl::xcursor::Xcursor::open().is_ok(), "libXcursor", "libxcursor1"),
+        (x11_dl::xinput2::XInput2::open().is_ok(), "libXi", "libxi6"),
+        (
+            xkbcommon_dl::x11::xkbcommon_x11_option().is_some(),
+            "libxkbcommon-x11",
+            "libxkbcommon-x11-0",
+        ),
+    ];
+    if let Some((_, library, package)) = libraries.into_iter().find(|&(found, ..)| !found) {
+        return Err(missing(library, package));
+    }
+    let (connection, _) = x11rb::connect(None).map_err(|error| {
+        format!("no X server answers at DISPLAY ({error}). Check that it names a running one.")
+    })?;
+    // An X server resets when its last client leaves, and refuses the next one meanwhile.
+    std::mem::forget(connection);
+    Ok(())
+}

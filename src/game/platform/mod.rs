@@ -1,0 +1,58 @@
+//! The engine's set-up, and the window as the operating system sees it.
+
+#[cfg(target_os = "linux")]
+mod display;
+mod frame_meter;
+mod graphics;
+mod pacing;
+mod window;
+
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::time::TimeReceiver;
+use bevy::winit::WinitPlugin;
+
+pub(super) use pacing::Awake;
+pub(super) use window::{Caption, quit};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((pacing::plugin, window::plugin, frame_meter::plugin));
+}
+
+/// Call this before anything is read from standard input: it may start the program again.
+pub(crate) fn mend_environment() {
+    #[cfg(target_os = "linux")]
+    display::mend_environment();
+}
+
+/// Adds Bevy's own plugins, or says why this machine cannot show a window. Bevy would panic.
+pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
+    #[cfg(target_os = "linux")]
+    {
+        display::check()?;
+        // Without a sound device ALSA prints a page of errors. This sends them to a buffer.
+        let _ = alsa::Output::local_error_handler();
+    }
+    // The event loop comes first, because OpenGL needs its connection to the display.
+    app.add_plugins(WinitPlugin::default());
+    let renderer = graphics::choose(app.world())?;
+    app.add_plugins(
+        DefaultPlugins
+            .set(window::settings())
+            .set(renderer)
+            // A normal start prints nothing. RUST_LOG overrides this.
+            .set(LogPlugin { filter: "off".into(), ..default() })
+            .disable::<WinitPlugin>()
+            // It would show every key press a frame later.
+            .disable::<PipelinedRenderingPlugin>(),
+    );
+    // With this, a frame's time is when the last one was drawn, which after a sleep is long ago.
+    app.world_mut().remove_resource::<TimeReceiver>();
+    Ok(())
+}
+
+/// The date where the player is.
+pub(super) fn today() -> jiff::civil::Date {
+    jiff::ZonedDateTime::now().date()
+}

@@ -1,0 +1,87 @@
+//! The window's title, icon, full screen and closing.
+
+use bevy::ecs::system::NonSendMarker;
+use bevy::prelude::*;
+use bevy::window::{MonitorSelection, WindowCloseRequested, WindowCreated, WindowMode};
+use bevy::winit::WINIT_WINDOWS;
+use winit::window::Icon;
+
+use crate::game::GameSystems;
+use crate::game::art::Art;
+use crate::game::menus::{Menu, Menus};
+use crate::game::screens::editor;
+use crate::storage::Settings;
+
+const NAME: &str = "Crazy Arduino";
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Caption>();
+    app.add_systems(
+        Update,
+        (update_window, set_icon, close_on_request).in_set(GameSystems::Present),
+    );
+}
+
+pub(super) fn settings() -> WindowPlugin {
+    let window = Window {
+        title: NAME.into(),
+        // Matches the desktop entry, from which Wayland takes the icon.
+        name: Some("crazy-arduino".into()),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 600.0,
+            ..default()
+        },
+        ..default()
+    };
+    WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
+}
+
+/// What the title bar says after the game's name: the screen and how it stands.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Caption(pub(in crate::game) String);
+
+fn update_window(
+    mut window: Single<&mut Window>,
+    caption: Res<Caption>,
+    settings: Res<Settings>,
+    menus: Res<Menus>,
+) {
+    let title: String =
+        if caption.0.is_empty() { NAME.into() } else { format!("{NAME}: {}", caption.0) };
+    let mode = if settings.full_screen {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+    // Outside a text field, an input method for Hangul would swallow the letter keys.
+    let ime_enabled: bool = matches!(menus.top(), Some(Menu::Entry(_)));
+    if (&window.title, window.mode, window.ime_enabled) != (&title, mode, ime_enabled) {
+        (window.title, window.mode, window.ime_enabled) = (title, mode, ime_enabled);
+    }
+}
+
+fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMarker) {
+    for message in created.read() {
+        let image: Image = Art::Icon.decode();
+        let (width, height) = (image.width(), image.height());
+        let icon: Option<Icon> =
+            Icon::from_rgba(image.data.unwrap_or_default(), width, height).ok();
+        WINIT_WINDOWS.with_borrow(|windows| {
+            windows.get_window(message.window).map(|window| window.set_window_icon(icon))
+        });
+    }
+}
+
+fn close_on_request(mut requests: MessageReader<WindowCloseRequested>, mut commands: Commands) {
+    if requests.read().count() > 0 {
+        commands.queue(quit);
+    }
+}
+
+/// Ends the game, after asking about a level that is not saved.
+pub(in crate::game) fn quit(world: &mut World) {
+    editor::unless_work_is_lost(world, |world| {
+        world.write_message(AppExit::Success);
+    });
+}

@@ -1,0 +1,69 @@
+//! Keeps a run while it lasts, and enters it in the high scores when it ends.
+
+use bevy::prelude::*;
+
+use super::{Arcade, start, watch_run};
+use crate::game::menus::{self, Dialog, Menu, Menus};
+use crate::game::screens::Screen;
+use crate::game::ui::count;
+use crate::game::{GameSystems, platform};
+use crate::search::fresh_seed;
+use crate::sim::Status;
+use crate::storage::{Games, HighScore, Progress, SavedRun};
+
+pub(super) fn plugin(app: &mut App) {
+    let is_over =
+        |status: Res<Status>, menus: Res<Menus>| status.outcome.is_lost() && menus.top().is_none();
+    app.add_systems(
+        Update,
+        (keep_run, show_result.run_if(is_over))
+            .chain()
+            .in_set(GameSystems::React)
+            .run_if(in_state(Screen::Arcade)),
+    );
+}
+
+fn keep_run(
+    game: Res<Arcade>,
+    status: Res<Status>,
+    mut games: ResMut<Games>,
+    mut progress: ResMut<Progress>,
+) {
+    let help_is_new: bool = games.run.as_ref().is_some_and(|saved| saved.aided != game.aided);
+    if !status.is_changed() && !help_is_new {
+        return;
+    }
+    games.run_is_latest = true;
+    games.run = (!status.outcome.is_lost()).then(|| game.saved());
+    if status.outcome.is_lost() {
+        let date: String = platform::today().to_string();
+        progress.enter_score(HighScore {
+            score: game.run.score,
+            waves: game.run.waves_cleared,
+            date,
+            run: game.saved(),
+        });
+    }
+}
+
+fn show_result(world: &mut World) {
+    let game: &Arcade = world.resource();
+    let (run, rush): (SavedRun, bool) = (game.saved(), game.rush);
+    let verdict: String =
+        match world.resource::<Progress>().scores(rush).position(|entry| entry.run == run) {
+            Some(0) => " A new high score!".into(),
+            Some(index) => format!(" That is number {} in the high scores.", index + 1),
+            None if run.aided => " A run with help enters no high score.".into(),
+            None => String::new(),
+        };
+    let text: String = format!(
+        "A crazy Arduino reached you after {} cleared.{verdict}",
+        count(game.run.waves_cleared as usize, "wave")
+    );
+    let dialog = Dialog::new(format!("Caught with {} points", game.run.score), text)
+        .choice("New run", move |world| start(world, &fresh_seed(), rush, false))
+        .choice("Replay", move |world| watch_run(world, &run))
+        .choice("Scores", move |world| menus::open(world, Menu::Scores { rush }))
+        .choice("Menu", menus::go_back);
+    menus::open(world, Menu::Result(dialog));
+}

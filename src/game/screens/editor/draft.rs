@@ -1,0 +1,113 @@
+//! The level being edited, and its undo history.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::game::input::{BoardPointer, Touch};
+use crate::game::screens::tools::{self, Stroke, Tool};
+use crate::rules::{Board, Cell, Level, MAX_SIDE};
+
+#[derive(Resource)]
+pub(in crate::game) struct Draft {
+    /// Its par is always `None`: any edit would make it a lie.
+    pub(in crate::game::screens) level: Level,
+    pub(super) saved: Level,
+    pub(super) path: Option<PathBuf>,
+    pub(super) tool: Tool,
+    /// Shown only while the keys are used.
+    pub(super) cursor: Option<Cell>,
+    stroke: Option<Stroke>,
+    /// Whether the stroke has its step of undo already.
+    stroke_is_logged: bool,
+    past: Vec<Level>,
+    future: Vec<Level>,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        Self::new(Self::blank(), None)
+    }
+}
+
+impl Draft {
+    pub(super) fn blank() -> Level {
+        let mut level = Level::on(Board::open(9, 13));
+        level.start.player = Some(Cell::new(4, 6));
+        level
+    }
+
+    pub(super) fn new(level: Level, path: Option<PathBuf>) -> Self {
+        let level = Level { par: None, ..level };
+        Self {
+            saved: level.clone(),
+            level,
+            path,
+            tool: Tool::Wall,
+            cursor: None,
+            stroke: None,
+            stroke_is_logged: false,
+            past: Vec::new(),
+            future: Vec::new(),
+        }
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        self.level == self.saved
+    }
+
+    /// Makes a change as one step of undo.
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Level)) {
+        let before: Level = self.level.clone();
+        change(&mut self.level);
+        self.log(before);
+    }
+
+    fn log(&mut self, before: Level) -> bool {
+        let changed: bool = before != self.level;
+        if changed {
+            self.past.push(before);
+            self.future.clear();
+        }
+        changed
+    }
+
+    /// A whole stroke is one step of undo.
+    pub(super) fn touch(&mut self, pointer: BoardPointer) {
+        if !self.level.board.contains(pointer.cell) {
+            return;
+        }
+        self.stroke_is_logged &= pointer.touch != Touch::Press;
+        let before: Option<Level> = (!self.stroke_is_logged).then(|| self.level.clone());
+        tools::apply(&mut self.level, &mut self.stroke, self.tool, pointer);
+        if let Some(before) = before {
+            self.stroke_is_logged = self.log(before);
+        }
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.future.extend(self.past.pop().map(|level| std::mem::replace(&mut self.level, level)));
+    }
+
+    pub(super) fn redo(&mut self) {
+        self.past.extend(self.future.pop().map(|level| std::mem::replace(&mut self.level, level)));
+    }
+
+    /// Adds or removes rows at the bottom and columns at the right.
+    pub(super) fn resize(&mut self, more_rows: i16, more_cols: i16) {
+        self.change(|level| {
+            let old: &Board = &level.board;
+            let mut board = Board::open(
+                (old.rows() + more_rows).clamp(1, MAX_SIDE),
+                (old.cols() + more_cols).clamp(1, MAX_SIDE),
+            );
+            old.cells().for_each(|cell| board.set_wall(cell, !old.is_floor(cell)));
+            level.start.crazies.retain(|&cell| board.contains(cell));
+            level.start.wrecks.retain(|&cell| board.contains(cell));
+            level.start.player.take_if(|cell| !board.contains(*cell));
+            level.start.robot.take_if(|pose| !board.contains(pose.cell));
+            level.dock.take_if(|pose| !board.contains(pose.cell));
+            level.board = board;
+        });
+    }
+}

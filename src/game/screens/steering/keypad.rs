@@ -1,0 +1,81 @@
+//! The keypad on the screen.
+
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+
+use super::{Forecast, Prospect};
+use crate::game::art::Art;
+use crate::game::input::{self, Bindings, Control};
+use crate::game::ui::theme::{CARD, DANGER, DIM, INK, KEY, MINT, NIGHT};
+use crate::game::ui::{Widget, column, control_button, grid, image, label, row, section, shorten};
+use crate::rules::Keypad;
+use crate::storage::Settings;
+
+const KEY_SIDE: f32 = 52.0;
+
+/// The key that a hint marks. The screen sets it every frame.
+#[derive(Resource, Default)]
+pub(in crate::game::screens) struct Hint(pub(in crate::game::screens) Option<Keypad>);
+
+#[derive(SystemParam)]
+pub(in crate::game::screens) struct KeypadPanel<'w> {
+    pub(in crate::game::screens) bindings: Res<'w, Bindings>,
+    pub(in crate::game::screens) forecast: Res<'w, Forecast>,
+    hint: Res<'w, Hint>,
+    settings: Res<'w, Settings>,
+}
+
+impl KeypadPanel<'_> {
+    /// The nine moves, with `controls` beside them.
+    pub(in crate::game::screens) fn moves(&self, controls: &[Control]) -> Widget {
+        self.beside(controls, |key| {
+            let prospect: Prospect = self.forecast.of(key);
+            let stripes = (prospect == Prospect::Loses && self.settings.mark_losing_moves)
+                .then(|| image(Art::Hatch, KEY_SIDE).ink(DANGER.with_alpha(0.3)).at(Vec2::ZERO));
+            self.key(key, label(key.digit(), 20.0), "", prospect != Prospect::Refused, stripes)
+                .previews(key)
+        })
+    }
+
+    /// A keypad whose keys carry words. Those without one do nothing.
+    pub(in crate::game::screens) fn words(
+        &self,
+        controls: &[Control],
+        word: impl Fn(Keypad) -> Option<&'static str>,
+    ) -> Widget {
+        self.beside(controls, |key| match word(key) {
+            Some(word) => {
+                self.key(key, label(word, 13.0), &format!("{} · ", key.digit()), true, None)
+            }
+            None => row(0.0).height(KEY_SIDE).fill(CARD.with_alpha(0.4), 8.0),
+        })
+    }
+
+    fn key(
+        &self,
+        key: Keypad,
+        face: Widget,
+        prefix: &str,
+        enabled: bool,
+        under: Option<Widget>,
+    ) -> Widget {
+        let (fill, ink, small) = match (self.hint.0 == Some(key), enabled) {
+            (true, _) => (MINT, NIGHT, NIGHT),
+            (_, true) => (KEY, INK, INK.with_alpha(0.7)),
+            _ => (CARD, DIM.with_alpha(0.4), DIM.with_alpha(0.4)),
+        };
+        let name: String =
+            shorten(&(prefix.to_owned() + &self.bindings.label(Control::Move(key))), 7);
+        let cap: Widget = column(1.0).centred().height(KEY_SIDE).fill(fill, 8.0).children(under);
+        cap.child(face.bold().ink(ink))
+            .child(label(name, 11.0).ink(small))
+            .on_press(move |world| input::press(world, Control::Move(key)))
+    }
+
+    fn beside(&self, controls: &[Control], key: impl Fn(Keypad) -> Widget) -> Widget {
+        let keys: Widget = grid(3, 6.0, Keypad::AS_LAID_OUT.map(key)).width(KEY_SIDE * 3.0 + 12.0);
+        let controls: Widget = column(3.5)
+            .children(controls.iter().map(|&control| control_button(&self.bindings, control)));
+        section("Keypad", row(16.0).child(keys).child(controls))
+    }
+}

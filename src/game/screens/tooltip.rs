@@ -1,0 +1,59 @@
+//! Says which cell the pointer is on, and for the autopilot how far it is from the dock.
+
+use bevy::prelude::*;
+
+use super::Screen;
+use crate::game::GameSystems;
+use crate::game::art::Art;
+use crate::game::input::Pointer;
+use crate::game::menus::Menus;
+use crate::game::ui::theme::{CARD, EDGE, GOLD, INK, PANEL_WIDTH};
+use crate::game::ui::{Hotspots, Layer, Ui, Widget, column, grid, label, or_dash};
+use crate::game::view::{Depth, Framing, Mark, Marks, Overlays, centre};
+use crate::rules::{Facing, Pose};
+use crate::sim::{Pathfinder, Terrain};
+
+const SIZE: Vec2 = Vec2::new(196.0, 96.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        describe
+            .in_set(GameSystems::Describe)
+            .run_if(in_state(Screen::Watch).or_else(in_state(Screen::Editor))),
+    );
+}
+
+fn describe(
+    (pointer, framing, hotspots, menus): (Res<Pointer>, Res<Framing>, Res<Hotspots>, Res<Menus>),
+    (terrain, pathfinder, overlays): (Res<Terrain>, Res<Pathfinder>, Res<Overlays>),
+    (window, scale): (Single<&Window>, Res<UiScale>),
+    mut marks: ResMut<Marks>,
+    mut ui: ResMut<Ui>,
+) {
+    let cell = pointer.cell(&framing, &hotspots, &menus).filter(|&cell| terrain.contains(cell));
+    let Some((cell, at)) = cell.zip(pointer.position) else { return };
+    marks.push(Mark::new(Art::Frame, centre(cell), 1.08, Depth::Over).tinted(INK));
+
+    let (row, col) = cell.ordinal();
+    let mut tip: Widget = column(4.0)
+        .pad(10.0, 7.0)
+        .fill(CARD, 8.0)
+        .outline(EDGE)
+        .child(label(format!("Row {row}, column {col}"), 14.0).bold());
+    if overlays.search.is_some() && terrain.is_floor(cell) {
+        let left = |facing: Facing| {
+            let commands: Option<u32> = pathfinder.commands_left(Pose::new(cell, facing));
+            label(format!("{} {}", ["↑", "→", "↓", "←"][facing as usize], or_dash(commands)), 14.0)
+                .ink(GOLD)
+        };
+        tip = tip.child(label("Commands left, by facing", 12.0).dim()).child(grid(
+            2,
+            2.0,
+            Facing::ALL.map(left),
+        ));
+    }
+    let room: Vec2 = window.size() / scale.0 - Vec2::X * PANEL_WIDTH;
+    let (after, before): (Vec2, Vec2) = (at / scale.0 + 22.0, at / scale.0 - SIZE - 6.0);
+    ui.show(Layer::Tooltip, tip.at(Vec2::select((after + SIZE).cmplt(room), after, before)));
+}

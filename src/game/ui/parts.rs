@@ -1,0 +1,231 @@
+//! The small pieces that panels and menus are built from.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
+
+use super::theme::{CARD, DIM, GOLD, INK, KEY, MINT, NIGHT, PANEL_WIDTH};
+use super::{Handler, Widget, column, image, label, row, text};
+use crate::game::art::Art;
+use crate::game::input::{self, Bindings, Control};
+use crate::rules::Command;
+
+/// Someone's text as one line of at most `width` columns, composed as the fonts expect it.
+pub(in crate::game) fn shorten(words: &str, width: usize) -> String {
+    let mut used: usize = 0;
+    let mut line = String::new();
+    for c in words.nfc().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c }) {
+        used += c.width().unwrap_or(0).max(1);
+        if used > width {
+            return line + "…";
+        }
+        line.push(c);
+    }
+    line
+}
+
+pub(in crate::game) fn spacer() -> Widget {
+    row(0.0).grow()
+}
+
+pub(in crate::game) fn heading(words: &str) -> Widget {
+    label(words.to_uppercase(), 12.0).bold().dim()
+}
+
+/// A heading and what it heads.
+pub(in crate::game) fn section(title: &str, body: Widget) -> Widget {
+    column(7.0).child(heading(title)).child(body)
+}
+
+/// `items` in rows of `columns` equally wide cells.
+pub(in crate::game) fn grid(
+    columns: u16,
+    gap: f32,
+    items: impl IntoIterator<Item = Widget>,
+) -> Widget {
+    let lay_out = |node: &mut Node| {
+        (node.display, node.column_gap) = (Display::Grid, px(gap));
+        node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    };
+    column(gap).style(lay_out).children(items)
+}
+
+pub(in crate::game) fn button(
+    words: impl Into<String>,
+    press: impl Fn(&mut World) + Send + Sync + 'static,
+) -> Widget {
+    row(8.0)
+        .centred()
+        .height(38.0)
+        .pad(10.0, 0.0)
+        .fill(KEY, 8.0)
+        .on_press(press)
+        .child(label(words, 15.0).bold())
+}
+
+/// A setting whose value is turned with left and right.
+pub(in crate::game) fn chooser(
+    name: &str,
+    value: impl Into<String>,
+    adjust: impl Fn(&mut World, i32) + Send + Sync + 'static,
+) -> Widget {
+    let adjust: Handler<i32> = Arc::new(adjust);
+    let forward: Handler<i32> = adjust.clone();
+    let value: Widget = row(0.0).centred().width(96.0).child(label(value, 15.0).bold().ink(GOLD));
+    let parts: [Widget; 5] =
+        [label(name, 15.0), spacer(), label("◀", 11.0).dim(), value, label("▶", 11.0).dim()];
+    row(0.0)
+        .height(38.0)
+        .pad(14.0, 0.0)
+        .fill(KEY, 8.0)
+        .children(parts)
+        .on_adjust(adjust)
+        .on_press(move |world| forward(world, 1))
+}
+
+/// The item `step` places on from `current`, wrapping round.
+pub(in crate::game) fn cycle<T: Copy + PartialEq>(items: &[T], current: T, step: i32) -> T {
+    let index: usize = items.iter().position(|&item| item == current).unwrap_or(0);
+    items[(index as i32 + step).rem_euclid(items.len() as i32) as usize]
+}
+
+pub(in crate::game) fn keycap(name: String) -> Widget {
+    let cap: Widget = row(0.0)
+        .centred()
+        .height(25.0)
+        .pad(6.0, 0.0)
+        .fill(KEY, 6.0)
+        .style(|node| node.min_width = px(34));
+    cap.child(label(shorten(&name, 6), 12.0).bold())
+}
+
+/// A control's live key and its name. A click uses it too.
+pub(in crate::game) fn control_button(bindings: &Bindings, control: Control) -> Widget {
+    named_control(bindings, control, control.label())
+}
+
+pub(in crate::game) fn named_control(bindings: &Bindings, control: Control, name: &str) -> Widget {
+    let parts: [Widget; 2] = [keycap(bindings.label(control)), label(name, 14.0).dim()];
+    row(8.0)
+        .fill(Color::NONE, 6.0)
+        .children(parts)
+        .on_press(move |world| input::press(world, control))
+}
+
+/// The column at the right of the board.
+pub(in crate::game) fn panel(kind: &str, title: &str) -> Widget {
+    let title: String = shorten(title, 36);
+    let size: f32 = [27.0, 20.0, 15.0]
+        [(unicode_width::UnicodeWidthStr::width(&*title) / 9).saturating_sub(1).min(2)];
+    let dock_right = |node: &mut Node| {
+        (node.position_type, node.right, node.height) =
+            (PositionType::Absolute, px(0), percent(100))
+    };
+    let head: Widget = column(2.0).child(heading(kind)).child(text(title, size).bold());
+    column(16.0)
+        .width(PANEL_WIDTH)
+        .pad(18.0, 20.0)
+        .fill(NIGHT, 0.0)
+        .style(dock_right)
+        .solid()
+        .child(head)
+}
+
+/// Centres `widget` over the top or the bottom edge of the board.
+pub(in crate::game) fn over_board(top: bool, widget: Widget) -> Widget {
+    let stretch = |node: &mut Node| {
+        (node.position_type, node.left, node.right) =
+            (PositionType::Absolute, px(0), px(PANEL_WIDTH));
+        *(if top { &mut node.top } else { &mut node.bottom }) = px(0);
+    };
+    column(0.0)
+        .centred()
+        .pad(20.0, 10.0)
+        .style(stretch)
+        .child(widget.style(|node| node.max_width = px(570)))
+}
+
+/// Boxes of a name and a number.
+pub(in crate::game) fn stats(entries: [(&str, String); 3]) -> Widget {
+    let stat = |(name, value): (&str, String)| {
+        let size: f32 = if value.len() > 5 { 15.0 } else { 24.0 };
+        column(2.0)
+            .centred()
+            .height(60.0)
+            .fill(CARD, 10.0)
+            .child(heading(name))
+            .child(label(value, size).bold())
+    };
+    grid(3, 8.0, entries.map(stat))
+}
+
+pub(in crate::game) fn or_dash(value: Option<impl ToString>) -> String {
+    value.map_or("–".into(), |value| value.to_string())
+}
+
+/// "1 turn", "2 turns".
+pub(in crate::game) fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+pub(in crate::game) fn goal(done: bool, words: String) -> Widget {
+    let mark: Widget =
+        if done { image(Art::Check, 16.0).ink(MINT) } else { image(Art::Ring, 16.0).ink(INK) };
+    row(10.0).child(mark).child(label(words, 15.0))
+}
+
+pub(in crate::game) fn crazies_goal(left: usize) -> Widget {
+    goal(
+        left == 0,
+        if left == 0 {
+            "No crazy Arduino is left".into()
+        } else {
+            format!("Crazy Arduinos to destroy: {left}")
+        },
+    )
+}
+
+/// A box of running text.
+pub(in crate::game) fn note(words: impl Into<String>) -> Widget {
+    column(6.0).pad(13.0, 9.0).fill(CARD, 10.0).child(text(words, 14.0))
+}
+
+/// Up to `rows` rows of the robot's commands: the page that holds `current`, which is lit.
+pub(in crate::game) fn command_list(
+    commands: &[Command],
+    current: Option<usize>,
+    rows: usize,
+) -> Widget {
+    let first: usize =
+        current.unwrap_or(0).min(commands.len().saturating_sub(1)) / (rows * 4) * (rows * 4);
+    let chip = |(index, command): (usize, &Command)| {
+        let (fill, ink) = match current.map(|current| index.cmp(&current)) {
+            Some(std::cmp::Ordering::Less) => (CARD, DIM),
+            Some(std::cmp::Ordering::Equal) => (GOLD, NIGHT),
+            _ => (CARD, GOLD),
+        };
+        let name: &str = command.name();
+        row(0.0)
+            .centred()
+            .height(28.0)
+            .fill(fill, 7.0)
+            .child(label(name[..1].to_uppercase() + &name[1..], 14.0).bold().ink(ink))
+    };
+    let page = commands.iter().enumerate().skip(first).take(rows * 4);
+    column(0.0).height(rows as f32 * 34.0 - 6.0).child(grid(4, 6.0, page.map(chip)))
+}
+
+/// A track that is filled to `share`, from 0 to 1.
+pub(in crate::game) fn bar(share: f32) -> Widget {
+    let filled: Widget = row(0.0)
+        .height(10.0)
+        .fill(GOLD, 5.0)
+        .style(|node| node.width = percent(share.clamp(0.0, 1.0) * 100.0));
+    row(0.0).height(10.0).fill(KEY, 5.0).child(filled)
+}
+
+pub(in crate::game) fn on_off(on: bool) -> &'static str {
+    if on { "On" } else { "Off" }
+}

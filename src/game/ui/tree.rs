@@ -1,0 +1,202 @@
+//! Makes the UI entities match this frame's widgets.
+
+use bevy::prelude::*;
+
+use super::hotspots::{Hotspot, Hotspots};
+use super::theme::{DESIGN_SIZE, GOLD, INK};
+use super::widget::{Content, Look, Widget};
+use crate::game::GameSystems;
+use crate::game::art::Gallery;
+use crate::game::input::Pointer;
+use crate::game::menus::Menus;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Ui>();
+    app.add_systems(
+        Update,
+        (scale_with_window.in_set(GameSystems::Observe), present.in_set(GameSystems::Present)),
+    );
+}
+
+/// From the back to the front.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game) enum Layer {
+    /// Labels that sit on cells.
+    Board,
+    Tooltip,
+    Panel,
+    Menu,
+    Toast,
+}
+
+const LAYERS: [Layer; 5] = [Layer::Board, Layer::Tooltip, Layer::Panel, Layer::Menu, Layer::Toast];
+
+/// This frame's widgets. A layer that nobody describes is empty.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Ui([Vec<Widget>; LAYERS.len()]);
+
+impl Ui {
+    pub(in crate::game) fn show(&mut self, layer: Layer, widget: Widget) {
+        self.0[layer as usize].push(widget);
+    }
+}
+
+fn scale_with_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
+    // In steps, because each new size of text is a new set of glyphs in memory.
+    let wanted: f32 =
+        (((window.size() / DESIGN_SIZE).min_element() * 24.0).floor() / 24.0).max(0.25);
+    if scale.0 != wanted {
+        scale.0 = wanted;
+    }
+}
+
+/// An entity, and what it was last made to show.
+struct Shown {
+    entity: Entity,
+    look: Look,
+    children: Vec<Shown>,
+}
+
+struct Builder<'a, 'w, 's> {
+    commands: Commands<'w, 's>,
+    gallery: &'a Gallery,
+    hotspots: Vec<Hotspot>,
+    layer: Layer,
+    hovered: Option<Entity>,
+    /// How many of the menu's stops come before the one with the focus.
+    stops_to_focus: Option<usize>,
+}
+
+fn present(
+    mut ui: ResMut<Ui>,
+    mut shown: Local<Vec<Shown>>,
+    mut hotspots: ResMut<Hotspots>,
+    mut menus: ResMut<Menus>,
+    gallery: Res<Gallery>,
+    pointer: Res<Pointer>,
+    commands: Commands,
+) {
+    let hovered: Option<Entity> =
+        pointer.position.and_then(|at| hotspots.at(at)).map(|spot| spot.entity);
+    let mut stops: Vec<bool> = Vec::new();
+    ui.0[Layer::Menu as usize].iter().for_each(|widget| list_stops(widget, &mut stops));
+    let focus: Option<usize> = menus.settle_focus(&stops);
+
+    let mut builder = Builder {
+        commands,
+        gallery: &gallery,
+        hotspots: Vec::new(),
+        layer: Layer::Board,
+        hovered,
+        stops_to_focus: focus,
+    };
+    for (index, layer) in LAYERS.into_iter().enumerate() {
+        if shown.len() == index {
+            let node = Node {
+                width: percent(100),
+                height: percent(100),
+                position_type: PositionType::Absolute,
+                ..default()
+            };
+            let entity: Entity = builder.commands.spawn((node, GlobalZIndex(index as i32))).id();
+            shown.push(Shown { entity, look: Look::default(), children: Vec::new() });
+        }
+        builder.layer = layer;
+        builder.match_children(&mut shown[index], std::mem::take(&mut ui.0[index]));
+    }
+    hotspots.0 = builder.hotspots;
+}
+
+/// For each widget that can take the focus, whether it asks for it.
+fn list_stops(widget: &Widget, stops: &mut Vec<bool>) {
+    stops.extend(
+        widget
+            .behaviour
+            .as_ref()
+            .filter(|behaviour| behaviour.press.is_some())
+            .map(|behaviour| behaviour.preferred),
+    );
+    widget.children.iter().for_each(|child| list_stops(child, stops));
+}
+
+impl Builder<'_, '_, '_> {
+    fn match_children(&mut self, parent: &mut Shown, widgets: Vec<Widget>) {
+        let same_kind = |(old, new): &(&Shown, &Widget)| {
+            std::mem::discriminant(&old.look.content) == std::mem::discriminant(&new.look.content)
+        };
+        let reusable: usize = parent.children.iter().zip(&widgets).take_while(same_kind).count();
+        for old in parent.children.drain(reusable..) {
+            self.commands.entity(old.entity).despawn();
+        }
+        for (index, widget) in widgets.into_iter().enumerate() {
+            if index >= reusable {
+                let entity: Entity =
+                    self.commands.spawn((Node::default(), ChildOf(parent.entity))).id();
+                parent.children.push(Shown { entity, look: Look::default(), children: Vec::new() });
+            }
+            self.update(&mut parent.children[index], widget);
+        }
+    }
+
+    fn update(&mut self, shown: &mut Shown, Widget { mut look, behaviour, children }: Widget) {
+        if let Some(behaviour) = behaviour {
+            let is_stop: bool = behaviour.press.is_some() && self.layer == Layer::Menu;
+            if is_stop {
+                look.outline = (self.stops_to_focus == Some(0)).then_some(GOLD).or(look.outline);
+                self.stops_to_focus = self.stops_to_focus.and_then(|left| left.checked_sub(1));
+            } else if behaviour.press.is_some() && self.hovered == Some(shown.entity) {
+                look.outline = look.outline.or(Some(INK.with_alpha(0.35)));
+            }
+            self.hotspots.push(Hotspot {
+                entity: shown.entity,
+                rect: Rect::EMPTY,
+                is_stop,
+                behaviour,
+            });
+        }
+        if look != shown.look {
+            self.restyle(shown.entity, &look);
+            shown.look = look;
+        }
+        self.match_children(shown, children);
+    }
+
+    fn restyle(&mut self, entity: Entity, look: &Look) {
+        let mut entity = self.commands.entity(entity);
+        entity.insert((look.node.clone(), BackgroundColor(look.fill.unwrap_or(Color::NONE))));
+        match look.outline {
+            Some(colour) => entity.insert(Outline::new(px(2), px(0), colour)),
+            None => entity.remove::<Outline>(),
+        };
+        let ink: Color = look.ink.unwrap_or(Color::WHITE);
+        match &look.content {
+            Content::None => {}
+            Content::Image(art) => {
+                entity.insert(ImageNode {
+                    color: ink,
+                    image_mode: NodeImageMode::Stretch,
+                    ..ImageNode::new(self.gallery.get(*art))
+                });
+            }
+            Content::Text { text, size, bold, wraps } => {
+                let weight: FontWeight = if *bold { FontWeight::BOLD } else { FontWeight::NORMAL };
+                entity.insert((
+                    Text::new(text),
+                    TextFont {
+                        font: FontSource::SansSerif,
+                        font_size: FontSize::Px(*size),
+                        weight,
+                        ..default()
+                    },
+                    TextColor(ink),
+                    TextLayout::linebreak(if *wraps {
+                        LineBreak::WordOrCharacter
+                    } else {
+                        LineBreak::NoWrap
+                    }),
+                    bevy::text::LineHeight::RelativeToFont(if *wraps { 1.35 } else { 1.2 }),
+                ));
+            }
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The floor, the chips and the search: one quad and one shader, so that a frame costs the same on
+//! any board and every edge is sharp at any size.
+
+use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::prelude::*;
+use bevy::render::render_resource::{AsBindGroup, Extent3d, TextureDimension, TextureFormat};
+use bevy::shader::ShaderRef;
+use bevy::sprite_render::{Material2d, Material2dPlugin};
+
+use super::actors::is_crowded;
+use super::framing::RIM;
+use super::{Framing, Overlays, SearchView};
+use crate::game::GameSystems;
+use crate::game::art::{Art, Gallery};
+use crate::rules::Board;
+use crate::sim::{Cast, Status, Terrain};
+
+const SHADER: Handle<Shader> = uuid_handle!("3f0c6d0e-8972-4726-9a1b-5b6a1c0de001");
+
+/// What a texel of [`BoardMaterial::cells`] holds. The shader has the same numbers.
+const WALL: u8 = 1;
+const CRAZY: u8 = 2;
+const WRECK: u8 = 3;
+
+pub(super) fn plugin(app: &mut App) {
+    let shader =
+        Shader::from_wgsl(include_str!("../../../assets/shaders/board.wgsl"), "board.wgsl");
+    app.world_mut()
+        .resource_mut::<Assets<Shader>>()
+        .insert(&SHADER, shader)
+        .expect("a handle by UUID is always valid");
+    app.add_plugins(Material2dPlugin::<BoardMaterial>::default());
+    app.add_systems(Startup, spawn_board);
+    app.add_systems(Update, (upload_cells, update_view).chain().in_set(GameSystems::Present));
+}
+
+#[derive(Asset, TypePath, AsBindGroup, Clone)]
+pub(super) struct BoardMaterial {
+    /// Columns, rows, and physical pixels to a cell.
+    #[uniform(0)]
+    shape: Vec4,
+    /// See [`SearchView::uniform`].
+    #[uniform(1)]
+    search: Vec4,
+    #[texture(2, sample_type = "u_int")]
+    cells: Handle<Image>,
+    #[texture(3, sample_type = "u_int")]
+    pub(super) distances: Handle<Image>,
+    #[texture(4)]
+    #[sampler(5)]
+    crazy: Handle<Image>,
+}
+
+impl Material2d for BoardMaterial {
+    fn fragment_shader() -> ShaderRef {
+        SHADER.into()
+    }
+}
+
+/// An image with one texel for each cell.
+pub(super) fn cell_image(board: &Board, texels: Vec<u8>, format: TextureFormat) -> Image {
+    let size = Extent3d {
+        width: board.cols() as u32,
+        height: board.rows() as u32,
+        depth_or_array_layers: 1,
+    };
+    Image::new(size, TextureDimension::D2, texels, format, RenderAssetUsages::RENDER_WORLD)
+}
+
+fn spawn_board(
+    mut commands: Commands,
+    mut meshes: ResMut<Assets<Mesh>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+    gallery: Res<Gallery>,
+) {
+    let blank: Handle<Image> =
+        images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
+    let material = BoardMaterial {
+        shape: Vec4::ONE,
+        search: Vec4::ZERO,
+        cells: blank.clone(),
+        distances: blank,
+        crazy: gallery.get(Art::Angry),
+    };
+    commands
+        .spawn((Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material))));
+}
+
+/// A crowd too large for sprites is drawn by the shader as well.
+fn upload_cells(
+    (terrain, status): (Res<Terrain>, Res<Status>),
+    cast: Cast,
+    mut had_crowd: Local<bool>,
+    quad: Single<&MeshMaterial2d<BoardMaterial>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let crowded: bool = is_crowded(&cast);
+    if !(terrain.is_changed() || (status.is_changed() && (crowded || *had_crowd))) {
+        return;
+    }
+    *had_crowd = crowded;
+    let mut texels: Vec<u8> = vec![0; terrain.rows() as usize * terrain.cols() as usize];
+    if terrain.has_walls() {
+        terrain.cells().for_each(|cell| {
+            texels[terrain.index(cell)] = if terrain.is_floor(cell) { 0 } else { WALL }
+        });
+    }
+    if crowded {
+        cast.wrecks().for_each(|cell| texels[terrain.index(cell)] = WRECK);
+        cast.crazies().for_each(|cell| texels[terrain.index(cell)] = CRAZY);
+    }
+    if let Some(mut material) = materials.get_mut(&quad.0) {
+        material.cells = images.add(cell_image(&terrain, texels, TextureFormat::R8Uint));
+    }
+}
+
+fn update_view(
+    terrain: Res<Terrain>,
+    framing: Res<Framing>,
+    overlays: Res<Overlays>,
+    window: Single<&Window>,
+    quad: Single<(&MeshMaterial2d<BoardMaterial>, &mut Transform)>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+) {
+    let (handle, mut transform) = quad.into_inner();
+    let size = Vec2::new(terrain.cols().into(), terrain.rows().into());
+    transform.set_if_neq(
+        Transform::from_xyz(size.x / 2.0, -size.y / 2.0, 0.0)
+            .with_scale((size + 2.0 * RIM).extend(1.0)),
+    );
+
+    let shape = Vec4::new(size.x, size.y, framing.cell_size() * window.scale_factor(), 0.0);
+    let search: Vec4 = overlays.search.map_or(Vec4::ZERO, SearchView::uniform);
+    if let Some(mut material) =
+        materials.get_mut(&handle.0).filter(|old| (old.shape, old.search) != (shape, search))
+    {
+        (material.shape, material.search) = (shape, search);
+    }
+}

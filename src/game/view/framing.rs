@@ -1,0 +1,167 @@
+//! Which part of the board the window shows, and the way between pixels and cells.
+
+use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::prelude::*;
+
+use super::{Overlays, centre};
+use crate::game::GameSystems;
+use crate::game::input::{Control, Pressed};
+use crate::game::ui::theme::{NIGHT, PANEL_WIDTH};
+use crate::rules::Cell;
+use crate::sim::{Player, Robot, Status, Terrain};
+
+/// The rim around the cells, in cells. The shader has the same number.
+pub(super) const RIM: f32 = 0.3;
+
+/// These are in the units of the widgets.
+const MARGIN: f32 = 20.0;
+const LARGEST_CELL: f32 = 96.0;
+const CELL_WHEN_FOLLOWING: f32 = 20.0;
+
+/// Boards up to this many cells a side are shown whole.
+const LARGEST_FITTED: f32 = 100.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(ClearColor(NIGHT)).init_resource::<Framing>();
+    app.add_systems(Startup, spawn_camera).add_observer(zoom_by_key);
+    app.add_systems(Update, frame_board.in_set(GameSystems::Animate).after(super::actors::glide));
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Zoom {
+    #[default]
+    Automatic,
+    Fitted,
+    Chosen(f32),
+}
+
+/// All lengths are logical pixels.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Framing {
+    /// The part of the window that the board may use.
+    area: Rect,
+    /// Columns and rows.
+    board: Vec2,
+    cell: f32,
+    /// The point of the world in the middle of the area.
+    middle: Vec2,
+    zoom: Zoom,
+    /// Set by panning, until the next turn.
+    roaming: bool,
+}
+
+const FLIP: Vec2 = Vec2::new(1.0, -1.0);
+
+impl Framing {
+    pub(in crate::game) fn cell_size(&self) -> f32 {
+        self.cell
+    }
+
+    pub(in crate::game) fn to_window(&self, point: Vec2) -> Vec2 {
+        self.area.center() + (point - self.middle) * FLIP * self.cell
+    }
+
+    fn to_world(&self, point: Vec2) -> Vec2 {
+        self.middle + (point - self.area.center()) * FLIP / self.cell
+    }
+
+    pub(in crate::game) fn cell_at(&self, point: Vec2) -> Option<Cell> {
+        let place: Vec2 = self.to_world(point) * FLIP;
+        let on_board: bool = place.cmpge(Vec2::ZERO).all() && place.cmplt(self.board).all();
+        (on_board && self.area.contains(point)).then(|| Cell::new(place.y as i16, place.x as i16))
+    }
+
+    pub(in crate::game) fn is_in_lower_half(&self, cell: Cell) -> bool {
+        self.to_window(centre(cell)).y > self.area.center().y
+    }
+
+    /// The part of the world that shows, and a cell more.
+    pub(in crate::game) fn visible(&self) -> Rect {
+        Rect::from_center_size(self.middle, self.area.size() / self.cell).inflate(1.0)
+    }
+
+    /// Zooms in by `notches`, keeping the point `around` where it is.
+    pub(in crate::game) fn zoom(&mut self, notches: f32, around: Option<Vec2>) {
+        let anchor: Vec2 = around.unwrap_or(self.area.center());
+        let before: Vec2 = self.to_world(anchor);
+        self.cell =
+            (self.cell * 1.25_f32.powf(notches)).clamp(0.05, self.area.height() / 5.0 + 1.0);
+        self.middle += before - self.to_world(anchor);
+        (self.zoom, self.roaming) = (Zoom::Chosen(self.cell), around.is_some());
+    }
+
+    pub(in crate::game) fn pan(&mut self, by: Vec2) {
+        self.middle -= by * FLIP / self.cell;
+        self.roaming = true;
+    }
+}
+
+fn spawn_camera(mut commands: Commands) {
+    // The art has its own soft edges, and these are costly without a graphics card.
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+}
+
+fn zoom_by_key(pressed: On<Pressed>, mut framing: ResMut<Framing>) {
+    match pressed.control {
+        Control::ZoomIn => framing.zoom(1.0, None),
+        Control::ZoomOut => framing.zoom(-1.0, None),
+        Control::Fit => {
+            framing.zoom = if framing.zoom == Zoom::Fitted { Zoom::Automatic } else { Zoom::Fitted }
+        }
+        _ => {}
+    }
+}
+
+type Followed = (Or<(With<Player>, With<Robot>)>, Without<Camera>);
+
+fn frame_board(
+    mut framing: ResMut<Framing>,
+    (window, scale): (Single<&Window>, Res<UiScale>),
+    (terrain, status): (Res<Terrain>, Res<Status>),
+    overlays: Res<Overlays>,
+    actors: Query<(&Transform, Has<Player>), Followed>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera>>,
+) {
+    let board = Vec2::new(terrain.cols().into(), terrain.rows().into());
+    if board != framing.board {
+        *framing = Framing { board, ..default() };
+    }
+    framing.roaming &= !status.is_changed() || status.turn == 0;
+    let panel: f32 = if overlays.backdrop { 0.0 } else { PANEL_WIDTH * scale.0 };
+    framing.area =
+        Rect::new(0.0, 0.0, (window.width() - panel).max(64.0), window.height().max(64.0));
+
+    let room: Vec2 = (framing.area.size() - 2.0 * MARGIN * scale.0).max(Vec2::ONE);
+    let fitted: f32 = (room / (board + 2.0 * RIM)).min_element().min(LARGEST_CELL * scale.0);
+    let shows_whole: bool = board.max_element() <= LARGEST_FITTED || overlays.overview;
+    let cell: f32 = match framing.zoom {
+        Zoom::Chosen(cell) => cell.max(fitted),
+        Zoom::Automatic if !shows_whole => fitted.max(CELL_WHEN_FOLLOWING * scale.0),
+        Zoom::Automatic | Zoom::Fitted => fitted,
+    };
+    // Whole pixels keep every line of the grid equally thick.
+    let pixels: f32 = cell * window.scale_factor();
+    framing.cell = if pixels >= 10.0 { pixels.floor() } else { pixels } / window.scale_factor();
+
+    let half_view: Vec2 = room / framing.cell / 2.0;
+    let actor: Option<Vec2> = actors
+        .iter()
+        .max_by_key(|&(_, is_player)| is_player)
+        .map(|(transform, _)| transform.translation.xy());
+    if let Some(subject) = overlays.cursor.map(centre).or(actor).filter(|_| !framing.roaming) {
+        framing.middle = framing.middle.clamp(subject - half_view * 0.4, subject + half_view * 0.4);
+    }
+    let slack: Vec2 = (board / 2.0 + RIM - half_view).max(Vec2::ZERO);
+    framing.middle = framing.middle.clamp(board * FLIP / 2.0 - slack, board * FLIP / 2.0 + slack);
+
+    let (mut transform, mut projection) = camera.into_inner();
+    transform
+        .set_if_neq(Transform::from_translation(framing.to_world(window.size() / 2.0).extend(0.0)));
+    if !matches!(&*projection, Projection::Orthographic(lens) if lens.scale == framing.cell.recip())
+    {
+        *projection = Projection::Orthographic(OrthographicProjection {
+            scale: framing.cell.recip(),
+            ..OrthographicProjection::default_2d()
+        });
+    }
+}

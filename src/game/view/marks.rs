@@ -1,0 +1,99 @@
+//! Sprites that last one frame: aids, the route and effects. They share a pool of entities.
+
+use bevy::prelude::*;
+
+use crate::game::GameSystems;
+use crate::game::art::{Art, Gallery};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Marks>();
+    app.add_systems(Update, present.in_set(GameSystems::Present));
+}
+
+/// What lies over what.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::game) enum Depth {
+    Floor = 1,
+    Glow,
+    Trace,
+    Stop,
+    Dock,
+    Player,
+    Robot,
+    Crazy,
+    Over,
+    Effect,
+}
+
+impl Depth {
+    pub(super) fn z(self) -> f32 {
+        f32::from(self as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::game) struct Mark {
+    /// `None` is a plain rectangle.
+    art: Option<Art>,
+    at: Vec2,
+    size: Vec2,
+    angle: f32,
+    tint: Color,
+    depth: Depth,
+}
+
+impl Mark {
+    pub(in crate::game) fn new(art: Art, at: Vec2, size: f32, depth: Depth) -> Self {
+        Self { art: Some(art), at, size: Vec2::splat(size), angle: 0.0, tint: Color::WHITE, depth }
+    }
+
+    /// A level or upright line with square ends.
+    pub(super) fn line(from: Vec2, to: Vec2, thickness: f32, depth: Depth) -> Self {
+        Self {
+            art: None,
+            size: (to - from).abs() + thickness,
+            ..Self::new(Art::Dot, from.midpoint(to), 0.0, depth)
+        }
+    }
+
+    pub(in crate::game) fn tinted(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    pub(in crate::game) fn turned(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
+}
+
+/// This frame's marks.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(in crate::game) struct Marks(Vec<Mark>);
+
+#[derive(Component)]
+struct Pooled;
+
+fn present(
+    mut marks: ResMut<Marks>,
+    mut pool: Query<(Entity, &mut Sprite, &mut Transform), With<Pooled>>,
+    gallery: Res<Gallery>,
+    mut commands: Commands,
+) {
+    let mut pool = pool.iter_mut();
+    for mark in marks.drain(..) {
+        let image: Handle<Image> = mark.art.map(|art| gallery.get(art)).unwrap_or_default();
+        let sprite = Sprite { image, color: mark.tint, custom_size: Some(mark.size), ..default() };
+        // A small step for each picture keeps equal ones together, to be drawn in one batch.
+        let z: f32 = mark.depth.z() + mark.art.map_or(0.0, |art| f32::from(art as u8 + 1) / 64.0);
+        let transform = Transform::from_translation(mark.at.extend(z))
+            .with_rotation(Quat::from_rotation_z(mark.angle));
+        match pool.next() {
+            Some((_, mut old_sprite, mut old_transform)) => {
+                (*old_sprite, *old_transform) = (sprite, transform)
+            }
+            None => drop(commands.spawn((Pooled, sprite, transform))),
+        }
+    }
+    for (entity, ..) in pool {
+        commands.entity(entity).despawn();
+    }
+}

@@ -1,0 +1,40 @@
+//! A place on the board.
+
+use std::fmt;
+
+/// A cell, counted from 0 at the top left. Cells sort by row, then column.
+///
+/// People count from 1, so anything they read goes through [`Cell::ordinal`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Cell {
+    pub(crate) row: i16,
+    pub(crate) col: i16,
+}
+
+impl Cell {
+    pub(crate) const fn new(row: i16, col: i16) -> Self {
+        Self { row, col }
+    }
+
+    /// The cell `rows` further down and `cols` further right.
+    pub(crate) const fn offset(self, rows: i16, cols: i16) -> Self {
+        Self::new(self.row + rows, self.col + cols)
+    }
+
+    /// Row and column as files, messages and outputs give them.
+    pub(crate) const fn ordinal(self) -> (i16, i16) {
+        (self.row + 1, self.col + 1)
+    }
+
+    /// The keypad steps between two cells on an open board.
+    pub(crate) fn steps_to(self, other: Self) -> i16 {
+        (self.row - other.row).abs().max((self.col - other.col).abs())
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (row, col) = self.ordinal();
+        write!(f, "row {row}, column {col}")
+    }
+}

@@ -1,0 +1,28 @@
+//! The rules of the game in plain Rust, each written once.
+//!
+//! The systems in `sim` call these functions to play a turn, and [`Position`] calls the same ones
+//! to look ahead.
+
+mod board;
+mod cell;
+mod cell_set;
+mod distances;
+mod far_apart;
+mod keypad;
+mod level;
+mod position;
+mod robot;
+mod turn;
+
+pub(crate) use board::Board;
+pub(crate) use cell::Cell;
+pub(crate) use cell_set::CellSet;
+pub(crate) use distances::Distances;
+pub(crate) use far_apart::{far_end, farthest_from};
+pub(crate) use keypad::Keypad;
+pub(crate) use level::{Level, MAX_CRAZIES, MAX_MOVES, MAX_SIDE};
+pub(crate) use position::{Lookahead, Position};
+pub(crate) use robot::{Choices, Command, Facing, Pose};
+pub(crate) use turn::{
+    Crowd, Demise, Fate, Outcome, Refusal, Targets, chase_step, is_won, player_step,
+};

@@ -1,0 +1,60 @@
+//! Measures how hard a level is by how often a thoughtless player wins it.
+
+use super::Dice;
+use crate::rules::{Command, Distances, Keypad, Level, Lookahead, Outcome, Pose, Position};
+
+/// A game that lasts longer counts as not won. In a maze nothing loses, so only this ends it.
+pub(super) const TURN_LIMIT: usize = 200;
+
+/// How many of `games` are won by a player who picks at random among the moves that do not lose at
+/// once. In a level without a player, the moves are the robot's commands.
+pub(crate) fn random_wins(
+    level: &Level,
+    distances: Option<&Distances>,
+    games: usize,
+    dice: &mut Dice,
+) -> usize {
+    let mut rules = Lookahead::of(level, distances);
+    let mut wins = |dice: &mut Dice| match (level.start.player, level.start.robot) {
+        (None, Some(robot)) => drives_home(level, robot, dice),
+        _ => plays_through(&mut rules, &level.start, dice),
+    };
+    (0..games).filter(|_| wins(dice)).count()
+}
+
+fn plays_through(rules: &mut Lookahead, start: &Position, dice: &mut Dice) -> bool {
+    let (mut position, mut next): (Position, Position) = (start.clone(), Position::default());
+    let mut keys: [Keypad; 9] = Keypad::ALL;
+    for _ in 0..TURN_LIMIT {
+        dice.shuffle(&mut keys);
+        match keys.iter().find_map(|&key| {
+            rules.play(&position, key, &mut next).ok().filter(|outcome| !outcome.is_lost())
+        }) {
+            Some(Outcome::Playing) => std::mem::swap(&mut position, &mut next),
+            outcome => return outcome.is_some(),
+        }
+    }
+    false
+}
+
+fn drives_home(level: &Level, mut robot: Pose, dice: &mut Dice) -> bool {
+    let mut commands: [Command; 5] = Command::PREFERRED;
+    (0..TURN_LIMIT).any(|_| {
+        dice.shuffle(&mut commands);
+        let command = commands.into_iter().find(|command| command.fits(&level.board, robot));
+        robot = command.unwrap_or(Command::Wait).apply(robot);
+        Some(robot) == level.dock
+    })
+}
+
+/// Whether pressing 5 over and over wins.
+pub(super) fn standing_still_wins(rules: &mut Lookahead, start: &Position) -> bool {
+    let (mut position, mut next): (Position, Position) = (start.clone(), Position::default());
+    // Everyone only ever comes nearer to a fixed goal, so the game must end or come to rest.
+    loop {
+        match rules.play(&position, Keypad::Stay, &mut next) {
+            Ok(Outcome::Playing) if next != position => std::mem::swap(&mut position, &mut next),
+            outcome => return outcome == Ok(Outcome::Won),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Level IDs: `MODE-DIFFICULTY-SEED`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use unicode_normalization::UnicodeNormalization;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
+    /// Problem 8972 alone: no walls and no robot.
+    Classic,
+    /// All three actors.
+    Escort,
+    /// Problem 1726 alone: no player.
+    Maze,
+}
+
+impl Mode {
+    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Escort, Self::Maze];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["classic", "escort", "maze"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+/// Names one generated level, for good.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LevelId {
+    pub(crate) mode: Mode,
+    pub(crate) difficulty: Difficulty,
+    pub(crate) seed: String,
+}
+
+impl fmt::Display for LevelId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}-{}", self.mode.name(), self.difficulty.name(), self.seed)
+    }
+}
+
+impl FromStr for LevelId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let [mode, difficulty, seed] = text.trim().splitn(3, '-').collect::<Vec<&str>>()[..] else {
+            return Err("an ID is MODE-DIFFICULTY-SEED, as in escort-easy-42");
+        };
+        if seed.is_empty() {
+            return Err("the seed is missing: any text will do, as in escort-easy-42");
+        }
+        Ok(Self {
+            mode: Mode::ALL
+                .into_iter()
+                .find(|known| known.name().eq_ignore_ascii_case(mode))
+                .ok_or("the mode is classic, escort or maze")?,
+            difficulty: Difficulty::ALL
+                .into_iter()
+                .find(|known| known.name().eq_ignore_ascii_case(difficulty))
+                .ok_or("the difficulty is easy, medium or hard")?,
+            // Systems differ in how they compose Hangul and accents.
+            seed: seed.nfc().collect(),
+        })
+    }
+}

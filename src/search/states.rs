@@ -1,0 +1,120 @@
+//! The positions that a search has met, packed tightly.
+
+use std::hash::BuildHasher;
+
+use hashbrown::HashTable;
+use rustc_hash::FxBuildHasher;
+
+use crate::rules::{Cell, Facing, Keypad, Pose, Position};
+
+/// A position's number in [`States`].
+pub(super) type StateId = u32;
+
+/// How a position was reached by the shortest way found so far.
+#[derive(Clone, Copy)]
+pub(super) struct Link {
+    pub(super) parent: StateId,
+    pub(super) turns: u32,
+    pub(super) key: Keypad,
+}
+
+/// A set of positions, each stored as a run of words: the player, the robot, the number of crazy
+/// Arduinos, their cells in order, and the wrecks.
+#[derive(Default)]
+pub(super) struct States {
+    words: Vec<u32>,
+    /// Where each position's run ends.
+    ends: Vec<u32>,
+    links: Vec<Link>,
+    index: HashTable<StateId>,
+}
+
+const NO_ROBOT: u32 = u32::MAX;
+
+fn pack(cell: Cell) -> u32 {
+    (cell.row as u32) << 12 | cell.col as u32
+}
+
+fn unpack(word: u32) -> Cell {
+    Cell::new((word >> 12 & 0xfff) as i16, (word & 0xfff) as i16)
+}
+
+fn run<'a>(words: &'a [u32], ends: &[u32], id: StateId) -> &'a [u32] {
+    let start: u32 = id.checked_sub(1).map_or(0, |previous| ends[previous as usize]);
+    &words[start as usize..ends[id as usize] as usize]
+}
+
+impl States {
+    pub(super) fn len(&self) -> usize {
+        self.links.len()
+    }
+
+    /// The memory in use, and what the index would need while it next grows.
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&self.words[..])
+            + size_of_val(&self.ends[..])
+            + size_of_val(&self.links[..])
+            + self.index.allocation_size() * 3
+    }
+
+    pub(super) fn is_full(&self) -> bool {
+        self.words.len() > (u32::MAX / 2) as usize
+    }
+
+    /// Adds a position, or a shorter way to a known one. `None` if it is neither.
+    pub(super) fn offer(&mut self, position: &Position, link: Link) -> Option<StateId> {
+        let Self { words, ends, links, index } = self;
+        let start: usize = words.len();
+        words.extend([
+            pack(position.player.unwrap_or_default()),
+            position.robot.map_or(NO_ROBOT, |robot| (robot.facing as u32) << 24 | pack(robot.cell)),
+            position.crazies.len() as u32,
+        ]);
+        words.extend(position.crazies.iter().copied().map(pack));
+        words[start + 3..].sort_unstable();
+        words.extend(position.wrecks.iter().copied().map(pack));
+
+        let hash: u64 = FxBuildHasher.hash_one(&words[start..]);
+        if let Some(&known) = index.find(hash, |&id| run(words, ends, id) == &words[start..]) {
+            words.truncate(start);
+            let old: &mut Link = &mut links[known as usize];
+            return (link.turns < old.turns).then(|| {
+                *old = link;
+                known
+            });
+        }
+        let id = links.len() as StateId;
+        links.push(link);
+        ends.push(words.len() as u32);
+        index.insert_unique(hash, id, |&id| FxBuildHasher.hash_one(run(words, ends, id)));
+        Some(id)
+    }
+
+    /// Unpacks a position into `out`, whose memory is reused.
+    pub(super) fn read(&self, id: StateId, out: &mut Position) {
+        let words: &[u32] = run(&self.words, &self.ends, id);
+        let (crazies, wrecks) = words[3..].split_at(words[2] as usize);
+        out.player = Some(unpack(words[0]));
+        out.robot = (words[1] != NO_ROBOT)
+            .then(|| Pose::new(unpack(words[1]), Facing::ALL[(words[1] >> 24) as usize]));
+        for (cells, words) in [(&mut out.crazies, crazies), (&mut out.wrecks, wrecks)] {
+            cells.clear();
+            cells.extend(words.iter().copied().map(unpack));
+        }
+    }
+
+    pub(super) fn link(&self, id: StateId) -> Link {
+        self.links[id as usize]
+    }
+
+    /// The keys from the first position to this one.
+    pub(super) fn keys_to(&self, mut id: StateId) -> Vec<Keypad> {
+        let mut keys: Vec<Keypad> = Vec::new();
+        while id != 0 {
+            keys.push(self.link(id).key);
+            id = self.link(id).parent;
+        }
+        keys.reverse();
+        keys
+    }
+}

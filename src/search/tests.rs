@@ -1,0 +1,157 @@
+use std::collections::HashSet;
+use std::ops::ControlFlow;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::formats::write_level;
+use crate::rules::{Facing, Keypad, Level, Lookahead, Outcome, Pose, Position};
+use crate::sim::{Order, Simulation};
+use crate::testing::{Kind, any_level, level, seeded, solve, wins_through_the_ecs};
+
+/// Every position, turn by turn, with no estimate and no packing.
+fn turns_until(level: &Level, goal: impl Fn(&Position, Outcome) -> bool) -> Option<usize> {
+    let distances = level.distances();
+    let mut rules = Lookahead::of(level, distances.as_ref());
+    let (mut seen, mut layer) = (HashSet::new(), vec![level.start.clone()]);
+    for turn in 1.. {
+        for position in std::mem::take(&mut layer) {
+            for key in Keypad::ALL {
+                let mut next = Position::default();
+                let Some(outcome) =
+                    rules.play(&position, key, &mut next).ok().filter(|outcome| !outcome.is_lost())
+                else {
+                    continue;
+                };
+                next.crazies.sort();
+                if goal(&next, outcome) {
+                    return Some(turn);
+                } else if seen.insert(next.clone()) {
+                    layer.push(next);
+                }
+            }
+        }
+        if layer.is_empty() {
+            break;
+        }
+    }
+    None
+}
+
+proptest! {
+    #![proptest_config(seeded(250))]
+
+    #[test]
+    fn the_solver_is_exact_and_its_wins_replay(level in any_level(&[Kind::Contest8972, Kind::Escort, Kind::Wrecks], 8, 4)) {
+        let is_won = Simulation::new(&level).status().outcome == Outcome::Won;
+        let shortest = if is_won { Some(0) } else { turns_until(&level, |_, outcome| outcome == Outcome::Won) };
+        match solve(&level) {
+            Solution::Win(keys) => {
+                prop_assert_eq!(Some(keys.len()), shortest);
+                prop_assert!(wins_through_the_ecs(&level, &keys));
+            }
+            other => prop_assert_eq!((other, shortest), (Solution::Unwinnable, None)),
+        }
+    }
+}
+
+#[test]
+fn the_solver_gives_up_within_each_kind_of_budget() {
+    let level = generate(&"classic-hard-budget".parse().unwrap());
+    let solver = |budget| Solver { rules: Lookahead::of(&level, None), budget };
+    assert_eq!(solver(Budget::states(10)).solve(&level.start), Solution::Unknown);
+    assert_eq!(
+        solver(Budget { states: usize::MAX, bytes: 1000 }).solve(&level.start),
+        Solution::Unknown
+    );
+    assert_eq!(
+        solver(Budget::DEFAULT).solve_reporting(&level.start, |_| ControlFlow::Break(())),
+        Solution::Unknown
+    );
+}
+
+#[test]
+fn a_lone_crazy_with_nothing_to_hit_is_unwinnable() {
+    assert_eq!(solve(&level(&["I....R"], "")), Solution::Unwinnable);
+}
+
+fn each_kind() -> impl Iterator<Item = (Mode, Difficulty)> {
+    Mode::ALL.into_iter().flat_map(|mode| Difficulty::ALL.map(|difficulty| (mode, difficulty)))
+}
+
+#[test]
+fn an_id_names_the_same_level_in_every_release() {
+    let fingerprint = |(mode, difficulty)| {
+        let files = ["1", "42", "미친 robot"].map(|seed| {
+            write_level(&generate(&LevelId { mode, difficulty, seed: seed.into() }), None)
+        });
+        format!("{:016x}", stable_hash(&files.concat()))
+    };
+    assert_eq!(each_kind().map(fingerprint).collect::<Vec<_>>(), ["PINS"]);
+}
+
+#[test]
+fn an_id_is_read_in_any_case_and_its_seed_is_any_text() {
+    let id: LevelId = " Escort-HARD-a-b \u{1112}\u{1161}\u{11ab}\n".parse().unwrap();
+    assert_eq!(id.to_string(), "escort-hard-a-b 한");
+    for bad in ["escort-easy", "escort-easy-", "race-easy-1", "maze-tough-1"] {
+        assert!(bad.parse::<LevelId>().is_err(), "{bad}");
+    }
+}
+
+fn check_generated(level: &Level) {
+    let (name, par) = (level.name.as_ref().unwrap(), level.par.unwrap() as usize);
+    assert!(par >= 5, "{name}");
+    let is_wall = |cell| level.board.contains(cell) && !level.board.is_floor(cell);
+    let has_neighbour =
+        |cell| Facing::ALL.into_iter().any(|facing| is_wall(Pose::new(cell, facing).ahead(1)));
+    assert!(
+        level.board.cells().filter(|&cell| is_wall(cell)).all(has_neighbour),
+        "{name} has a lone wall"
+    );
+
+    let mut game = Simulation::new(level);
+    if level.start.player.is_none() {
+        assert_eq!(
+            game.pathfinder().commands_left(level.start.robot.unwrap()),
+            level.par,
+            "{name}"
+        );
+        return;
+    }
+    assert!(
+        matches!(solve(level), Solution::Win(keys) if keys.len() == par && wins_through_the_ecs(level, &keys)),
+        "{name}"
+    );
+    assert!(
+        (0..100).all(|_| game.play(Order::Step(Keypad::Stay)).unwrap().outcome != Outcome::Won),
+        "standing still wins {name}"
+    );
+    if level.dock.is_some() {
+        assert!(
+            turns_until(level, |position, _| position.crazies.is_empty()).unwrap() * 2 > par,
+            "{name} clears early"
+        );
+    }
+}
+
+#[test]
+fn generated_levels_are_proven_interesting_and_graded() {
+    for (mode, difficulty) in each_kind() {
+        let levels: Vec<Level> = (0..12)
+            .map(|seed| generate(&LevelId { mode, difficulty, seed: seed.to_string() }))
+            .collect();
+        levels.iter().for_each(check_generated);
+        let mut dice = Dice::new("not the generator's");
+        let wins: usize = levels
+            .iter()
+            .map(|level| random_wins(level, level.distances().as_ref(), 250, &mut dice))
+            .sum();
+        let percent = wins as f64 / 30.0;
+        match difficulty {
+            Difficulty::Easy => assert!(percent >= 15.0, "{mode:?} {percent}"),
+            Difficulty::Medium => assert!((1.0..15.0).contains(&percent), "{mode:?} {percent}"),
+            Difficulty::Hard => assert!(percent <= 1.0, "{mode:?} {percent}"),
+        }
+    }
+}

@@ -1,0 +1,4 @@
+mod oracle;
+mod properties;
+mod rules;
+mod schedule;
