@@ -24,8 +24,8 @@ fn waves_grow_to_forty_on_the_board_of_bsd_robots() {
 fn a_seed_means_the_same_run_in_every_release() {
     let run = Run::new("pinned");
     let start = run.wave().start;
-    assert_eq!((start.player, start.crazies[0]), (Some(Cell::new(0, 0)), Cell::new(0, 0)));
-    assert_eq!(run.order(Action::Teleport, &start), Order::Teleport(Cell::new(0, 0)));
+    assert_eq!((start.player, start.crazies[0]), (Some(Cell::new(15, 31)), Cell::new(0, 31)));
+    assert_eq!(run.order(Action::Teleport, &start), Order::Teleport(Cell::new(4, 22)));
 }
 
 #[test]

@@ -142,7 +142,7 @@ impl Solver<'_> {
                     Ok(outcome) if outcome.is_lost() => {}
                     Ok(_) if next.crazies.is_empty() => return Some(true),
                     Ok(_) if turn < turns => {
-                        drop(states.offer(&next, Link { parent: id, turns: turn, key }))
+                        states.offer(&next, Link { parent: id, turns: turn, key });
                     }
                     _ => {}
                 }

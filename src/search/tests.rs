@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 
 use super::*;
-use crate::formats::write_level;
+use crate::formats::{read_text, write_level};
 use crate::rules::{Facing, Keypad, Level, Lookahead, Outcome, Pose, Position};
 use crate::sim::{Order, Simulation};
 use crate::testing::{Kind, any_level, level, seeded, solve, wins_through_the_ecs};
@@ -57,8 +57,10 @@ proptest! {
 
 #[test]
 fn the_solver_gives_up_within_each_kind_of_budget() {
-    let level = generate(&"classic-hard-budget".parse().unwrap());
-    let solver = |budget| Solver { rules: Lookahead::of(&level, None), budget };
+    let level =
+        read_text("last", include_str!("../../assets/levels/32-motherboard.toml")).unwrap().level;
+    let distances = level.distances();
+    let solver = |budget| Solver { rules: Lookahead::of(&level, distances.as_ref()), budget };
     assert_eq!(solver(Budget::states(10)).solve(&level.start), Solution::Unknown);
     assert_eq!(
         solver(Budget { states: usize::MAX, bytes: 1000 }).solve(&level.start),

@@ -78,7 +78,10 @@ pub(in crate::game) fn capture_key(world: &mut World, key: KeyCode) {
         _ if matches!(key, KeyCode::Unidentified(_)) => return,
         Some(owner) if owner == control => bindings.unbind(key),
         Some(owner) if conflict != Some((key, owner)) => {
-            return replace(world, Menu::Capture(Capture { control, conflict: Some((key, owner)) }));
+            return replace(
+                world,
+                Menu::Capture(Capture { control, conflict: Some((key, owner)) }),
+            );
         }
         _ => bindings.bind(control, key),
     }

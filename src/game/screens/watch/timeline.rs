@@ -112,7 +112,8 @@ fn obey_keys(pressed: On<Pressed>, mut show: ResMut<Show>) {
             show.playing = false
         }
         Control::Move(Keypad::Stay) | Control::Autoplay => {
-            (show.playing, show.at) = (true, if at == end && !show.has_sequel() { 0 } else { at });
+            let is_over: bool = at == end && show.turns > 0 && !show.has_sequel();
+            (show.playing, show.at) = (true, if is_over { 0 } else { at });
         }
         _ => {}
     }

@@ -1,0 +1,79 @@
+//! Arcade in the window.
+
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+
+use super::harness::Game;
+use crate::game::Opening;
+use crate::game::screens::arcade;
+use crate::rules::Outcome;
+use crate::storage::{Progress, Settings};
+
+fn run() -> Game {
+    Game::open(Opening::Arcade { seed: "pinned".into(), autoplay: false })
+}
+
+#[test]
+fn the_guard_refuses_a_losing_move_unless_it_is_off_and_there_is_no_undo() {
+    let mut game = run();
+    let turn = game.pad(&"5".repeat(30)).expect("would get you caught").status().turn;
+    assert_eq!(game.tap(KeyU).expect("no way back").status().turn, turn);
+    game.world().resource_mut::<Settings>().move_guard = false;
+    assert_eq!(game.pad("5").status().outcome, Outcome::Caught);
+}
+
+#[test]
+fn with_no_safe_move_only_a_teleport_remains() {
+    let mut game = run();
+    crate::sim::load(game.world(), &crate::testing::level(&["I.R", "...", "R.."], "wrecks = true"));
+    game.frames(2).pad("5").expect("Only a teleport remains");
+}
+
+#[test]
+fn a_run_is_resumed_scored_and_replayed() {
+    let mut game = Game::open(Opening::Arcade { seed: "lucky".into(), autoplay: false });
+    let position = game.pad("5055").position();
+    let mut game = game.restart();
+    assert_eq!(game.click("Continue").position(), position);
+    while !game.tap(NumpadEnter).wait(1.0).status().outcome.is_lost() {}
+    let (end, entry) = (
+        game.expect("A new high score").position(),
+        game.get::<Progress>().scores(false).next().unwrap().clone(),
+    );
+    assert!(
+        entry.score % 10 != 0
+            && entry.run.seed == "lucky"
+            && entry.run.actions.starts_with("5T55S"),
+        "{entry:?}"
+    );
+
+    let mut game = game.restart();
+    game.click("Arcade")
+        .click("High scores")
+        .expect(&entry.date)
+        .click("Replay")
+        .pad("88888888")
+        .until("kraj");
+    assert_eq!(game.position(), end);
+}
+
+#[test]
+fn autoplay_plays_as_it_does_without_a_window_and_enters_no_score() {
+    let expected = crate::arcade::autoplay("short");
+    let mut game = Game::open(Opening::Arcade { seed: "short".into(), autoplay: true });
+    game.set_fps(4.0)
+        .until(&format!("Caught with {} points", expected.score))
+        .expect("enters no high score");
+    assert_eq!(game.get::<Progress>().scores(false).count(), 0);
+}
+
+#[test]
+fn rush_stays_for_a_slow_player_and_pauses_without_the_focus() {
+    let mut game = Game::open(Opening::Title);
+    arcade::start(game.world(), "pinned", true, false);
+    assert_eq!(game.wait(2.8).moves(), "");
+    assert_eq!(game.wait(0.4).moves(), "5");
+    let window = game.window;
+    game.world().get_mut::<Window>(window).unwrap().focused = false;
+    assert_eq!(game.wait(7.0).expect("PAUSED").moves(), "5");
+}

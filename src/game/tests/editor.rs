@@ -1,0 +1,95 @@
+//! Building levels.
+
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+
+use super::harness::Game;
+use crate::game::Opening;
+use crate::game::platform::quit;
+use crate::sim::Terrain;
+
+fn editor() -> Game {
+    let mut game = Game::open(Opening::Title);
+    game.click("Editor");
+    game
+}
+
+/// Two crazy Arduinos that collide at once.
+fn with_pair() -> Game {
+    let mut game = editor();
+    game.click("Crazy")
+        .click_cell(4, 1)
+        .until("Unwinnable")
+        .click_cell(6, 1)
+        .until("Winnable in 1 turn");
+    game
+}
+
+#[test]
+fn a_stroke_is_one_step_of_undo_and_so_is_a_resize() {
+    let mut game = with_pair();
+    game.click("Wall").drag_cells((1, 1), (1, 5)).click("9").click("Rows");
+    let shape = |game: &Game| (game.get::<Terrain>().rows(), game.get::<Terrain>().has_walls());
+    let rows = shape(&game).0;
+    assert_eq!(shape(game.tap(KeyU).tap(KeyU)), (9, true));
+    assert_eq!(shape(game.tap(KeyU)), (9, false));
+    assert_eq!(shape(game.tap(KeyY).tap(KeyY).tap(KeyY)), (rows, true));
+}
+
+#[test]
+fn a_level_can_be_built_and_tried_by_keypad_alone() {
+    let mut game = editor();
+    game.tap(NumpadMultiply).pad("7445").pad("225").until("Winnable in 1 turn");
+    game.tap(NumpadDivide)
+        .pad("22222")
+        .tap(NumpadEnter)
+        .expect("TRIAL")
+        .pad("5")
+        .expect("Won in par");
+    assert_eq!(game.tap(NumpadEnter).expect("EDITOR").position().crazies.len(), 2);
+}
+
+#[test]
+fn a_saved_level_is_listed_by_its_name_and_never_replaces_another() {
+    let mut game = with_pair();
+    let window = game.window;
+    game.click("Rename")
+        .send(Ime::Commit { window, value: "../두 \"birds\"".into() })
+        .frames(1)
+        .tap(Enter)
+        .click("Save");
+    game.click("New")
+        .click("Rename")
+        .send(Ime::Commit { window, value: "두 Birds".into() })
+        .frames(1)
+        .tap(Enter)
+        .click("Save");
+    let saved = std::fs::read_to_string(game.data().join("levels/level-두-birds.toml")).unwrap();
+    assert!(saved.contains("par = 1") && game.data().join("levels/level-두-birds-2.toml").exists());
+    game.restart()
+        .click("My levels")
+        .until("두 Birds")
+        .click("../두 \"birds\"")
+        .until("TURN")
+        .pad("5")
+        .expect("Won in par");
+}
+
+#[test]
+fn unsaved_work_is_never_dropped_without_asking() {
+    let mut game = with_pair();
+    game.click("New").expect("Save your level?").click("Cancel").tap(Escape).click("Main menu");
+    quit(game.world());
+    assert!(game.frames(1).expect("Save your level?").click("Cancel").app.should_exit().is_none());
+    assert_eq!(game.click("Editor").position().crazies.len(), 2);
+    assert_eq!(game.click("New").click("Discard").position().crazies.len(), 0);
+}
+
+#[test]
+fn what_cannot_be_saved_or_exported_says_why() {
+    let mut game = with_pair();
+    game.click("Export 8972").expect("fits the problem").click("Close");
+    game.click("Export 1726").expect("it has a player; it has crazy Arduinos").click("Close");
+    game.click("Robot").click_cell(1, 1).click("Save").expect("the robot needs a dock");
+    assert!(game.click("OK").says("NOT SAVED"));
+}

@@ -1,0 +1,264 @@
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use bevy::audio::AudioPlugin;
+use bevy::input::ButtonState;
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::render::RenderPlugin;
+use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
+use bevy::render::settings::WgpuSettings;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::WindowEvent;
+use bevy::winit::WinitPlugin;
+use tempfile::TempDir;
+
+use crate::game::view::{Framing, centre};
+use crate::game::{Launch, Opening, add_game};
+use crate::rules::{Cell, Level, Position};
+use crate::sim::{self, History, Status};
+use crate::storage::Folder;
+
+pub(super) const NUMPAD: [KeyCode; 10] = {
+    use KeyCode::*;
+    [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]
+};
+
+pub(super) struct Game {
+    pub(super) app: App,
+    pub(super) window: Entity,
+    /// After the app, whose last writes go here.
+    data: TempDir,
+}
+
+impl Game {
+    pub(super) fn open(opening: Opening) -> Self {
+        Self::open_in(TempDir::new().unwrap(), opening)
+    }
+
+    pub(super) fn playing(level: Level) -> Self {
+        Self::open(Opening::Play { level, key: "test".into() })
+    }
+
+    pub(super) fn open_in(data: TempDir, opening: Opening) -> Self {
+        let mut app = App::new();
+        let no_graphics = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let engine = DefaultPlugins
+            .set(no_graphics)
+            .disable::<WinitPlugin>()
+            .disable::<PipelinedRenderingPlugin>();
+        app.add_plugins(
+            engine.disable::<LogPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>(),
+        );
+        add_game(&mut app, Folder(data.path().into()), Launch { opening, record: None });
+        app.finish();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut game = Self { app, window, data };
+        game.set_fps(20.0).frames(3);
+        game
+    }
+
+    /// Quits, and starts again at the title with the same saves.
+    pub(super) fn restart(self) -> Self {
+        drop(self.app);
+        Self::open_in(self.data, Opening::Title)
+    }
+
+    pub(super) fn data(&self) -> &Path {
+        self.data.path()
+    }
+
+    pub(super) fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub(super) fn get<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub(super) fn set_fps(&mut self, fps: f64) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs_f64(
+            1.0 / fps,
+        )));
+        self
+    }
+
+    pub(super) fn frames(&mut self, count: usize) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    /// Lets the game's clock run.
+    pub(super) fn wait(&mut self, seconds: f64) -> &mut Self {
+        let until = self.get::<Time<Real>>().elapsed_secs_f64() + seconds;
+        while self.get::<Time<Real>>().elapsed_secs_f64() < until - 1e-6 {
+            self.app.update();
+        }
+        self
+    }
+
+    /// Runs until the screen says `words`, which may need another thread.
+    pub(super) fn until(&mut self, words: &str) -> &mut Self {
+        let start = Instant::now();
+        while !self.frames(1).says(words) {
+            assert!(
+                start.elapsed() < Duration::from_secs(60),
+                "{words:?} is not in {:?}",
+                self.texts()
+            );
+        }
+        self
+    }
+
+    pub(super) fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.world().write_message(event.into());
+        self
+    }
+
+    /// A key's event, with the character that the layout gives it.
+    pub(super) fn key(
+        &mut self,
+        key_code: KeyCode,
+        state: ButtonState,
+        typed: Option<&str>,
+        repeat: bool,
+    ) -> &mut Self {
+        let logical_key = match (key_code, typed) {
+            (KeyCode::Enter, _) => Key::Enter,
+            (_, Some(typed)) => Key::Character(typed.into()),
+            _ => Key::Unidentified(NativeKey::Unidentified),
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: typed.map(Into::into),
+            repeat,
+            window: self.window,
+        })
+    }
+
+    pub(super) fn down(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Pressed, None, false)
+    }
+
+    pub(super) fn up(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Released, None, false)
+    }
+
+    pub(super) fn tap(&mut self, key: KeyCode) -> &mut Self {
+        self.down(key).up(key).frames(2)
+    }
+
+    /// Taps keys of the keypad, all within one frame.
+    pub(super) fn pad(&mut self, digits: &str) -> &mut Self {
+        for key in digits.bytes().map(|digit| NUMPAD[usize::from(digit - b'0')]) {
+            self.down(key).up(key);
+        }
+        self.frames(3)
+    }
+
+    pub(super) fn point(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub(super) fn button(&mut self, state: ButtonState) -> &mut Self {
+        self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window })
+    }
+
+    pub(super) fn click_at(&mut self, position: Vec2) -> &mut Self {
+        self.point(position).button(ButtonState::Pressed).button(ButtonState::Released).frames(2)
+    }
+
+    /// Where a cell is in the window, counting from 1.
+    pub(super) fn cell(&self, row: i16, col: i16) -> Vec2 {
+        self.get::<Framing>().to_window(centre(Cell::new(row - 1, col - 1)))
+    }
+
+    pub(super) fn click_cell(&mut self, row: i16, col: i16) -> &mut Self {
+        self.click_at(self.cell(row, col))
+    }
+
+    pub(super) fn drag(&mut self, from: Vec2, to: Vec2) -> &mut Self {
+        self.point(from)
+            .button(ButtonState::Pressed)
+            .point(to)
+            .button(ButtonState::Released)
+            .frames(2)
+    }
+
+    pub(super) fn drag_cells(&mut self, from: (i16, i16), to: (i16, i16)) -> &mut Self {
+        self.drag(self.cell(from.0, from.1), self.cell(to.0, to.1))
+    }
+
+    /// Clicks the frontmost text that is exactly `words`.
+    pub(super) fn click(&mut self, words: &str) -> &mut Self {
+        let texts = self.placed_texts();
+        let (_, rect) = texts
+            .iter()
+            .rfind(|(text, _)| text == words)
+            .unwrap_or_else(|| panic!("{words:?} is not in {texts:?}"));
+        self.click_at(rect.center())
+    }
+
+    /// From the back to the front, in logical pixels.
+    pub(super) fn placed_texts(&mut self) -> Vec<(String, Rect)> {
+        let world = self.app.world();
+        let stack = world.resource::<bevy::ui::UiStack>().uinodes.iter();
+        stack
+            .filter_map(|&entity| Some((world.get::<Text>(entity)?.0.clone(), self.rect(entity))))
+            .collect()
+    }
+
+    pub(super) fn rect(&self, entity: Entity) -> Rect {
+        let world = self.app.world();
+        let scale = world.get::<Window>(self.window).unwrap().scale_factor();
+        Rect::from_center_size(
+            world.get::<UiGlobalTransform>(entity).unwrap().translation / scale,
+            world.get::<ComputedNode>(entity).unwrap().size() / scale,
+        )
+    }
+
+    pub(super) fn texts(&mut self) -> Vec<String> {
+        self.placed_texts().into_iter().map(|(text, _)| text).collect()
+    }
+
+    pub(super) fn says(&mut self, words: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(words))
+    }
+
+    #[track_caller]
+    pub(super) fn expect(&mut self, words: &str) -> &mut Self {
+        assert!(self.says(words), "{words:?} is not in {:?}", self.texts());
+        self
+    }
+
+    pub(super) fn status(&self) -> Status {
+        *self.get()
+    }
+
+    pub(super) fn position(&mut self) -> Position {
+        sim::snapshot(self.world())
+    }
+
+    /// The keys of the turns that stand.
+    pub(super) fn moves(&self) -> String {
+        self.get::<History>().orders()[..self.status().turn]
+            .iter()
+            .map(|order| order.key().map_or('?', |key| key.digit()))
+            .collect()
+    }
+}
+
+/// Room to walk about in, with a crazy Arduino stuck behind a wall so that the game goes on.
+pub(super) fn yard() -> Level {
+    let mut rows = vec!["...............#."; 15];
+    (rows[0], rows[7]) = ("...............#R", ".......I.......#.");
+    crate::testing::level(&rows, "")
+}

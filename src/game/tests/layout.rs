@@ -1,0 +1,142 @@
+//! Nothing clips or overlaps, and clicks hit their cell, in any window.
+
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use bevy::window::WindowResized;
+
+use super::harness::Game;
+use crate::game::Opening;
+use crate::game::campaign::Campaign;
+use crate::game::screens::play;
+use crate::game::view::Framing;
+use crate::rules::{Board, Cell, Level};
+
+/// Physical pixels, and the scale.
+const WINDOWS: [(u32, u32, f32); 5] =
+    [(800, 600, 1.0), (1280, 720, 1.0), (1920, 1080, 1.5), (1600, 1200, 2.0), (3840, 2160, 2.0)];
+
+fn resize(game: &mut Game, (width, height, scale): (u32, u32, f32)) {
+    let window = game.window;
+    let resolution = &mut game.world().get_mut::<Window>(window).unwrap().into_inner().resolution;
+    resolution.set_scale_factor(scale);
+    resolution.set_physical_resolution(width, height);
+    game.world().write_message(WindowResized {
+        window,
+        width: width as f32 / scale,
+        height: height as f32 / scale,
+    });
+    game.frames(3);
+}
+
+/// Every node lies inside its parent, and so inside the window. The layout keeps siblings apart.
+#[track_caller]
+fn check_fit(game: &mut Game) -> &mut Game {
+    let nodes: Vec<(Entity, Entity)> = game
+        .world()
+        .query_filtered::<(Entity, &ChildOf), With<Node>>()
+        .iter(game.app.world())
+        .map(|(node, of)| (node, of.parent()))
+        .collect();
+    assert!(nodes.len() > 5);
+    for (node, parent) in nodes {
+        let (inner, outer, world) =
+            (game.rect(node), game.rect(parent).inflate(1.5), game.app.world());
+        let text = world.get::<Text>(node).map(|text| text.0.clone());
+        let is_decoration = world.get::<ImageNode>(parent).is_some();
+        assert!(
+            is_decoration || outer.union(inner) == outer,
+            "{text:?} at {inner:?} leaves {outer:?} in {:?}",
+            game.texts()
+        );
+        let (drawn, room) = (
+            world.get::<bevy::text::TextLayoutInfo>(node),
+            world.get::<ComputedNode>(node).unwrap().size(),
+        );
+        assert!(
+            drawn.is_none_or(|drawn| (drawn.size * drawn.scale_factor).cmple(room + 2.0).all()),
+            "{text:?} is larger than its box"
+        );
+    }
+    game
+}
+
+#[test]
+fn every_screen_fits_every_window() {
+    for window in WINDOWS {
+        let mut game = Game::open(Opening::Title);
+        resize(&mut game, window);
+        for entry in ["Levels", "Arcade", "New level", "Settings", "How to play"] {
+            check_fit(check_fit(&mut game).click(entry)).tap(Escape);
+        }
+        game.click("How to play");
+        (0..3).for_each(|_| _ = check_fit(game.click("Next")));
+        check_fit(game.tap(Escape).click("Settings").click("Keys")).tap(Escape).tap(Escape);
+        check_fit(check_fit(game.click("Editor")).tap(Escape)).click("Main menu");
+        check_fit(game.click("Watch the robot").pad("988888"));
+        check_fit(game.click("Race the robot")).tap(Escape).click("Main menu");
+        check_fit(game.click("Arcade").click("Rush").click("New run"));
+    }
+}
+
+#[test]
+fn every_level_of_the_campaign_and_the_longest_texts_fit_the_smallest_window() {
+    let mut game = Game::open(Opening::Title);
+    resize(&mut game, WINDOWS[0]);
+    for index in 0..Campaign::default().len() {
+        play::start_campaign(game.world(), index);
+        assert!(!check_fit(game.frames(3)).says("…"), "a text of level {} is cut", index + 1);
+    }
+    for long in ["W", "한", "word "].map(|text| text.repeat(300)) {
+        let level = Level {
+            name: Some(long.clone()),
+            tip: Some(long),
+            ..Campaign::default()[13].level.clone()
+        };
+        play::start(game.world(), level, "long".into());
+        check_fit(game.frames(3));
+    }
+}
+
+#[test]
+fn boards_up_to_100_fit_and_each_corner_is_hit() {
+    let mut game = Game::open(Opening::Title);
+    for (window, (rows, cols)) in WINDOWS.into_iter().flat_map(|window| {
+        [(1, 1), (1, 100), (100, 1), (11, 15), (100, 100)].map(|size| (window, size))
+    }) {
+        let mut level = Level::on(Board::open(rows, cols));
+        level.start.player = Some(Cell::new(0, 0));
+        play::start(game.world(), level, "corners".into());
+        resize(&mut game, window);
+        // The camera is what draws the cells, so it is asked where they are.
+        let (camera, eye) =
+            game.world().query::<(&Camera, &GlobalTransform)>().single(game.app.world()).unwrap();
+        for (row, col) in [(0, 0), (0, cols - 1), (rows - 1, 0), (rows - 1, cols - 1)] {
+            for inset in [0.1, 0.9] {
+                let pixel = camera
+                    .world_to_viewport(
+                        eye,
+                        Vec3::new(f32::from(col) + inset, -f32::from(row) - inset, 0.0),
+                    )
+                    .unwrap();
+                assert_eq!(
+                    game.get::<Framing>().cell_at(pixel),
+                    Some(Cell::new(row, col)),
+                    "{rows}x{cols} in {window:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_large_board_follows_the_player_and_zooms() {
+    let mut level = Level::on(Board::open(300, 300));
+    (level.start.player, level.start.crazies) = (Some(Cell::new(150, 150)), vec![Cell::new(0, 0)]);
+    let mut game = Game::playing(level);
+    let shows =
+        |game: &Game, row, col| game.get::<Framing>().cell_at(game.cell(row, col)).is_some();
+    assert!(shows(&game, 151, 151) && !shows(&game, 201, 201));
+    assert!(shows(game.pad(&"3".repeat(50)).wait(1.0), 201, 201) && !shows(&game, 151, 151));
+    assert!(shows(game.tap(KeyF), 1, 1) && shows(&game, 300, 300));
+    assert!(!shows(game.tap(Equal).tap(Equal), 1, 1));
+}

@@ -1,0 +1,162 @@
+//! Every way through the menus.
+
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+
+use super::harness::{Game, yard};
+use crate::game::Opening;
+use crate::storage::Settings;
+
+#[test]
+fn the_keypad_alone_reaches_every_entry_of_the_title() {
+    let entries = [
+        ("2", "Won in par"),
+        ("26", "Type a seed"),
+        ("22", "Another seed"),
+        ("226", "escort-medium-daily-"),
+        ("222", "AUTOPILOT"),
+        ("2226", "EDITOR"),
+        ("2222", "Nothing is here yet"),
+        ("88", "Make them collide (1"),
+        ("886", "Reduced motion"),
+    ];
+    for (keys, words) in entries {
+        Game::open(Opening::Title).pad(keys).tap(NumpadEnter).until(words);
+    }
+}
+
+#[test]
+fn a_menu_never_disturbs_the_game_in_hand() {
+    let mut game = Game::playing(yard());
+    game.pad("84")
+        .tap(NumpadDivide)
+        .expect("Paused")
+        .pad("2468")
+        .tap(KeyU)
+        .click_cell(7, 6)
+        .click("Settings")
+        .pad("26");
+    assert_eq!(game.pad("0").pad("0").moves(), "84");
+    game.tap(Escape)
+        .click("Main menu")
+        .click("Watch the robot")
+        .wait(1.0)
+        .tap(Escape)
+        .click("Main menu")
+        .click("Continue");
+    assert_eq!(game.moves(), "84");
+}
+
+#[test]
+fn a_gamepad_alone_starts_plays_and_pauses_a_game() {
+    use GamepadButton::*;
+    let mut game = Game::open(Opening::Title);
+    let gamepad = game.world().spawn_empty().id();
+    let connection =
+        GamepadConnection::Connected { name: "test".into(), vendor_id: None, product_id: None };
+    game.world().write_message(GamepadConnectionEvent::new(gamepad, connection));
+    let chord = |game: &mut Game, buttons: &[GamepadButton]| {
+        for (&button, value) in buttons
+            .iter()
+            .map(|button| (button, 1.0))
+            .chain(buttons.iter().map(|button| (button, 0.0)))
+        {
+            game.frames(1).world().write_message(RawGamepadEvent::Button(
+                RawGamepadButtonChangedEvent::new(gamepad, button, value),
+            ));
+        }
+        game.frames(2);
+    };
+    for buttons in
+        [&[DPadDown][..], &[South], &[DPadRight], &[South], &[DPadDown, DPadRight, South], &[South]]
+    {
+        chord(&mut game, buttons);
+    }
+    assert_eq!(game.expect("Two Birds").moves(), "35");
+    chord(&mut game, &[West]);
+    chord(&mut game, &[Start]);
+    chord(game.expect("Paused"), &[East]);
+    assert!(!game.says("Paused") && game.moves() == "3");
+}
+
+#[test]
+fn rebinding_names_a_conflict_changes_the_labels_and_is_kept() {
+    let mut game = Game::playing(yard());
+    game.tap(Escape)
+        .click("Settings")
+        .click("Keys")
+        .click("Undo")
+        .tap(KeyW)
+        .expect("W is the key for Up")
+        .tap(KeyW);
+    game.expect("W, U, Pad −")
+        .tap(Escape)
+        .tap(Escape)
+        .click("How to play")
+        .expect("W undoes any move");
+    let mut game = game.restart();
+    assert_eq!(game.tap(Enter).pad("44").tap(KeyW).moves(), "4");
+}
+
+#[test]
+fn the_vi_preset_moves_by_hjkl() {
+    let mut game = Game::playing(yard());
+    game.tap(Escape)
+        .click("Settings")
+        .click("Keys")
+        .click("vi keys")
+        .tap(Escape)
+        .tap(Escape)
+        .tap(Escape);
+    for key in [KeyY, KeyK, KeyU, KeyH, Period, KeyL, KeyB, KeyJ, KeyN] {
+        game.tap(key);
+    }
+    assert_eq!(game.moves(), "789456123");
+}
+
+#[test]
+fn settings_are_kept_and_each_aid_can_be_turned_off() {
+    let mut game =
+        Game::playing(crate::testing::level(&["....R", ".....", "R.I..", ".....", "....."], ""));
+    let pointed = game.cell(4, 4);
+    let sprites = |game: &mut Game| {
+        game.point(pointed)
+            .frames(2)
+            .world()
+            .query::<&Sprite>()
+            .iter(game.app.world())
+            .map(|sprite| format!("{:?}", sprite.color))
+            .collect::<std::collections::BTreeSet<_>>()
+    };
+    for aid in ["Preview the move pointed at", "Show their next steps", "Mark the moves that lose"]
+    {
+        let before = sprites(&mut game);
+        game.tap(Escape).click("Settings").click(aid).tap(Escape).tap(Escape);
+        assert!(sprites(&mut game).len() < before.len(), "{aid}");
+    }
+    game.tap(KeyM);
+    let expected = Settings {
+        preview_moves: false,
+        show_next_steps: false,
+        mark_losing_moves: false,
+        muted: true,
+        ..default()
+    };
+    assert_eq!(game.restart().get::<Settings>(), &expected);
+}
+
+#[test]
+fn the_window_sleeps_within_ten_seconds_of_the_last_input() {
+    for opening in [Opening::Title, Opening::Campaign] {
+        let mut game = Game::open(opening);
+        let is_drawing = |game: &Game| {
+            game.get::<bevy::winit::WinitSettings>().focused_mode
+                == bevy::winit::UpdateMode::Continuous
+        };
+        assert!(is_drawing(game.wait(3.0).pad("8")));
+        assert!(!is_drawing(game.wait(9.5)));
+    }
+}

@@ -1,0 +1,11 @@
+//! The whole game with no display or graphics: events go in as a window would send them, and what
+//! the screen would say is read from the UI entities.
+
+mod arcade;
+mod editor;
+mod harness;
+mod input;
+mod layout;
+mod menus;
+mod play;
+mod watch;

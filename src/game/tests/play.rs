@@ -1,0 +1,182 @@
+//! Playing a level, with the solver's help and with saves.
+
+use bevy::prelude::KeyCode::*;
+use tempfile::TempDir;
+
+use super::harness::{Game, yard};
+use crate::game::campaign::Campaign;
+use crate::game::{Opening, files, screens};
+use crate::rules::{Keypad, Level, Outcome};
+use crate::search::Solution;
+use crate::storage::{Progress, Record, Settings};
+use crate::testing::{level, solve, trip, wins_through_the_ecs};
+
+fn two_birds() -> Level {
+    Campaign::default()[1].level.clone()
+}
+
+fn shortest_win(level: &Level) -> String {
+    let Solution::Win(keys) = solve(level) else { panic!("{:?} cannot be won", level.name) };
+    assert!(wins_through_the_ecs(level, &keys));
+    Keypad::digits(&keys)
+}
+
+#[test]
+fn every_level_of_the_campaign_has_its_proven_par() {
+    let campaign = Campaign::default();
+    assert!(campaign.len() >= 30);
+    for (index, stage) in campaign.iter().enumerate() {
+        assert_eq!(Some(shortest_win(&stage.level).len() as u32), stage.level.par, "{}", stage.key);
+        assert!(stage.level.name.is_some() && stage.level.tip.is_some());
+        assert_eq!(campaign.index_of(&stage.key), Some(index), "keys are unique");
+    }
+}
+
+#[test]
+fn one_key_starts_a_level_with_all_three_actors_and_next_goes_on() {
+    let mut game = Game::open(Opening::Title);
+    let start = game.tap(Enter).position();
+    assert!(start.player.is_some() && start.robot.is_some() && !start.crazies.is_empty());
+    game.pad(&shortest_win(&Campaign::default()[0].level))
+        .expect("Won in par")
+        .tap(NumpadEnter)
+        .expect("LEVEL 2");
+    game.restart().click("Levels").expect("Best 3, par 3");
+}
+
+#[test]
+fn a_refused_move_says_why_and_costs_no_turn() {
+    let mut game = Game::playing(level(&["I#..R"], ""));
+    game.pad("6").expect("runs into a wall").pad("8").expect("leaves the board");
+    assert_eq!(game.status().turn, 0);
+}
+
+#[test]
+fn undo_redo_and_restart_work_after_a_loss() {
+    let mut game = Game::playing(level(&["I...R"], ""));
+    game.pad("6655").expect("Caught");
+    assert_eq!(game.tap(KeyU).moves(), "6");
+    assert_eq!(game.tap(KeyY).status().outcome, Outcome::Caught);
+    assert_eq!(game.tap(KeyR).moves(), "");
+    assert_eq!(game.tap(KeyY).moves(), "6");
+}
+
+#[test]
+fn the_robot_drives_home_by_itself_until_the_player_is_in_its_way() {
+    let mut game =
+        Game::playing(level(&["....I.....", "####.#####"], &trip((1, 1, "east"), (1, 10, "east"))));
+    assert_eq!(game.wait(2.0).expect("in the robot's way").moves(), "5");
+    assert_eq!(game.pad("2").wait(2.0).expect("Won in par").moves(), "525");
+    assert_eq!(game.tap(KeyU).wait(2.0).moves(), "52", "it does not undo an undo");
+}
+
+#[test]
+fn a_hint_is_for_the_current_position_and_marks_the_win_as_aided() {
+    let mut game = Game::playing(two_birds());
+    let win = shortest_win(&two_birds());
+    for (played, digit) in win.chars().enumerate() {
+        assert!(!game.says("It wins in"));
+        game.tap(KeyH)
+            .until(&format!("Press {digit}. It wins in {} turn", win.len() - played))
+            .pad(&digit.to_string());
+    }
+    assert_eq!(
+        game.expect("With help").get::<Progress>().record("test"),
+        Record { best: None, aided: Some(3) }
+    );
+    game.tap(KeyR).pad(&win);
+    assert_eq!(game.get::<Progress>().record("test"), Record { best: Some(3), aided: Some(3) });
+}
+
+#[test]
+fn autoplay_wins_in_par_and_a_move_key_takes_over() {
+    let mut game = Game::playing(Campaign::default()[13].level.clone());
+    game.tap(KeyP).until("Any move key takes over").pad("5");
+    let turn = game.status().turn;
+    assert_eq!(game.wait(2.0).status().turn, turn);
+    game.tap(KeyR).tap(KeyP).until("Won in par").expect("With help");
+}
+
+#[test]
+fn a_dead_end_is_announced_blocks_no_input_and_can_be_rewound() {
+    // Once the near pair has collided, the third is alone for good.
+    let rows = [
+        "R...........",
+        "............",
+        "............",
+        "............",
+        "R...I.......",
+        "............",
+        "R...........",
+    ];
+    let mut game = Game::playing(level(&rows, ""));
+    game.pad("62").until("No win is left").expect("Rewind to turn 1");
+    assert_eq!(game.pad("6").until("Rewind to turn 1").moves(), "626");
+    assert_eq!(game.tap(KeyB).moves(), "6");
+
+    game.world().resource_mut::<Settings>().dead_end_notice = false;
+    game.pad("2").tap(KeyH).until("No win is left").pad("6");
+    assert!(!game.says("No win is left"), "with the notice off, only a hint tells");
+}
+
+#[test]
+fn a_game_is_resumed_with_all_that_can_be_undone_and_redone() {
+    let mut game = Game::playing(Level { name: Some("미친 \"yard\"\nof mine".into()), ..yard() });
+    let position = game.pad("8469").tap(KeyU).position();
+    let mut game = game.restart();
+    assert_eq!(
+        game.expect("Continue").tap(Enter).expect("미친 \"yard\" of mine").position(),
+        position
+    );
+    assert_eq!(game.tap(KeyY).moves(), "8469");
+    assert_eq!(game.tap(KeyU).tap(KeyU).moves(), "84");
+}
+
+#[test]
+fn play_goes_on_when_nothing_can_be_saved() {
+    let data = TempDir::new().unwrap();
+    std::fs::create_dir(data.path().join(".lock")).unwrap();
+    let mut game = Game::open_in(data, Opening::Play { level: yard(), key: "test".into() });
+    assert_eq!(game.pad("8").until("Could not save").pad("46").moves(), "846");
+}
+
+#[test]
+fn a_damaged_save_is_reported_at_the_start() {
+    let data = TempDir::new().unwrap();
+    std::fs::write(data.path().join("progress.toml"), "format = ").unwrap();
+    Game::open_in(data, Opening::Title).expect("set aside").tap(Enter).expect("Play level 1");
+}
+
+#[test]
+fn a_race_is_graded_against_the_search() {
+    let mut game =
+        Game::playing(level(&[".....", "####."], &trip((1, 1, "east"), (2, 5, "south"))));
+    game.pad("16").pad("1").expect("runs into a wall").pad("4361");
+    game.expect("You: 6 commands. The search: 4.")
+        .expect("at number 2, on row 1, column 2: right instead of go 3");
+    game.tap(KeyU).tap(KeyU);
+    game.restart().tap(Enter).pad("61").expect("You: 6 commands");
+}
+
+#[test]
+fn a_bad_paste_or_drop_shows_its_error_and_leaves_the_game_alone() {
+    let mut game = Game::playing(yard());
+    files::open_text(game.pad("84").world(), "2 2\nI.\n.X\n5".into());
+    game.until("line 3, column 2").tap(Enter);
+    files::open_text(game.world(), "1 2\nI.\n4".into());
+    game.until("move 1 leaves the board").tap(Enter);
+    let (window, path_buf) = (game.window, game.data().to_owned());
+    game.world().write_message(bevy::window::FileDragAndDrop::DroppedFile { window, path_buf });
+    assert_eq!(game.until("this is a folder").tap(Enter).pad("6").moves(), "846");
+}
+
+#[test]
+fn a_copied_game_pastes_as_its_replay_and_an_id_as_its_level() {
+    let mut game = Game::playing(yard());
+    let position = game.pad("847").position();
+    let copied = screens::as_level_file(game.world()).unwrap();
+    files::open_text(game.world(), copied);
+    assert_eq!(game.until("REPLAY").pad("9").position(), position);
+    files::open_text(game.world(), " escort-easy-42\n".into());
+    game.until("escort-easy-42").expect("GENERATED LEVEL");
+}

@@ -1,0 +1,91 @@
+//! The autopilot and replays.
+
+use bevy::prelude::*;
+
+use super::harness::Game;
+use crate::formats::read_text;
+use crate::game::Opening;
+use crate::game::platform::Caption;
+use crate::rules::{Cell, Facing, Pose};
+use crate::testing::{level, trip};
+
+fn corridor() -> Game {
+    Game::open(Opening::Autopilot(level(
+        &[".........."; 3],
+        &trip((1, 1, "east"), (1, 10, "east")),
+    )))
+}
+
+#[track_caller]
+fn at(game: &Game, state: &str) {
+    let caption = &game.get::<Caption>().0;
+    assert!(caption.ends_with(state), "{caption}");
+}
+
+#[test]
+fn the_search_spreads_wave_by_wave_and_then_the_robot_drives() {
+    let mut game = corridor();
+    at(game.pad("57"), "search wave 0");
+    // Three cells behind the dock, and two turns on it.
+    assert!(game.pad("6").texts().windows(2).any(|pair| pair == ["STATES", "6"]));
+    at(game.pad("9"), "command 0 of 3");
+    at(game.pad("664"), "command 1 of 3");
+    at(game.wait(2.0), "command 1 of 3");
+    at(game.pad("5").wait(1.0), "docked after 3 commands");
+}
+
+#[test]
+fn pointing_at_a_cell_gives_the_commands_left_for_each_facing() {
+    let mut game = corridor();
+    let cell = game.cell(1, 7);
+    game.point(cell)
+        .frames(2)
+        .expect("Row 1, column 7")
+        .expect("→ 1")
+        .expect("↑ 2")
+        .expect("↓ 2")
+        .expect("← 3");
+}
+
+#[test]
+fn a_wall_strands_the_robot_and_it_goes_on_when_a_way_opens() {
+    let mut game = corridor();
+    game.pad("596").drag_cells((1, 6), (3, 6)).pad("5").wait(1.0).expect("No route");
+    assert_eq!(game.position().robot.unwrap().cell, Cell::new(0, 3));
+    at(game.click_cell(2, 6).wait(4.0), "docked after 8 commands");
+}
+
+#[test]
+fn the_robot_and_the_dock_can_be_dragged_and_turned() {
+    let mut game = corridor();
+    game.pad("59").drag_cells((1, 1), (3, 2)).click_cell(3, 2);
+    assert_eq!(game.position().robot, Some(Pose::new(Cell::new(2, 1), Facing::South)));
+    at(game.drag_cells((1, 10), (3, 5)), "command 0 of 2");
+    at(game.click_cell(3, 5), "command 0 of 3");
+}
+
+#[test]
+fn a_tour_of_a_thousand_mazes_leaves_nothing_behind() {
+    let mut game = corridor();
+    game.click("Tour").pad("88888888");
+    let mut mazes = std::collections::HashSet::new();
+    let mut most = [0, 0];
+    while mazes.len() < 1000 {
+        mazes.insert(game.frames(1).get::<Caption>().0.split(',').nth(1).unwrap().to_owned());
+        let held =
+            game.world().entities().count_spawned() as usize + game.get::<Assets<Image>>().len();
+        most[mazes.len() / 501] = most[mazes.len() / 501].max(held);
+    }
+    assert!(most[1] < most[0] + 150, "{most:?}");
+}
+
+#[test]
+fn a_replay_steps_to_any_turn_and_says_why_it_is_kraj() {
+    let document = read_text("case.in", "2 7\nI......\n......R\n6666666").unwrap();
+    let mut game = Game::open(Opening::watch(document).unwrap());
+    game.pad("59").expect("kraj 3: on move 3 the crazy Arduino from row 1, column 5 reached the player at row 1, column 4");
+    let track = game.placed_texts().into_iter().find(|(text, _)| text == "Speed").unwrap().1.min
+        - Vec2::Y * 26.0;
+    at(game.drag(track, track + Vec2::X * 90.0), "turn 1, playing");
+    assert_eq!(game.position().crazies, [Cell::new(0, 5)]);
+}

@@ -1,0 +1,221 @@
+//! The commands that need no window, run as a user runs them.
+
+use std::fs;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+struct Done {
+    status: Option<i32>,
+    out: String,
+    err: String,
+}
+
+fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_crazy-arduino"));
+    command.args(arguments).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+fn run(arguments: &[&str], input: &str) -> Done {
+    let mut child = command(arguments).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    Done {
+        status: output.status.code(),
+        out: String::from_utf8(output.stdout).unwrap(),
+        err: String::from_utf8(output.stderr).unwrap(),
+    }
+}
+
+fn on_file(name: &str, path: &Path) -> Done {
+    run(&[name, path.to_str().unwrap()], "")
+}
+
+fn cases(folder: &str, extension: &str) -> Vec<PathBuf> {
+    let paths = fs::read_dir(Path::new("tests/cases").join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let paths: Vec<PathBuf> =
+        paths.filter(|path| path.extension().is_some_and(|found| found == extension)).collect();
+    assert!(!paths.is_empty());
+    paths
+}
+
+fn text(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap()
+}
+
+#[test]
+fn judge_avoids_each_known_mistake() {
+    for path in [cases("8972", "in"), cases("1726", "in")].concat() {
+        assert_eq!(on_file("judge", &path).out, text(path.with_extension("out")), "{path:?}");
+    }
+}
+
+#[test]
+fn ordinary_forms_give_the_clean_files_answer() {
+    for path in cases("ordinary", "in") {
+        let problem = &path.file_name().unwrap().to_str().unwrap()[..4];
+        assert_eq!(
+            on_file("judge", &path).out,
+            text(path.with_file_name(format!("{problem}.out"))),
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
+fn trace_follows_each_joined_rule() {
+    let turns = |lines: &str| -> Vec<Value> {
+        let mut turns: Vec<Value> =
+            lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+        for lost in turns
+            .iter_mut()
+            .filter(|turn| turn["outcome"] == "caught" || turn["outcome"] == "wrecked")
+        {
+            (lost["crazies"], lost["wrecks"]) = (Value::Null, Value::Null);
+        }
+        turns
+    };
+    for path in cases("levels", "toml") {
+        assert_eq!(
+            turns(&on_file("trace", &path).out),
+            turns(&text(path.with_extension("trace"))),
+            "{path:?}"
+        );
+    }
+}
+
+#[test]
+fn solve_finds_each_par() {
+    for (name, par) in
+        text("tests/cases/levels/par.tsv").lines().map(|line| line.split_once('\t').unwrap())
+    {
+        let out = run(&["solve", &format!("tests/cases/levels/{name}.toml")], "").out;
+        let found = match out.trim() {
+            "unwinnable" => "unwinnable".into(),
+            keys if keys.bytes().all(|byte| byte.is_ascii_digit()) => keys.len().to_string(),
+            commands => commands.lines().count().to_string(),
+        };
+        assert_eq!(found, par, "{name}");
+    }
+}
+
+#[test]
+fn bad_input_gets_status_2_no_output_and_its_place() {
+    for (name, cause) in
+        text("tests/cases/refused/causes.tsv").lines().map(|line| line.split_once('\t').unwrap())
+    {
+        for command in ["judge", "trace"] {
+            let done = run(&[command, &format!("tests/cases/refused/{name}")], "");
+            assert_eq!((done.status, done.out.as_str()), (Some(2), ""), "{name}");
+            let line = cause
+                .find("line ")
+                .map(|at| &cause[at..at + 6])
+                .filter(|line| line.ends_with(char::is_numeric))
+                .unwrap_or("line ");
+            assert!(
+                done.err.contains(&format!("{name}, {line}")) && done.err.contains("^ expected"),
+                "{}",
+                done.err
+            );
+        }
+    }
+}
+
+#[test]
+fn a_missing_file_a_folder_and_a_picture_each_get_their_message() {
+    for (path, words) in [
+        ("no-such-file", "no such file"),
+        ("assets", "a folder"),
+        ("assets/sprites/icon.png", "a picture"),
+    ] {
+        let done = run(&["judge", path], "");
+        assert!(done.status == Some(2) && done.err.contains(words), "{}", done.err);
+    }
+}
+
+#[test]
+fn a_refused_move_matters_only_if_the_game_reaches_it() {
+    assert_eq!(run(&["judge"], "1 3\nI.R\n68").out, "kraj 1\n");
+    assert!(run(&["judge", "-"], "1 9\nI.......R\n68").err.contains("move 2 leaves the board"));
+}
+
+#[test]
+fn a_map_takes_its_poses_from_the_command_line() {
+    let map = "type octile\nheight 2\nwidth 5\nmap\n.....\n@@@@.\n";
+    assert_eq!(run(&["judge", "--from", "1,1,east", "--to", "2,5,south"], map).out, "4\n");
+    assert_eq!(run(&["solve", "--from", "1,1,east", "--to", "1,5,east"], map).out, "go 3\ngo 1\n");
+    assert_eq!(run(&["judge"], map).status, Some(2));
+}
+
+#[test]
+fn a_generated_level_is_solved_in_its_par_and_a_small_budget_gives_unknown() {
+    let level = run(&["generate", "escort-hard-7"], "").out;
+    assert!(level.contains(&format!("par = {}\n", run(&["solve"], &level).out.trim().len())));
+    let unknown = run(&["solve", "--max-states", "3"], &level);
+    assert_eq!((unknown.status, unknown.out.as_str()), (Some(3), "unknown\n"));
+    assert_eq!(run(&["generate", "escort-7"], "").status, Some(2));
+}
+
+#[test]
+fn autoplay_prints_the_same_games_for_the_same_seed() {
+    let play = || run(&["arcade", "--autoplay", "--games", "3", "--seed", "same"], "").out;
+    let games: Vec<Value> =
+        play().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(
+        games.len() == 3
+            && games
+                .iter()
+                .all(|game| game["score"].as_u64()
+                    >= game["waves"].as_u64().map(|waves| waves * 100))
+    );
+    assert_eq!(play(), play());
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut child = command(&["trace"]).spawn().unwrap();
+    write!(child.stdin.take().unwrap(), "1 1\nI\n{}", "5".repeat(20_000)).unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[test]
+fn endless_input_is_refused() {
+    let mut child = command(&["judge"]).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    while input.write_all(&[b'5'; 1 << 16]).is_ok() {}
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+}
+
+#[test]
+fn help_version_completions_and_the_manual_page_print() {
+    let expected = [
+        (&["--help"][..], "Examples:"),
+        (&["--version"], env!("CARGO_PKG_VERSION")),
+        (&["completions", "zsh"], "max-states"),
+        (&["manpage"], ".SH JUDGE"),
+    ];
+    for (arguments, words) in expected {
+        assert!(run(arguments, "").out.contains(words), "{arguments:?}");
+    }
+}
+
+#[cfg(all(target_os = "linux", feature = "window"))]
+#[test]
+fn without_a_display_the_game_says_what_is_missing() {
+    let done = run(&[], "");
+    assert!(
+        done.status == Some(1) && done.err.contains("DISPLAY") && !done.err.contains("panic"),
+        "{}",
+        done.err
+    );
+    let level = "assets/levels/01-first-steps.toml";
+    assert!(run(&["play", level, "--record", level], "").err.contains("would overwrite"));
+}

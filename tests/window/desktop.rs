@@ -1,0 +1,181 @@
+//! A display of the test's own, and the game on it.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+/// X key codes of the keypad's 0 to 9, and of two keys beside them.
+const KEYPAD: [&str; 10] = ["90", "87", "88", "89", "83", "84", "85", "79", "80", "81"];
+pub const NUM_LOCK: &str = "77";
+pub const ENTER: &str = "104";
+
+struct Process(Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
+
+pub struct Desktop {
+    game: Option<Process>,
+    _server: Process,
+    display: String,
+    window: String,
+    folder: TempDir,
+    _alone: MutexGuard<'static, ()>,
+}
+
+/// Polls until `look` gives what is wanted.
+#[track_caller]
+pub fn eventually(wanted: &str, mut look: impl FnMut() -> String) {
+    let start = Instant::now();
+    while !look().contains(wanted) {
+        assert!(start.elapsed() < Duration::from_secs(60), "{wanted:?} is not in {:?}", look());
+        std::thread::sleep(Duration::from_millis(40));
+    }
+}
+
+impl Desktop {
+    pub fn new() -> Self {
+        // Drawing in software takes every core, so the tests take turns.
+        static TURN: Mutex<()> = Mutex::new(());
+        let alone = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut server = Command::new("Xvfb");
+        server
+            .args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null());
+        let mut server = Process(server.spawn().expect("scripts/test installs Xvfb"));
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self {
+            game: None,
+            _server: server,
+            display: format!(":{number}"),
+            window: String::new(),
+            folder: TempDir::new().unwrap(),
+            _alone: alone,
+        }
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    fn command(&self, program: &str) -> Command {
+        let mut command = Command::new(program);
+        command
+            .env("DISPLAY", &self.display)
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("RUST_LOG")
+            .current_dir(self.folder.path());
+        command
+    }
+
+    pub fn game(&self) -> Command {
+        let mut command = self.command(env!("CARGO_BIN_EXE_crazy-arduino"));
+        command.env("CRAZY_ARDUINO_DATA_DIR", self.path("data")).env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+    }
+
+    pub fn run(&self, program: &str, arguments: &[&str]) -> String {
+        String::from_utf8_lossy(&self.command(program).args(arguments).output().unwrap().stdout)
+            .trim()
+            .into()
+    }
+
+    /// Kills the game if it runs, and starts it.
+    pub fn start(&mut self, arguments: &[&str]) {
+        self.game = None;
+        let search = |desktop: &Self| {
+            desktop.run("xdotool", &["search", "--onlyvisible", "--name", "^Crazy Arduino"])
+        };
+        eventually("gone", || if search(self).is_empty() { "gone" } else { "" }.into());
+        let log = File::create(self.path("log")).unwrap();
+        self.game = Some(Process(
+            self.game()
+                .args(arguments)
+                .stdout(log.try_clone().unwrap())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        ));
+        eventually(
+            "open",
+            || if search(self).is_empty() { self.read("log") } else { "open".into() },
+        );
+        self.window = search(self);
+        self.run("xdotool", &["mousemove", "1399", "899", "windowfocus", "--sync", &self.window]);
+    }
+
+    #[track_caller]
+    pub fn wait_for_title(&self, words: &str) {
+        eventually(words, || {
+            self.run("xdotool", &["getwindowname", &self.window]) + &self.read("log")
+        });
+    }
+
+    pub fn keys(&self, keys: &[&str]) {
+        self.run("xdotool", &[&["key", "--delay", "5"], keys].concat());
+    }
+
+    pub fn pad(&self, digits: &str) {
+        self.keys(
+            &digits.bytes().map(|digit| KEYPAD[usize::from(digit - b'0')]).collect::<Vec<_>>(),
+        );
+    }
+
+    /// Drags across cells, counted from 1, of a board of `size` in the window as it first opens.
+    pub fn stroke(&self, size: (i32, i32), cells: &[(i32, i32)]) {
+        let side =
+            (900.0 / (size.1 as f32 + 0.6)).min(680.0 / (size.0 as f32 + 0.6)).min(96.0).floor();
+        for (index, &(row, col)) in cells.iter().enumerate() {
+            let place = |middle: f32, at: i32, of: i32| {
+                (middle + (at as f32 - 0.5 - of as f32 / 2.0) * side).round().to_string()
+            };
+            self.run(
+                "xdotool",
+                &[
+                    "mousemove",
+                    "--window",
+                    &self.window,
+                    &place(470.0, col, size.1),
+                    &place(360.0, row, size.0),
+                ],
+            );
+            if index == 0 {
+                self.run("xdotool", &["mousedown", "1"]);
+            }
+        }
+        self.run("xdotool", &["mouseup", "1"]);
+    }
+
+    pub fn set_clipboard(&self, text: &str) {
+        let mut xclip = self.command("xclip");
+        let mut xclip = xclip
+            .args(["-selection", "clipboard"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        xclip.stdin.take().unwrap().write_all(text.as_bytes()).unwrap();
+        xclip.wait().unwrap();
+        eventually(text, || self.clipboard());
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.run("xclip", &["-selection", "clipboard", "-out"])
+    }
+}

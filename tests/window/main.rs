@@ -1,0 +1,120 @@
+//! The game in a real window under Xvfb, with real key presses and a real pointer.
+
+#![cfg(all(target_os = "linux", feature = "window"))]
+
+mod desktop;
+
+use std::fs;
+
+use desktop::{Desktop, ENTER, NUM_LOCK, eventually};
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn the_keypad_wins_a_level_in_both_num_lock_states_and_the_moves_are_recorded() {
+    let mut desktop = Desktop::new();
+    fs::copy("tests/cases/levels/mockup.toml", desktop.path("level.toml")).unwrap();
+    desktop.start(&["play", "level.toml", "--record", "game.toml"]);
+    eventually("moves = \"\"", || desktop.read("game.toml"));
+    desktop.pad("41");
+    desktop.wait_for_title("turn 2, caught");
+    desktop.keys(&["u"]);
+    eventually("moves = \"4\"", || desktop.read("game.toml"));
+    desktop.pad("8");
+    desktop.keys(&[NUM_LOCK]);
+    desktop.pad("131");
+    desktop.wait_for_title("turn 12, won");
+    eventually("moves = \"481315555555\"", || desktop.read("game.toml"));
+    assert_eq!(desktop.read("log"), "", "a normal run prints nothing");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_killed_game_continues_and_the_letter_block_keeps_its_place_on_other_layouts() {
+    let mut desktop = Desktop::new();
+    fs::write(
+        desktop.path("yard.in"),
+        format!("4 30\n{0}\n.I{1}\n{0}\n{1}.R", ".".repeat(30), ".".repeat(28)),
+    )
+    .unwrap();
+    desktop.start(&["play", "yard.in"]);
+    // The places of QWERTY's Q and C, and Caps Lock.
+    for (layout, moves) in [(&["fr"][..], "73"), (&["us", "-variant", "dvorak"], "7373")] {
+        desktop.run("setxkbmap", layout);
+        desktop.keys(&["24", "66", "54"]);
+        eventually(&format!("moves = \"{moves}\""), || desktop.read("data/games.toml"));
+    }
+    desktop.start(&[]);
+    desktop.keys(&[ENTER]);
+    desktop.wait_for_title("yard.in, turn 4, playing");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_wall_drawn_in_mid_drive_sends_the_robot_by_the_new_shortest_route() {
+    let mut desktop = Desktop::new();
+    fs::write(
+        desktop.path("hall.in"),
+        format!("3 13\n{}1 1 1\n1 13 1", "0000000000000\n".repeat(3)),
+    )
+    .unwrap();
+    desktop.start(&["watch", "hall.in"]);
+    desktop.pad("5796");
+    desktop.wait_for_title("command 1 of 4");
+    desktop.stroke((3, 13), &[(1, 8), (2, 8)]);
+    desktop.pad("5");
+    // From column 4: right, go 2, left, go 3 three times, left, go 2, right.
+    desktop.wait_for_title("docked after 9 commands");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_level_is_built_saved_reopened_and_won() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[]);
+    desktop.keys(&["Down", "Down", "Down", "Right", "Return"]);
+    desktop.wait_for_title("Editor");
+    desktop.stroke((9, 13), &[(9, 11), (9, 13)]);
+    desktop.keys(&["h"]);
+    desktop.stroke((9, 13), &[(3, 1)]);
+    desktop.stroke((9, 13), &[(7, 1)]);
+    desktop.wait_for_title("not saved, Untitled, Winnable in 2 turns");
+    desktop.keys(&["ctrl+s"]);
+    eventually("..........###", || desktop.read("data/levels/level-untitled.toml"));
+
+    desktop.start(&["play", "data/levels/level-untitled.toml"]);
+    desktop.pad("55");
+    desktop.wait_for_title("turn 2, won");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn an_input_is_pasted_and_its_game_copied() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[]);
+    desktop.set_clipboard("예제 입력 1\n1 9\nI…….R");
+    desktop.keys(&["ctrl+v"]);
+    desktop.wait_for_title("Pasted text, turn 0");
+    desktop.pad("65");
+    desktop.wait_for_title("turn 2");
+    desktop.keys(&["ctrl+c"]);
+    eventually("moves = \"65\"", || desktop.clipboard());
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn without_a_graphics_driver_the_game_says_what_to_install() {
+    let desktop = Desktop::new();
+    let output = desktop
+        .game()
+        .env("VK_ICD_FILENAMES", "/none")
+        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none")
+        .output()
+        .unwrap();
+    let message = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(1)
+            && message.contains("no graphics driver")
+            && !message.contains("panic"),
+        "{message}"
+    );
+}
