@@ -126,18 +126,24 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         if shape.z >= DETAIL {
             colour = floor_tile(cell, point);
         }
+#ifdef SEARCH
+        colour = select(colour, searched(colour, cell, point), here == 0u);
+#endif
+#ifdef WALLS
         if here == WALL {
             colour = select(EPOXY * 0.6, chip(colour, cell, point), shape.z >= DETAIL);
-        } else if here == CRAZY && shape.z >= DETAIL {
+        }
+#endif
+#ifdef CROWD
+        if here == CRAZY && shape.z >= DETAIL {
             let art = textureSampleLevel(crazy, crazy_sampler, point + 0.5, log2(256.0 / shape.z));
             colour = mix(colour, pow(art.rgb, vec3(1.0 / 2.2)), art.a);
         } else if here == CRAZY {
             colour = vec3(1.0, 0.42, 0.33);
         } else if here == WRECK {
             colour = mix(colour, PIN, inside(abs(abs(point.x) - abs(point.y)) - 0.12));
-        } else if search.x > 0.0 {
-            colour = searched(colour, cell, point);
         }
+#endif
     }
     // A cubic that is close to the sRGB curve, and much cheaper than its power.
     return vec4(colour * (colour * (colour * 0.305306 + 0.682171) + 0.012523), 1.0);

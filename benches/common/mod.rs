@@ -39,7 +39,9 @@ impl Map {
     pub fn rooms(side: usize) -> Self {
         let is_door = |along: usize, wall: usize| along % 8 == (along / 8 * 5 + wall / 8 * 3) % 7;
         Self::of(side, |row, col| {
-            (row % 8 == 7 && !is_door(col, row)) || (col % 8 == 7 && !is_door(row, col))
+            let is_wall =
+                (row % 8 == 7 && !is_door(col, row)) || (col % 8 == 7 && !is_door(row, col));
+            is_wall && row.max(col) < side - 4
         })
     }
 

@@ -108,7 +108,7 @@ fn register_fonts(fonts: &mut FontCx) {
     let files: [&'static [u8]; 3] = [
         include_bytes!("../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../assets/fonts/Inter-Bold.otf"),
-        include_bytes!("../../assets/fonts/NanumBarunGothic.ttf"),
+        include_bytes!("../../assets/fonts/NanumGothicCoding.ttf"),
     ];
     let register =
         |bytes: &'static [u8]| fonts.collection.register_fonts(Blob::new(Arc::new(bytes)), None);

@@ -6,6 +6,7 @@
 mod board;
 mod cell;
 mod cell_set;
+mod crowd;
 mod distances;
 mod far_apart;
 mod keypad;
@@ -17,12 +18,11 @@ mod turn;
 pub(crate) use board::Board;
 pub(crate) use cell::Cell;
 pub(crate) use cell_set::CellSet;
+pub(crate) use crowd::Crowd;
 pub(crate) use distances::Distances;
 pub(crate) use far_apart::{far_end, farthest_from};
 pub(crate) use keypad::Keypad;
 pub(crate) use level::{Level, MAX_CRAZIES, MAX_MOVES, MAX_SIDE};
 pub(crate) use position::{Lookahead, Position};
 pub(crate) use robot::{Choices, Command, Facing, Pose};
-pub(crate) use turn::{
-    Crowd, Demise, Fate, Outcome, Refusal, Targets, chase_step, is_won, player_step,
-};
+pub(crate) use turn::{Demise, Outcome, Refusal, Targets, chase, chase_step, is_won, player_step};

@@ -1,8 +1,8 @@
 //! A copy of where everyone stands, and the means to look ahead from it.
 
 use super::{
-    Board, Cell, Choices, Command, Crowd, Demise, Distances, Fate, Keypad, Level, Outcome, Pose,
-    Refusal, Targets, chase_step, is_won, player_step,
+    Board, Cell, Choices, Command, Crowd, Demise, Distances, Keypad, Level, Outcome, Pose, Refusal,
+    Targets, chase, is_won, player_step,
 };
 
 /// Everything that turns change.
@@ -38,6 +38,8 @@ pub(crate) struct Lookahead<'a> {
     distances: Option<&'a Distances>,
     wreck_rule: bool,
     crowd: Crowd,
+    /// Kept for its memory.
+    survivors: Vec<Cell>,
     /// A search tries nine keys from one pose, so the last answer is worth keeping.
     last_choices: Option<(Pose, Choices)>,
 }
@@ -48,7 +50,14 @@ impl<'a> Lookahead<'a> {
         distances: Option<&'a Distances>,
         wreck_rule: bool,
     ) -> Self {
-        Self { board, distances, wreck_rule, crowd: Crowd::new(board), last_choices: None }
+        Self {
+            board,
+            distances,
+            wreck_rule,
+            crowd: Crowd::new(board),
+            survivors: Vec::new(),
+            last_choices: None,
+        }
     }
 
     /// `distances` is [`Level::distances`], which the caller keeps.
@@ -121,26 +130,22 @@ impl<'a> Lookahead<'a> {
         let dock: Option<Pose> = self.distances.map(Distances::dock);
         let Position { player, robot, crazies, wrecks } = position;
         if let Some(player) = *player {
-            for cell in crazies.iter_mut() {
-                *cell = chase_step(self.board, *cell, player);
-            }
-            crazies.iter().for_each(|&cell| self.crowd.enter(cell));
+            chase(self.board, crazies.iter_mut(), player);
+            self.crowd.enter(crazies.iter().copied());
             let targets = Targets { player, robot: *robot, dock };
-            let loss: Option<Outcome> = targets.loss(&self.crowd);
-            crazies.iter().for_each(|&cell| self.crowd.leave(cell));
-            if let Some(loss) = loss {
+            if let Some(loss) = targets.loss(&self.crowd) {
+                self.crowd.leave(crazies.iter().copied(), |_, _, _| {});
                 self.crowd.settle(|_| {});
                 return loss;
             }
-            crazies.retain(|&cell| {
-                match targets.fate(cell, &self.crowd, wrecks.binary_search(&cell).is_ok()) {
-                    Fate::Survives => true,
-                    Fate::Destroyed(demise) => {
-                        destroyed(cell, demise);
-                        false
-                    }
+            self.survivors.clear();
+            self.crowd.leave(crazies.iter().copied(), |_, cell, is_shared| {
+                match targets.demise(cell, is_shared, wrecks.binary_search(&cell).is_ok()) {
+                    Some(demise) => destroyed(cell, demise),
+                    None => self.survivors.push(cell),
                 }
             });
+            std::mem::swap(crazies, &mut self.survivors);
             self.crowd.settle(|cell| {
                 if let (true, Err(place)) = (self.wreck_rule, wrecks.binary_search(&cell)) {
                     wrecks.insert(place, cell);

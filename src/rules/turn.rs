@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Board, Cell, CellSet, Keypad, Pose};
+use super::{Board, Cell, Crowd, Keypad, Pose};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,14 +61,30 @@ pub(crate) fn player_step(
     }
 }
 
+/// Takes every crazy Arduino one step on. No step depends on another, so their order cannot matter.
+#[inline]
+pub(crate) fn chase<'a>(board: &Board, crazies: impl Iterator<Item = &'a mut Cell>, player: Cell) {
+    if board.has_walls() {
+        crazies.for_each(|cell| *cell = chase_step(board, *cell, player));
+    } else {
+        // With nothing to look up, this loop is vectorised.
+        crazies.for_each(|cell| *cell = straight_at(*cell, player));
+    }
+}
+
+#[inline]
+fn straight_at(from: Cell, player: Cell) -> Cell {
+    from.offset((player.row - from.row).clamp(-1, 1), (player.col - from.col).clamp(-1, 1))
+}
+
 /// Where a crazy Arduino goes: straight at the player, sliding along a wall if it can.
 #[inline]
 pub(crate) fn chase_step(board: &Board, from: Cell, player: Cell) -> Cell {
-    let (row_gap, col_gap) = (player.row - from.row, player.col - from.col);
-    let direct: Cell = from.offset(row_gap.signum(), col_gap.signum());
-    if !board.has_walls() || board.is_floor(direct) {
+    let direct: Cell = straight_at(from, player);
+    if board.is_floor(direct) {
         return direct;
     }
+    let (row_gap, col_gap) = (player.row - from.row, player.col - from.col);
     // For a straight step one of these is `direct` again and the other is `from`, so it stays.
     let vertical: Cell = from.offset(row_gap.signum(), 0);
     let horizontal: Cell = from.offset(0, col_gap.signum());
@@ -94,13 +110,6 @@ pub(crate) enum Demise {
     Wreck,
 }
 
-/// What comes of a crazy Arduino's step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fate {
-    Survives,
-    Destroyed(Demise),
-}
-
 /// What a crazy Arduino can hit besides another one.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Targets {
@@ -113,64 +122,24 @@ impl Targets {
     /// The loss, if any. It comes before every explosion, so a crowd still catches the player.
     pub(crate) fn loss(&self, crowd: &Crowd) -> Option<Outcome> {
         let exposed: Option<Pose> = self.robot.filter(|&robot| Some(robot) != self.dock);
-        if crowd.occupied.contains(self.player) {
+        if crowd.is_on(self.player) {
             Some(Outcome::Caught)
-        } else if exposed.is_some_and(|robot| crowd.occupied.contains(robot.cell)) {
+        } else if exposed.is_some_and(|robot| crowd.is_on(robot.cell)) {
             Some(Outcome::Wrecked)
         } else {
             None
         }
     }
 
-    /// The fate of a crazy Arduino on `cell`, in a turn that is not lost.
+    /// What destroys a crazy Arduino on `cell`, if anything, in a turn that is not lost.
     #[inline]
-    pub(crate) fn fate(&self, cell: Cell, crowd: &Crowd, on_wreck: bool) -> Fate {
+    pub(crate) fn demise(&self, cell: Cell, is_shared: bool, on_wreck: bool) -> Option<Demise> {
         if self.robot.is_some_and(|robot| robot.cell == cell) {
-            Fate::Destroyed(Demise::Shield)
-        } else if crowd.shared.contains(cell) {
-            Fate::Destroyed(Demise::Collision)
-        } else if on_wreck {
-            Fate::Destroyed(Demise::Wreck)
+            Some(Demise::Shield)
+        } else if is_shared {
+            Some(Demise::Collision)
         } else {
-            Fate::Survives
-        }
-    }
-}
-
-/// Which cells hold a crazy Arduino after the chase, and which hold several.
-///
-/// It is emptied entry by entry, so a turn costs by the actors and not by the board's area.
-#[derive(Clone, Debug)]
-pub(crate) struct Crowd {
-    occupied: CellSet,
-    shared: CellSet,
-    collisions: Vec<Cell>,
-}
-
-impl Crowd {
-    pub(crate) fn new(board: &Board) -> Self {
-        let empty = CellSet::new(board.rows(), board.cols());
-        Self { occupied: empty.clone(), shared: empty, collisions: Vec::new() }
-    }
-
-    #[inline]
-    pub(crate) fn enter(&mut self, cell: Cell) {
-        if !self.occupied.insert(cell) && self.shared.insert(cell) {
-            self.collisions.push(cell);
-        }
-    }
-
-    /// Forgets that anyone entered `cell`. Its collision stays known until [`Crowd::settle`].
-    #[inline]
-    pub(crate) fn leave(&mut self, cell: Cell) {
-        self.occupied.remove(cell);
-    }
-
-    /// Ends the turn, once everyone has left, and calls `each` for every cell with a collision.
-    pub(crate) fn settle(&mut self, mut each: impl FnMut(Cell)) {
-        for cell in self.collisions.drain(..) {
-            self.shared.remove(cell);
-            each(cell);
+            on_wreck.then_some(Demise::Wreck)
         }
     }
 }

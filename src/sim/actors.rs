@@ -5,6 +5,9 @@ use bevy::prelude::*;
 
 use crate::rules::{Cell, Facing, Pose, Position};
 
+/// Why a query of actors can always be read as slices.
+pub(super) const IN_TABLES: &str = "no component of an actor is stored sparsely";
+
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub(crate) struct GridPosition(pub(super) Cell);
 

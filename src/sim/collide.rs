@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::actors::IN_TABLES;
 use super::stage::WreckMap;
 use super::{Cast, Crazy, Destroyed, GridPosition, Status, TurnSystems, Wreck, WreckRule};
-use crate::rules::{CellSet, Crowd, Fate, Targets};
+use crate::rules::{CellSet, Crowd, Targets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -21,10 +22,16 @@ fn targets(cast: &Cast) -> Option<Targets> {
     Some(Targets { player: cast.player()?, robot: cast.robot(), dock: cast.dock() })
 }
 
-fn check_for_loss(cast: Cast, mut occupancy: ResMut<Occupancy>, mut status: ResMut<Status>) {
-    let crowd: &mut Crowd = &mut occupancy.0;
-    cast.crazies().for_each(|cell| crowd.enter(cell));
-    if let Some(loss) = targets(&cast).and_then(|targets| targets.loss(crowd)) {
+fn check_for_loss(
+    cast: Cast,
+    crazies: Query<&GridPosition, With<Crazy>>,
+    mut occupancy: ResMut<Occupancy>,
+    mut status: ResMut<Status>,
+) {
+    for table in crazies.contiguous_iter().expect(IN_TABLES) {
+        occupancy.0.enter(table.iter().map(|position| position.0));
+    }
+    if let Some(loss) = targets(&cast).and_then(|targets| targets.loss(&occupancy.0)) {
         status.outcome = loss;
     }
 }
@@ -39,20 +46,23 @@ fn explode_crazies(
     mut commands: Commands,
     mut destroyed: MessageWriter<Destroyed>,
 ) {
-    let crowd: &mut Crowd = &mut occupancy.0;
-    let Some(targets) = targets(&cast).filter(|_| !status.outcome.is_lost()) else {
-        cast.crazies().for_each(|cell| crowd.leave(cell));
-        return;
-    };
+    let targets: Option<Targets> = targets(&cast).filter(|_| !status.outcome.is_lost());
     let wrecks: Option<&CellSet> = (cast.wrecks().len() > 0).then_some(&wrecks);
-    crazies.iter().for_each(|(entity, &GridPosition(cell))| {
-        crowd.leave(cell);
-        let on_wreck: bool = wrecks.is_some_and(|wrecks| wrecks.contains(cell));
-        if let Fate::Destroyed(demise) = targets.fate(cell, crowd, on_wreck) {
-            commands.entity(entity).despawn();
-            destroyed.write(Destroyed { entity, cell, demise });
-        }
-    });
+    let mut doomed: Vec<Destroyed> = Vec::new();
+    for (entities, table) in crazies.contiguous_iter().expect(IN_TABLES) {
+        occupancy.0.leave(table.iter().map(|position| position.0), |place, cell, is_shared| {
+            let on_wreck: bool = wrecks.is_some_and(|wrecks| wrecks.contains(cell));
+            if let Some(demise) =
+                targets.and_then(|targets| targets.demise(cell, is_shared, on_wreck))
+            {
+                doomed.push(Destroyed { entity: entities[place], cell, demise });
+            }
+        });
+    }
+    for message in doomed {
+        commands.entity(message.entity).despawn();
+        destroyed.write(message);
+    }
 }
 
 fn leave_wrecks(

@@ -2,10 +2,14 @@
 //! any board and every edge is sharp at any size.
 
 use bevy::asset::{RenderAssetUsages, uuid_handle};
+use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, Extent3d, TextureDimension, TextureFormat};
+use bevy::render::render_resource::{
+    AsBindGroup, Extent3d, RenderPipelineDescriptor, SpecializedMeshPipelineError,
+    TextureDimension, TextureFormat,
+};
 use bevy::shader::ShaderRef;
-use bevy::sprite_render::{Material2d, Material2dPlugin};
+use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 
 use super::actors::is_crowded;
 use super::framing::RIM;
@@ -34,7 +38,23 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (upload_cells, update_view).chain().in_set(GameSystems::Present));
 }
 
+/// The parts of the shader that this board needs. A driver that draws in software runs every branch
+/// for every pixel, so the others are compiled out.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(super) struct Parts {
+    walls: bool,
+    crowd: bool,
+    search: bool,
+}
+
+impl From<&BoardMaterial> for Parts {
+    fn from(material: &BoardMaterial) -> Self {
+        material.parts
+    }
+}
+
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
+#[bind_group_data(Parts)]
 pub(super) struct BoardMaterial {
     /// Columns, rows, and physical pixels to a cell.
     #[uniform(0)]
@@ -49,11 +69,27 @@ pub(super) struct BoardMaterial {
     #[texture(4)]
     #[sampler(5)]
     crazy: Handle<Image>,
+    parts: Parts,
 }
 
 impl Material2d for BoardMaterial {
     fn fragment_shader() -> ShaderRef {
         SHADER.into()
+    }
+
+    fn specialize(
+        descriptor: &mut RenderPipelineDescriptor,
+        _: &MeshVertexBufferLayoutRef,
+        key: Material2dKey<Self>,
+    ) -> Result<(), SpecializedMeshPipelineError> {
+        let Parts { walls, crowd, search } = key.bind_group_data;
+        let needed = [("WALLS", walls), ("CROWD", crowd), ("SEARCH", search)]
+            .into_iter()
+            .filter(|&(_, is_needed)| is_needed);
+        descriptor.fragment_mut().into_iter().for_each(|fragment| {
+            fragment.shader_defs.extend(needed.clone().map(|(name, _)| name.into()))
+        });
+        Ok(())
     }
 }
 
@@ -82,6 +118,7 @@ fn spawn_board(
         cells: blank.clone(),
         distances: blank,
         crazy: gallery.get(Art::Angry),
+        parts: Parts::default(),
     };
     commands
         .spawn((Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material))));
@@ -113,6 +150,7 @@ fn upload_cells(
     }
     if let Some(mut material) = materials.get_mut(&quad.0) {
         material.cells = images.add(cell_image(&terrain, texels, TextureFormat::R8Uint));
+        (material.parts.walls, material.parts.crowd) = (terrain.has_walls(), crowded);
     }
 }
 
@@ -136,6 +174,7 @@ fn update_view(
     if let Some(mut material) =
         materials.get_mut(&handle.0).filter(|old| (old.shape, old.search) != (shape, search))
     {
-        (material.shape, material.search) = (shape, search);
+        (material.shape, material.search, material.parts.search) =
+            (shape, search, overlays.search.is_some());
     }
 }
