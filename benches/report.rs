@@ -141,15 +141,25 @@ impl Bench {
 }
 
 fn planner() {
-    for (kind, map) in Map::kinds(513) {
+    let times = |map: &Map| {
         let level = Subject::read(&map.as_1726());
         assert!(level.plan() == map.peer_plan() && level.plan() > 0, "the answers differ");
-        let (ours, theirs) = side_by_side(|| level.plan(), || map.peer_plan());
+        side_by_side(|| level.plan(), || map.peer_plan())
+    };
+    for (kind, map) in Map::kinds(513).iter().filter(|(kind, _)| *kind != "maze") {
+        let (ours, theirs) = times(map);
         println!(
             "planner, {kind} 513x513: {:.1}x faster than pathfinding::bfs ({ours:.1} ms, {theirs:.1} ms)",
             theirs / ours
         );
     }
+    // The peer stops at the goal, which in a maze it meets early or late by luck.
+    let ratios: Vec<f64> = (0..9)
+        .map(|seed| times(&Map::maze(513, seed)))
+        .map(|(ours, theirs)| theirs / ours)
+        .collect();
+    let [least, median] = [1, 50].map(|percent| percentile(ratios.clone(), percent));
+    println!("planner, nine mazes 513x513: median {median:.1}x faster, least {least:.1}x");
     let levels = Map::kinds(101).map(|(_, map)| Subject::read(&map.as_1726()));
     let slowest: f64 =
         levels.iter().map(|level| side_by_side(|| level.plan(), || ()).0).fold(0.0, f64::max);

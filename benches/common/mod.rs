@@ -10,8 +10,8 @@ use std::fmt::Write;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
-fn dice() -> impl FnMut(usize) -> usize {
-    let mut random = Pcg32::new(8972, 1726);
+fn dice(seed: u64) -> impl FnMut(usize) -> usize {
+    let mut random = Pcg32::new(8972 + seed, 1726);
     move |bound| random.next_u32() as usize % bound
 }
 
@@ -31,7 +31,7 @@ impl Map {
 
     /// Single walls on `percent` of the cells, with both corners clear.
     pub fn scattered(side: usize, percent: usize) -> Self {
-        let mut below = dice();
+        let mut below = dice(0);
         Self::of(side, |row, col| below(100) < percent && (6..2 * side - 8).contains(&(row + col)))
     }
 
@@ -51,9 +51,9 @@ impl Map {
     }
 
     /// A perfect maze with corridors 1 wide. `side` is odd.
-    pub fn maze(side: usize) -> Self {
+    pub fn maze(side: usize, seed: u64) -> Self {
         let (mut map, mut below, mut trail) =
-            (Self::of(side, |row, col| row + col > 0), dice(), vec![(0_usize, 0_usize)]);
+            (Self::of(side, |row, col| row + col > 0), dice(seed), vec![(0_usize, 0_usize)]);
         while let Some(&(row, col)) = trail.last() {
             let ways = [
                 (row + 2, col),
@@ -95,7 +95,7 @@ impl Map {
         [
             ("open", Self::scattered(side, 0)),
             ("room", Self::rooms(side)),
-            ("maze", Self::maze(side)),
+            ("maze", Self::maze(side, 0)),
             ("warehouse", Self::warehouse(side)),
         ]
     }
@@ -137,7 +137,7 @@ impl Map {
 
 /// An 8972 input that lasts: the player paces in the middle, and nobody starts within `clear` cells.
 pub fn chase_input(side: usize, crazies: usize, turns: usize, clear: usize) -> String {
-    let (mut below, middle) = (dice(), side / 2);
+    let (mut below, middle) = (dice(0), side / 2);
     let mut rows: Vec<Vec<u8>> = vec![vec![b'.'; side]; side];
     rows[middle][middle] = b'I';
     let mut placed: usize = 0;

@@ -31,6 +31,11 @@ pub(super) fn open(task: Option<Task>) -> Result<(), Failure> {
         Some(Task::Watch { file: Some(file), poses }) => {
             Opening::watch(read(&file, poses.trip(true))?)?
         }
+        Some(Task::Watch { file: None, poses }) if poses.trip(true).is_given() => {
+            return Err(
+                ReadError::whole("watch", "--from and --to need a Moving AI map as FILE").into()
+            );
+        }
         Some(Task::Watch { file: None, .. }) => Opening::BuiltInMaze,
         Some(Task::Arcade { seed, autoplay, .. }) => {
             Opening::Arcade { seed: seed.unwrap_or_else(fresh_seed), autoplay }

@@ -25,7 +25,7 @@ pub(crate) struct Trip {
 impl Trip {
     pub(crate) const ANY: Self = Self { from: None, to: None, choose_missing: true };
 
-    pub(super) fn is_given(self) -> bool {
+    pub(crate) fn is_given(self) -> bool {
         self.from.is_some() || self.to.is_some()
     }
 }

@@ -2,77 +2,87 @@
 
 use super::{Board, Cell};
 
-const OCCUPIED: u32 = 1;
-const SHARED: u32 = 2;
+/// The words of the sieve. It fits the fastest cache, which a large board's bits do not.
+const SIEVE_WORDS: usize = 512;
 
-/// Which cells hold a crazy Arduino, and which hold several: two bits for each cell.
+/// Wiping this many words at once costs no more than visiting one.
+const WORDS_PER_VISIT: usize = 16;
+
+/// Finds the cells that hold a crazy Arduino, and then those that hold several.
 ///
-/// It is emptied entry by entry, so a turn costs by the actors and not by the board's area.
+/// A turn calls [`Crowd::enter`], [`Crowd::keep_collisions`] and [`Crowd::settle`] in this order, and
+/// leaves it empty. All that costs by the actors, and not by the board's area.
 #[derive(Clone, Debug)]
 pub(crate) struct Crowd {
-    words: Vec<u32>,
+    /// A bit for each cell.
+    words: Vec<u64>,
+    /// The bits of the collisions again, folded up. A clear bit here settles the matter.
+    sieve: Box<[u64; SIEVE_WORDS]>,
     cols: usize,
+    /// A cell is here once for each crazy Arduino after its first.
     collisions: Vec<Cell>,
 }
 
-/// The word of a cell's bits, and their shift in it.
+/// The word of a cell, and its bit in it.
 #[inline]
-fn locate(cell: Cell, cols: usize) -> (usize, usize) {
+fn locate(cell: Cell, cols: usize) -> (usize, u64) {
     let index: usize = usize::from(cell.row as u16) * cols + usize::from(cell.col as u16);
-    (index / 16, index % 16 * 2)
+    (index / 64, 1 << (index % 64))
 }
 
 impl Crowd {
     pub(crate) fn new(board: &Board) -> Self {
-        let cols = board.cols() as usize;
-        Self {
-            words: vec![0; (board.rows() as usize * cols).div_ceil(16)],
-            cols,
-            collisions: Vec::new(),
-        }
+        // An odd width keeps the cells of one column from sharing places in the sieve.
+        let cols: usize = board.cols() as usize | 1;
+        let words: Vec<u64> = vec![0; (board.rows() as usize * cols).div_ceil(64)];
+        Self { words, sieve: Box::new([0; SIEVE_WORDS]), cols, collisions: Vec::new() }
     }
 
     #[inline]
     pub(crate) fn enter(&mut self, cells: impl Iterator<Item = Cell>) {
-        let (words, cols): (&mut [u32], usize) = (&mut self.words, self.cols);
+        let (words, cols): (&mut [u64], usize) = (&mut self.words, self.cols);
         for cell in cells {
-            let (index, shift) = locate(cell, cols);
-            let before: u32 = words[index];
-            words[index] = before | OCCUPIED << shift;
-            if before >> shift & (OCCUPIED | SHARED) == OCCUPIED {
-                words[index] |= SHARED << shift;
+            let (index, bit) = locate(cell, cols);
+            if words[index] & bit != 0 {
                 self.collisions.push(cell);
             }
+            words[index] |= bit;
         }
     }
 
+    /// Whether anyone entered `cell`.
     pub(super) fn is_on(&self, cell: Cell) -> bool {
-        let (index, shift) = locate(cell, self.cols);
-        self.words[index] >> shift & OCCUPIED != 0
+        let (index, bit) = locate(cell, self.cols);
+        self.words[index] & bit != 0
     }
 
-    /// Takes everyone off again. `each` hears of them in turn: the place among `cells`, the cell,
-    /// and whether it was shared.
+    /// Forgets all but the collisions. `entered` is every cell that was entered.
     #[inline]
-    pub(crate) fn leave(
-        &mut self,
-        cells: impl Iterator<Item = Cell>,
-        mut each: impl FnMut(usize, Cell, bool),
-    ) {
-        let (words, cols): (&mut [u32], usize) = (&mut self.words, self.cols);
-        for (place, cell) in cells.enumerate() {
-            let (index, shift) = locate(cell, cols);
-            let before: u32 = words[index];
-            words[index] = before & !(OCCUPIED << shift);
-            each(place, cell, before >> shift & SHARED != 0);
+    pub(crate) fn keep_collisions(&mut self, entered: impl ExactSizeIterator<Item = Cell>) {
+        if self.words.len() <= entered.len() * WORDS_PER_VISIT {
+            self.words.fill(0);
+        } else {
+            entered.for_each(|cell| self.words[locate(cell, self.cols).0] = 0);
+        }
+        for &cell in &self.collisions {
+            let (index, bit) = locate(cell, self.cols);
+            self.words[index] |= bit;
+            self.sieve[index % SIEVE_WORDS] |= bit;
         }
     }
 
-    /// Ends the turn, once everyone has left, and calls `each` for every cell with a collision.
+    /// Whether several entered `cell`.
+    #[inline]
+    pub(super) fn is_shared(&self, cell: Cell) -> bool {
+        let (index, bit) = locate(cell, self.cols);
+        self.sieve[index % SIEVE_WORDS] & bit != 0 && self.words[index] & bit != 0
+    }
+
+    /// Ends the turn, and calls `each` at least once for every cell with a collision.
     pub(crate) fn settle(&mut self, mut each: impl FnMut(Cell)) {
         for cell in self.collisions.drain(..) {
-            let (index, shift) = locate(cell, self.cols);
-            self.words[index] &= !(SHARED << shift);
+            let (index, _) = locate(cell, self.cols);
+            (self.words[index], self.sieve[index % SIEVE_WORDS]) = (0, 0);
             each(cell);
         }
     }

@@ -43,7 +43,8 @@ impl Distances {
             tiles_per_row,
             unseen: floor.iter().map(|&cells| [cells; 4]).collect(),
             latest: vec![END; floor.len()],
-            patches: Vec::with_capacity(floor.len() * 12),
+            // Enough for a maze. Room that is never filled costs nothing, and growing would copy.
+            patches: Vec::with_capacity(floor.len() * 64),
             wave: Vec::new(),
             wave_start: 1,
             distance: 0,
@@ -83,10 +84,23 @@ impl Distances {
         board: &'a Board,
         mut pose: Pose,
     ) -> impl Iterator<Item = (Command, Pose)> + 'a {
-        std::iter::from_fn(move || {
-            let command: Command = self.choices(board, pose).pick(pose, None);
+        // The drive only comes nearer, as each tile's chain does, so no patch is passed twice.
+        let mut cursors: Vec<u32> = self.latest.clone();
+        let mut is_at = move |pose: Pose, distance: u32| {
+            let (tile, bit) = locate(pose.cell, self.tiles_per_row);
+            let mut patch: &Patch = &self.patches[cursors[tile] as usize];
+            while patch.distance > distance {
+                cursors[tile] = patch.earlier;
+                patch = &self.patches[patch.earlier as usize];
+            }
+            patch.distance == distance && patch.poses[pose.facing as usize] & bit != 0
+        };
+        (0..self.get(pose).unwrap_or(0)).rev().map_while(move |nearer| {
+            let leads_on =
+                |command: &Command| is_at(command.apply(pose), nearer) && command.fits(board, pose);
+            let command: Command = Command::PREFERRED.into_iter().find(leads_on)?;
             pose = command.apply(pose);
-            (command != Command::Wait).then_some((command, pose))
+            Some((command, pose))
         })
     }
 

@@ -38,8 +38,6 @@ pub(crate) struct Lookahead<'a> {
     distances: Option<&'a Distances>,
     wreck_rule: bool,
     crowd: Crowd,
-    /// Kept for its memory.
-    survivors: Vec<Cell>,
     /// A search tries nine keys from one pose, so the last answer is worth keeping.
     last_choices: Option<(Pose, Choices)>,
 }
@@ -50,14 +48,7 @@ impl<'a> Lookahead<'a> {
         distances: Option<&'a Distances>,
         wreck_rule: bool,
     ) -> Self {
-        Self {
-            board,
-            distances,
-            wreck_rule,
-            crowd: Crowd::new(board),
-            survivors: Vec::new(),
-            last_choices: None,
-        }
+        Self { board, distances, wreck_rule, crowd: Crowd::new(board), last_choices: None }
     }
 
     /// `distances` is [`Level::distances`], which the caller keeps.
@@ -133,19 +124,16 @@ impl<'a> Lookahead<'a> {
             chase(self.board, crazies.iter_mut(), player);
             self.crowd.enter(crazies.iter().copied());
             let targets = Targets { player, robot: *robot, dock };
-            if let Some(loss) = targets.loss(&self.crowd) {
-                self.crowd.leave(crazies.iter().copied(), |_, _, _| {});
+            let loss: Option<Outcome> = targets.loss(&self.crowd);
+            self.crowd.keep_collisions(crazies.iter().copied());
+            if let Some(loss) = loss {
                 self.crowd.settle(|_| {});
                 return loss;
             }
-            self.survivors.clear();
-            self.crowd.leave(crazies.iter().copied(), |_, cell, is_shared| {
-                match targets.demise(cell, is_shared, wrecks.binary_search(&cell).is_ok()) {
-                    Some(demise) => destroyed(cell, demise),
-                    None => self.survivors.push(cell),
-                }
+            crazies.retain(|&cell| {
+                let demise = targets.demise(cell, &self.crowd, wrecks.binary_search(&cell).is_ok());
+                demise.map(|demise| destroyed(cell, demise)).is_none()
             });
-            std::mem::swap(crazies, &mut self.survivors);
             self.crowd.settle(|cell| {
                 if let (true, Err(place)) = (self.wreck_rule, wrecks.binary_search(&cell)) {
                     wrecks.insert(place, cell);

@@ -133,10 +133,10 @@ impl Targets {
 
     /// What destroys a crazy Arduino on `cell`, if anything, in a turn that is not lost.
     #[inline]
-    pub(crate) fn demise(&self, cell: Cell, is_shared: bool, on_wreck: bool) -> Option<Demise> {
+    pub(crate) fn demise(&self, cell: Cell, crowd: &Crowd, on_wreck: bool) -> Option<Demise> {
         if self.robot.is_some_and(|robot| robot.cell == cell) {
             Some(Demise::Shield)
-        } else if is_shared {
+        } else if crowd.is_shared(cell) {
             Some(Demise::Collision)
         } else {
             on_wreck.then_some(Demise::Wreck)

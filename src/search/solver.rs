@@ -78,7 +78,7 @@ impl Solver<'_> {
         states.offer(start, Link { parent: 0, turns: 0, key: Keypad::Stay });
         let (mut in_bound, mut one_over): (Vec<StateId>, Vec<StateId>) = (vec![0], Vec::new());
         let (mut position, mut next) = (Position::default(), Position::default());
-        let mut work: usize = 0;
+        let mut work: usize = WORK_PER_REPORT;
 
         while !in_bound.is_empty() {
             while let Some(id) = in_bound.pop() {

@@ -89,7 +89,20 @@ fn an_id_names_the_same_level_in_every_release() {
         });
         format!("{:016x}", stable_hash(&files.concat()))
     };
-    assert_eq!(each_kind().map(fingerprint).collect::<Vec<_>>(), ["PINS"]);
+    assert_eq!(
+        each_kind().map(fingerprint).collect::<Vec<_>>(),
+        [
+            "8cd268158461c8a7",
+            "1b4ba1e338ae3654",
+            "25f9806a480edfad",
+            "f542a94e1be631bd",
+            "81570f6849f5a401",
+            "c4e968b7d3fa1e89",
+            "e75900f9abbe7119",
+            "c370f35e0b5ff9c2",
+            "af3ea51ce3961166"
+        ]
+    );
 }
 
 #[test]

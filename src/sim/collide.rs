@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::actors::IN_TABLES;
 use super::stage::WreckMap;
 use super::{Cast, Crazy, Destroyed, GridPosition, Status, TurnSystems, Wreck, WreckRule};
-use crate::rules::{CellSet, Crowd, Targets};
+use crate::rules::{Cell, CellSet, Crowd, Targets};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -34,6 +34,7 @@ fn check_for_loss(
     if let Some(loss) = targets(&cast).and_then(|targets| targets.loss(&occupancy.0)) {
         status.outcome = loss;
     }
+    occupancy.0.keep_collisions(cast.crazies());
 }
 
 /// On a lost turn nothing explodes, so the board shows who did it.
@@ -42,26 +43,24 @@ fn explode_crazies(
     crazies: Query<(Entity, &GridPosition), With<Crazy>>,
     wrecks: Res<WreckMap>,
     status: Res<Status>,
-    mut occupancy: ResMut<Occupancy>,
+    occupancy: Res<Occupancy>,
     mut commands: Commands,
     mut destroyed: MessageWriter<Destroyed>,
 ) {
-    let targets: Option<Targets> = targets(&cast).filter(|_| !status.outcome.is_lost());
+    let Some(targets) = targets(&cast).filter(|_| !status.outcome.is_lost()) else { return };
+    let crowd: &Crowd = &occupancy.0;
     let wrecks: Option<&CellSet> = (cast.wrecks().len() > 0).then_some(&wrecks);
-    let mut doomed: Vec<Destroyed> = Vec::new();
+    let demise_on = |cell: Cell| {
+        targets.demise(cell, crowd, wrecks.is_some_and(|wrecks| wrecks.contains(cell)))
+    };
     for (entities, table) in crazies.contiguous_iter().expect(IN_TABLES) {
-        occupancy.0.leave(table.iter().map(|position| position.0), |place, cell, is_shared| {
-            let on_wreck: bool = wrecks.is_some_and(|wrecks| wrecks.contains(cell));
-            if let Some(demise) =
-                targets.and_then(|targets| targets.demise(cell, is_shared, on_wreck))
-            {
-                doomed.push(Destroyed { entity: entities[place], cell, demise });
-            }
+        let doomed = table.iter().zip(entities).filter_map(|(&GridPosition(cell), &entity)| {
+            Some(Destroyed { entity, cell, demise: demise_on(cell)? })
         });
-    }
-    for message in doomed {
-        commands.entity(message.entity).despawn();
-        destroyed.write(message);
+        for message in doomed {
+            commands.entity(message.entity).despawn();
+            destroyed.write(message);
+        }
     }
 }
 

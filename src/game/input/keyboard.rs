@@ -108,11 +108,8 @@ fn in_menu(
         _ => control,
     };
     match (input.key_code, control) {
-        (_, Some(Control::Move(key))) if key != Keypad::Stay => {
-            if !(is_result && input.repeat) {
-                ui::move_focus(world, key);
-            }
-        }
+        _ if is_result && input.repeat => {}
+        (_, Some(Control::Move(key))) if key != Keypad::Stay => ui::move_focus(world, key),
         (Tab, _) => ui::cycle_focus(world, shift),
         _ if input.repeat => {}
         (Enter | NumpadEnter, _) => ui::press_focused(world),

@@ -84,7 +84,8 @@ fn advise(
         }
         solver.solve_reporting(&position, |progress| match asker.upgrade() {
             Some(shared) => {
-                ControlFlow::Continue(shared.states.store(progress.states, Ordering::Relaxed))
+                shared.states.store(progress.states, Ordering::Relaxed);
+                ControlFlow::Continue(())
             }
             None => ControlFlow::Break(()),
         })

@@ -31,19 +31,23 @@ fn with_no_safe_move_only_a_teleport_remains() {
 
 #[test]
 fn a_run_is_resumed_scored_and_replayed() {
-    let mut game = Game::open(Opening::Arcade { seed: "lucky".into(), autoplay: false });
-    let position = game.pad("5055").position();
+    let mut game = run();
+    while game.status().outcome == Outcome::Playing {
+        let plan: String =
+            crate::arcade::plan(&game.position()).iter().map(|action| action.symbol()).collect();
+        game.pad(&plan.replace('T', "0"));
+    }
+    let position = game.expect("Wave 1 cleared").pad("555").wait(1.5).pad("5").position();
     let mut game = game.restart();
-    assert_eq!(game.click("Continue").position(), position);
-    while !game.tap(NumpadEnter).wait(1.0).status().outcome.is_lost() {}
-    let (end, entry) = (
-        game.expect("A new high score").position(),
-        game.get::<Progress>().scores(false).next().unwrap().clone(),
+    assert_eq!(
+        (game.click("Continue").expect("Wave 2").position(), game.status().turn),
+        (position, 1)
     );
+    game.tap(NumpadEnter).until("A new high score");
+    let (end, entry) =
+        (game.position(), game.get::<Progress>().scores(false).next().unwrap().clone());
     assert!(
-        entry.score % 10 != 0
-            && entry.run.seed == "lucky"
-            && entry.run.actions.starts_with("5T55S"),
+        entry.score >= 100 && entry.run.seed == "pinned" && entry.run.actions.ends_with('S'),
         "{entry:?}"
     );
 

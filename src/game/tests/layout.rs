@@ -2,6 +2,7 @@
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
 use bevy::window::WindowResized;
 
 use super::harness::Game;
@@ -48,14 +49,16 @@ fn check_fit(game: &mut Game) -> &mut Game {
             "{text:?} at {inner:?} leaves {outer:?} in {:?}",
             game.texts()
         );
-        let (drawn, room) = (
-            world.get::<bevy::text::TextLayoutInfo>(node),
-            world.get::<ComputedNode>(node).unwrap().size(),
-        );
-        assert!(
-            drawn.is_none_or(|drawn| (drawn.size * drawn.scale_factor).cmple(room + 2.0).all()),
-            "{text:?} is larger than its box"
-        );
+        let room = Rect::from_corners(Vec2::ZERO, world.get::<ComputedNode>(node).unwrap().size())
+            .inflate(2.0);
+        let glyphs = world.get::<TextLayoutInfo>(node).into_iter().flat_map(|drawn| &drawn.glyphs);
+        for glyph in glyphs.filter(|glyph| glyph.atlas_info.rect.width() > 0.0) {
+            assert!(
+                room.contains(glyph.position),
+                "{text:?} runs out of {room:?} at {}",
+                glyph.position
+            );
+        }
     }
     game
 }

@@ -4,7 +4,8 @@ use proptest::prelude::*;
 
 use super::oracle;
 use crate::formats::{Problem, write_contest, write_map};
-use crate::rules::{Keypad, Lookahead, Outcome, Position};
+use crate::rules::{Board, Cell, Keypad, Level, Lookahead, Outcome, Position};
+use crate::search::Dice;
 use crate::sim::{self, History, Order, Simulation};
 use crate::testing::{Kind, any_keys, any_level, keys, level, seeded};
 
@@ -28,9 +29,12 @@ proptest! {
         let mut game = Simulation::new(&level);
         let planned = game.pathfinder().commands_left(level.start.robot.unwrap());
         prop_assert_eq!(planned.map(|commands| commands as usize), expected);
-        for _ in 0..expected.unwrap_or(3) {
+        let route: Vec<_> = level.distances().unwrap().route(&level.board, level.start.robot.unwrap()).collect();
+        prop_assert_eq!(route.len(), expected.unwrap_or(0));
+        for (command, pose) in route {
             prop_assert_eq!(game.status().outcome, Outcome::Playing);
-            game.play(Order::Autopilot).unwrap();
+            prop_assert_eq!(game.play(Order::Autopilot).unwrap().command, Some(command));
+            prop_assert_eq!(game.position().robot, Some(pose));
         }
         prop_assert_eq!(game.status().outcome == Outcome::Won, expected.is_some());
     }
@@ -104,4 +108,26 @@ fn a_new_move_after_an_undo_drops_the_old_future_and_its_checkpoints() {
     sim::seek(game.world_mut(), 0);
     sim::seek(game.world_mut(), usize::MAX);
     assert_eq!((game.status().turn, game.position()), (132, moved));
+}
+
+#[test]
+fn a_sparse_or_a_dense_crowd_on_a_large_board_agrees_with_the_oracle() {
+    for crazies in [40, 5000] {
+        let mut level = Level::on(Board::open(300, 300));
+        let (mut dice, player) = (Dice::new("crowd"), Cell::new(150, 150));
+        level.start.player = Some(player);
+        level.start.crazies = (0..crazies)
+            .map(|_| dice.cell(&level.board, |cell| cell.steps_to(player) > 62))
+            .collect();
+        level.start.crazies.sort();
+        level.start.crazies.dedup();
+        let (mut game, moves) = (Simulation::new(&level), "8624".repeat(15));
+        assert!(keys(&moves).into_iter().all(|key| game.play(Order::Step(key)).is_ok()));
+        let end = game.position();
+        assert!(end.crazies.len() < level.start.crazies.len());
+        assert!(
+            Some(write_map(&level.board, &end))
+                == oracle::chase(&write_map(&level.board, &level.start), &moves)
+        );
+    }
 }
