@@ -13,11 +13,12 @@ use crate::game::input::{self, Bindings, Control};
 use crate::rules::Command;
 
 /// Someone's text as one line of at most `width` columns, composed as the fonts expect it.
+/// Hangul and the widest Latin letters take two.
 pub(in crate::game) fn shorten(words: &str, width: usize) -> String {
     let mut used: usize = 0;
     let mut line = String::new();
     for c in words.nfc().map(|c| if c.is_control() || c.is_whitespace() { ' ' } else { c }) {
-        used += c.width().unwrap_or(0).max(1);
+        used += if "MWmw@%".contains(c) { 2 } else { c.width().unwrap_or(0).max(1) };
         if used > width {
             return line + "…";
         }
