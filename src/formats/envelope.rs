@@ -17,13 +17,16 @@ pub(super) enum Format {
 const EXPECTED: &str =
     "`ROWS COLS` of a contest input, `format = 1` of a level file or `type octile` of a map";
 
+/// Room for any title or opening comment. Other text is refused without being read to its end.
+const MAX_TITLE_LINES: usize = 1000;
+
 /// The format of `text`, and the range that holds the input proper.
 pub(super) fn open(text: &str) -> Result<(Format, Range<usize>), Fault> {
     let mut rest = Span::from(text, 0);
     let Some((first, _)) = rest.first_symbol() else {
         return Err(Fault::new(0, "the input is empty", EXPECTED));
     };
-    while let Some(line) = rest.next_line() {
+    for line in std::iter::from_fn(|| rest.next_line()).take(MAX_TITLE_LINES) {
         if let Some(format) = format_of(line) {
             return Ok((format, line.start..end_of_body(text, line.start)?));
         }
@@ -61,8 +64,7 @@ fn format_of(line: Span) -> Option<Format> {
 }
 
 fn is_fence(line: Span) -> bool {
-    let start: String = line.word();
-    start.starts_with("```") || start.starts_with("~~~")
+    ['`', '~'].into_iter().any(|mark| line.symbols().map(|(_, c)| c).take(3).eq([mark; 3]))
 }
 
 /// Anything that could not be a row of a board.

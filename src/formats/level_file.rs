@@ -10,7 +10,7 @@ use super::Parsed;
 use super::error::Fault;
 use super::grid::{Layout, Legend, floor_cell, read_moves, read_rows, side};
 use super::scan::{Span, is_invisible, plain};
-use crate::rules::{Board, Facing, Level, Pose};
+use crate::rules::{Board, Facing, Level, MAX_SIDE, Pose};
 
 /// The version that this build reads and writes.
 pub(super) const FORMAT: i64 = 1;
@@ -197,7 +197,7 @@ fn read_map(mut map: Span) -> Result<Level, Fault> {
     let first: Span = lines
         .next_line()
         .ok_or_else(|| Fault::new(0, "the board has no cells", "rows of the map"))?;
-    let rows: usize = 1 + std::iter::from_fn(|| lines.next_line()).count();
+    let rows: usize = 1 + std::iter::from_fn(|| lines.next_line()).take(MAX_SIDE as usize).count();
     let size = (
         side(0, rows as u64, "rows")?,
         side(first.start, first.symbols().count() as u64, "columns")?,

@@ -165,6 +165,7 @@ fn each_fault_is_named_at_its_place() {
         ("2 2\n0 0\n1 1 3\n1 2 4".into(), "line 3, column 1: the board has 1 rows, not 2"),
         (format!("{ROBOT}7"), "line 6, column 1: this is not part of the input"),
         (format!("```\n{ROBOT}```\n7"), "line 8, column 1: this is not part of the input"),
+        (format!("format = 1\nmap = '''\n{}'''", "I\n".repeat(2049)), "past the size limit"),
         (MAP.to_owned(), "a map has no robot or dock"),
         (
             format!("1 1\nI\n{}", "5".repeat(1_000_001)),

@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
 
 use super::GameSystems;
+use super::platform::Awake;
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
@@ -27,6 +28,10 @@ pub(super) struct Courier {
 }
 
 impl Courier {
+    pub(super) fn wake(&self) {
+        self.send(|_| {});
+    }
+
     pub(super) fn send(&self, errand: impl FnOnce(&mut World) + Send + 'static) {
         // Both fail only once the game has closed.
         let _ = self.sender.send(Box::new(errand));
@@ -42,6 +47,7 @@ struct Inbox(SyncCell<Receiver<Errand>>);
 fn open_inbox(world: &mut World) {
     while let Ok(errand) = world.resource_mut::<Inbox>().0.get().try_recv() {
         errand(world);
+        world.resource_mut::<Awake>().stay();
     }
 }
 

@@ -66,7 +66,7 @@ pub(super) fn scores(world: &World, rush: bool) -> Widget {
         }))
         .children(
             entries.is_empty().then(|| {
-                column(0.0).pad(0.0, 10.0).child(text("No run has ended yet.", 15.0).dim())
+                column(0.0).pad(0.0, 10.0).child(text("No run has scored yet.", 15.0).dim())
             }),
         )
         .children(entries)

@@ -7,6 +7,7 @@ mod graphics;
 mod pacing;
 mod window;
 
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -44,6 +45,8 @@ pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
             // A normal start prints nothing. RUST_LOG overrides this.
             .set(LogPlugin { filter: "off".into(), ..default() })
             .disable::<WinitPlugin>()
+            // A sleeping window would not notice Ctrl+C in its terminal.
+            .disable::<TerminalCtrlCHandlerPlugin>()
             // It would show every key press a frame later.
             .disable::<PipelinedRenderingPlugin>(),
     );

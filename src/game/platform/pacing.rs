@@ -38,7 +38,7 @@ impl Awake {
         self.frames = SETTLING_FRAMES;
     }
 
-    /// Asks for a frame within about `seconds`.
+    /// Asks for a frame within `seconds`. Keep that steady: a new length of sleep starts a frame at once.
     pub(in crate::game) fn wake_in(&mut self, seconds: f32) {
         let wait = Duration::from_secs_f32(seconds.max(0.0));
         self.alarm = Some(self.alarm.map_or(wait, |earlier| earlier.min(wait)));
@@ -74,7 +74,7 @@ fn wake_on_gamepad(courier: &Courier) {
     };
     loop {
         if gamepads.next_event_blocking(None).is_some() {
-            courier.send(|world| world.resource_mut::<Awake>().stay());
+            courier.wake();
         }
     }
 }

@@ -49,7 +49,7 @@ impl Inquiry {
         std::thread::spawn(move || {
             let advice: Advice = advise(&level, distances.as_deref(), &played, &asker);
             if asker.upgrade().is_some_and(|shared| shared.advice.set(advice).is_ok()) {
-                courier.send(|_| {});
+                courier.wake();
             }
         });
         inquiry

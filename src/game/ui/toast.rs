@@ -43,7 +43,7 @@ fn describe(
         awake.wake_in(0.3);
         (format!("{label} {}", ["·", "· ·", "· · ·"][(now * 3.0) as usize % 3]), GOLD)
     } else if left > 0.0 && !toast.text.is_empty() {
-        awake.wake_in(left as f32);
+        awake.wake_in(0.5);
         (toast.text.clone(), if toast.is_warning { DANGER } else { EDGE })
     } else {
         return;

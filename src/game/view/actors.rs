@@ -224,6 +224,7 @@ fn draw_halos(
     let robot: Option<Cell> = cast.robot().map(|robot| robot.cell);
     let at_least = |pixels: f32, cells: f32| (pixels / framing.cell_size()).max(cells);
     if framing.cell_size() < 18.0 {
+        let opacity: f32 = if framing.cell_size() < 9.0 { 1.0 } else { 0.25 };
         let landmarks = [(Art::Robot, cast.robot()), (Art::Dock, cast.dock())]
             .into_iter()
             .filter(|_| framing.cell_size() < 9.0);
@@ -234,7 +235,8 @@ fn draw_halos(
             );
         }
         marks.extend(cast.player().map(|cell| {
-            Mark::new(Art::Ring, centre(cell), at_least(36.0, 4.6), Depth::Over).tinted(SKY)
+            Mark::new(Art::Ring, centre(cell), at_least(36.0, 4.6), Depth::Over)
+                .tinted(SKY.with_alpha(opacity))
         }));
     }
     if !beat.is_over(&time) && (status.outcome.is_lost() || status.command != Some(Command::Wait)) {

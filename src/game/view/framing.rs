@@ -123,7 +123,8 @@ fn frame_board(
     camera: Single<(&mut Transform, &mut Projection), With<Camera>>,
 ) {
     let board = Vec2::new(terrain.cols().into(), terrain.rows().into());
-    if board != framing.board {
+    let is_new: bool = board != framing.board;
+    if is_new {
         *framing = Framing { board, ..default() };
     }
     framing.roaming &= !status.is_changed() || status.turn == 0;
@@ -149,7 +150,8 @@ fn frame_board(
         .max_by_key(|&(_, is_player)| is_player)
         .map(|(transform, _)| transform.translation.xy());
     if let Some(subject) = overlays.cursor.map(centre).or(actor).filter(|_| !framing.roaming) {
-        framing.middle = framing.middle.clamp(subject - half_view * 0.4, subject + half_view * 0.4);
+        let leash: Vec2 = half_view * if is_new { 0.0 } else { 0.4 };
+        framing.middle = framing.middle.clamp(subject - leash, subject + leash);
     }
     let slack: Vec2 = (board / 2.0 + RIM - half_view).max(Vec2::ZERO);
     framing.middle = framing.middle.clamp(board * FLIP / 2.0 - slack, board * FLIP / 2.0 + slack);
