@@ -17,8 +17,8 @@ const LONGEST_ENTRY: usize = 100;
 
 #[derive(Clone)]
 pub(in crate::game) struct Dialog {
-    pub(in crate::game) title: String,
-    pub(in crate::game) text: String,
+    title: String,
+    text: String,
     choices: Vec<(&'static str, Handler<()>)>,
 }
 

@@ -214,8 +214,10 @@ pub(in crate::game) fn command_list(
             .fill(fill, 7.0)
             .child(label(name[..1].to_uppercase() + &name[1..], 14.0).bold().ink(ink))
     };
-    let page = commands.iter().enumerate().skip(first).take(rows * 4);
-    column(0.0).height(rows as f32 * 34.0 - 6.0).child(grid(4, 6.0, page.map(chip)))
+    let page = commands.iter().enumerate().skip(first);
+    let empty_slots =
+        std::iter::repeat_with(|| row(0.0).height(28.0).fill(CARD.with_alpha(0.3), 7.0));
+    grid(4, 6.0, page.map(chip).chain(empty_slots).take(rows * 4))
 }
 
 /// A track that is filled to `share`, from 0 to 1.
