@@ -124,7 +124,11 @@ pub(in crate::game) fn panel(kind: &str, title: &str) -> Widget {
         (node.position_type, node.right, node.height) =
             (PositionType::Absolute, px(0), percent(100))
     };
-    let head: Widget = column(2.0).child(heading(kind)).child(text(title, size).bold());
+    // As high as the largest title, so that the buttons below stay put when the name changes.
+    let head: Widget = column(2.0)
+        .style(|node| node.min_height = px(54))
+        .child(heading(kind))
+        .child(text(title, size).bold());
     column(16.0)
         .width(PANEL_WIDTH)
         .pad(18.0, 20.0)
