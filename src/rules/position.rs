@@ -132,7 +132,10 @@ impl<'a> Lookahead<'a> {
             }
             crazies.retain(|&cell| {
                 let demise = targets.demise(cell, &self.crowd, wrecks.binary_search(&cell).is_ok());
-                demise.map(|demise| destroyed(cell, demise)).is_none()
+                if let Some(demise) = demise {
+                    destroyed(cell, demise);
+                }
+                demise.is_none()
             });
             self.crowd.settle(|cell| {
                 if let (true, Err(place)) = (self.wreck_rule, wrecks.binary_search(&cell)) {

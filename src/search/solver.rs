@@ -78,6 +78,7 @@ impl Solver<'_> {
         states.offer(start, Link { parent: 0, turns: 0, key: Keypad::Stay });
         let (mut in_bound, mut one_over): (Vec<StateId>, Vec<StateId>) = (vec![0], Vec::new());
         let (mut position, mut next) = (Position::default(), Position::default());
+        // The first report is due at once, so even a short search can be called off.
         let mut work: usize = WORK_PER_REPORT;
 
         while !in_bound.is_empty() {

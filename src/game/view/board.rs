@@ -83,12 +83,11 @@ impl Material2d for BoardMaterial {
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
         let Parts { walls, crowd, search } = key.bind_group_data;
-        let needed = [("WALLS", walls), ("CROWD", crowd), ("SEARCH", search)]
-            .into_iter()
-            .filter(|&(_, is_needed)| is_needed);
-        descriptor.fragment_mut().into_iter().for_each(|fragment| {
-            fragment.shader_defs.extend(needed.clone().map(|(name, _)| name.into()))
-        });
+        if let Some(fragment) = &mut descriptor.fragment {
+            for (name, is_needed) in [("WALLS", walls), ("CROWD", crowd), ("SEARCH", search)] {
+                fragment.shader_defs.extend(is_needed.then(|| name.into()));
+            }
+        }
         Ok(())
     }
 }

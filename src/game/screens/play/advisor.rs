@@ -61,18 +61,12 @@ fn ask(
         return;
     }
     session.wants_hint = false;
-    let inquiry: Inquiry = if let Some((robot, distances)) =
-        cast.robot().zip(pathfinder.distances()).filter(|_| session.is_race())
-    {
-        let next = distances
-            .route(&session.level.board, robot)
-            .take(1)
-            .filter_map(|(command, _)| race::key(command));
-        Inquiry::answered(
-            distances
-                .get(robot)
-                .map_or(Advice::DeadEnd { rewind_to: None }, |_| Advice::Win(next.collect())),
-        )
+    let inquiry: Inquiry = if let Some(robot) = cast.robot().filter(|_| session.is_race()) {
+        let next: Option<Keypad> = race::key(pathfinder.command(&session.level.board, robot, None));
+        Inquiry::answered(match pathfinder.commands_left(robot) {
+            Some(_) => Advice::Win(next.into_iter().collect()),
+            None => Advice::DeadEnd { rewind_to: None },
+        })
     } else if let Some(advice) = advisor.deduce(&played) {
         Inquiry::answered(advice)
     } else {
