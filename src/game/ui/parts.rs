@@ -118,8 +118,11 @@ pub(in crate::game) fn named_control(bindings: &Bindings, control: Control, name
 /// The column at the right of the board.
 pub(in crate::game) fn panel(kind: &str, title: &str) -> Widget {
     let title: String = shorten(title, 36);
-    let size: f32 = [27.0, 20.0, 15.0]
-        [(unicode_width::UnicodeWidthStr::width(&*title) / 9).saturating_sub(1).min(2)];
+    let size: f32 = match unicode_width::UnicodeWidthStr::width(&*title) {
+        ..=17 => 27.0,
+        18..=22 => 20.0,
+        _ => 15.0,
+    };
     let dock_right = |node: &mut Node| {
         (node.position_type, node.right, node.height) =
             (PositionType::Absolute, px(0), percent(100))
