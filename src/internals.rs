@@ -3,7 +3,7 @@
 use crate::formats::{self, Trip};
 use crate::rules::{Distances, Keypad, Level, Lookahead};
 use crate::search::{self, Budget, Dice, Solution, Solver};
-use crate::sim::{self, Order, Simulation};
+use crate::sim::{Order, Simulation};
 
 pub struct Subject(Level);
 
@@ -67,7 +67,7 @@ impl Game {
     }
 
     pub fn seek(&mut self, turn: usize) {
-        sim::seek(self.0.world_mut(), turn);
+        self.0.seek(turn);
     }
 }
 

@@ -29,6 +29,8 @@ mod formats;
 
 mod rules;
 
+mod words;
+
 #[cfg(test)]
 mod testing;
 

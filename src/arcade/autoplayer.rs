@@ -5,9 +5,10 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::Action;
-use super::run::{COLS, ROWS};
+use super::action::{Action, COLS, ROWS};
+use super::run::Run;
 use crate::rules::{Board, Cell, CellSet, Keypad, Lookahead, Outcome, Position};
+use crate::sim::Simulation;
 
 /// The lines of play that are kept after each turn, and the most turns looked ahead.
 const WIDTH: usize = 400;
@@ -36,6 +37,21 @@ impl Trail {
         }
         actions.reverse();
         actions
+    }
+}
+
+/// Lets the autoplayer play a whole run, without a window.
+pub(crate) fn autoplay(seed: &str) -> Run {
+    let mut run = Run::new(seed);
+    let mut game = Simulation::new(&run.wave());
+    loop {
+        let position =
+            if game.status().outcome == Outcome::Won { run.wave().start } else { game.position() };
+        for action in plan(&position) {
+            if run.play(&mut game, action).is_none_or(Outcome::is_lost) {
+                return run;
+            }
+        }
     }
 }
 
@@ -78,17 +94,20 @@ pub(crate) fn plan(start: &Position) -> Vec<Action> {
 /// Few crazy Arduinos are best, and then near ones: those are about to run into something.
 fn work_left(position: &Position) -> u32 {
     let player: Cell = position.player.unwrap_or_default();
-    position.crazies.iter().map(|cell| STEPS_PER_CRAZY + cell.steps_to(player) as u32).sum()
+    let crazies = position.pieces.crazies().iter();
+    crazies.map(|piece| STEPS_PER_CRAZY + piece.cell.steps_to(player) as u32).sum()
 }
 
 /// The exact chance that a teleport from here is fatal, and an estimate of what it leaves to do.
 fn teleport_cost(board: &Board, position: &Position, scratch: &mut CellSet) -> f64 {
-    let around = || position.crazies.iter().flat_map(|&cell| Keypad::ALL.map(|key| key.from(cell)));
-    let is_open = |cell: Cell| board.is_floor(cell) && !position.has_wreck(cell);
-    let crazies: usize = position.crazies.len();
+    let pieces = &position.pieces;
+    let around =
+        || pieces.crazies().iter().flat_map(|piece| Keypad::ALL.map(|key| key.from(piece.cell)));
+    let is_open = |cell: Cell| board.is_floor(cell) && pieces.obstacle_on(cell).is_none();
+    let crazies = position.crazies_left();
     let deadly: usize =
         around().filter(|&cell| scratch.insert(cell) && is_open(cell)).count() - crazies;
     around().for_each(|cell| scratch.remove(cell));
-    let free: usize = ROWS as usize * COLS as usize - crazies - position.wrecks.len() - 1;
+    let free: usize = ROWS as usize * COLS as usize - pieces.len() - 1;
     deadly as f64 / free as f64 + LATER_RISK * crazies as f64
 }

@@ -1,43 +1,12 @@
 //! One run: its waves, its teleports and its score. The seed and the actions decide it all.
 
-use bevy::prelude::World;
-
-use super::plan;
-use crate::rules::{Board, Cell, Keypad, Level, Outcome, Position};
+use super::action::{Action, COLS, ROWS};
+use crate::rules::{Board, Keypad, Kind, Level, Outcome, Piece, Position, Report};
 use crate::search::Dice;
-use crate::sim::{self, Order, Simulation, Status};
+use crate::sim::{Order, Simulation};
 
-pub(super) const ROWS: i16 = 22;
-pub(super) const COLS: i16 = 59;
 const POINTS: u32 = 10;
 const LAST_STAND_BONUS: u32 = 1;
-
-/// What the player does in one turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Action {
-    Step(Keypad),
-    Teleport,
-    /// One of the turns of a last stand.
-    Stand,
-}
-
-impl Action {
-    pub(crate) fn symbol(self) -> char {
-        match self {
-            Self::Step(key) => key.digit(),
-            Self::Teleport => 'T',
-            Self::Stand => 'S',
-        }
-    }
-
-    pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
-        match symbol {
-            'T' => Some(Self::Teleport),
-            'S' => Some(Self::Stand),
-            _ => Keypad::from_digit(symbol).map(Self::Step),
-        }
-    }
-}
 
 /// The score sheet of a run. The wave itself is in the ECS.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,10 +32,9 @@ impl Run {
             ..Level::on(Board::open(ROWS, COLS))
         };
         for _ in 0..number.min(4) * 10 {
-            let cell: Cell = dice.cell(&level.board, |cell| !level.start.is_taken(cell));
-            level.start.crazies.push(cell);
+            let cell = dice.cell(&level.board, |cell| !level.start.is_taken(cell));
+            level.start.pieces.insert(Piece::new(Kind::Crazy, cell));
         }
-        level.start.crazies.sort_unstable();
         level.start.player = Some(dice.cell(&level.board, |cell| !level.start.is_taken(cell)));
         level
     }
@@ -86,39 +54,42 @@ impl Run {
     }
 
     /// Enters a turn that was played.
-    pub(crate) fn enter(&mut self, action: Action, destroyed: usize, outcome: Outcome) {
-        let bonus: u32 = if action == Action::Stand { LAST_STAND_BONUS } else { 0 };
+    pub(crate) fn enter(&mut self, action: Action, report: &Report) {
+        let bonus = if action == Action::Stand { LAST_STAND_BONUS } else { 0 };
         self.actions.push(action);
-        self.score += destroyed as u32 * (POINTS + bonus);
-        self.waves_cleared += u32::from(outcome == Outcome::Won);
+        self.score += report.destroyed().count() as u32 * (POINTS + bonus);
+        self.waves_cleared += u32::from(report.outcome == Outcome::Won);
     }
 
-    /// Plays `action` at once in `world`, after dealing the next wave if the last is cleared.
-    /// Returns `None`, and enters nothing, if the action is refused or the run is over.
-    pub(crate) fn play_now(&mut self, world: &mut World, action: Action) -> Option<Outcome> {
-        match world.resource::<Status>().outcome {
+    /// Plays `action` in `game`, after dealing the next wave if the last is cleared. Returns `None`,
+    /// and enters nothing, if the action is refused or the run is over.
+    pub(crate) fn play(&mut self, game: &mut Simulation, action: Action) -> Option<Outcome> {
+        match game.status().outcome {
             Outcome::Playing => {}
-            Outcome::Won => sim::load(world, &self.wave()),
+            Outcome::Won => game.load(&self.wave()),
             Outcome::Caught | Outcome::Wrecked => return None,
         }
-        let before: Position = sim::snapshot(world);
-        let outcome: Outcome = sim::play_now(world, self.order(action, &before)).ok()?.outcome;
-        self.enter(action, before.crazies.len() - sim::snapshot(world).crazies.len(), outcome);
-        Some(outcome)
+        let order = self.order(action, &game.position());
+        let report = game.report(order).ok()?;
+        self.enter(action, &report);
+        Some(report.outcome)
     }
-}
 
-/// Lets the autoplayer play a whole run, without a window.
-pub(crate) fn autoplay(seed: &str) -> Run {
-    let mut run = Run::new(seed);
-    let mut game = Simulation::new(&run.wave());
-    loop {
-        let position: Position =
-            if game.status().outcome == Outcome::Won { run.wave().start } else { game.position() };
-        for action in plan(&position) {
-            if run.play_now(game.world_mut(), action).is_none_or(Outcome::is_lost) {
-                return run;
-            }
+    /// Plays a run again. Returns it with each of its waves and the orders played there.
+    pub(crate) fn replay(seed: &str, symbols: &str) -> (Self, Vec<(Level, Vec<Order>)>) {
+        let mut run = Self::new(seed);
+        let mut actions = symbols.chars().filter_map(Action::from_symbol).peekable();
+        let mut waves = Vec::new();
+        let mut outcome = Some(Outcome::Won);
+        while outcome == Some(Outcome::Won) && (waves.is_empty() || actions.peek().is_some()) {
+            let wave = run.wave();
+            let mut game = Simulation::with_history(&wave);
+            outcome = actions
+                .by_ref()
+                .filter_map(|action| run.play(&mut game, action))
+                .find(|&outcome| outcome != Outcome::Playing);
+            waves.push((wave, game.history().orders().to_vec()));
         }
+        (run, waves)
     }
 }

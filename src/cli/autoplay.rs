@@ -7,7 +7,7 @@ use std::thread;
 
 use serde_json::json;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::arcade::{self, Run};
 use crate::search::fresh_seed;
 

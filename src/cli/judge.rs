@@ -4,9 +4,9 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use super::Failure;
+use super::failure::Failure;
 use crate::formats::{Document, write_map};
-use crate::rules::{Cell, Command, Position};
+use crate::rules::{Cell, Command, Kind, Position};
 use crate::sim::{Order, Simulation, Status};
 
 pub(super) fn judge(document: &Document, out: &mut impl Write) -> Result<(), Failure> {
@@ -48,8 +48,8 @@ pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Fai
                 (row, col, robot.facing.name())
             }),
             command: status.command.map(Command::name),
-            crazies: position.crazies.into_iter().map(Cell::ordinal).collect(),
-            wrecks: position.wrecks.into_iter().map(Cell::ordinal).collect(),
+            crazies: position.pieces.crazies().iter().map(|piece| piece.cell.ordinal()).collect(),
+            wrecks: position.pieces.cells(Kind::Wreck).map(Cell::ordinal).collect(),
             outcome: status.outcome.name(),
         };
         serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;

@@ -2,34 +2,22 @@
 
 mod args;
 mod autoplay;
+mod failure;
+mod input;
 mod judge;
 mod solve;
 #[cfg(feature = "window")]
 mod window;
 
-use std::io::{self, BufWriter, IsTerminal, Write};
-use std::path::Path;
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
-use thiserror::Error;
 
-use crate::formats::{self, Document, ReadError, Trip};
-use crate::search;
-use args::{Arguments, Input, Task};
-
-/// Why a command has no answer.
-#[derive(Debug, Error)]
-enum Failure {
-    #[error("{0}")]
-    BadInput(#[from] ReadError),
-    #[error("the search ran out of its budget; --max-states sets another")]
-    Unknown,
-    #[error("cannot write the output: {0}")]
-    Output(#[from] io::Error),
-    #[error("{0}")]
-    Other(String),
-}
+use crate::{formats, search};
+use args::{Arguments, Task};
+use failure::Failure;
+use input::read_input;
 
 pub(crate) fn run() -> ExitCode {
     let task: Option<Task> = Arguments::parse().command;
@@ -79,24 +67,6 @@ fn perform(task: Option<Task>, out: &mut impl Write) -> Result<(), Failure> {
             "this build has no window; build it with the `window` feature".into(),
         )),
     }
-}
-
-fn read_input(input: &Input) -> Result<Document, ReadError> {
-    read(input.file.as_deref().unwrap_or(Path::new("-")), input.poses.trip(false))
-}
-
-fn read(path: &Path, trip: Trip) -> Result<Document, ReadError> {
-    if path != Path::new("-") {
-        return formats::read_file(path, trip);
-    }
-    if io::stdin().is_terminal() {
-        let end: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
-        let _ = writeln!(
-            io::stderr(),
-            "Waiting for input: type or paste it, then press {end} on a new line."
-        );
-    }
-    formats::read_stream("standard input", io::stdin().lock(), trip)
 }
 
 /// One page, with a section for each command.

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal, Write};
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
-use super::Failure;
+use super::failure::Failure;
 use crate::rules::{Distances, Keypad, Level, Lookahead};
 use crate::search::{Budget, Solution, Solver};
 

@@ -4,7 +4,8 @@
 use std::path::{Path, PathBuf};
 
 use super::args::Task;
-use super::{Failure, read};
+use super::failure::Failure;
+use super::input::read;
 use crate::formats::{ReadError, Trip};
 use crate::game::{self, Launch, Opening};
 use crate::search::fresh_seed;
@@ -38,7 +39,7 @@ pub(super) fn open(task: Option<Task>) -> Result<(), Failure> {
         }
         Some(Task::Watch { file: None, .. }) => Opening::BuiltInMaze,
         Some(Task::Arcade { seed, autoplay, .. }) => {
-            Opening::Arcade { seed: seed.unwrap_or_else(fresh_seed), autoplay }
+            Opening::Arcade { seed: seed.unwrap_or_else(fresh_seed), rush: false, autoplay }
         }
         _ => Opening::Title,
     };

@@ -1,6 +1,6 @@
 //! The inputs of Baekjoon 8972 and 1726.
 
-use super::Parsed;
+use super::document::Parsed;
 use super::error::Fault;
 use super::grid::{Layout, Legend, floor_cell, read_moves, read_rows, side};
 use super::scan::Span;

@@ -2,14 +2,15 @@
 
 use super::error::Fault;
 use super::scan::Span;
-use crate::rules::{Board, Cell, Keypad, Level, MAX_CRAZIES, MAX_MOVES, MAX_SIDE};
+use crate::rules::{Board, Cell, Keypad, Kind, Level, MAX_CRAZIES, MAX_MOVES, MAX_SIDE, Piece};
+use crate::words::count;
 
 /// The symbols that one format draws its board with, in upper case.
 pub(super) struct Legend {
     pub(super) expected: &'static str,
     pub(super) walls: &'static [u8],
     pub(super) floors: &'static [u8],
-    /// Those of `I`, `R` and `*` that the format has.
+    /// The player's and the pieces' symbols, as far as the format has them.
     pub(super) actors: &'static [u8],
 }
 
@@ -44,11 +45,12 @@ pub(super) fn read_rows(
 ) -> Result<Level, Fault> {
     let mut level = Level::on(Board::solid(rows, cols));
     let mut cells: Vec<u8> = Vec::new();
+    let mut found = Found::default();
     for row in 0..rows {
         let missing = |at: usize| {
             Fault::new(
                 at,
-                format!("the board has {row} rows, not {rows}"),
+                format!("the board has {}, not {rows}", count(row as usize, "row")),
                 format!("row {}", row + 1),
             )
         };
@@ -64,7 +66,7 @@ pub(super) fn read_rows(
         let place = |index: usize| line.symbols().nth(index).unwrap_or((line.trimmed_end(), ' '));
 
         let known = [legend.walls, legend.floors, legend.actors].concat();
-        let count = |symbol: u8| {
+        let tally = |symbol: u8| {
             cells
                 .chunks(255)
                 .map(|part| {
@@ -72,7 +74,7 @@ pub(super) fn read_rows(
                 })
                 .sum::<usize>()
         };
-        if known.iter().map(|&symbol| count(symbol)).sum::<usize>() != cells.len() {
+        if known.iter().map(|&symbol| tally(symbol)).sum::<usize>() != cells.len() {
             let index: usize = cells.iter().position(|cell| !known.contains(cell)).unwrap_or(0);
             let (at, symbol) = place(index);
             // After a missing row come the moves or a pose.
@@ -85,11 +87,12 @@ pub(super) fn read_rows(
             });
         }
         if cells.len() != cols as usize {
-            let cause: String = format!("row {} has {} cells, not {cols}", row + 1, cells.len());
+            let cause: String =
+                format!("row {} has {}, not {cols}", row + 1, count(cells.len(), "cell"));
             return Err(Fault::new(
                 place(cols as usize).0,
                 cause,
-                format!("{cols} cells in every row"),
+                format!("{} in every row", count(cols as usize, "cell")),
             ));
         }
         match *legend.walls {
@@ -97,40 +100,43 @@ pub(super) fn read_rows(
             _ => level.board.carve_row(row, &cells, |cell| !legend.walls.contains(cell)),
         }
         if !legend.actors.is_empty() {
-            place_actors(&mut level, row, &cells)
-                .map_err(|fault| fault.moved_to(|index| place(index).0))?;
+            found.enter_row(row, &cells).map_err(|fault| fault.moved_to(|index| place(index).0))?;
         }
     }
+    level.start.player = found.player;
+    level.start.pieces = found.pieces.into_iter().collect();
     Ok(level)
 }
 
-/// A fault's place is the index of the cell.
-fn place_actors(level: &mut Level, row: i16, cells: &[u8]) -> Result<(), Fault> {
-    let start = &mut level.start;
-    for (index, &symbol) in cells.iter().enumerate().filter(|&(_, &symbol)| symbol != b'.') {
-        let cell = Cell::new(row, index as i16);
-        match (symbol, start.player) {
-            (b'I', None) => start.player = Some(cell),
-            (b'I', Some(first)) => {
-                return Err(Fault::new(
-                    index,
-                    format!("this is a second `I`; the first is at {first}"),
-                    "one player",
-                ));
+/// Who stands on the rows read so far.
+#[derive(Default)]
+struct Found {
+    player: Option<Cell>,
+    pieces: Vec<Piece>,
+    crazies: usize,
+}
+
+impl Found {
+    /// A fault's place is the index of the cell.
+    fn enter_row(&mut self, row: i16, cells: &[u8]) -> Result<(), Fault> {
+        for (index, &symbol) in cells.iter().enumerate().filter(|&(_, &symbol)| symbol != b'.') {
+            let cell = Cell::new(row, index as i16);
+            if let Some(kind) = Kind::from_glyph(symbol) {
+                self.pieces.push(Piece::new(kind, cell));
+                self.crazies += usize::from(kind.traits().is_crazy);
+                if self.crazies > MAX_CRAZIES {
+                    let cause = "this is past the limit of 1,000,000 crazy Arduinos";
+                    return Err(Fault::new(index, cause, "fewer of `R`"));
+                }
+            } else if symbol == b'I'
+                && let Some(first) = self.player.replace(cell)
+            {
+                let cause = format!("this is a second `I`; the first is at {first}");
+                return Err(Fault::new(index, cause, "one player"));
             }
-            (b'R', _) if start.crazies.len() == MAX_CRAZIES => {
-                return Err(Fault::new(
-                    index,
-                    "this is past the limit of 1,000,000 crazy Arduinos",
-                    "fewer of `R`",
-                ));
-            }
-            (b'R', _) => start.crazies.push(cell),
-            (b'*', _) => start.wrecks.push(cell),
-            _ => {}
         }
+        Ok(())
     }
-    Ok(())
 }
 
 /// The floor cell at a row and a column counted from 1, each with its offset.
@@ -140,15 +146,15 @@ pub(super) fn floor_cell(
     row: (usize, i64),
     col: (usize, i64),
 ) -> Result<Cell, Fault> {
-    let index = |(at, value): (usize, i64), count: i16, what: &str| {
-        let expected: String = format!("a {what} from 1 to {count}");
+    let index = |(at, value): (usize, i64), limit: i16, what: &str| {
+        let expected: String = format!("a {what} from 1 to {limit}");
         match value {
             ..=0 => Err(Fault::new(
                 at,
                 format!("the {who} is in {what} {value}, but rows and columns count from 1"),
                 expected,
             )),
-            _ if value > count.into() => Err(Fault::new(
+            _ if value > limit.into() => Err(Fault::new(
                 at,
                 format!("the {who} is off the board, in {what} {value}"),
                 expected,

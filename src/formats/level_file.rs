@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 
-use super::Parsed;
+use super::document::Parsed;
 use super::error::Fault;
 use super::grid::{Layout, Legend, floor_cell, read_moves, read_rows, side};
 use super::scan::{Span, is_invisible, plain};
@@ -227,7 +227,7 @@ fn check_actors(level: &Level, file: &File) -> Result<(), Fault> {
     if let Some(flaw) = level.flaw() {
         let (at, expected) = if start.robot.is_some() != level.dock.is_some() {
             (pose_at, "both `robot` and `dock`, or neither")
-        } else if start.player.is_none() && (!start.crazies.is_empty() || start.robot.is_none()) {
+        } else if start.player.is_none() && (start.crazies_left() > 0 || start.robot.is_none()) {
             (None, "an `I` on the map")
         } else {
             (
@@ -237,10 +237,9 @@ fn check_actors(level: &Level, file: &File) -> Result<(), Fault> {
         };
         return Err(Fault::new(at.unwrap_or(map_at), flaw, expected));
     }
-    match start
-        .robot
-        .filter(|robot| start.player == Some(robot.cell) || start.crazies.contains(&robot.cell))
-    {
+    match start.robot.filter(|robot| {
+        start.player == Some(robot.cell) || start.pieces.kind_on(robot.cell).is_some()
+    }) {
         Some(robot) => {
             let cause: String = format!("the robot starts on another actor, at {}", robot.cell);
             Err(Fault::new(pose_at.unwrap_or(map_at), cause, "a free cell"))

@@ -1,10 +1,11 @@
 //! Benchmark maps in the format of the Moving AI Lab.
 
-use super::Parsed;
+use super::document::Parsed;
 use super::error::Fault;
 use super::grid::{Layout, Legend, floor_cell, read_rows, side};
 use super::scan::Span;
 use crate::rules::{Board, Cell, Facing, Level, MAX_SIDE, Pose, far_end, farthest_from};
+use crate::words::count;
 
 const LEGEND: Legend = Legend {
     expected: "`.`, `G` or `S` (floor), or `@`, `O`, `T` or `W` (wall)",
@@ -71,7 +72,7 @@ pub(super) fn read(body: Span, trip: Trip) -> Result<Parsed, Fault> {
         }
     };
     let mut level: Level = read_rows(&mut rest, size, &LEGEND, Layout::RowPerLine)?;
-    rest.expect_end(&format!("the end after {} rows", size.0))?;
+    rest.expect_end(&format!("the end after {}", count(size.0 as usize, "row")))?;
     let (robot, dock) = poses(&level.board, trip, body.start)?;
     (level.start.robot, level.dock) = (Some(robot), Some(dock));
     Ok(level.into())

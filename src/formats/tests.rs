@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Cell, Facing, Pose};
-use crate::testing::{Kind, any_keys, any_level, level, seeded, trip};
+use crate::rules::{Cell, Facing, Keypad, Level, Pose, Refusal};
+use crate::testing::{Deal, any_keys, any_level, level, seeded, trip};
 
 const CHASE: &str = "2 6\nI....R\n......\n525\n";
 const ROBOT: &str = "2 3\n0 1 0\n0 0 0\n1 1 3\n1 3 4\n";
@@ -69,7 +69,7 @@ proptest! {
 
     #[test]
     fn a_level_file_reads_back(
-        level in any_level(&[Kind::Contest8972, Kind::Contest1726, Kind::Escort, Kind::Wrecks], 20, 9),
+        level in any_level(&[Deal::Contest8972, Deal::Contest1726, Deal::Escort, Deal::Wrecks], 20, 9),
         name in prop::option::of("(.|[\"'\\\\\n\r\t\u{0}\u{85}\u{2028}\u{a0}…한글#`]|```|'''|\"\"\"){0,12}"),
         par in any::<Option<u32>>(),
         mut moves in any_keys(30),
@@ -80,12 +80,12 @@ proptest! {
     }
 
     #[test]
-    fn an_8972_input_reads_back(level in any_level(&[Kind::Contest8972], 20, 9), moves in any_keys(30)) {
+    fn an_8972_input_reads_back(level in any_level(&[Deal::Contest8972], 20, 9), moves in any_keys(30)) {
         prop_assert_eq!(content(write_contest(Problem::Chase, &level, &moves).unwrap()), (level, moves));
     }
 
     #[test]
-    fn a_1726_input_reads_back(level in any_level(&[Kind::Contest1726], 20, 0)) {
+    fn a_1726_input_reads_back(level in any_level(&[Deal::Contest1726], 20, 0)) {
         prop_assert_eq!(content(write_contest(Problem::Robot, &level, &[]).unwrap()).0, level);
     }
 
@@ -107,8 +107,17 @@ proptest! {
 
 #[test]
 fn other_layouts_read_as_the_clean_file() {
-    let unmarked: Vec<u8> = CHASE.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    assert_eq!(content(unmarked), content(CHASE));
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        let titled = format!("가\u{3000}글\n{CHASE}");
+        assert_eq!(
+            content(titled.encode_utf16().flat_map(bytes).collect::<Vec<_>>()),
+            content(CHASE)
+        );
+    }
+    assert_eq!(
+        content(format!("BM: a title that begins as a bitmap does\n{CHASE}")),
+        content(CHASE)
+    );
     for text in [
         "2 6 I....R ...... 525",
         "2 6\rI,.,.,.,.,R\r. . . . . .\r5,2\r5\u{1a}",
@@ -162,7 +171,8 @@ fn each_fault_is_named_at_its_place() {
         (CHASE.replace("2 6", "1 6"), "line 3, column 1: the board has more rows"),
         (CHASE.replace("2 6", "3 6"), "line 4, column 1: the board has 2 rows, not 3"),
         (ROBOT.replace("2 3", "1 3"), "line 3, column 1: the board has more rows"),
-        ("2 2\n0 0\n1 1 3\n1 2 4".into(), "line 3, column 1: the board has 1 rows, not 2"),
+        ("2 2\n0 0\n1 1 3\n1 2 4".into(), "line 3, column 1: the board has 1 row, not 2"),
+        ("2 2\nI.\n.\n5".into(), "line 3, column 2: row 2 has 1 cell, not 2"),
         (format!("{ROBOT}7"), "line 6, column 1: this is not part of the input"),
         (format!("```\n{ROBOT}```\n7"), "line 8, column 1: this is not part of the input"),
         (format!("format = 1\nmap = '''\n{}'''", "I\n".repeat(2049)), "past the size limit"),

@@ -17,8 +17,7 @@ pub(crate) fn write_map(board: &Board, position: &Position) -> String {
     if board.has_walls() {
         board.cells().filter(|&cell| !board.is_floor(cell)).for_each(|cell| draw(cell, b'#'));
     }
-    position.wrecks.iter().for_each(|&cell| draw(cell, b'*'));
-    position.crazies.iter().for_each(|&cell| draw(cell, b'R'));
+    position.pieces.iter().rev().for_each(|piece| draw(piece.cell, piece.kind.traits().glyph));
     position.player.iter().for_each(|&cell| draw(cell, b'I'));
     String::from_utf8(map).expect("the symbols are ASCII")
 }
@@ -84,13 +83,13 @@ impl Problem {
                 (start.player.is_none(), "it has no player"),
                 (level.board.has_walls(), "it has walls"),
                 (start.robot.is_some() || level.dock.is_some(), "it has a robot or a dock"),
-                (level.wreck_rule || !start.wrecks.is_empty(), "it has wrecks"),
+                (level.wreck_rule || !start.pieces.obstacles().is_empty(), "it has wrecks"),
             ],
             Self::Robot => [
                 (start.robot.is_none() || level.dock.is_none(), "it lacks a robot or a dock"),
                 (start.player.is_some(), "it has a player"),
-                (!start.crazies.is_empty(), "it has crazy Arduinos"),
-                (level.wreck_rule || !start.wrecks.is_empty(), "it has wrecks"),
+                (start.crazies_left() > 0, "it has crazy Arduinos"),
+                (level.wreck_rule || !start.pieces.obstacles().is_empty(), "it has wrecks"),
             ],
         };
         checks.into_iter().filter_map(|(applies, obstacle)| applies.then_some(obstacle)).collect()

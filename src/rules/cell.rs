@@ -26,6 +26,18 @@ impl Cell {
         (self.row + 1, self.col + 1)
     }
 
+    /// A cell of a board in 24 bits, which sort as the cell does.
+    #[inline]
+    pub(crate) const fn pack(self) -> u32 {
+        (self.row as u16 as u32) << 12 | self.col as u16 as u32
+    }
+
+    /// Higher bits are ignored.
+    #[inline]
+    pub(crate) const fn unpack(word: u32) -> Self {
+        Self::new((word >> 12 & 0xfff) as i16, (word & 0xfff) as i16)
+    }
+
     /// The keypad steps between two cells on an open board.
     pub(crate) fn steps_to(self, other: Self) -> i16 {
         (self.row - other.row).abs().max((self.col - other.col).abs())

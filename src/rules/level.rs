@@ -41,7 +41,8 @@ impl Level {
 
     /// Why the actors do not make a level that can be played, if they do not.
     pub(crate) fn flaw(&self) -> Option<&'static str> {
-        let Position { player, robot, crazies, wrecks } = &self.start;
+        let Position { player, robot, pieces } = &self.start;
+        let crazies = pieces.crazies();
         if robot.is_some() && self.dock.is_none() {
             Some("the robot needs a dock")
         } else if robot.is_none() && self.dock.is_some() {
@@ -52,7 +53,7 @@ impl Level {
             Some("a level needs a player, a robot or both")
         } else if self.wreck_rule && robot.is_some() {
             Some("a level with the wreck rule cannot have a robot")
-        } else if !self.wreck_rule && !wrecks.is_empty() {
+        } else if !self.wreck_rule && !pieces.obstacles().is_empty() {
             Some("wrecks on the map need the wreck rule")
         } else if crazies.len() > MAX_CRAZIES {
             Some("there are more than 1,000,000 crazy Arduinos")

@@ -1,6 +1,6 @@
 //! The rules of the game in plain Rust, each written once.
 //!
-//! The systems in `sim` call these functions to play a turn, and [`Position`] calls the same ones
+//! The systems in `sim` call these functions to play a turn, and [`Lookahead`] calls the same ones
 //! to look ahead.
 
 mod board;
@@ -10,8 +10,12 @@ mod crowd;
 mod distances;
 mod far_apart;
 mod keypad;
+mod kind;
 mod level;
+mod lookahead;
+mod pieces;
 mod position;
+mod report;
 mod robot;
 mod turn;
 
@@ -22,7 +26,13 @@ pub(crate) use crowd::Crowd;
 pub(crate) use distances::Distances;
 pub(crate) use far_apart::{far_end, farthest_from};
 pub(crate) use keypad::Keypad;
+pub(crate) use kind::Kind;
 pub(crate) use level::{Level, MAX_CRAZIES, MAX_MOVES, MAX_SIDE};
-pub(crate) use position::{Lookahead, Position};
+pub(crate) use lookahead::Lookahead;
+pub(crate) use pieces::{Piece, Pieces};
+pub(crate) use position::Position;
+pub(crate) use report::{Incident, Phase, Report, Track};
 pub(crate) use robot::{Choices, Command, Facing, Pose};
-pub(crate) use turn::{Demise, Outcome, Refusal, Targets, chase, chase_step, is_won, player_step};
+pub(crate) use turn::{
+    Demise, Loss, Outcome, Refusal, Targets, chase, chase_step, is_won, player_step,
+};

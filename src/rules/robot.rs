@@ -86,8 +86,15 @@ impl Command {
         (1..self.length() + 1).map(move |steps| from.ahead(steps))
     }
 
+    /// The cells of [`Command::path`] as an area, unless there are none.
+    #[inline]
+    pub(crate) fn swath(self, from: Pose) -> Option<Swath> {
+        let (first, last) = (from.ahead(1), from.ahead(self.length()));
+        (self.length() > 0).then(|| Swath(first.min(last), first.max(last)))
+    }
+
     pub(crate) fn crosses(self, from: Pose, cell: Cell) -> bool {
-        self.path(from).any(|crossed| crossed == cell)
+        self.swath(from).is_some_and(|swath| swath.contains(cell))
     }
 
     /// Whether the command keeps clear of walls and of the board's edge.
@@ -112,6 +119,18 @@ impl Command {
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
+    }
+}
+
+/// A straight line of cells, from its top left end to the other.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Swath(Cell, Cell);
+
+impl Swath {
+    #[inline]
+    pub(crate) fn contains(self, cell: Cell) -> bool {
+        (self.0.row..=self.1.row).contains(&cell.row)
+            && (self.0.col..=self.1.col).contains(&cell.col)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::{Board, Cell, Crowd, Keypad, Pose};
+use super::{Board, Cell, Crowd, Keypad, Kind, Piece, Pose};
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,6 +26,13 @@ impl Outcome {
     }
 }
 
+/// How a game was lost, and on which cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Loss {
+    pub(crate) outcome: Outcome,
+    pub(crate) scene: Cell,
+}
+
 /// Why a move was not made. The text completes "The move ...".
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub(crate) enum Refusal {
@@ -45,7 +52,7 @@ pub(crate) fn player_step(
     from: Cell,
     key: Keypad,
     robot: Option<Cell>,
-    is_wreck: impl FnOnce(Cell) -> bool,
+    obstacle_on: impl FnOnce(Cell) -> Option<Kind>,
 ) -> Result<Cell, Refusal> {
     let to: Cell = key.from(from);
     if !board.contains(to) {
@@ -54,21 +61,29 @@ pub(crate) fn player_step(
         Err(Refusal::Wall)
     } else if robot == Some(to) {
         Err(Refusal::Robot)
-    } else if is_wreck(to) {
+    } else if obstacle_on(to).is_some() {
         Err(Refusal::Wreck)
     } else {
         Ok(to)
     }
 }
 
-/// Takes every crazy Arduino one step on. No step depends on another, so their order cannot matter.
+/// Takes each crazy Arduino one step on, and tells `moved` of it. No step depends on another, so
+/// their order cannot matter.
 #[inline]
-pub(crate) fn chase<'a>(board: &Board, crazies: impl Iterator<Item = &'a mut Cell>, player: Cell) {
+pub(crate) fn chase<'a>(
+    board: &Board,
+    crazies: impl Iterator<Item = (Kind, &'a mut Cell)>,
+    player: Cell,
+    mut moved: impl FnMut(Piece, Cell),
+) {
+    let mut step =
+        |kind, cell: &mut Cell, to| moved(Piece::new(kind, std::mem::replace(cell, to)), to);
     if board.has_walls() {
-        crazies.for_each(|cell| *cell = chase_step(board, *cell, player));
+        crazies.for_each(|(kind, cell)| step(kind, cell, chase_step(board, *cell, player)));
     } else {
         // With nothing to look up, this loop is vectorised.
-        crazies.for_each(|cell| *cell = straight_at(*cell, player));
+        crazies.for_each(|(kind, cell)| step(kind, cell, straight_at(*cell, player)));
     }
 }
 
@@ -120,15 +135,13 @@ pub(crate) struct Targets {
 
 impl Targets {
     /// The loss, if any. It comes before every explosion, so a crowd still catches the player.
-    pub(crate) fn loss(&self, crowd: &Crowd) -> Option<Outcome> {
-        let exposed: Option<Pose> = self.robot.filter(|&robot| Some(robot) != self.dock);
+    #[inline]
+    pub(crate) fn loss(&self, crowd: &Crowd) -> Option<Loss> {
         if crowd.is_on(self.player) {
-            Some(Outcome::Caught)
-        } else if exposed.is_some_and(|robot| crowd.is_on(robot.cell)) {
-            Some(Outcome::Wrecked)
-        } else {
-            None
+            return Some(Loss { outcome: Outcome::Caught, scene: self.player });
         }
+        let exposed = self.robot.filter(|&robot| Some(robot) != self.dock)?;
+        crowd.is_on(exposed.cell).then_some(Loss { outcome: Outcome::Wrecked, scene: exposed.cell })
     }
 
     /// What destroys a crazy Arduino on `cell`, if anything, in a turn that is not lost.

@@ -8,7 +8,9 @@ use std::ops::RangeInclusive;
 
 use super::difficulty::standing_still_wins;
 use super::{Budget, Dice, Difficulty, LevelId, Mode, Solution, Solver, random_wins, walls};
-use crate::rules::{Board, Cell, Distances, Facing, Keypad, Level, Lookahead, Pose, chase_step};
+use crate::rules::{
+    Board, Cell, Distances, Facing, Keypad, Kind, Level, Lookahead, Piece, Pose, chase_step,
+};
 
 /// Small enough that a hint on a generated level is instant too.
 const BUDGET: Budget = Budget::states(12_000);
@@ -77,7 +79,7 @@ fn proven_par(level: &Level, recipe: &Recipe, dice: &mut Dice) -> Option<u32> {
         return is_graded().then_some(commands);
     }
     if standing_still_wins(&mut solver.rules, start)
-        || !recipe.crazies.contains(&(start.crazies.len() as i16))
+        || !recipe.crazies.contains(&(start.crazies_left() as i16))
     {
         return None;
     }
@@ -146,8 +148,9 @@ fn deal_classic(recipe: &Recipe, dice: &mut Dice) -> Level {
         placed.extend(group.into_iter().map(|(cell, track)| (cell, track[..=turn].to_vec())));
     }
     level.start.player = Some(walk[0]);
-    level.start.crazies = placed.into_iter().map(|(cell, _)| cell).collect();
-    level.start.crazies.sort_unstable();
+    level.start.pieces =
+        placed.into_iter().map(|(cell, _)| Piece::new(Kind::Crazy, cell)).collect();
+    level.start.pieces.sort();
     level
 }
 
@@ -161,9 +164,9 @@ fn deal_escort(recipe: &Recipe, dice: &mut Dice) -> Level {
         let is_free = |cell: Cell| {
             !level.start.is_taken(cell) && Some(cell) != dock && cell.steps_to(player) > 2
         };
-        level.start.crazies.push(dice.cell(&level.board, is_free));
+        let cell = dice.cell(&level.board, is_free);
+        level.start.pieces.insert(Piece::new(Kind::Crazy, cell));
     }
-    level.start.crazies.sort_unstable();
     level
 }
 

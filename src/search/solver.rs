@@ -113,7 +113,7 @@ impl Solver<'_> {
                 {
                     return Solution::Unknown;
                 }
-                work += position.crazies.len() + 8;
+                work += position.pieces.len() + 8;
                 if work > WORK_PER_REPORT {
                     work = 0;
                     if report(Progress { states: states.len(), bound }).is_break() {
@@ -141,7 +141,7 @@ impl Solver<'_> {
             for key in KEYS {
                 match self.rules.play(&position, key, &mut next) {
                     Ok(outcome) if outcome.is_lost() => {}
-                    Ok(_) if next.crazies.is_empty() => return Some(true),
+                    Ok(_) if next.crazies_left() == 0 => return Some(true),
                     Ok(_) if turn < turns => {
                         states.offer(&next, Link { parent: id, turns: turn, key });
                     }
@@ -158,10 +158,11 @@ impl Solver<'_> {
 
     /// The turns that a win needs at least, or `None` if plainly none is left.
     fn estimate(&self, position: &Position) -> Option<u32> {
-        let nothing_to_hit: bool = position.robot.is_none() && position.wrecks.is_empty();
-        if position.crazies.len() == 1 && nothing_to_hit {
+        let nothing_to_hit: bool =
+            position.robot.is_none() && position.pieces.obstacles().is_empty();
+        if position.crazies_left() == 1 && nothing_to_hit {
             return None;
         }
-        Some(self.rules.commands_left(position)?.max(u32::from(!position.crazies.is_empty())))
+        Some(self.rules.commands_left(position)?.max(u32::from(position.crazies_left() > 0)))
     }
 }

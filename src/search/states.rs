@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::rules::{Cell, Facing, Keypad, Pose, Position};
+use crate::rules::{Cell, Facing, Keypad, Piece, Pose, Position};
 
 /// A position's number in [`States`].
 pub(super) type StateId = u32;
@@ -18,8 +18,8 @@ pub(super) struct Link {
     pub(super) key: Keypad,
 }
 
-/// A set of positions, each stored as a run of words: the player, the robot, the number of crazy
-/// Arduinos, their cells in order, and the wrecks.
+/// A set of positions, each stored as a run of words: the player, the robot, and the pieces in
+/// order.
 #[derive(Default)]
 pub(super) struct States {
     words: Vec<u32>,
@@ -30,14 +30,6 @@ pub(super) struct States {
 }
 
 const NO_ROBOT: u32 = u32::MAX;
-
-fn pack(cell: Cell) -> u32 {
-    (cell.row as u32) << 12 | cell.col as u32
-}
-
-fn unpack(word: u32) -> Cell {
-    Cell::new((word >> 12 & 0xfff) as i16, (word & 0xfff) as i16)
-}
 
 fn run<'a>(words: &'a [u32], ends: &[u32], id: StateId) -> &'a [u32] {
     let start: u32 = id.checked_sub(1).map_or(0, |previous| ends[previous as usize]);
@@ -66,13 +58,13 @@ impl States {
         let Self { words, ends, links, index } = self;
         let start: usize = words.len();
         words.extend([
-            pack(position.player.unwrap_or_default()),
-            position.robot.map_or(NO_ROBOT, |robot| (robot.facing as u32) << 24 | pack(robot.cell)),
-            position.crazies.len() as u32,
+            position.player.unwrap_or_default().pack(),
+            position
+                .robot
+                .map_or(NO_ROBOT, |robot| (robot.facing as u32) << 24 | robot.cell.pack()),
         ]);
-        words.extend(position.crazies.iter().copied().map(pack));
-        words[start + 3..].sort_unstable();
-        words.extend(position.wrecks.iter().copied().map(pack));
+        words.extend(position.pieces.iter().map(|piece| piece.pack()));
+        words[start + 2..][..position.crazies_left()].sort_unstable();
 
         let hash: u64 = FxBuildHasher.hash_one(&words[start..]);
         if let Some(&known) = index.find(hash, |&id| run(words, ends, id) == &words[start..]) {
@@ -93,14 +85,10 @@ impl States {
     /// Unpacks a position into `out`, whose memory is reused.
     pub(super) fn read(&self, id: StateId, out: &mut Position) {
         let words: &[u32] = run(&self.words, &self.ends, id);
-        let (crazies, wrecks) = words[3..].split_at(words[2] as usize);
-        out.player = Some(unpack(words[0]));
+        out.player = Some(Cell::unpack(words[0]));
         out.robot = (words[1] != NO_ROBOT)
-            .then(|| Pose::new(unpack(words[1]), Facing::ALL[(words[1] >> 24) as usize]));
-        for (cells, words) in [(&mut out.crazies, crazies), (&mut out.wrecks, wrecks)] {
-            cells.clear();
-            cells.extend(words.iter().copied().map(unpack));
-        }
+            .then(|| Pose::new(Cell::unpack(words[1]), Facing::ALL[(words[1] >> 24) as usize]));
+        out.pieces.refill(words[2..].iter().copied().map(Piece::unpack));
     }
 
     pub(super) fn link(&self, id: StateId) -> Link {

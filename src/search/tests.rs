@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 use proptest::prelude::*;
 
 use super::*;
-use crate::formats::{read_text, write_level};
+use crate::formats::{Problem, read_text, write_contest, write_level};
 use crate::rules::{Facing, Keypad, Level, Lookahead, Outcome, Pose, Position};
 use crate::sim::{Order, Simulation};
-use crate::testing::{Kind, any_level, level, seeded, solve, wins_through_the_ecs};
+use crate::testing::{Deal, any_level, level, oracle, seeded, solve, wins_through_the_ecs};
 
 /// Every position, turn by turn, with no estimate and no packing.
 fn turns_until(level: &Level, goal: impl Fn(&Position, Outcome) -> bool) -> Option<usize> {
@@ -23,7 +23,7 @@ fn turns_until(level: &Level, goal: impl Fn(&Position, Outcome) -> bool) -> Opti
                 else {
                     continue;
                 };
-                next.crazies.sort();
+                next.pieces.sort();
                 if goal(&next, outcome) {
                     return Some(turn);
                 } else if seen.insert(next.clone()) {
@@ -42,7 +42,7 @@ proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn the_solver_is_exact_and_its_wins_replay(level in any_level(&[Kind::Contest8972, Kind::Escort, Kind::Wrecks], 8, 4)) {
+    fn the_solver_is_exact_and_its_wins_replay(level in any_level(&[Deal::Contest8972, Deal::Escort, Deal::Wrecks], 8, 4)) {
         let is_won = Simulation::new(&level).status().outcome == Outcome::Won;
         let shortest = if is_won { Some(0) } else { turns_until(&level, |_, outcome| outcome == Outcome::Won) };
         match solve(&level) {
@@ -127,11 +127,11 @@ fn check_generated(level: &Level) {
 
     let mut game = Simulation::new(level);
     if level.start.player.is_none() {
-        assert_eq!(
-            game.pathfinder().commands_left(level.start.robot.unwrap()),
-            level.par,
-            "{name}"
-        );
+        let input = write_contest(Problem::Robot, level, &[]).unwrap();
+        assert_eq!(oracle::fewest_commands(&input), Some(par), "{name}");
+        let outcomes: Vec<_> =
+            (0..par).map(|_| game.play(Order::Autopilot).unwrap().outcome).collect();
+        assert_eq!(outcomes.iter().position(|&outcome| outcome == Outcome::Won), Some(par - 1));
         return;
     }
     assert!(
@@ -144,7 +144,7 @@ fn check_generated(level: &Level) {
     );
     if level.dock.is_some() {
         assert!(
-            turns_until(level, |position, _| position.crazies.is_empty()).unwrap() * 2 > par,
+            turns_until(level, |position, _| position.crazies_left() == 0).unwrap() * 2 > par,
             "{name} clears early"
         );
     }

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Facing, Pose, Position};
+use crate::rules::{Cell, Facing, Kind, Piece, Pieces, Pose, Position};
 
 /// Why a query of actors can always be read as slices.
 pub(super) const IN_TABLES: &str = "no component of an actor is stored sparsely";
@@ -19,28 +19,30 @@ pub(crate) struct Heading(pub(super) Facing);
 pub(crate) struct Player;
 
 #[derive(Component)]
-pub(crate) struct Crazy;
-
-#[derive(Component)]
 pub(crate) struct Robot;
 
 #[derive(Component)]
 pub(crate) struct Dock;
 
+/// Makes an entity a piece.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
+pub(crate) struct PieceKind(pub(super) Kind);
+
+/// On every piece of a crazy kind, so that those lie in tables of their own.
 #[derive(Component)]
-pub(crate) struct Wreck;
+pub(super) struct Crazy;
 
 /// Reads where everyone stands.
 #[derive(SystemParam)]
-pub(crate) struct Cast<'w, 's> {
+pub(crate) struct Actors<'w, 's> {
     player: Query<'w, 's, &'static GridPosition, With<Player>>,
     robot: Query<'w, 's, (&'static GridPosition, &'static Heading), With<Robot>>,
     dock: Query<'w, 's, (&'static GridPosition, &'static Heading), With<Dock>>,
-    crazies: Query<'w, 's, &'static GridPosition, With<Crazy>>,
-    wrecks: Query<'w, 's, &'static GridPosition, With<Wreck>>,
+    crazies: Query<'w, 's, (), With<Crazy>>,
+    pieces: Query<'w, 's, (&'static PieceKind, &'static GridPosition)>,
 }
 
-impl Cast<'_, '_> {
+impl Actors<'_, '_> {
     pub(crate) fn player(&self) -> Option<Cell> {
         self.player.single().ok().map(|position| position.0)
     }
@@ -53,14 +55,14 @@ impl Cast<'_, '_> {
         self.dock.single().ok().map(|(position, heading)| Pose::new(position.0, heading.0))
     }
 
-    /// In no particular order.
-    pub(crate) fn crazies(&self) -> impl ExactSizeIterator<Item = Cell> {
-        self.crazies.iter().map(|position| position.0)
+    /// How many crazy Arduinos of all kinds there are.
+    pub(crate) fn crazies_left(&self) -> usize {
+        self.crazies.iter().len()
     }
 
     /// In no particular order.
-    pub(crate) fn wrecks(&self) -> impl ExactSizeIterator<Item = Cell> {
-        self.wrecks.iter().map(|position| position.0)
+    pub(crate) fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
+        self.pieces.iter().map(|(kind, position)| Piece::new(kind.0, position.0))
     }
 
     /// A copy of it all, sorted so that the order of a query never shows.
@@ -68,16 +70,10 @@ impl Cast<'_, '_> {
         self.position_of(|_| true)
     }
 
-    /// Like [`Cast::position`], with only the crazy Arduinos and wrecks on the cells that matter.
-    pub(crate) fn position_of(&self, matters: impl Fn(Cell) -> bool) -> Position {
-        let mut position = Position {
-            player: self.player(),
-            robot: self.robot(),
-            crazies: self.crazies().filter(|&cell| matters(cell)).collect(),
-            wrecks: self.wrecks().filter(|&cell| matters(cell)).collect(),
-        };
-        position.crazies.sort_unstable();
-        position.wrecks.sort_unstable();
-        position
+    /// Like [`Actors::position`], with only the pieces that matter.
+    pub(crate) fn position_of(&self, matters: impl Fn(&Piece) -> bool) -> Position {
+        let mut pieces: Pieces = self.pieces().filter(matters).collect();
+        pieces.sort();
+        Position { player: self.player(), robot: self.robot(), pieces }
     }
 }

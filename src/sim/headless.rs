@@ -1,12 +1,21 @@
 //! The same systems without a window or a clock.
 
+use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 
-use super::{History, Order, Pathfinder, Status, load, play_now, snapshot};
-use crate::rules::{Level, Position, Refusal};
+use super::actors::Actors;
+use super::history::History;
+use super::pathfinder::Pathfinder;
+use super::plugin::plugin;
+use super::stage::{self, Seek};
+use super::turn::{Order, Status, TurnPlayed};
+use crate::rules::{Level, Position, Refusal, Report};
 
 /// A world of its own in which each order is one `FixedUpdate`.
-pub(crate) struct Simulation(World);
+pub(crate) struct Simulation {
+    world: World,
+    actors: SystemState<Actors<'static, 'static>>,
+}
 
 impl Simulation {
     pub(crate) fn new(level: &Level) -> Self {
@@ -21,29 +30,56 @@ impl Simulation {
     }
 
     fn in_app(mut app: App, level: &Level) -> Self {
-        app.add_plugins(super::plugin);
-        let mut world: World = std::mem::take(app.world_mut());
-        load(&mut world, level);
-        Self(world)
+        app.add_plugins(plugin);
+        let mut world = std::mem::take(app.world_mut());
+        stage::load(&mut world, level);
+        Self { actors: SystemState::new(&mut world), world }
+    }
+
+    /// Starts again, on another level.
+    pub(crate) fn load(&mut self, level: &Level) {
+        stage::load(&mut self.world, level);
     }
 
     pub(crate) fn play(&mut self, order: Order) -> Result<Status, Refusal> {
-        play_now(&mut self.0, order)
+        stage::play_unwatched(&mut self.world, order)
+    }
+
+    /// Like [`Simulation::play`], and tells what happened. After a loss nothing does.
+    pub(crate) fn report(&mut self, order: Order) -> Result<Report, Refusal> {
+        let outcome = stage::play(&mut self.world, order)?.outcome;
+        let played = self.world.resource_mut::<Messages<TurnPlayed>>().drain().last();
+        Ok(played.map_or(Report { outcome, ..default() }, |played| played.0))
     }
 
     pub(crate) fn status(&self) -> Status {
-        *self.0.resource()
+        *self.world.resource()
     }
 
     pub(crate) fn position(&mut self) -> Position {
-        snapshot(&mut self.0)
+        self.actors.get(&self.world).expect("plain queries are always valid").position()
     }
 
     pub(crate) fn pathfinder(&self) -> &Pathfinder {
-        self.0.resource()
+        self.world.resource()
     }
 
-    pub(crate) fn world_mut(&mut self) -> &mut World {
-        &mut self.0
+    /// Only for one made [`Simulation::with_history`], as are the methods below.
+    pub(crate) fn history(&self) -> &History {
+        self.world.resource()
+    }
+
+    /// Plays the last turn again, to tell what happened in it.
+    pub(crate) fn report_last_turn(&mut self) -> Report {
+        let Status { turn, outcome, .. } = self.status();
+        let again = turn.checked_sub(1).and_then(|before| {
+            self.seek(before);
+            self.report(self.history().orders()[before]).ok()
+        });
+        again.unwrap_or(Report { outcome, ..default() })
+    }
+
+    pub(crate) fn seek(&mut self, turn: usize) {
+        Seek(turn).apply(&mut self.world);
     }
 }

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::turn::{Turn, end_turn};
-use super::{Cast, Order, Status, TurnSystems, play_now, stage};
+use super::actors::Actors;
+use super::schedule::TurnSystems;
+use super::turn::{Order, Status, Turn};
 use crate::rules::Position;
 
 /// Going back replays fewer turns than this, from a copy of the actors. The board is never copied.
@@ -12,7 +13,7 @@ const TURNS_PER_CHECKPOINT: usize = 64;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedUpdate,
-        log_turn.after(end_turn).in_set(TurnSystems::Conclude).run_if(resource_exists::<History>),
+        log_turn.in_set(TurnSystems::Log).run_if(resource_exists::<History>),
     );
 }
 
@@ -35,9 +36,14 @@ impl History {
         &self.orders
     }
 
-    /// The turns up to which [`seek`] is instant, because they have been played before.
+    /// The turns up to which going to one is instant, because they have been played before.
     pub(crate) fn known_turns(&self) -> usize {
         self.checkpoints.len() * TURNS_PER_CHECKPOINT
+    }
+
+    /// The last checkpoint up to `turn`.
+    pub(super) fn checkpoint_before(&self, turn: usize) -> Option<&(Position, Status)> {
+        self.checkpoints.get(turn / TURNS_PER_CHECKPOINT).or(self.checkpoints.last())
     }
 
     /// Adds orders to be redone. They must be ones that the game will accept.
@@ -46,7 +52,7 @@ impl History {
     }
 }
 
-fn log_turn(turn: Res<Turn>, status: Res<Status>, cast: Cast, mut history: ResMut<History>) {
+fn log_turn(turn: Res<Turn>, status: Res<Status>, actors: Actors, mut history: ResMut<History>) {
     let before: usize = status.turn - 1;
     // Playing the logged order again is a redo, and keeps what follows it.
     if history.orders.get(before) != turn.order.as_ref() {
@@ -55,26 +61,6 @@ fn log_turn(turn: Res<Turn>, status: Res<Status>, cast: Cast, mut history: ResMu
         history.checkpoints.truncate(before / TURNS_PER_CHECKPOINT + 1);
     }
     if status.turn == history.checkpoints.len() * TURNS_PER_CHECKPOINT {
-        history.checkpoints.push((cast.position(), *status));
-    }
-}
-
-/// Puts the game as it stood after `turn` turns of the log, or at the log's end.
-pub(crate) fn seek(world: &mut World, turn: usize) {
-    let now: usize = world.resource::<Status>().turn;
-    let history: &History = world.resource();
-    let turn: usize = turn.min(history.orders.len());
-    let nearest =
-        history.checkpoints.get(turn / TURNS_PER_CHECKPOINT).or(history.checkpoints.last());
-    if let Some((position, status)) =
-        nearest.filter(|(_, status)| turn < now || status.turn > now).cloned()
-    {
-        stage::place(world, &position, status);
-    }
-    for index in world.resource::<Status>().turn..turn {
-        let order: Order = world.resource::<History>().orders[index];
-        if play_now(world, order).is_err() {
-            break;
-        }
+        history.checkpoints.push((actors.position(), *status));
     }
 }

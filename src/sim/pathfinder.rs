@@ -4,15 +4,14 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Cast, Terrain, TurnSystems, turn};
+use super::actors::Actors;
+use super::schedule::TurnSystems;
+use super::terrain::Terrain;
 use crate::rules::{Board, Cell, Command, Distances, Pose};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pathfinder>();
-    app.add_systems(
-        FixedUpdate,
-        plan_routes.in_set(TurnSystems::Prepare).before(turn::admit_order),
-    );
+    app.add_systems(FixedUpdate, plan_routes.in_set(TurnSystems::Plan));
 }
 
 /// The breadth-first search over (cell, facing) for the level on the board.
@@ -41,8 +40,8 @@ impl Pathfinder {
     }
 }
 
-fn plan_routes(terrain: Res<Terrain>, cast: Cast, mut pathfinder: ResMut<Pathfinder>) {
-    let dock: Option<Pose> = cast.dock();
+fn plan_routes(terrain: Res<Terrain>, actors: Actors, mut pathfinder: ResMut<Pathfinder>) {
+    let dock = actors.dock();
     if terrain.is_changed() || dock != pathfinder.distances().map(|distances| distances.dock()) {
         // The old search goes first: on the largest boards the two would not fit side by side.
         pathfinder.0 = None;

@@ -1,35 +1,53 @@
-//! Puts a level on the board, and reads it back.
+//! Changes the game at once instead of a tick at a time: a new level, or another turn of the log.
 
-use bevy::ecs::system::SystemState;
+use std::sync::Arc;
+
+use bevy::ecs::query::QueryFilter;
 use bevy::prelude::*;
 
-use super::collide::Occupancy;
-use super::turn::{Status, discard_messages};
-use super::{Cast, Crazy, Dock, GridPosition, Heading, History, NextOrder, Player, Robot, Wreck};
-use crate::rules::{Board, CellSet, Crowd, Level, Outcome, Position, is_won};
+use super::actors::{Crazy, Dock, GridPosition, Heading, PieceKind, Player, Robot};
+use super::history::History;
+use super::terrain::{Occupancy, Terrain, WreckMap, WreckRule};
+use super::turn::{Journal, NextOrder, Order, Refused, Status, TurnPlayed};
+use crate::rules::{CellSet, Crowd, Kind, Level, Outcome, Piece, Position, Refusal, is_won};
 
-pub(super) fn plugin(app: &mut App) {
-    let board = Board::open(1, 1);
-    app.insert_resource(Occupancy(Crowd::new(&board)));
-    app.insert_resource(WreckMap(CellSet::new(1, 1)));
-    app.insert_resource(Terrain(board));
-    app.init_resource::<WreckRule>();
+/// Replaces whatever is on the board by the start of a level. The orders wait to be redone.
+pub(crate) struct Load(pub(crate) Arc<Level>, pub(crate) Vec<Order>);
+
+impl Command for Load {
+    type Out = ();
+
+    fn apply(self, world: &mut World) {
+        load(world, &self.0);
+        world.resource_mut::<History>().extend(self.1);
+    }
 }
 
-/// The walls of the level on the board.
-#[derive(Resource, PartialEq, Deref)]
-pub(crate) struct Terrain(Board);
+/// Puts the game as it stood after so many turns of the log, or at the log's end.
+pub(crate) struct Seek(pub(crate) usize);
 
-/// Whether collisions leave wrecks.
-#[derive(Resource, Default, Deref)]
-pub(crate) struct WreckRule(bool);
+impl Command for Seek {
+    type Out = ();
 
-/// An index of the [`Wreck`] entities by cell.
-#[derive(Resource, Deref, DerefMut)]
-pub(super) struct WreckMap(CellSet);
+    fn apply(self, world: &mut World) {
+        let (now, history) = (world.resource::<Status>().turn, world.resource::<History>());
+        let turn = self.0.min(history.orders().len());
+        let checkpoint = history.checkpoint_before(turn);
+        if let Some((position, status)) =
+            checkpoint.filter(|(_, status)| turn < now || status.turn > now).cloned()
+        {
+            place(world, &position, status);
+        }
+        for index in world.resource::<Status>().turn..turn {
+            let order = world.resource::<History>().orders()[index];
+            if play_unwatched(world, order).is_err() {
+                break;
+            }
+        }
+    }
+}
 
-/// Replaces whatever is on the board by the start of `level`, with an empty history.
-pub(crate) fn load(world: &mut World, level: &Level) {
+pub(super) fn load(world: &mut World, level: &Level) {
     if world.resource_mut::<Terrain>().set_if_neq(Terrain(level.board.clone())) {
         world.insert_resource(Occupancy(Crowd::new(&level.board)));
     }
@@ -38,12 +56,9 @@ pub(crate) fn load(world: &mut World, level: &Level) {
     if let Some(dock) = level.dock {
         world.spawn((Dock, GridPosition(dock.cell), Heading(dock.facing)));
     }
-    let won: bool = is_won(!level.start.crazies.is_empty(), level.start.robot, level.dock);
-    let status = Status {
-        turn: 0,
-        outcome: if won { Outcome::Won } else { Outcome::Playing },
-        command: None,
-    };
+    let won = is_won(level.start.crazies_left() > 0, level.start.robot, level.dock);
+    let outcome = if won { Outcome::Won } else { Outcome::Playing };
+    let status = Status { outcome, ..default() };
     place(world, &level.start, status);
     if let Some(mut history) = world.get_resource_mut::<History>() {
         *history = History::starting_at(level.start.clone(), status);
@@ -52,8 +67,8 @@ pub(crate) fn load(world: &mut World, level: &Level) {
     world.run_schedule(FixedUpdate);
 }
 
-/// Replaces the actors and wrecks by those of `position`.
-pub(super) fn place(world: &mut World, position: &Position, status: Status) {
+/// Replaces the player, the robot and the pieces by those of `position`.
+fn place(world: &mut World, position: &Position, status: Status) {
     despawn_all::<(With<GridPosition>, Without<Dock>)>(world);
     if let Some(cell) = position.player {
         world.spawn((Player, GridPosition(cell)));
@@ -61,44 +76,41 @@ pub(super) fn place(world: &mut World, position: &Position, status: Status) {
     if let Some(pose) = position.robot {
         world.spawn((Robot, GridPosition(pose.cell), Heading(pose.facing)));
     }
-    world.spawn_batch(position.crazies.iter().map(|&cell| (Crazy, GridPosition(cell))));
-    world.spawn_batch(position.wrecks.iter().map(|&cell| (Wreck, GridPosition(cell))));
+    let components = |piece: &Piece| (PieceKind(piece.kind), GridPosition(piece.cell));
+    world.spawn_batch(position.pieces.crazies().iter().map(|piece| (Crazy, components(piece))));
+    world.spawn_batch(position.pieces.obstacles().iter().map(components));
 
-    let terrain: &Terrain = world.resource();
+    let terrain = world.resource::<Terrain>();
     let mut wrecks = CellSet::new(terrain.rows(), terrain.cols());
-    for &cell in &position.wrecks {
+    for cell in position.pieces.cells(Kind::Wreck) {
         wrecks.insert(cell);
     }
     world.insert_resource(WreckMap(wrecks));
     world.insert_resource(status);
     world.insert_resource(NextOrder(None));
-    discard_messages(world);
+    world.resource_mut::<Messages<TurnPlayed>>().clear();
 }
 
-fn despawn_all<F: bevy::ecs::query::QueryFilter>(world: &mut World) {
-    let entities: Vec<Entity> = world.query_filtered::<Entity, F>().iter(world).collect();
+fn despawn_all<F: QueryFilter>(world: &mut World) {
+    let entities: Vec<_> = world.query_filtered::<Entity, F>().iter(world).collect();
     for entity in entities {
         world.despawn(entity);
     }
 }
 
-fn with_cast<T>(world: &mut World, read: impl FnOnce(&Cast) -> T) -> T {
-    let mut state: SystemState<Cast> = SystemState::new(world);
-    read(&state.get(world).expect("plain queries are always valid"))
+/// Plays one order now instead of at the next tick.
+pub(super) fn play(world: &mut World, order: Order) -> Result<Status, Refusal> {
+    world.resource_mut::<NextOrder>().0 = Some(order);
+    world.run_schedule(FixedUpdate);
+    let refused = world.resource_mut::<Messages<Refused>>().drain().last();
+    refused.map_or_else(|| Ok(*world.resource()), |Refused(refusal)| Err(refusal))
 }
 
-/// Where everyone stands now.
-pub(crate) fn snapshot(world: &mut World) -> Position {
-    with_cast(world, |cast| cast.position())
-}
-
-/// A nameless level that starts as the board stands now.
-pub(crate) fn level_now(world: &mut World) -> Level {
-    let (start, dock) = with_cast(world, |cast| (cast.position(), cast.dock()));
-    Level {
-        start,
-        dock,
-        wreck_rule: world.resource::<WreckRule>().0,
-        ..Level::on(world.resource::<Terrain>().0.clone())
-    }
+/// Like [`play`], with no report. What was reported before is out of date, and goes too.
+pub(super) fn play_unwatched(world: &mut World, order: Order) -> Result<Status, Refusal> {
+    let journal = world.resource_mut::<Journal>().0.take();
+    let played = play(world, order);
+    world.resource_mut::<Journal>().0 = journal;
+    world.resource_mut::<Messages<TurnPlayed>>().clear();
+    played
 }

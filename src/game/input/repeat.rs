@@ -1,17 +1,20 @@
 //! A held key repeats at a steady rate, until it is released or a menu opens.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Control, Pressed, press};
-use crate::game::menus::Menus;
-use crate::game::platform::Awake;
+use super::queue::{Input, QueueSystems};
+use crate::game::base::Awake;
+use crate::game::controls::{Control, ControlUsed, UseControl};
+use crate::game::ui::Menus;
 
 /// Seconds before the first repeat, and between the others.
 const DELAY: f64 = 0.35;
 const INTERVAL: f64 = 0.125;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Held>();
+    app.init_resource::<Held>().add_observer(let_go_with_the_focus);
+    app.add_systems(PreUpdate, repeat_held.in_set(QueueSystems::Timers));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,32 +33,44 @@ struct Hold {
 #[derive(Resource, Default)]
 pub(super) struct Held(Option<Hold>);
 
-pub(super) fn press_and_hold(world: &mut World, source: Source, control: Control) {
-    let due: f64 = world.resource::<Time<Real>>().elapsed_secs_f64() + DELAY;
-    world.resource_mut::<Held>().0 = control.repeats().then_some(Hold { source, control, due });
-    press(world, control);
+/// Uses controls for a key or a button.
+#[derive(SystemParam)]
+pub(super) struct Presses<'w, 's> {
+    held: ResMut<'w, Held>,
+    time: Res<'w, Time<Real>>,
+    commands: Commands<'w, 's>,
 }
 
-pub(super) fn release(world: &mut World, source: Source) {
-    world.resource_mut::<Held>().0.take_if(|hold| hold.source == source);
+impl Presses<'_, '_> {
+    pub(super) fn press(&mut self, source: Source, control: Control) {
+        let due = self.time.elapsed_secs_f64() + DELAY;
+        self.held.0 = control.repeats().then_some(Hold { source, control, due });
+        self.commands.trigger(UseControl(control));
+    }
+
+    pub(super) fn release(&mut self, source: Source) {
+        self.held.0.take_if(|hold| hold.source == source);
+    }
 }
 
-pub(super) fn repeat_held(
+fn let_go_with_the_focus(input: On<Input>, mut held: ResMut<Held>) {
+    held.0.take_if(|_| matches!(*input, Input::FocusLost));
+}
+
+fn repeat_held(
     mut held: ResMut<Held>,
     menus: Res<Menus>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    if menus.top().is_some() {
-        held.0 = None;
-    }
+    held.0.take_if(|_| menus.is_open());
     let Some(hold) = &mut held.0 else { return };
     awake.stay();
-    let now: f64 = time.elapsed_secs_f64();
+    let now = time.elapsed_secs_f64();
     if now >= hold.due {
         // After a stall it goes on at its rate, and does not catch up in a burst.
         hold.due = if now - hold.due < INTERVAL { hold.due } else { now } + INTERVAL;
-        commands.trigger(Pressed { control: hold.control, held: true });
+        commands.trigger(ControlUsed { control: hold.control, held: true });
     }
 }

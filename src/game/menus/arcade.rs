@@ -2,44 +2,49 @@
 
 use bevy::prelude::*;
 
-use super::{Menu, ask_for_text, back_button, link, replace, titled_card};
-use crate::game::screens::arcade;
+use crate::game::flow::{Opening, ScoresPage};
 use crate::game::ui::theme::{GOLD, KEY};
 use crate::game::ui::{
-    Widget, button, chooser, column, count, grid, label, on_off, row, shorten, spacer, text,
+    AddPage, Entry, Page, ReplacePage, Widget, back_button, button, chooser, column, grid, label,
+    link, on_off, row, shorten, spacer, text, titled_card,
 };
 use crate::search::fresh_seed;
 use crate::storage::{Games, HighScore, Progress};
+use crate::words::count;
 
-pub(super) fn arcade(world: &World, rush: bool) -> Widget {
-    let resume = world
-        .resource::<Games>()
-        .run
-        .clone()
-        .map(|run| button("Resume your run", move |world| arcade::resume(world, &run)));
-    let with_seed = move |world: &mut World| {
-        ask_for_text(world, "A seed: any text", String::new(), move |world, seed| {
-            arcade::start(world, &seed, rush, false)
-        });
-    };
-    let buttons: [Widget; 4] = [
-        button("Type a seed", with_seed),
-        button("Watch autoplay", |world| arcade::start(world, &fresh_seed(), false, true)),
-        link("High scores", Menu::Scores { rush }),
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(describe_arcade).add_page(describe_scores);
+}
+
+#[derive(Clone)]
+pub(super) struct ArcadePage {
+    pub(super) rush: bool,
+}
+
+impl Page for ArcadePage {}
+
+fn describe_arcade(In(ArcadePage { rush }): In<ArcadePage>, games: Res<Games>) -> Widget {
+    let resume = games.run.clone().map(|run| button("Resume your run", Opening::ResumeRun(run)));
+    let start = move |seed| Opening::Arcade { seed, rush, autoplay: false };
+    let buttons = [
+        link("Type a seed", Entry::new("A seed: any text", String::new(), start)),
+        button(
+            "Watch autoplay",
+            Opening::Arcade { seed: fresh_seed(), rush: false, autoplay: true },
+        ),
+        link("High scores", ScoresPage { rush }),
         back_button(),
     ];
     let about: &str = "Endless waves, with wrecks and teleports but no undo. In Rush you stay put if you are too slow, and each wave gives you less time.";
     titled_card("Arcade", 440.0)
         .child(column(0.0).pad(0.0, 4.0).child(text(about, 14.0).dim()))
         .children(resume)
-        .child(button("New run", move |world| arcade::start(world, &fresh_seed(), rush, false)))
-        .child(chooser("Rush", on_off(rush), move |world, _| {
-            replace(world, Menu::Arcade { rush: !rush })
-        }))
+        .child(button("New run", start(fresh_seed())))
+        .child(chooser("Rush", on_off(rush), move |_| ReplacePage::new(ArcadePage { rush: !rush })))
         .child(grid(2, 6.0, buttons))
 }
 
-pub(super) fn scores(world: &World, rush: bool) -> Widget {
+fn describe_scores(In(ScoresPage { rush }): In<ScoresPage>, progress: Res<Progress>) -> Widget {
     let entry = |(index, entry): (usize, &HighScore)| {
         let run = entry.run.clone();
         let columns: [Widget; 7] = [
@@ -56,13 +61,12 @@ pub(super) fn scores(world: &World, rush: bool) -> Widget {
             .pad(14.0, 0.0)
             .fill(KEY, 8.0)
             .children(columns)
-            .on_press(move |world| arcade::watch_run(world, &run))
+            .on_press(Opening::WatchRun(run))
     };
-    let entries: Vec<Widget> =
-        world.resource::<Progress>().scores(rush).enumerate().map(entry).collect();
+    let entries: Vec<Widget> = progress.scores(rush).enumerate().map(entry).collect();
     titled_card("High scores", 600.0)
-        .child(chooser("Table", if rush { "Rush" } else { "Normal" }, move |world, _| {
-            replace(world, Menu::Scores { rush: !rush })
+        .child(chooser("Table", if rush { "Rush" } else { "Normal" }, move |_| {
+            ReplacePage::new(ScoresPage { rush: !rush })
         }))
         .children(
             entries.is_empty().then(|| {

@@ -2,19 +2,29 @@
 
 use bevy::prelude::*;
 
-use super::{Menu, back_button, replace, titled_card};
-use crate::game::art::Art;
-use crate::game::input::{Bindings, Control, GAMEPAD_HELP};
+use crate::game::base::Art;
+use crate::game::controls::{Bindings, Control, GAMEPAD_HELP};
 use crate::game::ui::theme::{COPPER, DANGER, GOLD, SKY};
-use crate::game::ui::{Widget, button, column, grid, image, label, row, shorten, text};
+use crate::game::ui::{
+    AddPage, Page, ReplacePage, Widget, back_button, button, column, grid, image, label, row,
+    shorten, text, titled_card,
+};
 use crate::rules::Keypad;
 
 const CELL: f32 = 46.0;
 const FLOOR: Color = Color::srgb_u8(0x13, 0x46, 0x3d);
 const PAGES: usize = 4;
 
-pub(super) fn help(world: &World, page: usize) -> Widget {
-    let bindings: &Bindings = world.resource();
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(describe);
+}
+
+#[derive(Clone)]
+pub(super) struct HelpPage(pub(super) usize);
+
+impl Page for HelpPage {}
+
+fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<Bindings>) -> Widget {
     let key = |control: Control| bindings.label(control);
     let letters: Vec<String> = Keypad::AS_LAID_OUT
         .chunks(3)
@@ -44,9 +54,8 @@ pub(super) fn help(world: &World, page: usize) -> Widget {
             text(format!("Gamepad. {GAMEPAD_HELP}"), 14.0),
         ]),
     };
-    let turn = |name: &str, step: usize| {
-        button(name, move |world| replace(world, Menu::Help { page: (page + step) % PAGES }))
-    };
+    let turn =
+        |name: &str, step: usize| button(name, ReplacePage::new(HelpPage((page + step) % PAGES)));
     titled_card(&format!("{title} ({} of {PAGES})", page + 1), 800.0)
         .child(column(14.0).height(460.0).children(body))
         .child(grid(

@@ -2,11 +2,24 @@
 
 use bevy::prelude::*;
 
-use super::{Menu, back_button, link, titled_card};
-use crate::game::ui::{Widget, chooser, grid, on_off};
+use super::keys::KeysPage;
+use crate::game::ui::{
+    AddPage, Page, Widget, back_button, chooser, grid, link, on_off, titled_card,
+};
 use crate::storage::Settings;
 
-const SWITCHES: [(&str, fn(&mut Settings) -> &mut bool); 8] = [
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(describe).add_observer(change);
+}
+
+#[derive(Clone)]
+pub(super) struct SettingsPage;
+
+impl Page for SettingsPage {}
+
+type Switch = fn(&mut Settings) -> &mut bool;
+
+const SWITCHES: [(&str, Switch); 8] = [
     ("Mute", |settings| &mut settings.muted),
     ("Full screen", |settings| &mut settings.full_screen),
     ("Reduced motion", |settings| &mut settings.reduced_motion),
@@ -17,20 +30,28 @@ const SWITCHES: [(&str, fn(&mut Settings) -> &mut bool); 8] = [
     ("Arcade: refuse moves that lose", |settings| &mut settings.move_guard),
 ];
 
-pub(super) fn settings(world: &World) -> Widget {
-    let mut settings: Settings = world.resource::<Settings>().clone();
-    let volume: Widget = chooser("Volume", format!("{}%", settings.volume * 10), |world, step| {
-        let mut settings = world.resource_mut::<Settings>();
-        settings.volume = settings.volume.saturating_add_signed(step as i8).min(10);
+#[derive(Event, Clone)]
+enum Change {
+    Volume(i32),
+    Flip(Switch),
+}
+
+fn change(change: On<Change>, mut settings: ResMut<Settings>) {
+    match *change {
+        Change::Volume(step) => {
+            settings.volume = settings.volume.saturating_add_signed(step as i8).min(10);
+        }
+        Change::Flip(switch) => *switch(&mut settings) ^= true,
+    }
+}
+
+fn describe(_: In<SettingsPage>, settings: Res<Settings>) -> Widget {
+    let mut settings = settings.clone();
+    let switches = SWITCHES.map(|(name, switch)| {
+        chooser(name, on_off(*switch(&mut settings)), move |_| Change::Flip(switch))
     });
-    let switches = SWITCHES.map(|(name, field)| {
-        chooser(name, on_off(*field(&mut settings)), move |world, _| {
-            *field(&mut world.resource_mut()) ^= true
-        })
-    });
-    titled_card("Settings", 480.0).child(volume).children(switches).child(grid(
-        2,
-        6.0,
-        [link("Keys", Menu::Keys), back_button()],
-    ))
+    titled_card("Settings", 480.0)
+        .child(chooser("Volume", format!("{}%", settings.volume * 10), Change::Volume))
+        .children(switches)
+        .child(grid(2, 6.0, [link("Keys", KeysPage), back_button()]))
 }

@@ -3,7 +3,7 @@
 
 use bevy::prelude::*;
 
-use super::Awake;
+use crate::game::base::Awake;
 
 /// Frames that are left out, in which pipelines are compiled and textures uploaded.
 const WARM_UP: u32 = 30;

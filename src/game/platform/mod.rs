@@ -14,9 +14,6 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::time::TimeReceiver;
 use bevy::winit::WinitPlugin;
 
-pub(super) use pacing::Awake;
-pub(super) use window::{Caption, quit};
-
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pacing::plugin, window::plugin, frame_meter::plugin));
 }
@@ -53,9 +50,4 @@ pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
     // With this, a frame's time is when the last one was drawn, which after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
     Ok(())
-}
-
-/// The date where the player is.
-pub(super) fn today() -> jiff::civil::Date {
-    jiff::ZonedDateTime::now().date()
 }

@@ -6,16 +6,14 @@ use bevy::window::{MonitorSelection, WindowCloseRequested, WindowCreated, Window
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
-use crate::game::GameSystems;
-use crate::game::art::Art;
-use crate::game::menus::{Menu, Menus};
-use crate::game::screens::editor;
+use crate::game::base::{Art, Caption, GameSystems};
+use crate::game::flow::QuitRequested;
+use crate::game::ui::{Menus, Mode};
 use crate::storage::Settings;
 
 const NAME: &str = "Crazy Arduino";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Caption>();
     app.add_systems(
         Update,
         (update_window, set_icon, close_on_request).in_set(GameSystems::Present),
@@ -37,10 +35,6 @@ pub(super) fn settings() -> WindowPlugin {
     WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
 }
 
-/// What the title bar says after the game's name: the screen and how it stands.
-#[derive(Resource, Default)]
-pub(in crate::game) struct Caption(pub(in crate::game) String);
-
 fn update_window(
     mut window: Single<&mut Window>,
     caption: Res<Caption>,
@@ -55,7 +49,7 @@ fn update_window(
         WindowMode::Windowed
     };
     // Outside a text field, an input method for Hangul would swallow the letter keys.
-    let ime_enabled: bool = matches!(menus.top(), Some(Menu::Entry(_)));
+    let ime_enabled = menus.mode() == Some(Mode::Typing);
     if (&window.title, window.mode, window.ime_enabled) != (&title, mode, ime_enabled) {
         (window.title, window.mode, window.ime_enabled) = (title, mode, ime_enabled);
     }
@@ -75,13 +69,6 @@ fn set_icon(mut created: MessageReader<WindowCreated>, _main_thread: NonSendMark
 
 fn close_on_request(mut requests: MessageReader<WindowCloseRequested>, mut commands: Commands) {
     if requests.read().count() > 0 {
-        commands.queue(quit);
+        commands.trigger(QuitRequested);
     }
-}
-
-/// Ends the game, after asking about a level that is not saved.
-pub(in crate::game) fn quit(world: &mut World) {
-    editor::unless_work_is_lost(world, |world| {
-        world.write_message(AppExit::Success);
-    });
 }

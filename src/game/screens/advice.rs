@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 
-use crate::game::jobs::Courier;
+use crate::game::base::Courier;
 use crate::rules::{Distances, Keypad, Level, Lookahead, Position};
 use crate::search::{Budget, Solution, Solver};
 

@@ -1,49 +1,46 @@
-//! The title: the main menu, with the autopilot touring behind it.
+//! The title: the autopilot touring behind the main menu.
 
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::{Screen, watch};
-use crate::game::GameSystems;
-use crate::game::menus::{self, Menu, Menus};
-use crate::game::platform::Caption;
+use super::playback::Playback;
+use crate::game::base::{Enter, GameSystems, PerScreen, Screen};
+use crate::game::flow::Opening;
+use crate::game::ui::{Menus, Mode};
 use crate::storage::Settings;
 
 /// The seconds after the last input at which the tour rests, so that an idle game uses no CPU.
-const TOUR_SECONDS: f64 = 8.0;
+const TOUR_SECONDS: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_per_screen::<LastInput>().add_observer(open);
     app.add_systems(
         Update,
         tour_for_a_while.in_set(GameSystems::Observe).run_if(in_state(Screen::Title)),
     );
 }
 
-pub(in crate::game) fn open(world: &mut World) {
-    watch::start_backdrop(world);
-    Screen::Title.enter(world);
-    world.insert_resource(Caption::default());
-    menus::open(world, Menu::Title);
+/// When a key or the mouse was last used here.
+#[derive(Resource, Default)]
+struct LastInput(Option<f32>);
+
+fn open(opening: On<Opening>, mut commands: Commands) {
+    if let Opening::Title = *opening {
+        commands.queue(Enter(Screen::Title));
+        commands.insert_resource(Playback::backdrop());
+    }
 }
 
 fn tour_for_a_while(
     mut events: MessageReader<WindowEvent>,
-    mut last_input: Local<f64>,
+    mut last_input: ResMut<LastInput>,
     (time, menus, settings): (Res<Time<Real>>, Res<Menus>, Res<Settings>),
-    mut show: ResMut<watch::Show>,
+    mut playback: ResMut<Playback>,
 ) {
-    let now: f64 = time.elapsed_secs_f64();
-    if events
-        .read()
-        .filter(|event| {
-            matches!(event, WindowEvent::KeyboardInput(_) | WindowEvent::CursorMoved(_))
-        })
-        .count()
-        > 0
-    {
-        *last_input = now;
-    }
-    show.playing = now - *last_input < TOUR_SECONDS
-        && !settings.reduced_motion
-        && matches!(menus.top(), Some(Menu::Title));
+    let is_input =
+        |event: &&_| matches!(event, WindowEvent::KeyboardInput(_) | WindowEvent::CursorMoved(_));
+    last_input.0.take_if(|_| events.read().filter(is_input).count() > 0);
+    let idle = time.elapsed_secs() - *last_input.0.get_or_insert(time.elapsed_secs());
+    playback.playing =
+        idle < TOUR_SECONDS && !settings.reduced_motion && menus.mode() == Some(Mode::Root);
 }

@@ -1,42 +1,51 @@
 //! Changes a level with the pointer, for the editor and the autopilot alike.
 
-use crate::game::art::Art;
-use crate::game::input::{BoardPointer, Touch};
-use crate::rules::{Cell, Facing, Level, Pose};
+use crate::game::base::Art;
+use crate::game::controls::{BoardTouched, Touch};
+use crate::game::view::look_of;
+use crate::rules::{Cell, Facing, Kind, Level, Piece, Pose};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
     Wall,
-    Crazy,
+    Piece(Kind),
     Player,
     Robot,
     Dock,
-    Wreck,
     Erase,
 }
 
 impl Tool {
-    pub(super) const ALL: [Self; 7] =
-        [Self::Wall, Self::Crazy, Self::Player, Self::Robot, Self::Dock, Self::Wreck, Self::Erase];
+    pub(super) const ALL: [Self; 7] = [
+        Self::Wall,
+        Self::Piece(Kind::Crazy),
+        Self::Player,
+        Self::Robot,
+        Self::Dock,
+        Self::Piece(Kind::Wreck),
+        Self::Erase,
+    ];
 
-    pub(super) fn name(self) -> &'static str {
-        ["Wall", "Crazy", "Player", "Robot", "Dock", "Wreck", "Erase"][self as usize]
-    }
-
-    pub(super) fn art(self) -> Art {
-        [Art::Chip, Art::Angry, Art::Player, Art::Robot, Art::Dock, Art::Wreck, Art::Hatch]
-            [self as usize]
+    /// Its name and its picture.
+    pub(super) fn face(self) -> (&'static str, Art) {
+        match self {
+            Self::Wall => ("Wall", Art::Chip),
+            Self::Piece(kind) => (look_of(kind).label, look_of(kind).portrait),
+            Self::Player => ("Player", Art::Player),
+            Self::Robot => ("Robot", Art::Robot),
+            Self::Dock => ("Dock", Art::Dock),
+            Self::Erase => ("Erase", Art::Hatch),
+        }
     }
 
     /// Whether the tool's own kind of thing is on `cell`.
     fn is_on(self, level: &Level, cell: Cell) -> bool {
         match self {
             Self::Wall => !level.board.is_floor(cell),
-            Self::Crazy => level.start.crazies.contains(&cell),
+            Self::Piece(kind) => level.start.pieces.kind_on(cell) == Some(kind),
             Self::Player => level.start.player == Some(cell),
             Self::Robot => level.start.robot.is_some_and(|robot| robot.cell == cell),
             Self::Dock => level.dock.is_some_and(|dock| dock.cell == cell),
-            Self::Wreck => level.start.has_wreck(cell),
             Self::Erase => false,
         }
     }
@@ -46,20 +55,16 @@ impl Tool {
         let is_free: bool = level.board.is_floor(cell) && !level.start.is_taken(cell);
         let moved =
             |old: Option<Pose>| Some(Pose::new(cell, old.map_or(Facing::East, |pose| pose.facing)));
-        let insert = |cells: &mut Vec<Cell>| {
-            cells.insert(cells.partition_point(|&other| other < cell), cell)
-        };
         match self {
             Self::Erase => Self::ALL.into_iter().for_each(|tool| tool.remove(level, cell)),
             Self::Dock if level.board.is_floor(cell) => level.dock = moved(level.dock),
             _ if !is_free => {}
             Self::Wall => level.board.set_wall(cell, !Self::Dock.is_on(level, cell)),
-            Self::Crazy => insert(&mut level.start.crazies),
             Self::Player => level.start.player = Some(cell),
             Self::Robot => level.start.robot = moved(level.start.robot),
-            Self::Wreck => {
-                insert(&mut level.start.wrecks);
-                level.wreck_rule = true;
+            Self::Piece(kind) => {
+                level.start.pieces.insert(Piece::new(kind, cell));
+                level.wreck_rule |= kind == Kind::Wreck;
             }
             Self::Dock => {}
         }
@@ -69,11 +74,10 @@ impl Tool {
         match self {
             _ if !self.is_on(level, cell) => {}
             Self::Wall => level.board.set_wall(cell, false),
-            Self::Crazy => level.start.crazies.retain(|&other| other != cell),
+            Self::Piece(_) => level.start.pieces.retain(|piece| piece.cell != cell),
             Self::Player => level.start.player = None,
             Self::Robot => level.start.robot = None,
             Self::Dock => level.dock = None,
-            Self::Wreck => level.start.wrecks.retain(|&other| other != cell),
             Self::Erase => {}
         }
     }
@@ -94,7 +98,7 @@ pub(super) fn apply(
     level: &mut Level,
     stroke: &mut Option<Stroke>,
     tool: Tool,
-    BoardPointer { cell, touch }: BoardPointer,
+    BoardTouched { cell, touch }: BoardTouched,
 ) {
     if touch == Touch::Press {
         // The dock blocks nobody, so the tools for actors put theirs on it.

@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::Screen;
-use crate::game::GameSystems;
-use crate::game::art::Art;
-use crate::game::input::Pointer;
-use crate::game::menus::Menus;
+use crate::game::base::{Art, GameSystems, Screen};
+use crate::game::controls::Mouse;
 use crate::game::ui::theme::{CARD, EDGE, GOLD, INK, PANEL_WIDTH};
-use crate::game::ui::{Hotspots, Layer, Ui, Widget, column, grid, label, or_dash};
-use crate::game::view::{Depth, Framing, Mark, Marks, Overlays, centre};
+use crate::game::ui::{Layer, Ui, Widget, column, grid, label, or_dash};
+use crate::game::view::{Depth, Mark, Marks, Overlays, centre};
 use crate::rules::{Facing, Pose};
 use crate::sim::{Pathfinder, Terrain};
 
@@ -25,14 +22,14 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn describe(
-    (pointer, framing, hotspots, menus): (Res<Pointer>, Res<Framing>, Res<Hotspots>, Res<Menus>),
+    mouse: Res<Mouse>,
     (terrain, pathfinder, overlays): (Res<Terrain>, Res<Pathfinder>, Res<Overlays>),
     (window, scale): (Single<&Window>, Res<UiScale>),
     mut marks: ResMut<Marks>,
     mut ui: ResMut<Ui>,
 ) {
-    let cell = pointer.cell(&framing, &hotspots, &menus).filter(|&cell| terrain.contains(cell));
-    let Some((cell, at)) = cell.zip(pointer.position) else { return };
+    let cell = mouse.cell.filter(|&cell| terrain.contains(cell));
+    let Some((cell, at)) = cell.zip(mouse.position) else { return };
     marks.push(Mark::new(Art::Frame, centre(cell), 1.08, Depth::Over).tinted(INK));
 
     let (row, col) = cell.ordinal();

@@ -5,12 +5,11 @@ use bevy::prelude::*;
 
 use super::harness::Game;
 use crate::game::Opening;
-use crate::game::screens::arcade;
 use crate::rules::Outcome;
 use crate::storage::{Progress, Settings};
 
 fn run() -> Game {
-    Game::open(Opening::Arcade { seed: "pinned".into(), autoplay: false })
+    Game::open(Opening::Arcade { seed: "pinned".into(), rush: false, autoplay: false })
 }
 
 #[test]
@@ -25,7 +24,8 @@ fn the_guard_refuses_a_losing_move_unless_it_is_off_and_there_is_no_undo() {
 #[test]
 fn with_no_safe_move_only_a_teleport_remains() {
     let mut game = run();
-    crate::sim::load(game.world(), &crate::testing::level(&["I.R", "...", "R.."], "wrecks = true"));
+    let trap = crate::testing::level(&["I.R", "...", "R.."], "wrecks = true");
+    crate::sim::Load(trap.into(), Vec::new()).apply(game.world());
     game.frames(2).pad("5").expect("Only a teleport remains");
 }
 
@@ -64,7 +64,8 @@ fn a_run_is_resumed_scored_and_replayed() {
 #[test]
 fn autoplay_plays_as_it_does_without_a_window_and_enters_no_score() {
     let expected = crate::arcade::autoplay("short");
-    let mut game = Game::open(Opening::Arcade { seed: "short".into(), autoplay: true });
+    let mut game =
+        Game::open(Opening::Arcade { seed: "short".into(), rush: false, autoplay: true });
     game.set_fps(4.0)
         .until(&format!("Caught with {} points", expected.score))
         .expect("enters no high score");
@@ -74,7 +75,8 @@ fn autoplay_plays_as_it_does_without_a_window_and_enters_no_score() {
 #[test]
 fn rush_stays_for_a_slow_player_and_pauses_without_the_focus() {
     let mut game = Game::open(Opening::Title);
-    arcade::start(game.world(), "pinned", true, false);
+    game.world().trigger(Opening::Arcade { seed: "pinned".into(), rush: true, autoplay: false });
+    game.world().flush();
     assert_eq!(game.wait(2.8).moves(), "");
     assert_eq!(game.wait(0.4).moves(), "5");
     let window = game.window;

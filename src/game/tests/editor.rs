@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::harness::Game;
 use crate::game::Opening;
-use crate::game::platform::quit;
+use crate::game::flow::QuitRequested;
 use crate::sim::Terrain;
 
 fn editor() -> Game {
@@ -46,7 +46,7 @@ fn a_level_can_be_built_and_tried_by_keypad_alone() {
         .expect("TRIAL")
         .pad("5")
         .expect("Won in par");
-    assert_eq!(game.tap(NumpadEnter).expect("EDITOR").position().crazies.len(), 2);
+    assert_eq!(game.tap(NumpadEnter).expect("EDITOR").position().crazies_left(), 2);
 }
 
 #[test]
@@ -79,10 +79,10 @@ fn a_saved_level_is_listed_by_its_name_and_never_replaces_another() {
 fn unsaved_work_is_never_dropped_without_asking() {
     let mut game = with_pair();
     game.click("New").expect("Save your level?").click("Cancel").tap(Escape).click("Main menu");
-    quit(game.world());
+    game.trigger(QuitRequested);
     assert!(game.frames(1).expect("Save your level?").click("Cancel").app.should_exit().is_none());
-    assert_eq!(game.click("Editor").position().crazies.len(), 2);
-    assert_eq!(game.click("New").click("Discard").position().crazies.len(), 0);
+    assert_eq!(game.click("Editor").position().crazies_left(), 2);
+    assert_eq!(game.click("New").click("Discard").position().crazies_left(), 0);
 }
 
 #[test]

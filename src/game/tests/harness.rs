@@ -2,6 +2,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use bevy::audio::AudioPlugin;
+use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
@@ -15,16 +16,25 @@ use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
 use tempfile::TempDir;
 
+use crate::game::base::{Art, Gallery, Signal, Sound, SoundDue};
+use crate::game::flow::{CopyGame, CopyText};
 use crate::game::view::{Framing, centre};
 use crate::game::{Launch, Opening, add_game};
 use crate::rules::{Cell, Level, Position};
-use crate::sim::{self, History, Status};
+use crate::sim::{Actors, History, Status};
 use crate::storage::Folder;
 
 pub(super) const NUMPAD: [KeyCode; 10] = {
     use KeyCode::*;
     [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]
 };
+
+/// What has left the game by other ways than the screen.
+#[derive(Resource, Default)]
+struct Output {
+    sounds: Vec<Sound>,
+    copied: String,
+}
 
 pub(super) struct Game {
     pub(super) app: App,
@@ -39,7 +49,7 @@ impl Game {
     }
 
     pub(super) fn playing(level: Level) -> Self {
-        Self::open(Opening::Play { level, key: "test".into() })
+        Self::open(Opening::Play { level: level.into(), key: "test".into() })
     }
 
     pub(super) fn open_in(data: TempDir, opening: Opening) -> Self {
@@ -56,6 +66,11 @@ impl Game {
             engine.disable::<LogPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>(),
         );
         add_game(&mut app, Folder(data.path().into()), Launch { opening, record: None });
+        app.init_resource::<Output>();
+        app.add_observer(|due: On<SoundDue>, mut output: ResMut<Output>| output.sounds.push(due.0));
+        app.add_observer(|copy: On<CopyText>, mut output: ResMut<Output>| {
+            output.copied = copy.text.clone();
+        });
         app.finish();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -119,6 +134,35 @@ impl Game {
     pub(super) fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
         self.world().write_message(event.into());
         self
+    }
+
+    /// Does what a button with this event does.
+    pub(super) fn trigger(&mut self, event: impl Into<Signal>) -> &mut Self {
+        event.into().trigger(&mut self.world().commands());
+        self.world().flush();
+        self.frames(3)
+    }
+
+    /// The text that Ctrl+C copies.
+    pub(super) fn copy(&mut self) -> String {
+        self.trigger(CopyGame).get::<Output>().copied.clone()
+    }
+
+    /// All that have been played.
+    pub(super) fn sounds(&self) -> &[Sound] {
+        &self.get::<Output>().sounds
+    }
+
+    /// The cells, counting from 1, under the middles of the sprites of a picture.
+    pub(super) fn cells_showing(&mut self, art: Art) -> Vec<(i16, i16)> {
+        let image = self.get::<Gallery>().get(art);
+        let mut sprites = self.world().query::<(&Sprite, &Transform)>();
+        let shown = sprites.iter(self.app.world()).filter(|(sprite, _)| sprite.image == image);
+        let mut cells: Vec<_> = shown
+            .map(|(_, at)| ((-at.translation.y).ceil() as i16, at.translation.x.ceil() as i16))
+            .collect();
+        cells.sort_unstable();
+        cells
     }
 
     /// A key's event, with the character that the layout gives it.
@@ -244,7 +288,7 @@ impl Game {
     }
 
     pub(super) fn position(&mut self) -> Position {
-        sim::snapshot(self.world())
+        self.world().run_system_once(|actors: Actors| actors.position()).unwrap()
     }
 
     /// The keys of the turns that stand.

@@ -7,8 +7,7 @@ use bevy::window::WindowResized;
 
 use super::harness::Game;
 use crate::game::Opening;
-use crate::game::campaign::Campaign;
-use crate::game::screens::play;
+use crate::game::base::Campaign;
 use crate::game::view::Framing;
 use crate::rules::{Board, Cell, Level};
 
@@ -29,7 +28,21 @@ fn resize(game: &mut Game, (width, height, scale): (u32, u32, f32)) {
     game.frames(3);
 }
 
-/// Every node lies inside its parent, and so inside the window. The layout keeps siblings apart.
+/// The pairs of siblings that share more than a pixel's rounding. Those placed by hand are left out.
+fn overlaps(game: &Game, nodes: &[(Entity, Entity)]) -> Vec<(Rect, Rect)> {
+    let flows = |&&(node, _): &&(Entity, Entity)| {
+        game.app.world().get::<Node>(node).unwrap().position_type == PositionType::Relative
+    };
+    let mut found = Vec::new();
+    for &(a, parent) in nodes.iter().filter(flows) {
+        let siblings = nodes.iter().filter(|&&(b, of)| of == parent && b < a).filter(flows);
+        let pairs = siblings.map(|&(b, _)| (game.rect(a), game.rect(b)));
+        found.extend(pairs.filter(|(a, b)| a.intersect(*b).size().min_element() > 1.0));
+    }
+    found
+}
+
+/// Every node lies inside its parent, and so inside the window. No two of a row, a column or a grid overlap.
 #[track_caller]
 fn check_fit(game: &mut Game) -> &mut Game {
     let nodes: Vec<(Entity, Entity)> = game
@@ -39,6 +52,7 @@ fn check_fit(game: &mut Game) -> &mut Game {
         .map(|(node, of)| (node, of.parent()))
         .collect();
     assert!(nodes.len() > 5);
+    assert_eq!(overlaps(game, &nodes), [], "in {:?}", game.texts());
     for (node, parent) in nodes {
         let (inner, outer, world) =
             (game.rect(node), game.rect(parent).inflate(1.5), game.app.world());
@@ -64,6 +78,18 @@ fn check_fit(game: &mut Game) -> &mut Game {
 }
 
 #[test]
+fn widgets_that_overlap_are_noticed() {
+    let mut game = Game::open(Opening::Title);
+    let row = game.world().spawn(Node::default()).id();
+    let nodes = [0, -10].map(|left| {
+        let node =
+            Node { width: px(30), height: px(30), margin: UiRect::left(px(left)), ..default() };
+        (game.world().spawn((node, ChildOf(row))).id(), row)
+    });
+    assert_eq!(overlaps(game.frames(1), &nodes).len(), 1);
+}
+
+#[test]
 fn every_screen_fits_every_window() {
     for window in WINDOWS {
         let mut game = Game::open(Opening::Title);
@@ -86,16 +112,16 @@ fn every_level_of_the_campaign_and_the_longest_texts_fit_the_smallest_window() {
     let mut game = Game::open(Opening::Title);
     resize(&mut game, WINDOWS[0]);
     for index in 0..Campaign::default().len() {
-        play::start_campaign(game.world(), index);
+        game.trigger(Opening::Stage(index));
         assert!(!check_fit(game.frames(3)).says("…"), "a text of level {} is cut", index + 1);
     }
     for long in ["W", "한", "word "].map(|text| text.repeat(300)) {
         let level = Level {
             name: Some(long.clone()),
             tip: Some(long),
-            ..Campaign::default()[13].level.clone()
+            ..Level::clone(&Campaign::default()[13].level)
         };
-        play::start(game.world(), level, "long".into());
+        game.trigger(Opening::Play { level: level.into(), key: "long".into() });
         check_fit(game.frames(3));
     }
 }
@@ -108,7 +134,7 @@ fn boards_up_to_100_fit_and_each_corner_is_hit() {
     }) {
         let mut level = Level::on(Board::open(rows, cols));
         level.start.player = Some(Cell::new(0, 0));
-        play::start(game.world(), level, "corners".into());
+        game.trigger(Opening::Play { level: level.into(), key: "corners".into() });
         resize(&mut game, window);
         // The camera is what draws the cells, so it is asked where they are.
         let (camera, eye) =
@@ -134,7 +160,8 @@ fn boards_up_to_100_fit_and_each_corner_is_hit() {
 #[test]
 fn a_large_board_follows_the_player_and_zooms() {
     let mut level = Level::on(Board::open(300, 300));
-    (level.start.player, level.start.crazies) = (Some(Cell::new(150, 150)), vec![Cell::new(0, 0)]);
+    level.start.player = Some(Cell::new(150, 150));
+    level.start.pieces = crate::testing::crazies_on([Cell::new(0, 0)]);
     let mut game = Game::playing(level);
     let shows =
         |game: &Game, row, col| game.get::<Framing>().cell_at(game.cell(row, col)).is_some();

@@ -3,9 +3,11 @@
 
 mod arcade;
 mod editor;
+mod effects;
 mod harness;
 mod input;
 mod layout;
+mod leftovers;
 mod menus;
 mod play;
 mod watch;

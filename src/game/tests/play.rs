@@ -4,15 +4,16 @@ use bevy::prelude::KeyCode::*;
 use tempfile::TempDir;
 
 use super::harness::{Game, yard};
-use crate::game::campaign::Campaign;
-use crate::game::{Opening, files, screens};
+use crate::game::Opening;
+use crate::game::base::Campaign;
+use crate::game::flow::OpenText;
 use crate::rules::{Keypad, Level, Outcome};
 use crate::search::Solution;
 use crate::storage::{Progress, Record, Settings};
 use crate::testing::{level, solve, trip, wins_through_the_ecs};
 
 fn two_birds() -> Level {
-    Campaign::default()[1].level.clone()
+    Level::clone(&Campaign::default()[1].level)
 }
 
 fn shortest_win(level: &Level) -> String {
@@ -36,7 +37,7 @@ fn every_level_of_the_campaign_has_its_proven_par() {
 fn one_key_starts_a_level_with_all_three_actors_and_next_goes_on() {
     let mut game = Game::open(Opening::Title);
     let start = game.tap(Enter).position();
-    assert!(start.player.is_some() && start.robot.is_some() && !start.crazies.is_empty());
+    assert!(start.player.is_some() && start.robot.is_some() && start.crazies_left() > 0);
     game.pad(&shortest_win(&Campaign::default()[0].level))
         .expect("Won in par")
         .tap(NumpadEnter)
@@ -90,7 +91,7 @@ fn a_hint_is_for_the_current_position_and_marks_the_win_as_aided() {
 
 #[test]
 fn autoplay_wins_in_par_and_a_move_key_takes_over() {
-    let mut game = Game::playing(Campaign::default()[13].level.clone());
+    let mut game = Game::playing(Level::clone(&Campaign::default()[13].level));
     game.tap(KeyP).until("Any move key takes over").pad("5");
     let turn = game.status().turn;
     assert_eq!(game.wait(2.0).status().turn, turn);
@@ -136,7 +137,7 @@ fn a_game_is_resumed_with_all_that_can_be_undone_and_redone() {
 fn play_goes_on_when_nothing_can_be_saved() {
     let data = TempDir::new().unwrap();
     std::fs::create_dir(data.path().join(".lock")).unwrap();
-    let mut game = Game::open_in(data, Opening::Play { level: yard(), key: "test".into() });
+    let mut game = Game::open_in(data, Opening::Play { level: yard().into(), key: "test".into() });
     assert_eq!(game.pad("8").until("Could not save").pad("46").moves(), "846");
 }
 
@@ -161,9 +162,9 @@ fn a_race_is_graded_against_the_search() {
 #[test]
 fn a_bad_paste_or_drop_shows_its_error_and_leaves_the_game_alone() {
     let mut game = Game::playing(yard());
-    files::open_text(game.pad("84").world(), "2 2\nI.\n.X\n5".into());
+    game.pad("84").trigger(OpenText("2 2\nI.\n.X\n5".into()));
     game.until("line 3, column 2").tap(Enter);
-    files::open_text(game.world(), "1 2\nI.\n4".into());
+    game.trigger(OpenText("1 2\nI.\n4".into()));
     game.until("move 1 leaves the board").tap(Enter);
     let (window, path_buf) = (game.window, game.data().to_owned());
     game.world().write_message(bevy::window::FileDragAndDrop::DroppedFile { window, path_buf });
@@ -174,9 +175,9 @@ fn a_bad_paste_or_drop_shows_its_error_and_leaves_the_game_alone() {
 fn a_copied_game_pastes_as_its_replay_and_an_id_as_its_level() {
     let mut game = Game::playing(yard());
     let position = game.pad("847").position();
-    let copied = screens::as_level_file(game.world()).unwrap();
-    files::open_text(game.world(), copied);
+    let copied = game.copy();
+    game.trigger(OpenText(copied));
     assert_eq!(game.until("REPLAY").pad("9").position(), position);
-    files::open_text(game.world(), " escort-easy-42\n".into());
+    game.trigger(OpenText(" escort-easy-42\n".into()));
     game.until("escort-easy-42").expect("GENERATED LEVEL");
 }

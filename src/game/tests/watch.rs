@@ -5,15 +5,14 @@ use bevy::prelude::*;
 use super::harness::Game;
 use crate::formats::read_text;
 use crate::game::Opening;
-use crate::game::platform::Caption;
+use crate::game::base::Caption;
 use crate::rules::{Cell, Facing, Pose};
-use crate::testing::{level, trip};
+use crate::testing::{crazies_of, level, trip};
 
 fn corridor() -> Game {
-    Game::open(Opening::Autopilot(level(
-        &[".........."; 3],
-        &trip((1, 1, "east"), (1, 10, "east")),
-    )))
+    Game::open(Opening::Autopilot(
+        level(&[".........."; 3], &trip((1, 1, "east"), (1, 10, "east"))).into(),
+    ))
 }
 
 #[track_caller]
@@ -87,5 +86,5 @@ fn a_replay_steps_to_any_turn_and_says_why_it_is_kraj() {
     let track = game.placed_texts().into_iter().find(|(text, _)| text == "Speed").unwrap().1.min
         - Vec2::Y * 26.0;
     at(game.drag(track, track + Vec2::X * 90.0), "turn 1, playing");
-    assert_eq!(game.position().crazies, [Cell::new(0, 5)]);
+    assert_eq!(crazies_of(&game.position()), [Cell::new(0, 5)]);
 }

@@ -3,13 +3,13 @@
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use super::stack::Menus;
 use super::widget::{Behaviour, Handler};
-use crate::game::audio::{Cues, Sound};
-use crate::game::menus::Menus;
+use crate::game::base::{Cues, Signal, Sound};
 use crate::rules::{Cell, Keypad};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hotspots>();
+    app.init_resource::<Hotspots>().add_observer(use_focus);
     app.add_systems(PostUpdate, measure.after(UiSystems::Layout));
 }
 
@@ -59,75 +59,87 @@ fn measure(
     }
 }
 
-fn focused(world: &World) -> Option<&Hotspot> {
-    world.resource::<Hotspots>().stops().nth(world.resource::<Menus>().focus()?)
+/// A way to reach a widget or to use it.
+#[derive(Event, Clone, Copy)]
+pub(in crate::game) enum Focus {
+    /// To the nearest stop in a direction, wrapping round. Left and right turn a chooser instead.
+    Move(Keypad),
+    Cycle {
+        backwards: bool,
+    },
+    /// To the stop at a point, if there is one.
+    Point(Vec2),
+    /// Uses the stop that has the focus.
+    Press,
+    /// Uses the widget at a point.
+    Click(Vec2),
 }
 
-fn run<T>(world: &mut World, handler: Option<Handler<T>>, value: T) {
-    if let Some(handler) = handler {
-        if world.resource::<Menus>().top().is_some() {
-            world.resource_mut::<Cues>().play(Sound::Select);
+fn use_focus(
+    focus: On<Focus>,
+    hotspots: Res<Hotspots>,
+    mut menus: ResMut<Menus>,
+    mut cues: ResMut<Cues>,
+    mut commands: Commands,
+) {
+    let focused = menus.focus().and_then(|index| hotspots.stops().nth(index));
+    let event = match (*focus, focused) {
+        (Focus::Click(point), _) => hotspots.at(point).and_then(|spot| spot.click(point)),
+        (Focus::Point(point), _) => {
+            return menus.set_focus(hotspots.stops().position(|spot| spot.rect.contains(point)));
         }
-        handler(world, value);
-    }
-}
-
-pub(in crate::game) fn press_focused(world: &mut World) {
-    let press: Option<Handler<()>> = focused(world).and_then(|spot| spot.behaviour.press.clone());
-    run(world, press, ());
-}
-
-pub(in crate::game) fn press_at(world: &mut World, point: Vec2) {
-    let Some(Hotspot { rect, behaviour, .. }) = world.resource::<Hotspots>().at(point) else {
-        return;
+        (_, None) => None,
+        (Focus::Press, Some(spot)) => spot.behaviour.press.clone(),
+        (Focus::Cycle { backwards }, _) => {
+            let count = hotspots.stops().count();
+            let step = if backwards { count - 1 } else { 1 };
+            let next = menus.focus().map(|index| (index + step) % count);
+            return menus.set_focus(next);
+        }
+        (Focus::Move(key), Some(spot)) => match (key.from(Cell::default()), &spot.behaviour.adjust)
+        {
+            (Cell { row: 0, col }, Some(adjust)) => Some(adjust(col.into())),
+            (step, _) => return menus.set_focus(hotspots.neighbour(spot.rect, step)),
+        },
     };
-    // The `‹` of a chooser is just left of its value, which fills the right end.
-    let on_left_arrow: bool = point.x < rect.max.x - rect.height() * 2.2;
-    match behaviour.adjust.clone() {
-        Some(adjust) => run(world, Some(adjust), if on_left_arrow { -1 } else { 1 }),
-        None => run(world, behaviour.press.clone(), ()),
+    if let Some(event) = event {
+        if menus.is_open() {
+            cues.play(Sound::Select);
+        }
+        event.trigger(&mut commands);
     }
 }
 
-pub(in crate::game) fn focus_at(world: &mut World, point: Vec2) {
-    let index: Option<usize> =
-        world.resource::<Hotspots>().stops().position(|spot| spot.rect.contains(point));
-    world.resource_mut::<Menus>().set_focus(index);
+impl Hotspot {
+    fn click(&self, point: Vec2) -> Option<Signal> {
+        // The `‹` of a chooser is just left of its value, which fills the right end.
+        let on_left_arrow = point.x < self.rect.max.x - self.rect.height() * 2.2;
+        match &self.behaviour.adjust {
+            Some(adjust) => Some(adjust(if on_left_arrow { -1 } else { 1 })),
+            None => self.behaviour.press.clone(),
+        }
+    }
 }
 
-pub(in crate::game) fn cycle_focus(world: &mut World, backwards: bool) {
-    let count: usize = world.resource::<Hotspots>().stops().count().max(1);
-    let next = world
-        .resource::<Menus>()
-        .focus()
-        .map(|index| (index + if backwards { count - 1 } else { 1 }) % count);
-    world.resource_mut::<Menus>().set_focus(next);
-}
-
-/// Moves to the nearest stop in a direction, wrapping round. Left and right turn a chooser instead.
-pub(in crate::game) fn move_focus(world: &mut World, key: Keypad) {
-    let Some(from) = focused(world) else { return };
-    let step: Cell = key.from(Cell::default());
-    if let (0, adjust @ Some(_)) = (step.row, from.behaviour.adjust.clone()) {
-        return run(world, adjust, step.col.into());
+impl Hotspots {
+    /// The index of the stop that a straight `step` leads to.
+    fn neighbour(&self, from: Rect, step: Cell) -> Option<usize> {
+        if step.row != 0 && step.col != 0 {
+            return None;
+        }
+        let ahead = Vec2::new(step.col.into(), step.row.into());
+        let cost = |to: Rect| {
+            let offset = to.center() - from.center();
+            let along = offset.dot(ahead);
+            let apart = offset.abs() - to.half_size() - from.half_size();
+            let gap = (apart.dot(ahead.perp().abs()) + 1.0).max(0.0);
+            let cost = along + gap * 8.0 + offset.dot(ahead.perp()).abs() * 0.01;
+            // Sideways it stays in its row. Those behind come last, the farthest first.
+            (along.abs() > 2.0 && (step.row != 0 || gap == 0.0))
+                .then_some((along < 0.0, cost as i32))
+        };
+        let costs =
+            self.stops().enumerate().filter_map(|(index, to)| Some((cost(to.rect)?, index)));
+        costs.min().map(|(_, index)| index)
     }
-    if step.row != 0 && step.col != 0 {
-        return;
-    }
-    let ahead = Vec2::new(step.col.into(), step.row.into());
-    let cost = |spot: &Hotspot| {
-        let along: f32 = (spot.rect.center() - from.rect.center()).dot(ahead);
-        let offset: Vec2 = spot.rect.center() - from.rect.center();
-        let gap: f32 = ((offset.abs() - spot.rect.half_size() - from.rect.half_size())
-            .dot(ahead.perp().abs())
-            + 1.0)
-            .max(0.0);
-        let cost: f32 = along + gap * 8.0 + offset.dot(ahead.perp()).abs() * 0.01;
-        // Sideways it stays in its row. Those behind come last, the farthest first.
-        (along.abs() > 2.0 && (step.row != 0 || gap == 0.0)).then_some((along < 0.0, cost as i32))
-    };
-    let stops = world.resource::<Hotspots>().stops().enumerate();
-    let best: Option<usize> =
-        stops.filter_map(|(index, spot)| Some((cost(spot)?, index))).min().map(|(_, index)| index);
-    world.resource_mut::<Menus>().set_focus(best);
 }

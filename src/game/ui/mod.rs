@@ -1,10 +1,14 @@
-//! Panels and menus.
+//! Widgets, the stack of menus, dialogs and toasts.
 //!
 //! Each frame a screen describes what it shows as a tree of [`Widget`]s, and `tree` changes only
 //! the entities that differ from the frame before. So no label can be left stale.
 
+mod cards;
+mod dialog;
+mod entry;
 mod hotspots;
 mod parts;
+mod stack;
 pub(super) mod theme;
 mod toast;
 mod tree;
@@ -12,12 +16,24 @@ mod widget;
 
 use bevy::prelude::*;
 
-pub(super) use hotspots::{Hotspots, cycle_focus, focus_at, move_focus, press_at, press_focused};
+pub(super) use cards::*;
+pub(super) use dialog::Dialog;
+pub(super) use entry::{Entry, TextEdit};
+pub(super) use hotspots::{Focus, Hotspots};
 pub(super) use parts::*;
-pub(super) use toast::{Toast, toast, warn};
+pub(super) use stack::{CloseMenus, GoBack, Menus, Mode, OpenPage, Page, Pause, ReplacePage};
+pub(super) use toast::Toast;
 pub(super) use tree::{Layer, Ui};
 pub(super) use widget::{Handler, Widget, column, image, label, row, text};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((tree::plugin, hotspots::plugin, toast::plugin));
+    app.add_plugins((
+        stack::plugin,
+        tree::plugin,
+        hotspots::plugin,
+        cards::plugin,
+        dialog::plugin,
+        entry::plugin,
+        toast::plugin,
+    ));
 }

@@ -1,15 +1,13 @@
 //! The small pieces that panels and menus are built from.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
 use super::theme::{CARD, DIM, GOLD, INK, KEY, MINT, NIGHT, PANEL_WIDTH};
-use super::{Handler, Widget, column, image, label, row, text};
-use crate::game::art::Art;
-use crate::game::input::{self, Bindings, Control};
+use super::widget::{Widget, column, image, label, row, text};
+use crate::game::base::{Art, Signal};
+use crate::game::controls::{Bindings, Control, UseControl};
 use crate::rules::Command;
 
 /// Someone's text as one line of at most `width` columns, composed as the fonts expect it.
@@ -53,27 +51,22 @@ pub(in crate::game) fn grid(
     column(gap).style(lay_out).children(items)
 }
 
-pub(in crate::game) fn button(
-    words: impl Into<String>,
-    press: impl Fn(&mut World) + Send + Sync + 'static,
-) -> Widget {
+pub(in crate::game) fn button(words: impl Into<String>, event: impl Into<Signal>) -> Widget {
     row(8.0)
         .centred()
         .height(38.0)
         .pad(10.0, 0.0)
         .fill(KEY, 8.0)
-        .on_press(press)
+        .on_press(event)
         .child(label(words, 15.0).bold())
 }
 
-/// A setting whose value is turned with left and right.
-pub(in crate::game) fn chooser(
+/// A setting whose value is turned with left and right. `event` is given -1 or 1.
+pub(in crate::game) fn chooser<S: Into<Signal>>(
     name: &str,
     value: impl Into<String>,
-    adjust: impl Fn(&mut World, i32) + Send + Sync + 'static,
+    event: impl Fn(i32) -> S + Send + Sync + 'static,
 ) -> Widget {
-    let adjust: Handler<i32> = Arc::new(adjust);
-    let forward: Handler<i32> = adjust.clone();
     let value: Widget = row(0.0).centred().width(96.0).child(label(value, 15.0).bold().ink(GOLD));
     let parts: [Widget; 5] =
         [label(name, 15.0), spacer(), label("◀", 11.0).dim(), value, label("▶", 11.0).dim()];
@@ -82,8 +75,8 @@ pub(in crate::game) fn chooser(
         .pad(14.0, 0.0)
         .fill(KEY, 8.0)
         .children(parts)
-        .on_adjust(adjust)
-        .on_press(move |world| forward(world, 1))
+        .on_press(event(1))
+        .on_adjust(event)
 }
 
 /// The item `step` places on from `current`, wrapping round.
@@ -109,10 +102,7 @@ pub(in crate::game) fn control_button(bindings: &Bindings, control: Control) -> 
 
 pub(in crate::game) fn named_control(bindings: &Bindings, control: Control, name: &str) -> Widget {
     let parts: [Widget; 2] = [keycap(bindings.label(control)), label(name, 14.0).dim()];
-    row(8.0)
-        .fill(Color::NONE, 6.0)
-        .children(parts)
-        .on_press(move |world| input::press(world, control))
+    row(8.0).fill(Color::NONE, 6.0).children(parts).on_press(UseControl(control))
 }
 
 /// The column at the right of the board.
@@ -171,11 +161,6 @@ pub(in crate::game) fn stats(entries: [(&str, String); 3]) -> Widget {
 
 pub(in crate::game) fn or_dash(value: Option<impl ToString>) -> String {
     value.map_or("–".into(), |value| value.to_string())
-}
-
-/// "1 turn", "2 turns".
-pub(in crate::game) fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 pub(in crate::game) fn goal(done: bool, words: String) -> Widget {

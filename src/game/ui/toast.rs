@@ -2,53 +2,74 @@
 
 use bevy::prelude::*;
 
+use super::parts::over_board;
 use super::theme::{CARD, DANGER, EDGE, GOLD};
-use super::{Layer, Ui, Widget, over_board, row, text};
-use crate::game::GameSystems;
-use crate::game::jobs::Busy;
-use crate::game::platform::Awake;
+use super::tree::{Layer, Ui};
+use super::widget::{row, text};
+use crate::game::base::{Awake, Busy, Cues, GameSystems, PerScreen, Sound};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Toast>();
+    app.init_per_screen::<Shown>().add_observer(show);
     app.add_systems(Update, describe.in_set(GameSystems::Describe));
 }
 
-#[derive(Resource, Default)]
+#[derive(Event, Clone)]
 pub(in crate::game) struct Toast {
-    pub(in crate::game) text: String,
-    is_warning: bool,
-    /// Set by the first frame that shows it.
-    until: Option<f64>,
+    text: String,
+    tone: Tone,
 }
 
-pub(in crate::game) fn toast(world: &mut World, text: impl Into<String>) {
-    world.insert_resource(Toast { text: text.into(), is_warning: false, until: None });
+#[derive(Clone, Copy, PartialEq)]
+enum Tone {
+    News,
+    Warning,
+    Refusal,
 }
 
-pub(in crate::game) fn warn(world: &mut World, text: impl Into<String>) {
-    world.insert_resource(Toast { text: text.into(), is_warning: true, until: None });
+impl Toast {
+    pub(in crate::game) fn news(text: impl Into<String>) -> Self {
+        Self { text: text.into(), tone: Tone::News }
+    }
+
+    pub(in crate::game) fn warning(text: impl Into<String>) -> Self {
+        Self { text: text.into(), tone: Tone::Warning }
+    }
+
+    /// Says why a move was not made, with a buzz.
+    pub(in crate::game) fn refusal(why: impl Into<String>) -> Self {
+        Self { text: why.into(), tone: Tone::Refusal }
+    }
+}
+
+/// The last toast, and the time at which it goes.
+#[derive(Resource, Default)]
+struct Shown(Option<(Toast, f64)>);
+
+fn show(toast: On<Toast>, time: Res<Time<Real>>, mut shown: ResMut<Shown>, mut cues: ResMut<Cues>) {
+    let reading_time = (1.5 + toast.text.chars().count() as f64 / 20.0).min(8.0);
+    shown.0 = Some((toast.clone(), time.elapsed_secs_f64() + reading_time));
+    if toast.tone == Tone::Refusal {
+        cues.play(Sound::Refuse);
+    }
 }
 
 fn describe(
-    mut toast: ResMut<Toast>,
+    shown: Res<Shown>,
     busy: Res<Busy>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
     mut ui: ResMut<Ui>,
 ) {
-    let now: f64 = time.elapsed_secs_f64();
-    let reading_time: f64 = (1.5 + toast.text.chars().count() as f64 / 20.0).min(8.0);
-    let left: f64 = *toast.until.get_or_insert(now + reading_time) - now;
-    let (words, edge) = if let Some(label) = busy.label {
+    let now = time.elapsed_secs_f64();
+    let (words, edge) = if let Some(label) = busy.label() {
         awake.wake_in(0.3);
         (format!("{label} {}", ["·", "· ·", "· · ·"][(now * 3.0) as usize % 3]), GOLD)
-    } else if left > 0.0 && !toast.text.is_empty() {
+    } else if let Some((toast, _)) = shown.0.as_ref().filter(|&&(_, until)| now < until) {
         awake.wake_in(0.5);
-        (toast.text.clone(), if toast.is_warning { DANGER } else { EDGE })
+        (toast.text.clone(), if toast.tone == Tone::News { EDGE } else { DANGER })
     } else {
         return;
     };
-    let bubble: Widget =
-        row(0.0).pad(16.0, 8.0).fill(CARD, 10.0).outline(edge).child(text(words, 15.0));
+    let bubble = row(0.0).pad(16.0, 8.0).fill(CARD, 10.0).outline(edge).child(text(words, 15.0));
     ui.show(Layer::Toast, over_board(true, bubble));
 }

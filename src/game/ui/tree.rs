@@ -3,12 +3,11 @@
 use bevy::prelude::*;
 
 use super::hotspots::{Hotspot, Hotspots};
+use super::stack::Menus;
 use super::theme::{DESIGN_SIZE, GOLD, INK};
 use super::widget::{Content, Look, Widget};
-use crate::game::GameSystems;
-use crate::game::art::Gallery;
-use crate::game::input::Pointer;
-use crate::game::menus::Menus;
+use crate::game::base::{Gallery, GameSystems};
+use crate::game::controls::Mouse;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ui>();
@@ -73,11 +72,11 @@ fn present(
     mut hotspots: ResMut<Hotspots>,
     mut menus: ResMut<Menus>,
     gallery: Res<Gallery>,
-    pointer: Res<Pointer>,
+    mouse: Res<Mouse>,
     commands: Commands,
 ) {
     let hovered: Option<Entity> =
-        pointer.position.and_then(|at| hotspots.at(at)).map(|spot| spot.entity);
+        mouse.position.and_then(|at| hotspots.at(at)).map(|spot| spot.entity);
     let mut stops: Vec<bool> = Vec::new();
     ui.0[Layer::Menu as usize].iter().for_each(|widget| list_stops(widget, &mut stops));
     let focus: Option<usize> = menus.settle_focus(&stops);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::theme::{DIM, INK};
-use crate::game::art::Art;
+use crate::game::base::{Art, Signal};
 use crate::rules::Keypad;
 
-/// What a widget does when it is used.
-pub(in crate::game) type Handler<T> = Arc<dyn Fn(&mut World, T) + Send + Sync>;
+/// Makes the event that carries a value.
+pub(in crate::game) type Handler<T> = Arc<dyn Fn(T) -> Signal + Send + Sync>;
 
 #[derive(Clone, Default, PartialEq)]
 pub(super) enum Content {
@@ -36,7 +36,7 @@ pub(super) struct Look {
 
 #[derive(Clone, Default)]
 pub(super) struct Behaviour {
-    pub(super) press: Option<Handler<()>>,
+    pub(super) press: Option<Signal>,
     /// Left and right, as -1 and 1.
     pub(super) adjust: Option<Handler<i32>>,
     /// Where the pointer holds it, from 0 to 1.
@@ -177,22 +177,22 @@ impl Widget {
         self.behave(|_| {})
     }
 
-    pub(in crate::game) fn on_press(
-        self,
-        press: impl Fn(&mut World) + Send + Sync + 'static,
-    ) -> Self {
-        self.behave(|behaviour| behaviour.press = Some(Arc::new(move |world, ()| press(world))))
+    pub(in crate::game) fn on_press(self, event: impl Into<Signal>) -> Self {
+        self.behave(|behaviour| behaviour.press = Some(event.into()))
     }
 
-    pub(in crate::game) fn on_adjust(self, adjust: Handler<i32>) -> Self {
-        self.behave(|behaviour| behaviour.adjust = Some(adjust))
+    pub(in crate::game) fn on_adjust<S: Into<Signal>>(
+        self,
+        event: impl Fn(i32) -> S + Send + Sync + 'static,
+    ) -> Self {
+        self.behave(|behaviour| behaviour.adjust = Some(Arc::new(move |step| event(step).into())))
     }
 
-    pub(in crate::game) fn on_slide(
+    pub(in crate::game) fn on_slide<S: Into<Signal>>(
         self,
-        slide: impl Fn(&mut World, f32) + Send + Sync + 'static,
+        event: impl Fn(f32) -> S + Send + Sync + 'static,
     ) -> Self {
-        self.behave(|behaviour| behaviour.slide = Some(Arc::new(slide)))
+        self.behave(|behaviour| behaviour.slide = Some(Arc::new(move |share| event(share).into())))
     }
 
     pub(in crate::game) fn previews(self, key: Keypad) -> Self {

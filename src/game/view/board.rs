@@ -11,20 +11,17 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 
-use super::actors::is_crowded;
-use super::framing::RIM;
-use super::{Framing, Overlays, SearchView};
-use crate::game::GameSystems;
-use crate::game::art::{Art, Gallery};
+use super::framing::{Framing, RIM};
+use super::looks::{is_crowded, look_of};
+use super::overlays::{Overlays, SearchView};
+use crate::game::base::{Art, Gallery, GameSystems};
 use crate::rules::Board;
-use crate::sim::{Cast, Status, Terrain};
+use crate::sim::{Actors, Status, Terrain};
 
 const SHADER: Handle<Shader> = uuid_handle!("3f0c6d0e-8972-4726-9a1b-5b6a1c0de001");
 
-/// What a texel of [`BoardMaterial::cells`] holds. The shader has the same numbers.
+/// A wall's texel in [`BoardMaterial::cells`]. The shader has the same number.
 const WALL: u8 = 1;
-const CRAZY: u8 = 2;
-const WRECK: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
     let shader =
@@ -126,13 +123,13 @@ fn spawn_board(
 /// A crowd too large for sprites is drawn by the shader as well.
 fn upload_cells(
     (terrain, status): (Res<Terrain>, Res<Status>),
-    cast: Cast,
+    actors: Actors,
     mut had_crowd: Local<bool>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let crowded: bool = is_crowded(&cast);
+    let crowded: bool = is_crowded(&actors);
     if !(terrain.is_changed() || (status.is_changed() && (crowded || *had_crowd))) {
         return;
     }
@@ -144,8 +141,9 @@ fn upload_cells(
         });
     }
     if crowded {
-        cast.wrecks().for_each(|cell| texels[terrain.index(cell)] = WRECK);
-        cast.crazies().for_each(|cell| texels[terrain.index(cell)] = CRAZY);
+        for piece in actors.pieces() {
+            texels[terrain.index(piece.cell)] = look_of(piece.kind).texel;
+        }
     }
     if let Some(mut material) = materials.get_mut(&quad.0) {
         material.cells = images.add(cell_image(&terrain, texels, TextureFormat::R8Uint));

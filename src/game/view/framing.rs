@@ -3,9 +3,10 @@
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
-use super::{Overlays, centre};
-use crate::game::GameSystems;
-use crate::game::input::{Control, Pressed};
+use super::overlays::{Overlays, ViewSystems};
+use super::space::centre;
+use crate::game::base::PerScreen;
+use crate::game::controls::{Control, ControlUsed};
 use crate::game::ui::theme::{NIGHT, PANEL_WIDTH};
 use crate::rules::Cell;
 use crate::sim::{Player, Robot, Status, Terrain};
@@ -22,9 +23,9 @@ const CELL_WHEN_FOLLOWING: f32 = 20.0;
 const LARGEST_FITTED: f32 = 100.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(NIGHT)).init_resource::<Framing>();
+    app.insert_resource(ClearColor(NIGHT)).init_per_screen::<Framing>();
     app.add_systems(Startup, spawn_camera).add_observer(zoom_by_key);
-    app.add_systems(Update, frame_board.in_set(GameSystems::Animate).after(super::actors::glide));
+    app.add_systems(Update, frame_board.in_set(ViewSystems::Frame));
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -55,6 +56,11 @@ const FLIP: Vec2 = Vec2::new(1.0, -1.0);
 impl Framing {
     pub(in crate::game) fn cell_size(&self) -> f32 {
         self.cell
+    }
+
+    /// A size in cells that is `cells`, or more if that would be under `pixels`.
+    pub(in crate::game) fn at_least(&self, pixels: f32, cells: f32) -> f32 {
+        (pixels / self.cell).max(cells)
     }
 
     pub(in crate::game) fn to_window(&self, point: Vec2) -> Vec2 {
@@ -101,8 +107,8 @@ fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
-fn zoom_by_key(pressed: On<Pressed>, mut framing: ResMut<Framing>) {
-    match pressed.control {
+fn zoom_by_key(used: On<ControlUsed>, mut framing: ResMut<Framing>) {
+    match used.control {
         Control::ZoomIn => framing.zoom(1.0, None),
         Control::ZoomOut => framing.zoom(-1.0, None),
         Control::Fit => {

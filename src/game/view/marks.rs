@@ -2,8 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::GameSystems;
-use crate::game::art::{Art, Gallery};
+use crate::game::base::{Art, Gallery, GameSystems};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Marks>();

@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Depth, Framing, Mark, Marks, Overlays, centre};
-use crate::game::GameSystems;
-use crate::game::art::Art;
+use super::framing::Framing;
+use super::marks::{Depth, Mark, Marks};
+use super::overlays::Overlays;
+use super::space::centre;
+use crate::game::base::{Art, GameSystems};
 use crate::game::ui::theme::COPPER;
 use crate::rules::{Command, Pose};
-use crate::sim::{Cast, Pathfinder, Robot, Status, Terrain};
+use crate::sim::{Actors, Pathfinder, Robot, Status, Terrain};
 
 /// How many commands ahead the route is known and drawn.
 const HORIZON: usize = 4096;
@@ -35,10 +37,10 @@ fn trace_route(
     mut route: ResMut<RobotRoute>,
     pathfinder: Res<Pathfinder>,
     terrain: Res<Terrain>,
-    cast: Cast,
+    actors: Actors,
 ) {
     *route = RobotRoute::default();
-    if let Some((distances, robot)) = pathfinder.distances().zip(cast.robot()) {
+    if let Some((distances, robot)) = pathfinder.distances().zip(actors.robot()) {
         (route.commands, route.poses) = distances.route(&terrain, robot).take(HORIZON).unzip();
         route.poses.insert(0, robot);
     }
@@ -55,7 +57,7 @@ fn draw_route(
         return;
     }
     let visible: Rect = framing.visible();
-    let thickness: f32 = (2.0 / framing.cell_size()).max(0.085);
+    let thickness: f32 = framing.at_least(2.0, 0.085);
     let has_detail: bool = framing.cell_size() >= 12.0;
     let mut line = |from: Vec2, to: Vec2| {
         if from != to && !Rect::from_corners(from, to).inflate(0.1).intersect(visible).is_empty() {

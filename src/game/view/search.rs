@@ -5,46 +5,26 @@ use std::sync::{Arc, Weak};
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::Overlays;
 use super::board::{BoardMaterial, cell_image};
-use crate::game::GameSystems;
+use super::overlays::{Overlays, SearchView};
+use crate::game::base::GameSystems;
 use crate::rules::{Board, Distances, Pose};
-use crate::sim::{Cast, Pathfinder, Terrain};
+use crate::sim::{Actors, Pathfinder, Terrain};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, upload_distances.in_set(GameSystems::Describe));
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) enum SearchView {
-    /// The poses up to `wave` commands from the dock, of `last` in all.
-    Spreading { wave: u32, last: u32 },
-    /// All of them, faintly.
-    Finished { last: u32 },
-    /// The cells that a robot without a route can reach.
-    Reach,
-}
-
-impl SearchView {
-    pub(super) fn uniform(self) -> Vec4 {
-        match self {
-            Self::Spreading { wave, last } => Vec4::new(1.0, wave as f32, last as f32, 0.0),
-            Self::Finished { last } => Vec4::new(2.0, last as f32, last as f32, 0.0),
-            Self::Reach => Vec4::new(3.0, 0.0, 0.0, 0.0),
-        }
-    }
-}
-
 fn upload_distances(
     (overlays, pathfinder, terrain): (Res<Overlays>, Res<Pathfinder>, Res<Terrain>),
-    cast: Cast,
+    actors: Actors,
     mut uploaded: Local<(Weak<Distances>, Option<Pose>)>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (Some(view), Some(distances)) = (overlays.search, pathfinder.distances()) else { return };
-    let stranded: Option<Pose> = cast.robot().filter(|_| view == SearchView::Reach);
+    let stranded: Option<Pose> = actors.robot().filter(|_| view == SearchView::Reach);
     if uploaded.0.ptr_eq(&Arc::downgrade(distances)) && uploaded.1 == stranded {
         return;
     }

@@ -2,18 +2,25 @@
 
 use proptest::prelude::*;
 
-use super::oracle;
 use crate::formats::{Problem, write_contest, write_map};
-use crate::rules::{Board, Cell, Keypad, Level, Lookahead, Outcome, Position};
+use crate::rules::{Board, Cell, Keypad, Level, Lookahead, Outcome, Report};
 use crate::search::Dice;
-use crate::sim::{self, History, Order, Simulation};
-use crate::testing::{Kind, any_keys, any_level, keys, level, seeded};
+use crate::sim::{Order, Simulation};
+use crate::testing::{Deal, any_keys, any_level, crazies_on, keys, level, oracle, seeded};
+
+/// The report without the order within a phase, which is not specified.
+fn account(report: &Report) -> (Outcome, Vec<String>) {
+    assert!(report.incidents.is_sorted_by_key(|&(phase, _)| phase));
+    let mut lines: Vec<_> = report.incidents.iter().map(|line| format!("{line:?}")).collect();
+    lines.sort();
+    (report.outcome, lines)
+}
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn problem_8972_agrees_with_the_oracle(level in any_level(&[Kind::Contest8972], 20, 12), moves in any_keys(10)) {
+    fn problem_8972_agrees_with_the_oracle(level in any_level(&[Deal::Contest8972], 20, 12), moves in any_keys(10)) {
         let mut game = Simulation::new(&level);
         let played = moves.iter().try_for_each(|&key| game.play(Order::Step(key)).map(drop));
         let answer = played.ok().map(|()| match game.status() {
@@ -24,7 +31,7 @@ proptest! {
     }
 
     #[test]
-    fn problem_1726_agrees_with_the_oracle(level in any_level(&[Kind::Contest1726], 27, 0)) {
+    fn problem_1726_agrees_with_the_oracle(level in any_level(&[Deal::Contest1726], 27, 0)) {
         let expected = oracle::fewest_commands(&write_contest(Problem::Robot, &level, &[]).unwrap());
         let mut game = Simulation::new(&level);
         let planned = game.pathfinder().commands_left(level.start.robot.unwrap());
@@ -40,27 +47,35 @@ proptest! {
     }
 
     #[test]
-    fn the_lookahead_plays_the_same_turns(level in any_level(&[Kind::Escort, Kind::Wrecks], 14, 8), moves in any_keys(20)) {
+    fn the_lookahead_plays_the_same_turns(level in any_level(&[Deal::Escort, Deal::Wrecks], 14, 8), moves in any_keys(20)) {
         let distances = level.distances();
         let mut rules = Lookahead::of(&level, distances.as_ref());
-        let (mut game, mut next) = (Simulation::new(&level), Position::default());
+        let mut game = Simulation::new(&level);
         for key in moves {
-            let foreseen = rules.play(&game.position(), key, &mut next);
-            prop_assert_eq!(game.play(Order::Step(key)).map(|status| status.outcome), foreseen);
-            if foreseen.is_ok() {
-                next.crazies.sort();
+            let (before, mut unreported) = (game.position(), Default::default());
+            let outcome = rules.play(&before, key, &mut unreported);
+            let foreseen = rules.report(&before, key);
+            let played = game.report(Order::Step(key));
+            prop_assert_eq!(played.as_ref().map(|report| report.outcome).map_err(|&why| why), outcome);
+            if let (Ok((mut next, foreseen)), Ok(played)) = (foreseen, played) {
+                prop_assert_eq!(&unreported, &next);
+                next.pieces.sort();
                 prop_assert_eq!(&game.position(), &next);
+                prop_assert_eq!(account(&played), account(&foreseen));
+                let ends = played.tracks(|_| true).into_iter().filter(|track| track.end.is_some());
+                prop_assert_eq!(ends.count(), before.crazies_left() - next.crazies_left());
+                prop_assert_eq!(played.culprits().is_empty(), !played.outcome.is_lost());
             }
-            if foreseen.is_ok_and(Outcome::is_lost) {
+            if outcome.is_ok_and(Outcome::is_lost) {
                 break;
             }
         }
     }
 
     #[test]
-    fn the_order_of_spawning_changes_nothing(level in any_level(&[Kind::Escort, Kind::Wrecks], 12, 12), moves in any_keys(10)) {
+    fn the_order_of_spawning_changes_nothing(level in any_level(&[Deal::Escort, Deal::Wrecks], 12, 12), moves in any_keys(10)) {
         let mut reversed = level.clone();
-        reversed.start.crazies.reverse();
+        reversed.start.pieces = level.start.pieces.iter().copied().rev().collect();
         let mut games = [Simulation::new(&level), Simulation::new(&reversed)];
         for key in moves {
             let [a, b] = games.each_mut().map(|game| (game.play(Order::Step(key)), game.position()));
@@ -70,7 +85,7 @@ proptest! {
 
     #[test]
     fn seeking_finds_every_past_turn(
-        level in any_level(&[Kind::Escort, Kind::Wrecks], 20, 2),
+        level in any_level(&[Deal::Escort, Deal::Wrecks], 20, 2),
         moves in any_keys(300),
         stops in any::<[prop::sample::Index; 4]>(),
     ) {
@@ -83,7 +98,7 @@ proptest! {
         }
         for stop in stops {
             let turn = stop.index(past.len());
-            sim::seek(game.world_mut(), turn);
+            game.seek(turn);
             prop_assert_eq!(&(game.status(), game.position()), &past[turn]);
         }
     }
@@ -96,17 +111,13 @@ fn a_new_move_after_an_undo_drops_the_old_future_and_its_checkpoints() {
         keys(moves).into_iter().for_each(|key| assert!(game.play(Order::Step(key)).is_ok()))
     };
     play(&mut game, &"5".repeat(200));
-    sim::seek(game.world_mut(), 10);
+    game.seek(10);
     play(&mut game, "5");
-    assert_eq!(
-        game.world_mut().resource::<History>().orders().len(),
-        200,
-        "the same move is a redo"
-    );
+    assert_eq!(game.history().orders().len(), 200, "the same move is a redo");
     play(&mut game, &format!("3{}", "5".repeat(120)));
     let moved = game.position();
-    sim::seek(game.world_mut(), 0);
-    sim::seek(game.world_mut(), usize::MAX);
+    game.seek(0);
+    game.seek(usize::MAX);
     assert_eq!((game.status().turn, game.position()), (132, moved));
 }
 
@@ -116,15 +127,13 @@ fn a_sparse_or_a_dense_crowd_on_a_large_board_agrees_with_the_oracle() {
         let mut level = Level::on(Board::open(300, 300));
         let (mut dice, player) = (Dice::new("crowd"), Cell::new(150, 150));
         level.start.player = Some(player);
-        level.start.crazies = (0..crazies)
-            .map(|_| dice.cell(&level.board, |cell| cell.steps_to(player) > 62))
-            .collect();
-        level.start.crazies.sort();
-        level.start.crazies.dedup();
+        level.start.pieces = crazies_on(
+            (0..crazies).map(|_| dice.cell(&level.board, |cell| cell.steps_to(player) > 62)),
+        );
         let (mut game, moves) = (Simulation::new(&level), "8624".repeat(15));
         assert!(keys(&moves).into_iter().all(|key| game.play(Order::Step(key)).is_ok()));
         let end = game.position();
-        assert!(end.crazies.len() < level.start.crazies.len());
+        assert!(end.crazies_left() < level.start.crazies_left());
         assert!(
             Some(write_map(&level.board, &end))
                 == oracle::chase(&write_map(&level.board, &level.start), &moves)

@@ -6,7 +6,8 @@ use bevy::ecs::schedule::{LogLevel, ScheduleBuildSettings};
 use bevy::prelude::*;
 
 use crate::rules::{Cell, Keypad};
-use crate::sim::{self, Cast, History, Order, Simulation, TurnSystems};
+use crate::sim::schedule::TurnSystems;
+use crate::sim::{self, Actors, History, Order, Simulation, stage};
 use crate::testing::{level, trip};
 
 fn strict_app() -> App {
@@ -30,7 +31,7 @@ fn builds(mut app: App) -> bool {
 fn no_two_systems_are_in_an_ambiguous_order() {
     assert!(builds(strict_app()));
     let mut unordered = strict_app();
-    unordered.add_systems(FixedUpdate, |_: Cast| {});
+    unordered.add_systems(FixedUpdate, |_: Actors| {});
     assert!(!builds(unordered), "the check must be able to fail");
 }
 
@@ -38,11 +39,14 @@ fn no_two_systems_are_in_an_ambiguous_order() {
 fn a_turn_is_move_then_chase_then_collide() {
     #[derive(Resource, Default)]
     struct Seen(Vec<(i16, Vec<i16>)>);
-    let look = |cast: Cast, mut seen: ResMut<Seen>| {
-        seen.0.push((cast.player().unwrap().col, cast.crazies().map(|cell| cell.col).collect()));
+    let look = |actors: Actors, mut seen: ResMut<Seen>| {
+        seen.0.push((
+            actors.player().unwrap().col,
+            actors.pieces().map(|piece| piece.cell.col).collect(),
+        ));
     };
     let mut app = strict_app();
-    sim::load(app.world_mut(), &level(&["R....", "...I.", "R...."], ""));
+    stage::load(app.world_mut(), &level(&["R....", "...I.", "R...."], ""));
     app.init_resource::<Seen>().add_systems(
         FixedUpdate,
         (
@@ -51,7 +55,7 @@ fn a_turn_is_move_then_chase_then_collide() {
             look.after(TurnSystems::Collide),
         ),
     );
-    sim::play_now(app.world_mut(), Order::Step(Keypad::Right)).unwrap();
+    stage::play(app.world_mut(), Order::Step(Keypad::Right)).unwrap();
     assert_eq!(app.world().resource::<Seen>().0, [(4, vec![0, 0]), (4, vec![1, 1]), (4, vec![])]);
 }
 
@@ -65,15 +69,15 @@ fn the_pathfinder_searches_again_only_when_the_walls_or_the_dock_change() {
         !Arc::ptr_eq(&std::mem::replace(&mut known, now.clone()), &now)
     };
     game.play(Order::Step(Keypad::Right)).unwrap();
-    sim::seek(game.world_mut(), 0);
-    sim::load(game.world_mut(), &level);
+    game.seek(0);
+    game.load(&level);
     assert!(!searched(&game));
 
     level.board.set_wall(Cell::new(0, 4), true);
-    sim::load(game.world_mut(), &level);
+    game.load(&level);
     assert!(searched(&game));
 
     level.dock.as_mut().unwrap().cell.row = 1;
-    sim::load(game.world_mut(), &level);
+    game.load(&level);
     assert!(searched(&game));
 }

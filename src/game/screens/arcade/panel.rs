@@ -1,25 +1,29 @@
-//! The panel beside Arcade.
+//! The panel beside Arcade, and what it adds to the pause menu.
 
 use bevy::prelude::*;
 
-use super::Arcade;
+use super::state::Arcade;
 use super::turns::clock_runs;
 use crate::arcade::Action;
-use crate::game::GameSystems;
-use crate::game::input::Control;
-use crate::game::platform::{Awake, Caption};
-use crate::game::screens::Screen;
+use crate::game::base::{Awake, Caption, GameSystems, Screen};
+use crate::game::controls::Control;
+use crate::game::flow::{CopyGame, CopyText, Opening};
+use crate::game::screens::replay_file::replay_file;
 use crate::game::screens::steering::{Hint, KeypadPanel};
 use crate::game::ui::theme::{DANGER, MINT};
-use crate::game::ui::{self, Layer, Ui, Widget, label, note, or_dash, section, shorten};
-use crate::rules::Outcome;
-use crate::sim::{Cast, Status};
+use crate::game::ui::{
+    self, AddPage, Layer, Ui, Widget, control_item, item, label, note, or_dash, section, shorten,
+};
+use crate::rules::{Level, Outcome};
+use crate::sim::{Actors, History, Status};
 use crate::storage::Progress;
 
 const CONTROLS: [Control; 5] =
     [Control::Teleport, Control::LastStand, Control::Hint, Control::Autoplay, Control::Menu];
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_pause_items(Screen::Arcade, pause_items);
+    app.add_observer(copy_wave.run_if(in_state(Screen::Arcade)));
     let stay_awake = |mut awake: ResMut<Awake>| awake.stay();
     app.add_systems(
         Update,
@@ -41,7 +45,7 @@ fn mark_hint(game: Res<Arcade>, mut hint: ResMut<Hint>) {
 fn describe(
     (game, status, progress): (Res<Arcade>, Res<Status>, Res<Progress>),
     window: Single<&Window>,
-    cast: Cast,
+    actors: Actors,
     keypad: KeypadPanel,
     mut caption: ResMut<Caption>,
     mut ui: ResMut<Ui>,
@@ -83,9 +87,19 @@ fn describe(
                 ("Best", or_dash(best)),
                 ("Turn", status.turn.to_string()),
             ]))
-            .child(ui::crazies_goal(cast.crazies().len()))
+            .child(ui::crazies_goal(actors.crazies_left()))
             .children(clock)
             .child(keypad.moves(&CONTROLS))
             .child(label(format!("Seed: {}", shorten(&game.run.seed, 20)), 13.0).dim());
     ui.show(Layer::Panel, panel.child(ui::spacer()).child(footer));
+}
+
+fn pause_items(game: Res<Arcade>) -> Vec<Widget> {
+    let replay = item("Replay this run", Opening::WatchRun(game.saved()));
+    vec![control_item(Control::Hint), control_item(Control::Autoplay), replay]
+}
+
+fn copy_wave(_: On<CopyGame>, game: Res<Arcade>, history: Res<History>, mut commands: Commands) {
+    let wave = Level { name: None, ..Level::clone(&game.wave) };
+    commands.trigger(CopyText::game(replay_file(&wave, history.orders())));
 }

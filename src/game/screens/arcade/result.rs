@@ -2,18 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{Arcade, start, watch_run};
-use crate::game::menus::{self, Dialog, Menu, Menus};
-use crate::game::screens::Screen;
-use crate::game::ui::count;
-use crate::game::{GameSystems, platform};
+use super::state::Arcade;
+use crate::game::base::{GameSystems, Screen, today};
+use crate::game::flow::{Opening, ScoresPage};
+use crate::game::screens::result::ResultBanner;
+use crate::game::ui::{Dialog, GoBack, Menus, OpenPage};
 use crate::search::fresh_seed;
 use crate::sim::Status;
-use crate::storage::{Games, HighScore, Progress, SavedRun};
+use crate::storage::{Games, HighScore, Progress};
+use crate::words::count;
 
 pub(super) fn plugin(app: &mut App) {
     let is_over =
-        |status: Res<Status>, menus: Res<Menus>| status.outcome.is_lost() && menus.top().is_none();
+        |status: Res<Status>, menus: Res<Menus>| status.outcome.is_lost() && !menus.is_open();
     app.add_systems(
         Update,
         (keep_run, show_result.run_if(is_over))
@@ -36,7 +37,7 @@ fn keep_run(
     games.run_is_latest = true;
     games.run = (!status.outcome.is_lost()).then(|| game.saved());
     if status.outcome.is_lost() {
-        let date: String = platform::today().to_string();
+        let date: String = today().to_string();
         progress.enter_score(HighScore {
             score: game.run.score,
             waves: game.run.waves_cleared,
@@ -46,24 +47,22 @@ fn keep_run(
     }
 }
 
-fn show_result(world: &mut World) {
-    let game: &Arcade = world.resource();
-    let (run, rush): (SavedRun, bool) = (game.saved(), game.rush);
-    let verdict: String =
-        match world.resource::<Progress>().scores(rush).position(|entry| entry.run == run) {
-            Some(0) => " A new high score!".into(),
-            Some(index) => format!(" That is number {} in the high scores.", index + 1),
-            None if run.aided => " A run with help enters no high score.".into(),
-            None => String::new(),
-        };
+fn show_result(game: Res<Arcade>, progress: Res<Progress>, mut commands: Commands) {
+    let (run, rush) = (game.saved(), game.rush);
+    let verdict: String = match progress.scores(rush).position(|entry| entry.run == run) {
+        Some(0) => " A new high score!".into(),
+        Some(index) => format!(" That is number {} in the high scores.", index + 1),
+        None if run.aided => " A run with help enters no high score.".into(),
+        None => String::new(),
+    };
     let text: String = format!(
         "A crazy Arduino reached you after {} cleared.{verdict}",
         count(game.run.waves_cleared as usize, "wave")
     );
     let dialog = Dialog::new(format!("Caught with {} points", game.run.score), text)
-        .choice("New run", move |world| start(world, &fresh_seed(), rush, false))
-        .choice("Replay", move |world| watch_run(world, &run))
-        .choice("Scores", move |world| menus::open(world, Menu::Scores { rush }))
-        .choice("Menu", menus::go_back);
-    menus::open(world, Menu::Result(dialog));
+        .choice("New run", Opening::Arcade { seed: fresh_seed(), rush, autoplay: false })
+        .choice("Replay", Opening::WatchRun(run))
+        .choice("Scores", OpenPage::new(ScoresPage { rush }))
+        .choice("Menu", GoBack);
+    commands.trigger(OpenPage::new(ResultBanner(dialog)));
 }

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::Arcade;
+use super::state::Arcade;
 use crate::arcade::{self, Action};
-use crate::game::input::Control;
-use crate::game::menus::Menus;
-use crate::game::screens::Screen;
-use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect, refuse};
-use crate::rules::{Keypad, Outcome, Position};
-use crate::sim::{self, Cast, NextOrder, Status, TurnPlayed};
+use crate::game::base::Screen;
+use crate::game::controls::Control;
+use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect};
+use crate::game::ui::{Menus, Toast};
+use crate::rules::{Keypad, Outcome};
+use crate::sim::{Actors, Load, NextOrder, Status, TurnPlayed};
 use crate::storage::Settings;
 
 /// Seconds between the turns of a last stand, between those of autoplay, and between waves.
@@ -35,94 +35,91 @@ pub(super) fn clock_runs(
     let Some(arcade) = arcade else { return false };
     let by_itself: bool =
         arcade.autoplay || arcade.is_standing(&status) || status.outcome == Outcome::Won;
-    menus.top().is_none()
-        && !status.outcome.is_lost()
-        && (by_itself || (arcade.rush && window.focused))
+    !menus.is_open() && !status.outcome.is_lost() && (by_itself || (arcade.rush && window.focused))
 }
 
 fn run_clock(mut arcade: ResMut<Arcade>, time: Res<Time>) {
     arcade.clock += time.delta_secs();
 }
 
-fn take_turn(world: &mut World) {
-    let intent: Option<Intent> = world.resource_mut::<Intents>().pop_front();
-    let status: Status = *world.resource();
-    world.resource_scope(|world, mut game: Mut<Arcade>| {
-        if intent.is_some_and(|intent| {
-            matches!(intent.control, Control::Move(_) | Control::Teleport | Control::LastStand)
-        }) {
-            game.autoplay = false;
-        }
-        let action: Option<Action> = match (status.outcome, intent) {
-            // Keys meant for the old wave must not fall into the new one.
-            (Outcome::Won, _) if game.clock >= INTERLUDE => {
-                game.clock = 0.0;
-                return sim::load(world, &game.run.wave());
-            }
-            (Outcome::Playing, _) if game.is_standing(&status) => {
-                (game.clock >= STAND_PACE).then_some(Action::Stand)
-            }
-            (Outcome::Playing, Some(intent)) => chosen(world, &mut game, intent),
-            (Outcome::Playing, None) if game.autoplay => {
-                (game.clock >= AUTOPLAY_PACE).then(|| advised(world, &mut game))
-            }
-            (Outcome::Playing, None) if game.rush => {
-                (game.clock >= game.patience()).then_some(Action::Step(Keypad::Stay))
-            }
-            _ => None,
-        };
-        if let Some(action) = action {
-            let position: Position = sim::snapshot(world);
-            world.resource_mut::<NextOrder>().0 = Some(game.run.order(action, &position));
-            game.playing = Some((action, position.crazies.len()));
-        }
+fn take_turn(
+    mut game: ResMut<Arcade>,
+    mut intents: ResMut<Intents>,
+    (status, forecast, settings): (Res<Status>, Res<Forecast>, Res<Settings>),
+    actors: Actors,
+    mut next: ResMut<NextOrder>,
+    mut commands: Commands,
+) {
+    let intent = intents.pop_front();
+    game.autoplay &= !intent.is_some_and(|intent| {
+        matches!(intent.control, Control::Move(_) | Control::Teleport | Control::LastStand)
     });
+    game.playing = match (status.outcome, intent) {
+        // Keys meant for the old wave must not fall into the new one.
+        (Outcome::Won, _) if game.clock >= INTERLUDE => {
+            (game.clock, game.wave) = (0.0, game.run.wave().into());
+            return commands.queue(Load(game.wave.clone(), Vec::new()));
+        }
+        (Outcome::Playing, _) if game.is_standing(&status) => {
+            (game.clock >= STAND_PACE).then_some(Action::Stand)
+        }
+        (Outcome::Playing, Some(intent)) => {
+            chosen(&mut game, intent, &forecast, &settings, &actors).unwrap_or_else(|why| {
+                commands.trigger(Toast::refusal(why));
+                None
+            })
+        }
+        (Outcome::Playing, None) if game.autoplay => {
+            (game.clock >= AUTOPLAY_PACE).then(|| advised(&mut game, &actors))
+        }
+        (Outcome::Playing, None) if game.rush => {
+            (game.clock >= game.patience()).then_some(Action::Step(Keypad::Stay))
+        }
+        _ => None,
+    };
+    next.0 = game.playing.map(|action| game.run.order(action, &actors.position()));
 }
 
+/// The action for an intent, nothing, or the reason why not.
 fn chosen(
-    world: &mut World,
     game: &mut Arcade,
     Intent { control, cause }: Intent,
-) -> Option<Action> {
-    let is_guarded: bool = cause == Cause::Hold || world.resource::<Settings>().move_guard;
+    forecast: &Forecast,
+    settings: &Settings,
+    actors: &Actors,
+) -> Result<Option<Action>, &'static str> {
     match control {
-        Control::Move(key) => match world.resource::<Forecast>().of(key) {
-            Prospect::Loses if is_guarded => refuse(world, "That move would get you caught."),
+        Control::Move(key) => match forecast.of(key) {
+            Prospect::Loses if cause == Cause::Hold || settings.move_guard => {
+                return Err("That move would get you caught.");
+            }
             Prospect::Refused if cause == Cause::Hold => {}
-            _ => return Some(Action::Step(key)),
+            _ => return Ok(Some(Action::Step(key))),
         },
-        Control::Teleport => return Some(Action::Teleport),
-        Control::LastStand => return Some(Action::Stand),
+        Control::Teleport => return Ok(Some(Action::Teleport)),
+        Control::LastStand => return Ok(Some(Action::Stand)),
         Control::Hint => {
-            advised(world, game);
+            advised(game, actors);
             game.wants_hint = true;
         }
         Control::Autoplay => game.autoplay ^= true,
-        Control::Undo | Control::Redo | Control::Restart => {
-            refuse(world, "Arcade has no way back.")
-        }
+        Control::Undo | Control::Redo | Control::Restart => return Err("Arcade has no way back."),
         _ => {}
     }
-    None
+    Ok(None)
 }
 
-fn advised(world: &mut World, game: &mut Arcade) -> Action {
+fn advised(game: &mut Arcade, actors: &Actors) -> Action {
     if game.plan.is_empty() {
-        game.plan = arcade::plan(&sim::snapshot(world)).into();
+        game.plan = arcade::plan(&actors.position()).into();
     }
     game.aided = true;
     game.plan.front().copied().unwrap_or(Action::Teleport)
 }
 
-fn enter_turn(
-    mut game: ResMut<Arcade>,
-    mut turns: MessageReader<TurnPlayed>,
-    status: Res<Status>,
-    cast: Cast,
-) {
-    let was_played: bool = turns.read().count() > 0;
-    let Some((action, crazies_before)) = game.playing.take().filter(|_| was_played) else { return };
-    game.run.enter(action, crazies_before - cast.crazies().len(), status.outcome);
+fn enter_turn(mut game: ResMut<Arcade>, mut turns: MessageReader<TurnPlayed>) {
+    let Some((action, report)) = game.playing.take().zip(turns.read().last()) else { return };
+    game.run.enter(action, report);
     if game.plan.pop_front() != Some(action) {
         game.plan.clear();
     }

@@ -4,14 +4,14 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use crate::game::input::{BoardPointer, Touch};
+use crate::game::controls::{BoardTouched, Touch};
 use crate::game::screens::tools::{self, Stroke, Tool};
 use crate::rules::{Board, Cell, Level, MAX_SIDE};
 
 #[derive(Resource)]
-pub(in crate::game) struct Draft {
+pub(super) struct Draft {
     /// Its par is always `None`: any edit would make it a lie.
-    pub(in crate::game::screens) level: Level,
+    pub(super) level: Level,
     pub(super) saved: Level,
     pub(super) path: Option<PathBuf>,
     pub(super) tool: Tool,
@@ -73,7 +73,7 @@ impl Draft {
     }
 
     /// A whole stroke is one step of undo.
-    pub(super) fn touch(&mut self, pointer: BoardPointer) {
+    pub(super) fn touch(&mut self, pointer: BoardTouched) {
         if !self.level.board.contains(pointer.cell) {
             return;
         }
@@ -102,8 +102,7 @@ impl Draft {
                 (old.cols() + more_cols).clamp(1, MAX_SIDE),
             );
             old.cells().for_each(|cell| board.set_wall(cell, !old.is_floor(cell)));
-            level.start.crazies.retain(|&cell| board.contains(cell));
-            level.start.wrecks.retain(|&cell| board.contains(cell));
+            level.start.pieces.retain(|piece| board.contains(piece.cell));
             level.start.player.take_if(|cell| !board.contains(*cell));
             level.start.robot.take_if(|pose| !board.contains(pose.cell));
             level.dock.take_if(|pose| !board.contains(pose.cell));

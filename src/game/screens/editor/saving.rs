@@ -1,95 +1,99 @@
 //! Saving and exporting a draft, and never dropping one unasked.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::{Draft, panel};
+use super::check::Findings;
+use super::draft::Draft;
 use crate::formats::{Problem, write_contest, write_level};
-use crate::game::menus::{self, Dialog, Menu};
-use crate::game::saves::Disk;
-use crate::game::screens::Screen;
-use crate::game::{files, ui};
+use crate::game::base::{Screen, Signal};
+use crate::game::flow::{ChooseTarget, ConfirmDiscard, CopyText, Disk, SaveRequested};
+use crate::game::ui::{Dialog, OpenPage, Toast, shorten};
 use crate::rules::{Keypad, Level};
 use crate::storage::write_atomically;
 
-/// Runs `then`, which drops the draft, once the draft is saved or the player has given it up.
-pub(in crate::game) fn unless_work_is_lost(
-    world: &mut World,
-    then: impl Fn(&mut World) + Send + Sync + 'static,
-) {
-    if world.resource::<Draft>().is_saved() {
-        return then(world);
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(confirm_discard).add_observer(save).add_observer(save_as);
+    app.add_observer(export).add_observer(write_export);
+    app.add_observer(save_on_request.run_if(in_state(Screen::Editor)));
+}
+
+/// Saves to `path`, to the draft's own file, or to a new one under My levels. If that works, `then`
+/// follows.
+#[derive(Event, Clone)]
+struct Save {
+    path: Option<PathBuf>,
+    then: Signal,
+}
+
+#[derive(Event, Clone)]
+pub(super) struct SaveAs;
+
+#[derive(Event, Clone)]
+pub(super) struct Export(pub(super) Problem);
+
+#[derive(Event, Clone)]
+struct WriteExport(PathBuf, String);
+
+fn confirm_discard(request: On<ConfirmDiscard>, draft: Res<Draft>, mut commands: Commands) {
+    let then = request.0.clone();
+    if draft.is_saved() {
+        return then.trigger(&mut commands);
     }
-    let after_saving = Arc::new(then);
-    let after_discarding = after_saving.clone();
     let dialog =
         Dialog::new("Save your level?", "The level in the editor has changes that are not saved.")
-            .choice("Save", move |world| {
-                if save(world) {
-                    after_saving(world);
-                }
-            })
-            .choice("Discard", move |world| after_discarding(world))
-            .choice("Cancel", |_| {});
-    menus::open(world, Menu::Dialog(dialog));
+            .choice("Save", Save { path: None, then: then.clone() })
+            .choice("Discard", then)
+            .choice("Cancel", Signal::nothing());
+    commands.trigger(OpenPage::new(dialog));
 }
 
-pub(in crate::game) fn save_if_editing(world: &mut World) {
-    if Screen::of(world) == Screen::Editor {
-        save(world);
+fn save_on_request(_: On<SaveRequested>, mut commands: Commands) {
+    commands.trigger(Save { path: None, then: Signal::nothing() });
+}
+
+fn save_as(_: On<SaveAs>, draft: Res<Draft>, mut commands: Commands) {
+    let save = |path| Save { path: Some(path), then: Signal::nothing() };
+    commands.trigger(ChooseTarget::new(format!("{}.toml", file_stem(&draft.level)), save));
+}
+
+fn save(
+    request: On<Save>,
+    mut draft: ResMut<Draft>,
+    findings: Findings,
+    disk: Res<Disk>,
+    mut commands: Commands,
+) {
+    if let Some(flaw) = draft.level.flaw() {
+        let why = format!("It would not open again: {flaw}.");
+        return commands.trigger(Dialog::tell("The level cannot be saved yet", why));
+    }
+    let path = request.path.clone().or_else(|| draft.path.clone());
+    let path = path.unwrap_or_else(|| new_path(&disk.folder.levels(), &draft.level));
+    if write(&path, &write_level(&findings.with_par(&draft.level), None), &mut commands) {
+        (draft.saved, draft.path) = (draft.level.clone(), Some(path));
+        request.then.trigger(&mut commands);
     }
 }
 
-/// Saves to the draft's own file, or to a new one under My levels.
-fn save(world: &mut World) -> bool {
-    let draft: &Draft = world.resource();
-    let path: PathBuf = draft.path.clone().unwrap_or_else(|| {
-        let (folder, stem) = (world.resource::<Disk>().folder.levels(), file_stem(&draft.level));
-        // If this fails so does the write, which says why.
-        let _ = std::fs::create_dir_all(&folder);
-        let mut names = (1..).map(|number: u32| {
-            folder.join(if number == 1 {
-                format!("{stem}.toml")
-            } else {
-                format!("{stem}-{number}.toml")
-            })
-        });
-        names.find(|path| !path.exists()).unwrap_or_default()
+fn new_path(folder: &Path, level: &Level) -> PathBuf {
+    // If this fails so does the write, which says why.
+    let _ = std::fs::create_dir_all(folder);
+    let stem = file_stem(level);
+    let mut names = (1..).map(|number: u32| match number {
+        1 => folder.join(format!("{stem}.toml")),
+        _ => folder.join(format!("{stem}-{number}.toml")),
     });
-    save_to(world, path)
+    names.find(|path| !path.exists()).unwrap_or_default()
 }
 
-pub(super) fn save_as(world: &mut World) {
-    let name: String = format!("{}.toml", file_stem(&world.resource::<Draft>().level));
-    files::choose_target(world, name, |world, path| _ = save_to(world, path));
-}
-
-fn save_to(world: &mut World, path: PathBuf) -> bool {
-    let level: Level = world.resource::<Draft>().level.clone();
-    if let Some(flaw) = level.flaw() {
-        menus::tell(
-            world,
-            "The level cannot be saved yet",
-            format!("It would not open again: {flaw}."),
-        );
-        return false;
-    }
-    let text: String = write_level(&Level { par: panel::proven_par(world), ..level.clone() }, None);
-    let written: bool = write(world, &path, &text);
-    if written {
-        let mut draft = world.resource_mut::<Draft>();
-        (draft.saved, draft.path) = (level, Some(path));
-    }
-    written
-}
-
-fn write(world: &mut World, path: &Path, text: &str) -> bool {
-    let result: Result<(), String> = write_atomically(path, text);
+/// Writes a file, and says how that went.
+fn write(path: &Path, text: &str, commands: &mut Commands) -> bool {
+    let result = write_atomically(path, text);
     match &result {
-        Ok(()) => ui::toast(world, format!("Saved {}", path.display())),
-        Err(error) => menus::tell(world, "Nothing was saved", error),
+        Ok(()) => commands.trigger(Toast::news(format!("Saved {}", path.display()))),
+        Err(error) => commands.trigger(Dialog::tell("Nothing was saved", error)),
     }
     result.is_ok()
 }
@@ -97,36 +101,33 @@ fn write(world: &mut World, path: &Path, text: &str) -> bool {
 /// The level's name with only what every file system allows. The prefix keeps clear of the names
 /// that Windows reserves.
 fn file_stem(level: &Level) -> String {
-    let name: String = ui::shorten(level.name.as_deref().unwrap_or("untitled"), 40).to_lowercase();
+    let name = shorten(level.name.as_deref().unwrap_or("untitled"), 40).to_lowercase();
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    std::iter::once("level").chain(words).collect::<Vec<&str>>().join("-")
+    std::iter::once("level").chain(words).collect::<Vec<_>>().join("-")
 }
 
-pub(super) fn export(world: &mut World, problem: Problem) {
-    let level: &Level = &world.resource::<Draft>().level;
-    let number: u32 = problem.number();
+fn export(request: On<Export>, draft: Res<Draft>, mut commands: Commands) {
+    let (problem, number) = (request.0, request.0.number());
     // The contest wants at least one move.
-    let dialog: Dialog = match write_contest(problem, level, &[Keypad::Stay]) {
+    let dialog = match write_contest(problem, &draft.level, &[Keypad::Stay]) {
         Err(obstacles) => Dialog::new(
             format!("This is not an input for {number}"),
             format!("The level does not fit: {}.", obstacles.join("; ")),
         ),
         Ok(text) => {
-            let (name, copied) = (format!("{}.{number}.txt", file_stem(level)), text.clone());
-            let moves: &str =
-                if problem == Problem::Chase { " Its moves are a single 5." } else { "" };
+            let name = format!("{}.{number}.txt", file_stem(&draft.level));
+            let moves = if problem == Problem::Chase { " Its moves are a single 5." } else { "" };
             Dialog::new(
                 format!("Export as {number} input"),
                 format!("The level fits the problem.{moves}"),
             )
-            .choice("Copy", move |world| files::copy(world, "the input", copied.clone()))
-            .choice("Save as…", move |world| {
-                let text: String = text.clone();
-                files::choose_target(world, name.clone(), move |world, path| {
-                    _ = write(world, &path, &text)
-                });
-            })
+            .choice("Copy", CopyText { what: "the input", text: text.clone() })
+            .choice("Save as…", ChooseTarget::new(name, move |to| WriteExport(to, text.clone())))
         }
     };
-    menus::open(world, Menu::Dialog(dialog.choice("Close", |_| {})));
+    commands.trigger(OpenPage::new(dialog.choice("Close", Signal::nothing())));
+}
+
+fn write_export(export: On<WriteExport>, mut commands: Commands) {
+    write(&export.0, &export.1, &mut commands);
 }

@@ -2,16 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::{Session, keys_of, race};
-use crate::game::GameSystems;
-use crate::game::jobs::Courier;
-use crate::game::screens::Screen;
+use super::race;
+use super::session::{Session, keys_of};
+use crate::game::base::{Courier, GameSystems, PerScreen, Screen};
 use crate::game::screens::advice::{Advice, Inquiry};
 use crate::game::screens::steering::Hint;
 use crate::rules::Keypad;
-use crate::sim::{Cast, History, Pathfinder, Status};
+use crate::sim::{Actors, History, Pathfinder, Status};
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_per_screen::<Advisor>();
     // After each tick too, so that an intent right behind a move never meets the old advice.
     app.add_systems(FixedPostUpdate, ask.run_if(in_state(Screen::Play)));
     app.add_systems(
@@ -50,7 +50,7 @@ fn ask(
     mut advisor: ResMut<Advisor>,
     mut session: ResMut<Session>,
     (history, status, pathfinder): (Res<History>, Res<Status>, Res<Pathfinder>),
-    cast: Cast,
+    actors: Actors,
     courier: Res<Courier>,
 ) {
     if !status.is_changed() {
@@ -61,7 +61,7 @@ fn ask(
         return;
     }
     session.wants_hint = false;
-    let inquiry: Inquiry = if let Some(robot) = cast.robot().filter(|_| session.is_race()) {
+    let inquiry: Inquiry = if let Some(robot) = actors.robot().filter(|_| session.is_race()) {
         let next: Option<Keypad> = race::key(pathfinder.command(&session.level.board, robot, None));
         Inquiry::answered(match pathfinder.commands_left(robot) {
             Some(_) => Advice::Win(next.into_iter().collect()),
@@ -88,9 +88,13 @@ fn mark_hint(advisor: Res<Advisor>, mut session: ResMut<Session>, mut hint: ResM
     session.aided |= hint.0.is_some();
 }
 
-fn learn_par(advisor: Res<Advisor>, status: Res<Status>, mut session: ResMut<Session>) {
-    if let (Some(Advice::Win(keys)), 0, false) = (advisor.advice(), status.turn, session.is_race())
-    {
+fn learn_par(
+    (advisor, status, pathfinder): (Res<Advisor>, Res<Status>, Res<Pathfinder>),
+    mut session: ResMut<Session>,
+) {
+    if session.is_race() {
+        session.par = session.level.start.robot.and_then(|robot| pathfinder.commands_left(robot));
+    } else if let (Some(Advice::Win(keys)), 0) = (advisor.advice(), status.turn) {
         session.par = Some(keys.len() as u32);
     }
 }

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::{Session, keys_of, moves_so_far};
+use super::session::{Session, keys_of};
 use crate::formats::write_level;
-use crate::game::GameSystems;
-use crate::game::saves::Disk;
-use crate::game::screens::Screen;
+use crate::game::base::{GameSystems, Screen};
+use crate::game::flow::Disk;
 use crate::rules::{Keypad, Outcome};
 use crate::sim::{History, Status};
 use crate::storage::{Games, Progress, SavedLevel};
@@ -59,7 +58,7 @@ fn write_record(
 ) {
     let Some(path) = disk.record.clone().filter(|_| status.is_changed()) else { return };
     if *recorded.get_or_insert_with(|| session.key.clone()) == session.key {
-        let (level, moves) = (session.level.clone(), moves_so_far(&session, &history, &status));
+        let (level, moves) = (session.level.clone(), session.moves_so_far(&history, &status));
         disk.write(path, move || write_level(&level, moves.as_deref()));
     }
 }

@@ -3,24 +3,22 @@
 use bevy::prelude::*;
 
 use super::advisor::Advisor;
+use super::race;
+use super::session::Session;
 use super::turns::blocks_robot;
-use super::{Session, race};
-use crate::game::GameSystems;
-use crate::game::art::Art;
-use crate::game::campaign::Campaign;
-use crate::game::input::Control;
-use crate::game::platform::{Awake, Caption};
-use crate::game::screens::Screen;
+use crate::game::base::{Art, Awake, Campaign, Caption, GameSystems, Screen};
+use crate::game::controls::Control;
 use crate::game::screens::advice::Advice;
 use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::theme::{DANGER, MINT};
 use crate::game::ui::{
-    self, Layer, Ui, Widget, column, command_list, count, goal, or_dash, section, shorten,
+    self, Layer, Ui, Widget, column, command_list, goal, or_dash, section, shorten,
 };
 use crate::game::view::{Depth, Mark, Marks, Overlays, RobotRoute, centre};
 use crate::rules::{Command, Outcome};
-use crate::sim::{Cast, History, Pathfinder, Status, Terrain};
+use crate::sim::{Actors, History, Pathfinder, Status, Terrain};
 use crate::storage::{Progress, Settings};
+use crate::words::count;
 
 const CONTROLS: [Control; 6] = [
     Control::Undo,
@@ -61,7 +59,7 @@ fn name(session: &Session) -> &str {
 fn footer(
     (session, advisor, settings): (Res<Session>, Res<Advisor>, Res<Settings>),
     (status, pathfinder, terrain): (Res<Status>, Res<Pathfinder>, Res<Terrain>),
-    cast: Cast,
+    actors: Actors,
     keypad: KeypadPanel,
     mut awake: ResMut<Awake>,
 ) -> Option<Widget> {
@@ -69,7 +67,7 @@ fn footer(
     let offer = |words: &str, control: Control, name: &str| {
         ui::note(words).outline(DANGER).child(ui::named_control(&keypad.bindings, control, name))
     };
-    let is_cleared: bool = cast.crazies().len() == 0 && !session.is_race();
+    let is_cleared: bool = actors.crazies_left() == 0 && !session.is_race();
     let tip = || {
         session
             .level
@@ -123,7 +121,7 @@ fn footer(
             };
             ui::note(format!("Press {}.{length}", keys[0].digit())).outline(MINT)
         }
-        _ if is_cleared && blocks_robot(&cast, &pathfinder, &terrain) => {
+        _ if is_cleared && blocks_robot(&actors, &pathfinder, &terrain) => {
             ui::note("You are in the robot's way. Step off its trace.").outline(DANGER)
         }
         _ if is_cleared && !session.homing => {
@@ -138,7 +136,7 @@ fn describe(
     (session, campaign, progress): (Res<Session>, Res<Campaign>, Res<Progress>),
     (status, history, pathfinder): (Res<Status>, Res<History>, Res<Pathfinder>),
     route: Res<RobotRoute>,
-    cast: Cast,
+    actors: Actors,
     keypad: KeypadPanel,
     mut ui: ResMut<Ui>,
 ) {
@@ -164,7 +162,7 @@ fn describe(
             .child(section("Your commands", command_list(&given, given.len().checked_sub(1), 4)));
         panel = panel.child(keypad.words(&CONTROLS, race::word));
     } else {
-        let robot_goal = cast.robot().map(|robot| match pathfinder.commands_left(robot) {
+        let robot_goal = actors.robot().map(|robot| match pathfinder.commands_left(robot) {
             Some(0) => goal(true, "Robot docked and shielded".into()),
             Some(left) => {
                 goal(false, format!("Robot to its dock: {}", count(left as usize, "command")))
@@ -172,12 +170,12 @@ fn describe(
             None => goal(false, "The robot has no route".into()),
         });
         panel = panel
-            .child(column(8.0).child(ui::crazies_goal(cast.crazies().len())).children(robot_goal));
-        panel =
-            panel
-                .children(cast.robot().map(|_| {
-                    section("Robot autopilot", command_list(&route.commands, Some(0), 3))
-                }));
+            .child(column(8.0).child(ui::crazies_goal(actors.crazies_left())).children(robot_goal));
+        panel = panel.children(
+            actors
+                .robot()
+                .map(|_| section("Robot autopilot", command_list(&route.commands, Some(0), 3))),
+        );
         panel = panel.child(keypad.moves(&CONTROLS));
     }
     ui.show(Layer::Panel, panel.child(ui::spacer()).children(footer));

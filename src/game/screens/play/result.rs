@@ -2,17 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::{Session, race, start_campaign};
-use crate::game::campaign::Campaign;
-use crate::game::input::{self, Control};
-use crate::game::menus::{self, Dialog, Menu, Menus};
+use super::race;
+use super::session::Session;
+use crate::game::base::{Campaign, GameSystems, Screen};
+use crate::game::controls::{Control, UseControl};
+use crate::game::flow::{LevelsPage, OpenId, Opening};
+use crate::game::screens::result::ResultBanner;
 use crate::game::screens::steering::Intents;
-use crate::game::screens::{Screen, editor, watch};
-use crate::game::ui::{count, or_dash};
-use crate::game::{GameSystems, files};
-use crate::rules::{Level, Outcome};
+use crate::game::ui::{Dialog, Menus, OpenPage, or_dash};
+use crate::rules::Outcome;
 use crate::search::{LevelId, fresh_seed};
-use crate::sim::{History, Pathfinder, Status};
+use crate::sim::{History, Order, Pathfinder, Status};
+use crate::words::count;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -22,39 +23,38 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn is_over(status: Res<Status>, intents: Res<Intents>, menus: Res<Menus>) -> bool {
-    status.outcome != Outcome::Playing && intents.is_empty() && menus.top().is_none()
+    status.outcome != Outcome::Playing && intents.is_empty() && !menus.is_open()
 }
 
-fn show_result(world: &mut World) {
-    let control = |control: Control| move |world: &mut World| input::press(world, control);
-    let dialog: Dialog = match world.resource::<Status>().outcome {
-        Outcome::Caught => Dialog::new("Caught", "A crazy Arduino reached you.")
-            .choice("Undo", control(Control::Undo)),
-        Outcome::Wrecked => Dialog::new(
-            "The robot is wrecked",
-            "A crazy Arduino landed on it before it was docked.",
-        )
-        .choice("Undo", control(Control::Undo)),
-        Outcome::Won | Outcome::Playing => with_next(world, praise(world)),
+fn show_result(
+    (session, campaign): (Res<Session>, Res<Campaign>),
+    (status, history, pathfinder): (Res<Status>, Res<History>, Res<Pathfinder>),
+    mut commands: Commands,
+) {
+    let loss = |title, text| Dialog::new(title, text).choice("Undo", UseControl(Control::Undo));
+    let dialog = match status.outcome {
+        Outcome::Caught => loss("Caught", "A crazy Arduino reached you."),
+        Outcome::Wrecked => {
+            loss("The robot is wrecked", "A crazy Arduino landed on it before it was docked.")
+        }
+        Outcome::Won | Outcome::Playing => {
+            let praise = praise(&session, &history.orders()[..status.turn], &pathfinder);
+            with_next(praise, &session, &campaign)
+        }
     };
-    let dialog: Dialog =
-        dialog.choice("Restart", control(Control::Restart)).choice("Menu", control(Control::Menu));
-    menus::open(world, Menu::Result(dialog));
+    let dialog = dialog
+        .choice("Restart", UseControl(Control::Restart))
+        .choice("Menu", UseControl(Control::Menu));
+    commands.trigger(OpenPage::new(ResultBanner(dialog)));
 }
 
-fn praise(world: &World) -> Dialog {
-    let (session, turns) = (world.resource::<Session>(), world.resource::<Status>().turn);
-    let aided: &str = if session.aided { " With help, so it is not a record." } else { "" };
-    if let Some(distances) =
-        world.resource::<Pathfinder>().distances().filter(|_| session.is_race())
-    {
-        let title: String =
+fn praise(session: &Session, orders: &[Order], pathfinder: &Pathfinder) -> Dialog {
+    let turns = orders.len();
+    let aided = if session.aided { " With help, so it is not a record." } else { "" };
+    if let Some(distances) = pathfinder.distances().filter(|_| session.is_race()) {
+        let title =
             format!("You: {}. The search: {}.", count(turns, "command"), or_dash(session.par));
-        let text: String = match race::first_slip(
-            &session.level,
-            distances,
-            &world.resource::<History>().orders()[..turns],
-        ) {
+        let text = match race::first_slip(&session.level, distances, orders) {
             Some(slip) => format!(
                 "You first lost a command at number {}, on {}: {} instead of {}.",
                 slip.index + 1,
@@ -71,27 +71,22 @@ fn praise(world: &World) -> Dialog {
         Some(par) => ("Won!", format!(" Par is {par}.")),
         None => ("Won!", String::new()),
     };
-    let docked: &str = if session.level.dock.is_some() { " and the robot docked" } else { "" };
+    let docked = if session.level.dock.is_some() { " and the robot docked" } else { "" };
     Dialog::new(title, format!("Board cleared{docked} in {}.{par}{aided}", count(turns, "turn")))
 }
 
-fn with_next(world: &World, dialog: Dialog) -> Dialog {
-    let (session, campaign) = (world.resource::<Session>(), world.resource::<Campaign>());
-    let dialog: Dialog =
-        match (session.key.as_deref().map(|key| campaign.index_of(key)), session.id()) {
-            (None, _) => dialog.choice("Editor", editor::open),
-            (Some(Some(index)), _) if index + 1 < campaign.len() => {
-                dialog.choice("Next", move |world| start_campaign(world, index + 1))
-            }
-            (_, Some(id)) => dialog.choice("Next", move |world| {
-                files::open_id(world, LevelId { seed: fresh_seed(), ..id.clone() })
-            }),
-            _ => dialog.choice("Levels", |world| menus::open(world, Menu::Levels)),
-        };
-    if !session.is_race() {
-        return dialog;
+fn with_next(dialog: Dialog, session: &Session, campaign: &Campaign) -> Dialog {
+    let dialog = match (session.key.as_deref().map(|key| campaign.index_of(key)), session.id()) {
+        (None, _) => dialog.choice("Editor", Opening::Editor),
+        (Some(Some(index)), _) if index + 1 < campaign.len() => {
+            dialog.choice("Next", Opening::Stage(index + 1))
+        }
+        (_, Some(id)) => dialog.choice("Next", OpenId(LevelId { seed: fresh_seed(), ..id })),
+        _ => dialog.choice("Levels", OpenPage::new(LevelsPage)),
+    };
+    if session.is_race() {
+        dialog.choice("Watch", Opening::Autopilot(session.level.clone()))
+    } else {
+        dialog
     }
-    dialog.choice("Watch", |world| {
-        watch::start_autopilot(world, Level::clone(&world.resource::<Session>().level))
-    })
 }

@@ -3,22 +3,20 @@
 use bevy::prelude::*;
 
 use super::advisor::Advisor;
-use super::{Session, begin};
-use crate::game::GameSystems;
-use crate::game::audio::{Cues, Sound};
-use crate::game::input::Control;
-use crate::game::menus::Menus;
-use crate::game::platform::Awake;
-use crate::game::screens::Screen;
+use super::session::Session;
+use crate::game::base::{Awake, Cues, GameSystems, Screen, Sound};
+use crate::game::controls::Control;
 use crate::game::screens::advice::Advice;
-use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect, refuse};
-use crate::rules::{Command, Keypad, Level, Outcome};
-use crate::sim::{self, Cast, History, NextOrder, Order, Pathfinder, Status, Terrain};
+use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect};
+use crate::game::ui::{Menus, Toast};
+use crate::rules::{Command, Keypad, Outcome};
+use crate::sim::{Actors, History, Load, NextOrder, Order, Pathfinder, Seek, Status, Terrain};
 
 /// Seconds between the turns of autoplay and of the drive home.
 const PACE: f64 = 0.36;
 
 pub(super) fn plugin(app: &mut App) {
+    app.add_observer(go_to_turn);
     app.add_systems(FixedPreUpdate, take_intent.run_if(in_state(Screen::Play)));
     app.add_systems(
         Update,
@@ -26,78 +24,83 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn take_intent(world: &mut World) {
-    let Some(Intent { control, cause }) = world.resource_mut::<Intents>().pop_front() else {
-        return;
-    };
-    let status: Status = *world.resource();
-    let is_playing: bool = status.outcome == Outcome::Playing;
-    match control {
-        Control::Move(key) if is_playing => step(world, key, cause),
-        Control::Undo if status.turn > 0 => go_back(world, status.turn - 1),
-        Control::Redo => {
-            let orders: &[Order] = world.resource::<History>().orders();
-            if let Some(&order) = orders.get(status.turn) {
-                let is_last: bool = orders.len() == status.turn + 1;
-                world.resource_mut::<Session>().homing = is_last;
-                world.resource_mut::<NextOrder>().0 = Some(order);
+fn take_intent(
+    mut intents: ResMut<Intents>,
+    mut session: ResMut<Session>,
+    (status, history): (Res<Status>, Res<History>),
+    (forecast, advisor): (Res<Forecast>, Res<Advisor>),
+    mut next: ResMut<NextOrder>,
+    mut commands: Commands,
+) {
+    let Some(Intent { control, cause }) = intents.pop_front() else { return };
+    let is_playing = status.outcome == Outcome::Playing;
+    match (control, advisor.advice()) {
+        (Control::Move(key), _) if is_playing => {
+            session.autoplay &= cause == Cause::Game;
+            match admit(&session, key, cause, forecast.of(key)) {
+                Ok(order) => (next.0, session.homing) = (order, session.homing || order.is_some()),
+                Err(why) => commands.trigger(Toast::refusal(why)),
             }
         }
-        Control::Restart => restart(world),
-        Control::Rewind => {
-            if let Some(&Advice::DeadEnd { rewind_to: Some(turn) }) =
-                world.resource::<Advisor>().advice()
-            {
-                go_back(world, turn);
+        (Control::Undo, _) if status.turn > 0 => commands.trigger(GoToTurn(status.turn - 1)),
+        (Control::Redo, _) => {
+            if let Some(&order) = history.orders().get(status.turn) {
+                (next.0, session.homing) = (Some(order), history.orders().len() == status.turn + 1);
             }
         }
-        Control::Hint if is_playing => world.resource_mut::<Session>().wants_hint = true,
-        Control::Autoplay if is_playing => world.resource_mut::<Session>().autoplay ^= true,
+        // A restart can be redone. But one after help is a clean start, which a redo would spoil.
+        (Control::Restart, _) if session.aided => {
+            *session = Session {
+                par: session.par,
+                ..Session::new(session.level.clone(), session.key.clone())
+            };
+            commands.queue(Load(session.level.clone(), Vec::new()));
+        }
+        (Control::Restart, _) => commands.trigger(GoToTurn(0)),
+        (Control::Rewind, Some(&Advice::DeadEnd { rewind_to: Some(turn) })) => {
+            commands.trigger(GoToTurn(turn));
+        }
+        (Control::Hint, _) if is_playing => session.wants_hint = true,
+        (Control::Autoplay, _) if is_playing => session.autoplay ^= true,
         _ => {}
     }
 }
 
-fn step(world: &mut World, key: Keypad, cause: Cause) {
-    let prospect: Prospect = world.resource::<Forecast>().of(key);
-    let mut session = world.resource_mut::<Session>();
-    session.autoplay &= cause == Cause::Game;
+/// The order for a key, nothing, or the reason why not.
+fn admit(
+    session: &Session,
+    key: Keypad,
+    cause: Cause,
+    prospect: Prospect,
+) -> Result<Option<Order>, &'static str> {
     match (session.order(key), cause, prospect) {
         (Some(Order::Step(_)), Cause::Hold, Prospect::Loses) => {
-            refuse(world, "Stopped: the next step would lose.")
+            Err("Stopped: the next step would lose.")
         }
-        (Some(Order::Step(_)), Cause::Hold, Prospect::Refused) => {}
-        (Some(order), ..) => {
-            session.homing = true;
-            world.resource_mut::<NextOrder>().0 = Some(order);
-        }
-        (None, ..) => refuse(world, "The robot takes 1, 2 and 3 to go, and 4 and 6 to turn."),
+        (Some(Order::Step(_)), Cause::Hold, Prospect::Refused) => Ok(None),
+        (None, ..) => Err("The robot takes 1, 2 and 3 to go, and 4 and 6 to turn."),
+        (order, ..) => Ok(order),
     }
 }
 
-fn go_back(world: &mut World, turn: usize) {
-    let mut session = world.resource_mut::<Session>();
+#[derive(Event)]
+struct GoToTurn(usize);
+
+fn go_to_turn(
+    turn: On<GoToTurn>,
+    mut session: ResMut<Session>,
+    mut cues: ResMut<Cues>,
+    mut commands: Commands,
+) {
     (session.autoplay, session.homing) = (false, false);
-    sim::seek(world, turn);
-    world.resource_mut::<Cues>().play(Sound::Undo);
-}
-
-/// A restart can be redone. But one after help is a clean start, which a redo would spoil.
-fn restart(world: &mut World) {
-    let session: &Session = world.resource();
-    if session.aided {
-        let (level, key) = (Level::clone(&session.level), session.key.clone());
-        let waiting: Intents = std::mem::take(&mut world.resource_mut::<Intents>());
-        begin(world, level, key);
-        world.insert_resource(waiting);
-    } else {
-        go_back(world, 0);
-    }
+    commands.queue(Seek(turn.0));
+    cues.play(Sound::Undo);
 }
 
 /// Whether only the player's standing on its route keeps the robot from driving on.
-pub(super) fn blocks_robot(cast: &Cast, pathfinder: &Pathfinder, terrain: &Terrain) -> bool {
-    cast.robot().is_some_and(|robot| {
-        pathfinder.command(terrain, robot, cast.player()) == Command::Wait
+pub(super) fn blocks_robot(actors: &Actors, pathfinder: &Pathfinder, terrain: &Terrain) -> bool {
+    actors.robot().is_some_and(|robot| {
+        pathfinder.command(terrain, robot, actors.player()) == Command::Wait
             && pathfinder.command(terrain, robot, None) != Command::Wait
     })
 }
@@ -107,29 +110,28 @@ fn play_by_itself(
     mut intents: ResMut<Intents>,
     (advisor, menus, time): (Res<Advisor>, Res<Menus>, Res<Time<Real>>),
     (status, pathfinder, terrain): (Res<Status>, Res<Pathfinder>, Res<Terrain>),
-    cast: Cast,
-    mut due: Local<f64>,
+    actors: Actors,
     mut awake: ResMut<Awake>,
 ) {
     let now: f64 = time.elapsed_secs_f64();
     if status.is_changed() {
-        *due = now + PACE;
+        session.due = now + PACE;
     }
-    if status.outcome != Outcome::Playing || menus.top().is_some() || !intents.is_empty() {
+    if status.outcome != Outcome::Playing || menus.is_open() || !intents.is_empty() {
         return;
     }
     // The drive home stops short of a `wait`, so a player in the way loses no turn by it.
-    let robot_can_move: bool = cast
+    let robot_can_move: bool = actors
         .robot()
-        .is_some_and(|robot| pathfinder.command(&terrain, robot, cast.player()) != Command::Wait);
+        .is_some_and(|robot| pathfinder.command(&terrain, robot, actors.player()) != Command::Wait);
     let key: Option<Keypad> = match advisor.advice() {
         Some(Advice::Win(keys)) if session.autoplay => keys.first().copied(),
-        _ => (session.homing && !session.is_race() && cast.crazies().len() == 0 && robot_can_move)
+        _ => (session.homing && !session.is_race() && actors.crazies_left() == 0 && robot_can_move)
             .then_some(Keypad::Stay),
     };
     let Some(key) = key else { return };
     awake.stay();
-    if now >= *due {
+    if now >= session.due {
         session.aided |= session.autoplay;
         intents.push_back(Intent { control: Control::Move(key), cause: Cause::Game });
     }

@@ -2,18 +2,16 @@
 
 use bevy::prelude::*;
 
-use super::forecast::Rules;
-use super::{Forecast, Hint, Prospect, is_steering};
-use crate::game::GameSystems;
-use crate::game::art::Art;
-use crate::game::input::{Aim, Pointer};
-use crate::game::menus::Menus;
-use crate::game::screens::Screen;
+use super::forecast::{Forecast, Prospect, Rules};
+use super::intents::is_steering;
+use super::keypad::Hint;
+use crate::game::base::{Art, GameSystems, Screen};
+use crate::game::controls::{Aim, Mouse};
 use crate::game::ui::theme::{DANGER, GOLD, MINT, SKY};
-use crate::game::ui::{Hotspots, Layer, Ui, label};
-use crate::game::view::{Beat, Depth, Framing, MOST_SPRITES, Mark, Marks, angle, centre};
-use crate::rules::{Cell, Demise, Keypad, Outcome, Position, chase_step};
-use crate::sim::{Cast, Status};
+use crate::game::ui::{Layer, Menus, Ui, label};
+use crate::game::view::{Beat, Depth, Framing, MOST_SPRITES, Mark, Marks, angle, centre, look_of};
+use crate::rules::{Demise, Keypad, Outcome, Position, Report};
+use crate::sim::{Actors, Status};
 use crate::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,13 +26,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn mark_moves(
-    cast: Cast,
+    actors: Actors,
     (forecast, hint, settings): (Res<Forecast>, Res<Hint>, Res<Settings>),
     (framing, scale): (Res<Framing>, Res<UiScale>),
     mut marks: ResMut<Marks>,
     mut ui: ResMut<Ui>,
 ) {
-    let Some(player) = cast.player() else { return };
+    let Some(player) = actors.player() else { return };
     for key in Keypad::ALL.into_iter().filter(|&key| forecast.of(key) != Prospect::Refused) {
         let at: Vec2 = centre(key.from(player));
         if hint.0 == Some(key) {
@@ -56,82 +54,72 @@ fn mark_moves(
 
 /// The move that the mouse, on the board or on the keypad, or a gamepad points at.
 fn pointed_move(
-    cast: Cast,
-    (pointer, framing, hotspots, menus): (Res<Pointer>, Res<Framing>, Res<Hotspots>, Res<Menus>),
-    (aim, settings, screen): (Res<Aim>, Res<Settings>, Res<State<Screen>>),
+    actors: Actors,
+    (mouse, aim, menus): (Res<Mouse>, Res<Aim>, Res<Menus>),
+    (settings, screen): (Res<Settings>, Res<State<Screen>>),
 ) -> Option<Keypad> {
-    let on_board = || Keypad::between(cast.player()?, pointer.cell(&framing, &hotspots, &menus)?);
-    let pointed: Option<Keypad> =
-        aim.0.or_else(|| hotspots.move_at(pointer.position?)).or_else(on_board);
-    pointed.filter(|_| {
-        settings.preview_moves && menus.top().is_none() && *screen.get() != Screen::Watch
-    })
+    let on_board = || Keypad::between(actors.player()?, mouse.cell?);
+    let is_wanted = settings.preview_moves && !menus.is_open() && *screen != Screen::Watch;
+    aim.0.or(mouse.key).or_else(on_board).filter(|_| is_wanted)
 }
 
+/// Shows the report of the move pointed at, or else of staying.
 fn mark_next_turn(
     In(pointed): In<Option<Keypad>>,
-    cast: Cast,
+    actors: Actors,
     rules: Rules,
     (status, settings, framing): (Res<Status>, Res<Settings>, Res<Framing>),
     (beat, time): (Res<Beat>, Res<Time<Real>>),
     mut marks: ResMut<Marks>,
 ) {
-    let Some(player) =
-        cast.player().filter(|_| status.outcome == Outcome::Playing && beat.is_over(&time))
-    else {
-        return;
-    };
-    if !(settings.show_next_steps && framing.cell_size() >= 9.0 || pointed.is_some()) {
-        return;
-    }
-    let seen: Rect = framing.visible().inflate(2.0);
-    let mut now: Position = cast.position_of(|cell| seen.contains(centre(cell)));
-    if now.crazies.len() > MOST_SPRITES {
-        now = cast.position_of(|cell| cell.steps_to(player) < 16);
-    }
-    let mut next = Position::default();
-    let mut ends: Vec<(Cell, Demise)> = Vec::new();
-    let previewed = pointed.and_then(|key| {
-        rules
-            .lookahead()
-            .play_watched(&now, key, &mut next, |cell, demise| ends.push((cell, demise)))
-            .ok()
-    });
-
-    if settings.show_next_steps {
-        let prey: Cell = previewed.and(next.player).unwrap_or(player);
-        for &from in now.crazies.iter().filter(|&&cell| !ends.contains(&(cell, Demise::Rammed))) {
-            let step: Vec2 = centre(chase_step(&rules.terrain, from, prey)) - centre(from);
-            let arrow = |step: Vec2| {
-                Mark::new(Art::Chevron, centre(from) + step * 0.66, 0.32, Depth::Over)
-                    .turned(Vec2::Y.angle_to(step))
-            };
-            marks.extend((step != Vec2::ZERO).then(|| arrow(step).tinted(DANGER)));
+    let is_wanted = (settings.show_next_steps && framing.cell_size() >= 9.0) || pointed.is_some();
+    let is_still = status.outcome == Outcome::Playing && beat.is_over(&time);
+    let Some(player) = actors.player().filter(|_| is_wanted && is_still) else { return };
+    let seen = framing.visible().inflate(2.0);
+    let is_thronged = actors
+        .pieces()
+        .filter(|piece| seen.contains(centre(piece.cell)))
+        .nth(MOST_SPRITES)
+        .is_some();
+    let now = actors.position_of(|piece| {
+        if is_thronged {
+            piece.cell.steps_to(player) < 16
+        } else {
+            seen.contains(centre(piece.cell))
         }
+    });
+    let mut lookahead = rules.lookahead();
+    let previewed = pointed.and_then(|key| lookahead.report(&now, key).ok());
+    if let Some((next, report)) = &previewed {
+        mark_preview(next, report, &mut marks);
     }
-    if let Some(outcome) = previewed {
-        mark_preview(&next, outcome, &ends, &mut marks);
+    let shown = previewed.or_else(|| lookahead.report(&now, Keypad::Stay).ok());
+    if let Some((_, report)) = shown.filter(|_| settings.show_next_steps) {
+        mark_steps(&report, &mut marks);
     }
 }
 
-fn mark_preview(next: &Position, outcome: Outcome, ends: &[(Cell, Demise)], marks: &mut Marks) {
-    let ghost = |art: Art, cell: Cell| {
+fn mark_steps(report: &Report, marks: &mut Marks) {
+    for (_, piece, to) in report.moves().filter(|&(_, piece, to)| piece.cell != to) {
+        let step = centre(to) - centre(piece.cell);
+        let arrow = Mark::new(Art::Chevron, centre(piece.cell) + step * 0.66, 0.32, Depth::Over);
+        marks.push(arrow.turned(Vec2::Y.angle_to(step)).tinted(DANGER));
+    }
+}
+
+fn mark_preview(next: &Position, report: &Report, marks: &mut Marks) {
+    let ghost = |art, cell| {
         Mark::new(art, centre(cell), 0.78, Depth::Over).tinted(Color::WHITE.with_alpha(0.5))
     };
-    marks.extend(next.player.map(|cell| {
-        ghost(if outcome == Outcome::Caught { Art::PlayerCaught } else { Art::Player }, cell)
-    }));
+    let face = if report.outcome == Outcome::Caught { Art::PlayerCaught } else { Art::Player };
+    marks.extend(next.player.map(|cell| ghost(face, cell)));
     marks.extend(next.robot.map(|robot| ghost(Art::Robot, robot.cell).turned(angle(robot.facing))));
-    marks.extend(next.crazies.iter().map(|&cell| ghost(Art::Angry, cell)));
-    marks.extend(ends.iter().map(|&(cell, demise)| match demise {
-        Demise::Rammed => Mark::new(Art::Star, centre(cell), 0.6, Depth::Effect).tinted(GOLD),
-        _ => Mark::new(Art::Blast, centre(cell), 0.8, Depth::Effect),
+    let crazies = next.pieces.crazies().iter();
+    marks.extend(crazies.map(|piece| ghost(look_of(piece.kind).portrait, piece.cell)));
+    marks.extend(report.destroyed().map(|(_, piece, demise)| match demise {
+        Demise::Rammed => Mark::new(Art::Star, centre(piece.cell), 0.6, Depth::Effect).tinted(GOLD),
+        _ => Mark::new(Art::Blast, centre(piece.cell), 0.8, Depth::Effect),
     }));
-    let scene: Option<Cell> =
-        if outcome == Outcome::Wrecked { next.robot.map(|robot| robot.cell) } else { next.player };
-    marks.extend(
-        scene
-            .filter(|_| outcome.is_lost())
-            .map(|cell| Mark::new(Art::Ring, centre(cell), 1.25, Depth::Effect).tinted(DANGER)),
-    );
+    let ring = |cell| Mark::new(Art::Ring, centre(cell), 1.25, Depth::Effect).tinted(DANGER);
+    marks.extend(report.loss().map(|loss| ring(loss.scene)));
 }

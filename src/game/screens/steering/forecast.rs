@@ -3,9 +3,9 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::GameSystems;
-use crate::rules::{Cell, Keypad, Lookahead, Outcome, Position};
-use crate::sim::{Cast, Pathfinder, Status, Terrain, WreckRule};
+use crate::game::base::GameSystems;
+use crate::rules::{Keypad, Lookahead, Outcome, Piece, Position};
+use crate::sim::{Actors, Pathfinder, Status, Terrain, WreckRule};
 
 /// From farther than this no crazy Arduino reaches the player, or a robot that goes 3, in one turn.
 const REACH: i16 = 4;
@@ -42,7 +42,7 @@ impl Forecast {
 /// The rules of the level on the board, for looking ahead.
 #[derive(SystemParam)]
 pub(super) struct Rules<'w> {
-    pub(super) terrain: Res<'w, Terrain>,
+    terrain: Res<'w, Terrain>,
     pathfinder: Res<'w, Pathfinder>,
     wreck_rule: Res<'w, WreckRule>,
 }
@@ -57,11 +57,13 @@ impl Rules<'_> {
     }
 }
 
-fn update(mut forecast: ResMut<Forecast>, cast: Cast, rules: Rules, status: Res<Status>) {
+fn update(mut forecast: ResMut<Forecast>, actors: Actors, rules: Rules, status: Res<Status>) {
     *forecast = Forecast::default();
-    let Some(player) = cast.player().filter(|_| status.outcome == Outcome::Playing) else { return };
-    let robot = cast.robot();
-    let near: Position = cast.position_of(|cell: Cell| {
+    let Some(player) = actors.player().filter(|_| status.outcome == Outcome::Playing) else {
+        return;
+    };
+    let robot = actors.robot();
+    let near = actors.position_of(|&Piece { cell, .. }| {
         cell.steps_to(player) <= REACH
             || robot.is_some_and(|robot| cell.steps_to(robot.cell) <= REACH)
     });

@@ -3,15 +3,19 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::{Forecast, Prospect};
-use crate::game::art::Art;
-use crate::game::input::{self, Bindings, Control};
+use super::forecast::{Forecast, Prospect};
+use crate::game::base::{Art, PerScreen};
+use crate::game::controls::{Bindings, Control, UseControl};
 use crate::game::ui::theme::{CARD, DANGER, DIM, INK, KEY, MINT, NIGHT};
 use crate::game::ui::{Widget, column, control_button, grid, image, label, row, section, shorten};
 use crate::rules::Keypad;
 use crate::storage::Settings;
 
 const KEY_SIDE: f32 = 52.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_per_screen::<Hint>();
+}
 
 /// The key that a hint marks. The screen sets it every frame.
 #[derive(Resource, Default)]
@@ -69,7 +73,7 @@ impl KeypadPanel<'_> {
         let cap: Widget = column(1.0).centred().height(KEY_SIDE).fill(fill, 8.0).children(under);
         cap.child(face.bold().ink(ink))
             .child(label(name, 11.0).ink(small))
-            .on_press(move |world| input::press(world, Control::Move(key)))
+            .on_press(UseControl(Control::Move(key)))
     }
 
     fn beside(&self, controls: &[Control], key: impl Fn(Keypad) -> Widget) -> Widget {

@@ -2,26 +2,38 @@
 
 use bevy::prelude::*;
 
-use super::{Programme, Show, actions, speed_chooser, timeline};
-use crate::game::GameSystems;
-use crate::game::input::Control;
-use crate::game::platform::Caption;
-use crate::game::screens::Screen;
-use crate::game::screens::steering::{Hint, KeypadPanel};
+use super::actions::{WatchAction, actions};
+use super::keys::word;
+use crate::game::base::{Caption, GameSystems, Screen};
+use crate::game::controls::Control;
+use crate::game::screens::playback::{Playback, Programme};
+use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::theme::{CARD, DANGER, DIM, GOLD, INK, NIGHT};
 use crate::game::ui::{
-    self, Layer, Ui, Widget, button, column, command_list, count, grid, label, note, row, section,
-    shorten,
+    self, AddPage, Layer, Ui, Widget, button, chooser, column, command_list, grid, item, label,
+    note, row, section, shorten,
 };
 use crate::rules::{Command, Outcome};
-use crate::sim::{Cast, History, Order, Pathfinder, Status};
+use crate::sim::{Actors, History, Order, Pathfinder, Status};
+use crate::words::count;
 
 const CONTROLS: [Control; 4] = [Control::ZoomIn, Control::ZoomOut, Control::Fit, Control::Menu];
 const MOVES_PER_PAGE: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(OnEnter(Screen::Watch), |mut hint: ResMut<Hint>| hint.0 = None);
+    app.add_pause_items(Screen::Watch, pause_items);
     app.add_systems(Update, describe.in_set(GameSystems::Describe).run_if(in_state(Screen::Watch)));
+}
+
+fn pause_items(playback: Res<Playback>) -> Vec<Widget> {
+    let items = actions(&playback).into_iter().map(|(name, action)| item(name, action));
+    items.chain([speed_chooser(&playback)]).collect()
+}
+
+fn speed_chooser(playback: &Playback) -> Widget {
+    let speed = playback.speed();
+    let name = if speed.is_finite() { format!("{speed} / s") } else { "Instant".into() };
+    chooser("Speed", name, WatchAction::ChangeSpeed)
 }
 
 /// The parts in which the two programmes differ.
@@ -35,49 +47,46 @@ struct Parts {
 }
 
 fn describe(
-    show: Res<Show>,
+    playback: Res<Playback>,
     (status, history, pathfinder): (Res<Status>, Res<History>, Res<Pathfinder>),
-    cast: Cast,
+    actors: Actors,
     keypad: KeypadPanel,
     mut caption: ResMut<Caption>,
     mut ui: ResMut<Ui>,
 ) {
-    let Parts { kind, stats, list, state, footer } = match &show.programme {
+    let Parts { kind, stats, list, state, footer } = match &playback.programme {
         Programme::Autopilot { commands, .. } => {
-            autopilot_parts(&show, commands, &status, &pathfinder)
+            autopilot_parts(&playback, commands, &status, &pathfinder)
         }
         Programme::Replay { ending, .. } => {
-            replay_parts(&show, ending, &status, &history, cast.crazies().len())
+            replay_parts(&playback, ending, &status, &history, actors.crazies_left())
         }
     };
-    let name: &str = show.level.name.as_deref().unwrap_or("Untitled");
+    let name: &str = playback.level.name.as_deref().unwrap_or("Untitled");
     caption.0 = format!("{kind}, {}, {state}", shorten(name, 60));
 
+    let end = playback.end();
     let track: Widget = column(0.0)
         .pad(0.0, 6.0)
-        .child(ui::bar(show.at as f32 / show.end().max(1) as f32))
-        .on_slide(|world, share| {
-            let mut show = world.resource_mut::<Show>();
-            let at: usize = (share * show.end() as f32).round() as usize;
-            show.pause_at(at);
-        });
-    let buttons = actions(&show).into_iter().map(|(name, act)| button(name, act).height(30.0));
+        .child(ui::bar(playback.at as f32 / playback.end().max(1) as f32))
+        .on_slide(move |share| WatchAction::PauseAt((share * end as f32).round() as usize));
+    let buttons = actions(&playback).into_iter().map(|(name, act)| button(name, act).height(30.0));
     let panel: Widget = ui::panel(kind, name)
         .style(|node| node.row_gap = px(9))
-        .children([stats, list, track, speed_chooser(&show).height(30.0)])
-        .child(keypad.words(&CONTROLS, |key| Some(timeline::word(key, &show))))
+        .children([stats, list, track, speed_chooser(&playback).height(30.0)])
+        .child(keypad.words(&CONTROLS, |key| Some(word(key, &playback))))
         .child(grid(2, 6.0, buttons));
     ui.show(Layer::Panel, panel.child(ui::spacer()).child(footer));
 }
 
 fn autopilot_parts(
-    show: &Show,
+    playback: &Playback,
     commands: &[Command],
     status: &Status,
     pathfinder: &Pathfinder,
 ) -> Parts {
-    let is_searching: bool = show.at < show.waves;
-    let wave: usize = show.at.min(show.waves.saturating_sub(1));
+    let is_searching: bool = playback.at < playback.waves;
+    let wave: usize = playback.at.min(playback.waves.saturating_sub(1));
     let states: u64 =
         pathfinder.distances().map_or(0, |distances| distances.count_within(wave as u32));
     let (state, footer) = match status.outcome {
@@ -107,7 +116,7 @@ fn autopilot_parts(
         format!("{}/{}", status.turn, commands.len())
     };
     Parts {
-        kind: if show.is_touring() { "Autopilot tour" } else { "Autopilot" },
+        kind: if playback.is_touring() { "Autopilot tour" } else { "Autopilot" },
         stats: ui::stats([
             ("Wave", wave.to_string()),
             ("States", states.to_string()),
@@ -120,7 +129,7 @@ fn autopilot_parts(
 }
 
 fn replay_parts(
-    show: &Show,
+    playback: &Playback,
     ending: &str,
     status: &Status,
     history: &History,
@@ -139,7 +148,7 @@ fn replay_parts(
             .height(26.0)
             .fill(fill, 6.0)
             .child(face)
-            .on_press(move |world| world.resource_mut::<Show>().pause_at(index + 1))
+            .on_press(WatchAction::PauseAt(index + 1))
     };
     let moves: Widget = grid(
         10,
@@ -147,7 +156,7 @@ fn replay_parts(
         history.orders().iter().enumerate().skip(first).take(MOVES_PER_PAGE).map(chip),
     );
     let footer: Widget = match status.outcome {
-        _ if status.turn < show.turns => note("Point at a cell to read its row and column."),
+        _ if status.turn < playback.turns => note("Point at a cell to read its row and column."),
         outcome if outcome.is_lost() => note(ending).outline(DANGER),
         _ => note(ending),
     };
@@ -155,7 +164,7 @@ fn replay_parts(
         kind: "Replay",
         stats: ui::stats([
             ("Turn", status.turn.to_string()),
-            ("Of", show.turns.to_string()),
+            ("Of", playback.turns.to_string()),
             ("Crazy", crazies.to_string()),
         ]),
         list: section("Moves", column(0.0).height(56.0).child(moves)),

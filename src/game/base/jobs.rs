@@ -1,0 +1,95 @@
+//! Work on other threads, and the way back from them: as events.
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread;
+
+use bevy::ecs::system::SystemParam;
+use bevy::platform::cell::SyncCell;
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxy, EventLoopProxyWrapper, WinitUserEvent};
+
+use super::awake::Awake;
+use super::frame::FrameStart;
+use super::screen::PerScreen;
+use super::signal::Signal;
+
+pub(super) fn plugin(app: &mut App) {
+    let (sender, receiver) = mpsc::channel();
+    let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
+    app.insert_resource(Courier { sender, proxy });
+    app.insert_resource(Inbox(SyncCell::new(receiver)));
+    app.init_per_screen::<Busy>().add_observer(finish_job);
+    app.add_systems(PreUpdate, open_inbox.in_set(FrameStart::News));
+}
+
+/// Lets any thread trigger an event, and wakes the window if it sleeps.
+#[derive(Resource, Clone)]
+pub(in crate::game) struct Courier {
+    sender: Sender<Signal>,
+    proxy: Option<EventLoopProxy<WinitUserEvent>>,
+}
+
+impl Courier {
+    pub(in crate::game) fn wake(&self) {
+        self.send(Signal::nothing());
+    }
+
+    pub(in crate::game) fn send(&self, event: impl Into<Signal>) {
+        // Both fail only once the game has closed.
+        let _ = self.sender.send(event.into());
+        if let Some(proxy) = &self.proxy {
+            let _ = proxy.send_event(WinitUserEvent::WakeUp);
+        }
+    }
+}
+
+#[derive(Resource)]
+struct Inbox(SyncCell<Receiver<Signal>>);
+
+fn open_inbox(mut inbox: ResMut<Inbox>, mut awake: ResMut<Awake>, mut commands: Commands) {
+    for signal in inbox.0.get().try_iter() {
+        signal.trigger(&mut commands);
+        awake.stay();
+    }
+}
+
+/// The job that the player waits for: its label and its thread.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Busy(Option<(&'static str, thread::ThreadId)>);
+
+impl Busy {
+    pub(in crate::game) fn label(&self) -> Option<&'static str> {
+        self.0.map(|(label, _)| label)
+    }
+}
+
+#[derive(SystemParam)]
+pub(in crate::game) struct Jobs<'w> {
+    busy: ResMut<'w, Busy>,
+    courier: Res<'w, Courier>,
+}
+
+impl Jobs<'_> {
+    /// Runs `work` on a thread while `label` shows, then triggers the event that it returns. A later
+    /// job or a change of screen drops that event.
+    pub(in crate::game) fn start<S: Into<Signal>>(
+        &mut self,
+        label: &'static str,
+        work: impl FnOnce() -> S + Send + 'static,
+    ) {
+        let courier = self.courier.clone();
+        let worker = thread::spawn(move || {
+            courier.send(JobDone(thread::current().id(), work().into()));
+        });
+        self.busy.0 = Some((label, worker.thread().id()));
+    }
+}
+
+#[derive(Event, Clone)]
+struct JobDone(thread::ThreadId, Signal);
+
+fn finish_job(done: On<JobDone>, mut busy: ResMut<Busy>, mut commands: Commands) {
+    if busy.0.take_if(|&mut (_, id)| id == done.0).is_some() {
+        done.1.trigger(&mut commands);
+    }
+}

@@ -1,0 +1,28 @@
+//! What every other part of the window stands on.
+
+mod art;
+mod audio;
+mod awake;
+mod campaign;
+mod frame;
+mod jobs;
+mod screen;
+mod signal;
+
+use bevy::prelude::*;
+
+pub(super) use art::{Art, Gallery};
+#[cfg(test)]
+pub(super) use audio::SoundDue;
+pub(super) use audio::{Cues, Sound};
+pub(super) use awake::Awake;
+pub(super) use campaign::{Campaign, Stage, today};
+pub(super) use frame::{FrameStart, GameSystems};
+pub(super) use jobs::{Busy, Courier, Jobs};
+pub(super) use screen::{Caption, Enter, PerScreen, Screen};
+pub(super) use signal::Signal;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Awake>().init_resource::<Campaign>();
+    app.add_plugins((frame::plugin, screen::plugin, jobs::plugin, art::plugin, audio::plugin));
+}

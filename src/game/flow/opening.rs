@@ -1,0 +1,128 @@
+//! What to put on the board, whether the command line, a menu or a dropped file asks for it.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::formats::{Document, ReadError, write_level};
+use crate::rules::{Level, Position, Refusal, Report};
+use crate::search::{self, LevelId, stable_hash};
+use crate::sim::{History, Order, Simulation};
+use crate::storage::{SavedLevel, SavedRun};
+
+/// The event that changes the screen. Each screen observes it for its own kinds.
+#[derive(Event, Clone)]
+pub(crate) enum Opening {
+    Title,
+    /// The first level of the campaign that is not won yet.
+    Campaign,
+    /// The level of the campaign with this index.
+    Stage(usize),
+    /// `key` is the level's name in the records.
+    Play {
+        level: Arc<Level>,
+        key: String,
+    },
+    /// The editor's level, to be played without a record.
+    Trial(Arc<Level>),
+    ResumeLevel(SavedLevel),
+    BuiltInMaze,
+    Autopilot(Arc<Level>),
+    /// A run of Arcade has a reel for each wave.
+    Replay(Arc<[Reel]>),
+    Arcade {
+        seed: String,
+        rush: bool,
+        autoplay: bool,
+    },
+    ResumeRun(SavedRun),
+    WatchRun(SavedRun),
+    /// The editor, with the draft that it had.
+    Editor,
+    /// The editor, on another level. Saving will go to `path`, or else to a new file.
+    Edit {
+        level: Arc<Level>,
+        path: Option<PathBuf>,
+    },
+}
+
+/// A level and the turns played on it.
+pub(crate) struct Reel {
+    pub(in crate::game) level: Arc<Level>,
+    /// With the checkpoints that make a timeline instant.
+    pub(in crate::game) history: History,
+    pub(in crate::game) last_turn: Report,
+    pub(in crate::game) end: Position,
+}
+
+impl Reel {
+    /// Plays the orders up to a loss. The error has the index of one that is refused.
+    pub(in crate::game) fn record(
+        level: Arc<Level>,
+        orders: impl Iterator<Item = Order>,
+    ) -> Result<Self, (usize, Refusal)> {
+        let mut game = Simulation::with_history(&level);
+        for (index, order) in orders.enumerate() {
+            if game.play(order).map_err(|refusal| (index, refusal))?.outcome.is_lost() {
+                break;
+            }
+        }
+        let last_turn = game.report_last_turn();
+        Ok(Self { level, history: game.history().clone(), last_turn, end: game.position() })
+    }
+}
+
+impl Opening {
+    pub(crate) fn generated(id: &LevelId) -> Self {
+        Self::Play { level: search::generate(id).into(), key: format!("id/{id}") }
+    }
+
+    /// Plays a file's level from its start.
+    pub(crate) fn play(document: Document) -> Self {
+        Self::play_by_content(document.into_named_level().into())
+    }
+
+    /// Plays a level that is known by nothing but its content.
+    pub(in crate::game) fn play_by_content(level: Arc<Level>) -> Self {
+        let bare = Level { name: None, tip: None, par: None, ..Level::clone(&level) };
+        Self::Play { level, key: format!("board/{:016x}", stable_hash(&write_level(&bare, None))) }
+    }
+
+    /// Replays a file's moves, or else shows its robot alone.
+    pub(crate) fn watch(document: Document) -> Result<Self, ReadError> {
+        if let (true, robot @ Some(_)) = (document.moves.is_empty(), document.level.start.robot) {
+            let start = Position { robot, ..default() };
+            return Ok(Self::Autopilot(Level { start, ..document.into_named_level() }.into()));
+        }
+        let level = Level { name: document.title(), ..document.level.clone() };
+        let reel = Reel::record(level.into(), document.moves.iter().map(|&key| Order::Step(key)))
+            .map_err(|(index, refusal)| document.refused(index, refusal))?;
+        Ok(Self::Replay([reel].into()))
+    }
+
+    /// Whichever of playing and watching suits the file.
+    pub(super) fn suited_to(document: Document) -> Result<Self, ReadError> {
+        if document.moves.is_empty() && document.level.start.player.is_some() {
+            Ok(Self::play(document))
+        } else {
+            Self::watch(document)
+        }
+    }
+
+    pub(super) fn edit(document: Document, path: Option<PathBuf>) -> Self {
+        // Saving over a replay or a file in another format would lose what a level file does not hold.
+        let path = path.filter(|_| document.is_level_file && document.moves.is_empty());
+        Self::Edit { level: document.level.into(), path }
+    }
+}
+
+/// What the command line asked for, until it is on the board.
+#[derive(Resource)]
+pub(in crate::game) struct FirstOpening(pub(in crate::game) Option<Opening>);
+
+pub(super) fn open_first(mut first: ResMut<FirstOpening>, mut commands: Commands) {
+    if let Some(opening) = first.0.take() {
+        commands.trigger(opening);
+    }
+}

@@ -1,0 +1,79 @@
+//! Keeps the stored resources and their files in step.
+
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::game::base::Courier;
+use crate::game::ui::{Dialog, Toast};
+use crate::storage::{Folder, Games, Progress, Settings, Stored, Writer, write_atomically};
+
+#[derive(Resource)]
+pub(in crate::game) struct Disk {
+    pub(in crate::game) folder: Folder,
+    /// The file of `play --record`.
+    pub(in crate::game) record: Option<PathBuf>,
+    writer: Writer,
+    /// A full disk fails every turn, and is worth saying once.
+    reported: BTreeSet<String>,
+}
+
+impl Disk {
+    /// Replaces a file, in the background, by the text that `compose` makes there.
+    pub(in crate::game) fn write(
+        &self,
+        path: PathBuf,
+        compose: impl FnOnce() -> String + Send + 'static,
+    ) {
+        self.writer.queue(path.clone(), move |notices| {
+            notices.extend(write_atomically(&path, &compose()).err())
+        });
+    }
+}
+
+pub(in crate::game) fn load_saves(app: &mut App, folder: Folder, record: Option<PathBuf>) {
+    let mut notices = Vec::new();
+    keep::<Settings>(app, &folder, &mut notices);
+    keep::<Progress>(app, &folder, &mut notices);
+    keep::<Games>(app, &folder, &mut notices);
+
+    let courier = app.world().resource::<Courier>().clone();
+    let writer = Writer::new(move |notice| courier.send(SaveFailed(notice)));
+    app.insert_resource(Disk { folder, record, writer, reported: notices.into_iter().collect() });
+    app.add_observer(report_failure);
+}
+
+/// Loads `T`, and saves it whenever it differs from what was last loaded or saved.
+fn keep<T: Stored + Resource + Clone + PartialEq>(
+    app: &mut App,
+    folder: &Folder,
+    notices: &mut Vec<String>,
+) {
+    let mut saved: T = folder.load(notices);
+    app.insert_resource(saved.clone());
+    app.add_systems(PostUpdate, move |value: Res<T>, disk: Res<Disk>| {
+        if value.is_changed() && *value != saved {
+            saved = value.clone();
+            let (folder, value) = (disk.folder.clone(), value.clone());
+            disk.writer.queue(folder.0.join(T::FILE), move |notices| folder.save(value, notices));
+        }
+    });
+}
+
+/// Shows what went wrong in [`load_saves`], on top of the first screen.
+pub(super) fn report_load(disk: Res<Disk>, mut commands: Commands) {
+    if !disk.reported.is_empty() {
+        let notices: Vec<_> = disk.reported.iter().map(String::as_str).collect();
+        commands.trigger(Dialog::tell("About your saved files", notices.join("\n\n")));
+    }
+}
+
+#[derive(Event, Clone)]
+struct SaveFailed(String);
+
+fn report_failure(failed: On<SaveFailed>, mut disk: ResMut<Disk>, mut commands: Commands) {
+    if disk.reported.insert(failed.0.clone()) {
+        commands.trigger(Toast::warning(&failed.0));
+    }
+}

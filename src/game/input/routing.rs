@@ -1,0 +1,32 @@
+//! Sends a control to where it belongs, whether a key, a button on the screen or a gamepad used it.
+
+use bevy::prelude::*;
+
+use crate::game::controls::{Control, ControlUsed, UseControl};
+use crate::game::ui::{CloseMenus, GoBack, Menus, Mode};
+use crate::storage::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(route_control);
+}
+
+fn route_control(
+    request: On<UseControl>,
+    menus: Res<Menus>,
+    mut settings: ResMut<Settings>,
+    mut commands: Commands,
+) {
+    let used = ControlUsed { control: request.0, held: false };
+    match (request.0, menus.mode()) {
+        (Control::Menu, _) => commands.trigger(GoBack),
+        (Control::Mute, _) => settings.muted ^= true,
+        (Control::FullScreen, _) => settings.full_screen ^= true,
+        (_, None) => commands.trigger(used),
+        // A result makes way for the controls that take it back.
+        (Control::Undo | Control::Restart | Control::Rewind, Some(Mode::Result)) => {
+            commands.trigger(CloseMenus);
+            commands.trigger(used);
+        }
+        _ => {}
+    }
+}

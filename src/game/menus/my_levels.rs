@@ -1,0 +1,65 @@
+//! The levels that the player has saved.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::formats::{self, Trip};
+use crate::game::base::Jobs;
+use crate::game::flow::{Disk, OpenFile, Purpose};
+use crate::game::ui::{
+    AddPage, OpenPage, Page, ReplacePage, Widget, back_button, button, paged, row, shorten, text,
+    titled_card,
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(describe).add_observer(list);
+}
+
+#[derive(Clone)]
+struct MyLevelsPage {
+    folder: PathBuf,
+    /// Each with its level's name.
+    files: Arc<[(String, PathBuf)]>,
+    page: usize,
+}
+
+impl Page for MyLevelsPage {}
+
+#[derive(Event, Clone)]
+pub(super) struct ListMyLevels;
+
+fn list(_: On<ListMyLevels>, disk: Res<Disk>, mut jobs: Jobs) {
+    let folder = disk.folder.levels();
+    jobs.start("Reading", move || {
+        let named = |entry: std::fs::DirEntry| {
+            let (path, file) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
+            (path.is_file() && !file.starts_with('.')).then(|| {
+                // A file that cannot be read is listed too: choosing it says what is wrong.
+                let document = formats::read_file(&path, Trip::ANY).ok();
+                (document.and_then(|document| document.level.name).unwrap_or(file), path)
+            })
+        };
+        let entries = std::fs::read_dir(&folder).into_iter().flatten().flatten();
+        let mut files: Vec<_> = entries.filter_map(named).collect();
+        files.sort();
+        OpenPage::new(MyLevelsPage { folder, files: files.into(), page: 0 })
+    });
+}
+
+fn describe(In(shelf): In<MyLevelsPage>) -> Widget {
+    let entry = |(name, path): &(String, PathBuf)| {
+        row(6.0)
+            .child(button(shorten(name, 28), OpenFile(path.clone(), Purpose::Play)).grow())
+            .child(button("Edit", OpenFile(path.clone(), Purpose::Edit)).width(80.0))
+    };
+    let turned = shelf.clone();
+    let turn = move |page| ReplacePage::new(MyLevelsPage { page, ..turned.clone() });
+    let nothing = "Nothing is here yet. Levels that you save in the editor are listed here.";
+    titled_card("My levels", 560.0)
+        .children(shelf.files.is_empty().then(|| text(nothing, 15.0)))
+        .children(paged(shelf.files.iter().map(entry), shelf.page, turn))
+        .child(text(shorten(&shelf.folder.to_string_lossy(), 130), 12.0).dim())
+        .child(back_button())
+}

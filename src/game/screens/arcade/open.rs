@@ -1,0 +1,43 @@
+//! Starts a run, or takes up a saved one.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::state::Arcade;
+use crate::arcade::Run;
+use crate::game::base::{Enter, PerScreen, Screen};
+use crate::game::flow::Opening;
+use crate::sim::{Load, Seek};
+use crate::storage::SavedRun;
+
+pub(super) fn plugin(app: &mut App) {
+    app.remove_on_exit::<Arcade>(Screen::Arcade).add_observer(open);
+}
+
+fn open(opening: On<Opening>, mut commands: Commands) {
+    let (SavedRun { seed, rush, aided, actions }, autoplay) = match opening.clone() {
+        Opening::Arcade { seed, rush, autoplay } => {
+            (SavedRun { seed, rush, aided: autoplay, actions: String::new() }, autoplay)
+        }
+        Opening::ResumeRun(saved) => (saved, false),
+        _ => return,
+    };
+    let (run, mut waves) = Run::replay(&seed, &actions);
+    let (wave, orders) = waves.pop().expect("a run has a first wave");
+    let wave = Arc::new(wave);
+    commands.queue(Enter(Screen::Arcade));
+    commands.queue(Load(wave.clone(), orders));
+    commands.queue(Seek(usize::MAX));
+    commands.insert_resource(Arcade {
+        run,
+        wave,
+        rush,
+        aided,
+        autoplay,
+        wants_hint: false,
+        plan: default(),
+        playing: None,
+        clock: 0.0,
+    });
+}

@@ -1,0 +1,93 @@
+//! What the pointer, the keys and the buttons do to the draft.
+
+use bevy::prelude::*;
+
+use super::check::Findings;
+use super::draft::Draft;
+use crate::formats::write_level;
+use crate::game::base::Screen;
+use crate::game::controls::{BoardTouched, Control, ControlUsed, Touch};
+use crate::game::flow::{CopyGame, CopyText, Opening};
+use crate::game::screens::tools::Tool;
+use crate::game::ui::{Entry, OpenPage, Toast, cycle};
+use crate::rules::{Cell, Keypad};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(act);
+    app.add_observer(draw.run_if(in_state(Screen::Editor)));
+    app.add_observer(obey_keys.run_if(in_state(Screen::Editor)));
+    app.add_observer(copy_draft.run_if(in_state(Screen::Editor)));
+}
+
+#[derive(Event, Clone)]
+pub(super) enum EditorAction {
+    Take(Tool),
+    /// So many more rows and columns.
+    Resize(i16, i16),
+    ToggleWreckRule,
+    AskForName,
+    Rename(String),
+    New,
+    Try,
+}
+
+fn act(
+    action: On<EditorAction>,
+    mut draft: ResMut<Draft>,
+    findings: Findings,
+    mut commands: Commands,
+) {
+    match action.clone() {
+        EditorAction::Take(tool) => draft.tool = tool,
+        EditorAction::Resize(rows, cols) => draft.resize(rows, cols),
+        EditorAction::ToggleWreckRule => draft.change(|level| level.wreck_rule ^= true),
+        EditorAction::AskForName => {
+            let name = draft.level.name.clone().unwrap_or_default();
+            commands.trigger(OpenPage::new(Entry::new(
+                "The level's name",
+                name,
+                EditorAction::Rename,
+            )));
+        }
+        EditorAction::Rename(name) => {
+            draft.change(|level| level.name = Some(name).filter(|name| !name.is_empty()));
+        }
+        EditorAction::New => {
+            commands.trigger(Opening::Edit { level: Draft::blank().into(), path: None });
+        }
+        EditorAction::Try => match draft.level.flaw() {
+            Some(flaw) => commands.trigger(Toast::warning(format!("Not yet: {flaw}."))),
+            None => commands.trigger(Opening::Trial(findings.with_par(&draft.level).into())),
+        },
+    }
+}
+
+fn draw(touch: On<BoardTouched>, mut draft: ResMut<Draft>) {
+    draft.cursor = None;
+    draft.touch(*touch);
+}
+
+fn obey_keys(used: On<ControlUsed>, mut draft: ResMut<Draft>, mut commands: Commands) {
+    let board = &draft.level.board;
+    let middle = Cell::new(board.rows() / 2, board.cols() / 2);
+    let cell = draft.cursor.filter(|&cell| board.contains(cell)).unwrap_or(middle);
+    match used.control {
+        Control::Move(Keypad::Stay) if !used.held => {
+            draft.cursor = Some(cell);
+            draft.touch(BoardTouched { cell, touch: Touch::Press });
+            draft.touch(BoardTouched { cell, touch: Touch::Release });
+        }
+        Control::Move(key) => {
+            draft.cursor = Some(if board.contains(key.from(cell)) { key.from(cell) } else { cell })
+        }
+        Control::Undo => draft.undo(),
+        Control::Redo => draft.redo(),
+        Control::Hint => draft.tool = cycle(&Tool::ALL, draft.tool, 1),
+        Control::Autoplay => commands.trigger(EditorAction::Try),
+        _ => {}
+    }
+}
+
+fn copy_draft(_: On<CopyGame>, draft: Res<Draft>, mut commands: Commands) {
+    commands.trigger(CopyText::game(write_level(&draft.level, None)));
+}

@@ -1,0 +1,67 @@
+//! What the player has asked for, waiting for its tick.
+
+use std::collections::VecDeque;
+
+use bevy::prelude::*;
+
+use crate::game::base::{Awake, GameSystems, PerScreen, Screen};
+use crate::game::controls::{BoardTouched, Control, ControlUsed, Touch};
+use crate::game::ui::Toast;
+use crate::rules::Keypad;
+use crate::sim::{Actors, Refused};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_per_screen::<Intents>();
+    app.add_observer(queue_press.run_if(is_steering)).add_observer(queue_click.run_if(is_steering));
+    app.add_systems(Update, (stay_awake, explain_refusals).in_set(GameSystems::React));
+}
+
+pub(super) fn is_steering(screen: Res<State<Screen>>) -> bool {
+    matches!(screen.get(), Screen::Play | Screen::Arcade)
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::game::screens) enum Cause {
+    Press,
+    /// The repeat of a held key.
+    Hold,
+    /// Autoplay, or the robot's drive home.
+    Game,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::game::screens) struct Intent {
+    pub(in crate::game::screens) control: Control,
+    pub(in crate::game::screens) cause: Cause,
+}
+
+/// Oldest first. Each fixed tick takes one, and judges it against the position as it is by then.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(in crate::game::screens) struct Intents(VecDeque<Intent>);
+
+fn queue_press(used: On<ControlUsed>, mut intents: ResMut<Intents>) {
+    // Repeats never pile up, so the player stops the moment that the key is released.
+    if !used.held || intents.is_empty() {
+        let cause = if used.held { Cause::Hold } else { Cause::Press };
+        intents.push_back(Intent { control: used.control, cause });
+    }
+}
+
+fn queue_click(touch: On<BoardTouched>, actors: Actors, mut intents: ResMut<Intents>) {
+    let key = actors.player().and_then(|player| Keypad::between(player, touch.cell));
+    if let (Touch::Press, Some(key)) = (touch.touch, key) {
+        intents.push_back(Intent { control: Control::Move(key), cause: Cause::Press });
+    }
+}
+
+fn stay_awake(intents: Res<Intents>, mut awake: ResMut<Awake>) {
+    if !intents.is_empty() {
+        awake.stay();
+    }
+}
+
+fn explain_refusals(mut refusals: MessageReader<Refused>, mut commands: Commands) {
+    if let Some(Refused(reason)) = refusals.read().last() {
+        commands.trigger(Toast::refusal(format!("That move {reason}.")));
+    }
+}

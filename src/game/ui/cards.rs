@@ -1,0 +1,118 @@
+//! How a page gets on the screen, and the pieces that pages are built from.
+
+use bevy::prelude::*;
+
+use super::parts::{button, chooser};
+use super::stack::{CloseMenus, GoBack, Menus, Mode, OpenPage, Page, Pause, ReplacePage};
+use super::theme::{CARD, EDGE, NIGHT};
+use super::tree::{Layer, Ui};
+use super::widget::{Widget, column, label};
+use crate::game::base::{GameSystems, PerScreen, Screen, Signal};
+use crate::game::controls::{Control, UseControl};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_per_screen::<PauseItems>();
+}
+
+pub(in crate::game) trait AddPage {
+    /// Runs `describe` in each frame in which a `P` is the top page, and shows what it returns.
+    fn add_page<P: Page + Clone, M>(
+        &mut self,
+        describe: impl IntoSystem<In<P>, Widget, M>,
+    ) -> &mut Self;
+
+    /// Adds to the pause menu of `screen`, so that all it offers can be reached without a mouse.
+    fn add_pause_items<M>(
+        &mut self,
+        screen: Screen,
+        describe: impl IntoSystem<(), Vec<Widget>, M>,
+    ) -> &mut Self;
+}
+
+impl AddPage for App {
+    fn add_page<P: Page + Clone, M>(
+        &mut self,
+        describe: impl IntoSystem<In<P>, Widget, M>,
+    ) -> &mut Self {
+        let top = |menus: Res<Menus>| -> P { menus.top().cloned().expect("the condition holds") };
+        self.add_systems(
+            Update,
+            top.pipe(describe).pipe(show).run_if(is_on_top::<P>).in_set(GameSystems::Menus),
+        )
+    }
+
+    fn add_pause_items<M>(
+        &mut self,
+        screen: Screen,
+        describe: impl IntoSystem<(), Vec<Widget>, M>,
+    ) -> &mut Self {
+        let offer = |In(widgets), mut items: ResMut<PauseItems>| items.0 = widgets;
+        let is_paused = in_state(screen).and_then(is_on_top::<Pause>);
+        self.add_systems(
+            Update,
+            describe.pipe(offer).run_if(is_paused).in_set(GameSystems::Describe),
+        )
+    }
+}
+
+fn is_on_top<P: Page>(menus: Res<Menus>) -> bool {
+    menus.top::<P>().is_some()
+}
+
+fn show(In(card): In<Widget>, menus: Res<Menus>, mut ui: ResMut<Ui>) {
+    let opacity = match menus.mode() {
+        Some(Mode::Result) => return ui.show(Layer::Menu, card),
+        Some(Mode::Root) => 0.55,
+        _ => 0.88,
+    };
+    let veil = column(0.0)
+        .centred()
+        .fill(NIGHT.with_alpha(opacity), 0.0)
+        .solid()
+        .style(|node| (node.width, node.height) = (percent(100), percent(100)));
+    ui.show(Layer::Menu, veil.child(card));
+}
+
+/// What the screen adds to the pause menu this frame.
+#[derive(Resource, Default)]
+pub(in crate::game) struct PauseItems(pub(in crate::game) Vec<Widget>);
+
+pub(in crate::game) fn card(width: f32) -> Widget {
+    column(6.0).width(width).pad(24.0, 20.0).fill(CARD, 16.0).outline(EDGE).solid()
+}
+
+pub(in crate::game) fn titled_card(title: &str, width: f32) -> Widget {
+    card(width).child(label(title, 24.0).bold().style(|node| node.margin.bottom = px(8)))
+}
+
+/// A button that opens another page.
+pub(in crate::game) fn link(name: &str, page: impl Page) -> Widget {
+    button(name, OpenPage::new(page))
+}
+
+pub(in crate::game) fn back_button() -> Widget {
+    button("Back", GoBack)
+}
+
+/// A button of the pause menu, which closes when it is pressed.
+pub(in crate::game) fn item(name: &str, event: impl Into<Signal>) -> Widget {
+    button(name, Signal::from(CloseMenus).then(event))
+}
+
+pub(in crate::game) fn control_item(control: Control) -> Widget {
+    item(control.label(), UseControl(control))
+}
+
+/// One page of a long list, under a chooser for the page if there are several.
+pub(in crate::game) fn paged(
+    rows: impl ExactSizeIterator<Item = Widget>,
+    page: usize,
+    turn: impl Fn(usize) -> ReplacePage + Send + Sync + 'static,
+) -> impl Iterator<Item = Widget> {
+    const ROWS: usize = 9;
+    let pages = rows.len().div_ceil(ROWS);
+    let page = page.min(pages.saturating_sub(1));
+    let turn = move |step: i32| turn((page as i32 + step).rem_euclid(pages as i32) as usize);
+    let pager = (pages > 1).then(|| chooser("Page", format!("{} of {pages}", page + 1), turn));
+    pager.into_iter().chain(rows.skip(page * ROWS).take(ROWS))
+}

@@ -1,0 +1,75 @@
+//! A line of text being typed.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::cards::{AddPage, titled_card};
+use super::parts::{button, grid, shorten};
+use super::stack::{GoBack, Menus, Mode, Page, ReplacePage};
+use super::theme::{GOLD, NIGHT};
+use super::widget::{Handler, Widget, column, text};
+use crate::game::base::Signal;
+
+/// The most characters that can be typed.
+const LONGEST: usize = 100;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(describe).add_observer(edit);
+}
+
+#[derive(Clone)]
+pub(in crate::game) struct Entry {
+    title: &'static str,
+    text: String,
+    done: Handler<String>,
+}
+
+impl Entry {
+    /// `done` makes the event that carries the finished text.
+    pub(in crate::game) fn new<S: Into<Signal>>(
+        title: &'static str,
+        text: String,
+        done: impl Fn(String) -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self { title, text, done: Arc::new(move |text| done(text).into()) }
+    }
+}
+
+impl Page for Entry {
+    fn mode(&self) -> Mode {
+        Mode::Typing
+    }
+}
+
+/// Ignored unless an [`Entry`] is on top.
+#[derive(Event, Clone)]
+pub(in crate::game) enum TextEdit {
+    Insert(String),
+    Backspace,
+    Finish,
+}
+
+fn edit(edit: On<TextEdit>, menus: Res<Menus>, mut commands: Commands) {
+    let Some(mut entry) = menus.top::<Entry>().cloned() else { return };
+    match &*edit {
+        TextEdit::Insert(typed) => {
+            let room = LONGEST.saturating_sub(entry.text.chars().count());
+            entry.text.extend(typed.chars().filter(|c| !c.is_control()).take(room));
+        }
+        TextEdit::Backspace => _ = entry.text.pop(),
+        TextEdit::Finish => {
+            return Signal::from(GoBack).then((entry.done)(entry.text)).trigger(&mut commands);
+        }
+    }
+    commands.trigger(ReplacePage::new(entry));
+}
+
+fn describe(In(entry): In<Entry>) -> Widget {
+    let field = column(0.0)
+        .pad(12.0, 10.0)
+        .fill(NIGHT, 8.0)
+        .child(text(format!("{}|", shorten(&entry.text, 2 * LONGEST)), 18.0).ink(GOLD));
+    let buttons = [button("OK", TextEdit::Finish), button("Cancel", GoBack)];
+    titled_card(entry.title, 560.0).child(field).child(grid(2, 8.0, buttons).pad(0.0, 4.0))
+}

@@ -1,0 +1,58 @@
+//! How each kind of piece and each kind of end looks and sounds.
+
+use bevy::prelude::*;
+
+use super::marks::Depth;
+use crate::game::base::{Art, Sound};
+use crate::game::ui::theme::{COPPER, DANGER, GOLD, INK, SKY};
+use crate::rules::{Demise, Kind};
+use crate::sim::Actors;
+
+/// More pieces than this are left to the board's shader, and do not glide.
+pub(in crate::game) const MOST_SPRITES: usize = 1500;
+
+pub(super) fn is_crowded(actors: &Actors) -> bool {
+    actors.pieces().len() > MOST_SPRITES
+}
+
+pub(in crate::game) struct Look {
+    /// Its name among the editor's tools.
+    pub(in crate::game) label: &'static str,
+    /// For previews, tools and help.
+    pub(in crate::game) portrait: Art,
+    /// On the board, where pupils that follow the player are added if this is not the portrait.
+    pub(super) sprite: Art,
+    pub(super) depth: Depth,
+    /// What stands for it in a crowd. The board's shader has the same numbers.
+    pub(super) texel: u8,
+}
+
+pub(in crate::game) fn look_of(kind: Kind) -> Look {
+    let (label, portrait, sprite, depth, texel) = match kind {
+        Kind::Crazy => ("Crazy", Art::Angry, Art::Crazy, Depth::Crazy, 2),
+        Kind::Wreck => ("Wreck", Art::Wreck, Art::Wreck, Depth::Dock, 3),
+    };
+    Look { label, portrait, sprite, depth, texel }
+}
+
+/// A flash, and the shards that fly from it.
+#[derive(Clone, Copy)]
+pub(super) struct Burst {
+    pub(super) flash: (Art, Color),
+    pub(super) shards: (Art, [Color; 2], usize),
+    /// In cells.
+    pub(super) reach: f32,
+}
+
+pub(super) fn end_of(demise: Demise) -> (Burst, Sound) {
+    let (flash, shards, reach, sound) = match demise {
+        Demise::Rammed => ((Art::Star, GOLD), (Art::Chevron, [GOLD, INK], 6), 0.9, Sound::Ram),
+        Demise::Shield => {
+            ((Art::Shield, Color::WHITE), (Art::Dot, [SKY, INK], 12), 1.3, Sound::Shield)
+        }
+        Demise::Collision | Demise::Wreck => {
+            ((Art::Blast, Color::WHITE), (Art::Dot, [DANGER, COPPER], 9), 1.1, Sound::Explode)
+        }
+    };
+    (Burst { flash, shards, reach }, sound)
+}

@@ -1,0 +1,59 @@
+//! What a screen asks of the view, and the order in which the view works.
+
+use bevy::prelude::*;
+
+use crate::game::base::GameSystems;
+use crate::rules::Cell;
+
+pub(super) fn plugin(app: &mut App) {
+    use ViewSystems::*;
+    app.init_resource::<Overlays>();
+    app.configure_sets(Update, (Beat, Glide, Frame).chain().in_set(GameSystems::Animate));
+    app.add_systems(Update, reset.in_set(GameSystems::Observe));
+}
+
+/// The parts of [`GameSystems::Animate`], in order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::game) enum ViewSystems {
+    Beat,
+    Glide,
+    Frame,
+}
+
+/// What the screen wants on the board this frame, besides the actors. It is set in
+/// [`GameSystems::React`].
+#[derive(Resource, Default)]
+pub(in crate::game) struct Overlays {
+    pub(in crate::game) route: bool,
+    pub(in crate::game) search: Option<SearchView>,
+    /// The board is scenery: it fills the window and makes no sound.
+    pub(in crate::game) backdrop: bool,
+    /// A large board is shown whole, instead of the part around the actor.
+    pub(in crate::game) overview: bool,
+    /// The view follows this cell instead of an actor.
+    pub(in crate::game) cursor: Option<Cell>,
+}
+
+fn reset(mut overlays: ResMut<Overlays>) {
+    *overlays = Overlays::default();
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::game) enum SearchView {
+    /// The poses up to `wave` commands from the dock, of `last` in all.
+    Spreading { wave: u32, last: u32 },
+    /// All of them, faintly.
+    Finished { last: u32 },
+    /// The cells that a robot without a route can reach.
+    Reach,
+}
+
+impl SearchView {
+    pub(super) fn uniform(self) -> Vec4 {
+        match self {
+            Self::Spreading { wave, last } => Vec4::new(1.0, wave as f32, last as f32, 0.0),
+            Self::Finished { last } => Vec4::new(2.0, last as f32, last as f32, 0.0),
+            Self::Reach => Vec4::new(3.0, 0.0, 0.0, 0.0),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The start and the end of a turn.
+
+use bevy::prelude::*;
+
+use super::actors::Actors;
+use super::schedule::TurnSystems;
+use super::terrain::{Terrain, WreckMap};
+use super::turn::{Journal, NextOrder, Order, Refused, Status, Turn, TurnPlayed};
+use crate::rules::{Kind, Outcome, Refusal, Report, is_won, player_step};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedUpdate,
+        (admit_order.in_set(TurnSystems::Admit), end_turn.in_set(TurnSystems::Conclude)),
+    );
+}
+
+fn admit_order(
+    mut next: ResMut<NextOrder>,
+    mut turn: ResMut<Turn>,
+    status: Res<Status>,
+    terrain: Res<Terrain>,
+    wrecks: Res<WreckMap>,
+    actors: Actors,
+    mut refusals: MessageWriter<Refused>,
+) {
+    *turn = Turn::default();
+    // A move list runs on after a win, as problem 8972 requires, but never after a loss.
+    let Some(order) = next.0.take().filter(|_| !status.outcome.is_lost()) else {
+        return;
+    };
+    let destination = match (order, actors.player(), actors.robot()) {
+        (Order::Step(key), Some(player), robot) => {
+            let obstacle_on = |cell| wrecks.contains(cell).then_some(Kind::Wreck);
+            player_step(&terrain, player, key, robot.map(|pose| pose.cell), obstacle_on).map(Some)
+        }
+        (Order::Teleport(cell), ..) => Ok(Some(cell)),
+        (Order::Drive(command), _, Some(robot)) if !command.fits(&terrain, robot) => {
+            let is_wall = |cell| terrain.contains(cell) && !terrain.is_floor(cell);
+            Err(if command.path(robot).any(is_wall) { Refusal::Wall } else { Refusal::Edge })
+        }
+        _ => Ok(None),
+    };
+    match destination {
+        Ok(destination) => *turn = Turn { order: Some(order), destination },
+        Err(refusal) => _ = refusals.write(Refused(refusal)),
+    }
+}
+
+fn end_turn(
+    mut status: ResMut<Status>,
+    mut journal: ResMut<Journal>,
+    actors: Actors,
+    mut played: MessageWriter<TurnPlayed>,
+) {
+    status.turn += 1;
+    if !status.outcome.is_lost() {
+        let won = is_won(actors.crazies_left() > 0, actors.robot(), actors.dock());
+        status.outcome = if won { Outcome::Won } else { Outcome::Playing };
+    }
+    if let Some(report) = journal.0.as_mut().map(std::mem::take) {
+        played.write(TurnPlayed(Report { outcome: status.outcome, ..report }));
+    }
+}
