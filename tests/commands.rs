@@ -106,23 +106,16 @@ fn solve_finds_each_par() {
 }
 
 #[test]
-fn bad_input_gets_status_2_no_output_and_its_place() {
+fn bad_input_gets_status_2_no_output_its_place_and_its_cause() {
     for (name, cause) in
         text("tests/cases/refused/causes.tsv").lines().map(|line| line.split_once('\t').unwrap())
     {
         for command in ["judge", "trace"] {
             let done = run(&[command, &format!("tests/cases/refused/{name}")], "");
             assert_eq!((done.status, done.out.as_str()), (Some(2), ""), "{name}");
-            let line = cause
-                .find("line ")
-                .map(|at| &cause[at..at + 6])
-                .filter(|line| line.ends_with(char::is_numeric))
-                .unwrap_or("line ");
-            assert!(
-                done.err.contains(&format!("{name}, {line}")) && done.err.contains("^ expected"),
-                "{}",
-                done.err
-            );
+            let head = done.err.lines().next().unwrap_or_default();
+            assert!(head.ends_with(&format!("{name}, {cause}")), "{}", done.err);
+            assert!(done.err.contains("^ expected"), "{}", done.err);
         }
     }
 }
@@ -167,13 +160,14 @@ fn autoplay_prints_the_same_games_for_the_same_seed() {
     let play = || run(&["arcade", "--autoplay", "--games", "3", "--seed", "same"], "").out;
     let games: Vec<Value> =
         play().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-    assert!(
-        games.len() == 3
-            && games
-                .iter()
-                .all(|game| game["score"].as_u64()
-                    >= game["waves"].as_u64().map(|waves| waves * 100))
-    );
+    assert_eq!(games.len(), 3);
+    for (number, game) in (1..).zip(&games) {
+        let figure = |key: &str| game[key].as_u64().unwrap_or_else(|| panic!("no {key} in {game}"));
+        let points_of = |waves: u64| (1..=waves).map(|wave| wave.min(4) * 100).sum::<u64>();
+        let (waves, score) = (figure("waves"), figure("score"));
+        assert!((points_of(waves)..points_of(waves + 1)).contains(&score), "{game}");
+        assert!(figure("game") == number && figure("turns") > waves, "{game}");
+    }
     assert_eq!(play(), play());
 }
 
