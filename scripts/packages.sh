@@ -17,6 +17,8 @@ test    cmd:Xvfb                xvfb                  xorg-x11-server-Xvfb  xorg
 test    cmd:xdotool             xdotool               xdotool               xdotool
 test    cmd:xclip               xclip                 xclip                 xclip
 test    cmd:setxkbmap           x11-xkb-utils         setxkbmap             xorg-setxkbmap
+test    cmd:openbox             openbox               openbox               openbox
+test    cmd:wmctrl              wmctrl                wmctrl                wmctrl
 test    vulkan:lvp              mesa-vulkan-drivers   mesa-vulkan-drivers   vulkan-swrast
 lint    cmd:shellcheck          shellcheck            ShellCheck            shellcheck
 python  cmd:python3             python3               python3               python

@@ -29,6 +29,8 @@ mod formats;
 
 mod rules;
 
+mod task;
+
 mod words;
 
 #[cfg(test)]

@@ -3,15 +3,18 @@
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
-// Columns, rows, and pixels to a cell.
-@group(#{MATERIAL_BIND_GROUP}) @binding(0) var<uniform> shape: vec4<f32>;
-// The mode, the wave that has been reached, and the last wave.
-@group(#{MATERIAL_BIND_GROUP}) @binding(1) var<uniform> search: vec4<f32>;
+// `shape` and `search`. Uniforms would leak memory in software: see `BoardMaterial`.
+@group(#{MATERIAL_BIND_GROUP}) @binding(0) var parameters: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<u32>;
 // A cell's least distance, shifted by 8, and two bits for what each facing adds to it.
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var distances: texture_2d<u32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var crazy: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(5) var crazy_sampler: sampler;
+
+// Columns, rows, and pixels to a cell.
+var<private> shape: vec4<f32>;
+// The mode, the wave that has been reached, and the last wave.
+var<private> search: vec4<f32>;
 
 const WALL: u32 = 1u;
 const CRAZY: u32 = 2u;
@@ -110,6 +113,7 @@ fn searched(under: vec3<f32>, cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
+    shape = textureLoad(parameters, vec2(0, 0), 0);
     let place = vec2(mesh.world_position.x, -mesh.world_position.y);
     let cell = vec2<i32>(floor(place));
     let point = fract(place) - 0.5;
@@ -127,6 +131,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             colour = floor_tile(cell, point);
         }
 #ifdef SEARCH
+        search = textureLoad(parameters, vec2(1, 0), 0);
         colour = select(colour, searched(colour, cell, point), here == 0u);
 #endif
 #ifdef WALLS

@@ -24,8 +24,8 @@ pub(super) fn open(task: Option<Task>) -> Result<(), Failure> {
             }
             record = out;
             match (file, id) {
-                (Some(file), _) => Opening::play(read(&file, Trip::ANY)?),
-                (None, Some(id)) => Opening::generated(&id),
+                (Some(file), _) => Opening::play(read(&file, Trip::ANY)?).afresh(),
+                (None, Some(id)) => Opening::generated(&id).afresh(),
                 (None, None) => Opening::Campaign,
             }
         }

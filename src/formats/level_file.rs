@@ -104,6 +104,11 @@ fn string_length(text: &str) -> usize {
     bytes.len()
 }
 
+/// A level as [`super::write_level`] wrote it, even one that cannot be played yet.
+pub(crate) fn read_draft(text: &str) -> Option<Level> {
+    read_level(text, &parse(text).ok()?).ok()
+}
+
 pub(super) fn read(text: &str) -> Result<Parsed, Fault> {
     let top: usize = text.len() - text.trim_start().len();
     match parse::<Version>(text)?.format {
@@ -122,18 +127,7 @@ pub(super) fn read(text: &str) -> Result<Parsed, Fault> {
         None => return Err(Fault::new(top, "the key `format` is missing", "`format = 1`")),
     }
     let file: File = parse(text)?;
-    let mut level: Level = within(text, &file.map, read_map)?;
-    level.start.robot = file
-        .robot
-        .as_ref()
-        .map(|pose| read_pose(pose.get_ref(), &level.board, "robot"))
-        .transpose()?;
-    level.dock = file
-        .dock
-        .as_ref()
-        .map(|pose| read_pose(pose.get_ref(), &level.board, "dock"))
-        .transpose()?;
-    level.wreck_rule = file.wrecks.as_ref().is_some_and(|rule| *rule.get_ref());
+    let level = read_level(text, &file)?;
     check_actors(&level, &file)?;
 
     let moves = file
@@ -150,11 +144,17 @@ pub(super) fn read(text: &str) -> Result<Parsed, Fault> {
             "an `I` on the map, or no `moves`",
         ));
     }
-    Ok(Parsed {
-        level: Level { name: file.name, tip: file.tip, par: file.par, ..level },
-        moves,
-        moves_at,
-    })
+    Ok(Parsed { level, moves, moves_at })
+}
+
+fn read_level(text: &str, file: &File) -> Result<Level, Fault> {
+    let mut level = within(text, &file.map, read_map)?;
+    let pose = |table: &Option<Spanned<PoseTable>>, who| {
+        table.as_ref().map(|table| read_pose(table.get_ref(), &level.board, who)).transpose()
+    };
+    (level.start.robot, level.dock) = (pose(&file.robot, "robot")?, pose(&file.dock, "dock")?);
+    level.wreck_rule = file.wrecks.as_ref().is_some_and(|rule| *rule.get_ref());
+    Ok(Level { name: file.name.clone(), tip: file.tip.clone(), par: file.par, ..level })
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {

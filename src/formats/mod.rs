@@ -16,6 +16,7 @@ mod write;
 
 pub(crate) use document::Document;
 pub(crate) use error::ReadError;
+pub(crate) use level_file::read_draft;
 pub(crate) use moving_ai::{Trip, parse_pose};
 pub(crate) use read::{read, read_file, read_stream, read_text};
 pub(crate) use write::{Problem, write_contest, write_level, write_map};

@@ -9,14 +9,9 @@ use crate::rules::{Board, Cell, Keypad, Level, Pose, Position};
 /// The board and its actors, a line to a row. The robot is not drawn.
 pub(crate) fn write_map(board: &Board, position: &Position) -> String {
     let width: usize = board.cols() as usize + 1;
-    let mut row: Vec<u8> = vec![b'.'; width];
-    row[width - 1] = b'\n';
-    let mut map: Vec<u8> = row.repeat(board.rows() as usize);
+    let mut map = board.to_bytes(b'.', b'#', b"\n");
     let mut draw =
         |cell: Cell, symbol: u8| map[cell.row as usize * width + cell.col as usize] = symbol;
-    if board.has_walls() {
-        board.cells().filter(|&cell| !board.is_floor(cell)).for_each(|cell| draw(cell, b'#'));
-    }
     position.pieces.iter().rev().for_each(|piece| draw(piece.cell, piece.kind.traits().glyph));
     position.player.iter().for_each(|&cell| draw(cell, b'I'));
     String::from_utf8(map).expect("the symbols are ASCII")

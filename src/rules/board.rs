@@ -58,6 +58,31 @@ impl Board {
         self.walls > 0
     }
 
+    /// Whether work on all its cells could hold up a frame.
+    pub(crate) fn is_large(&self) -> bool {
+        self.rows as usize * self.cols as usize > 200 * 200
+    }
+
+    /// A byte for each cell, by row, with `line_end` after each.
+    pub(crate) fn to_bytes(&self, floor: u8, wall: u8, line_end: &[u8]) -> Vec<u8> {
+        let cols = self.cols as usize;
+        let mut bytes = Vec::with_capacity(self.rows as usize * (cols + line_end.len()) + 8);
+        let spread = |byte: u8| u64::from_le_bytes([byte; 8]);
+        for row in 0..self.rows {
+            let end = bytes.len() + cols;
+            for eight in self.floor.row(row).take(cols.div_ceil(8)) {
+                // Each bit becomes a byte of ones or zeros.
+                let ones =
+                    ((spread(eight) & 0x8040_2010_0804_0201) + spread(0x7f)) >> 7 & spread(1);
+                let mask = ones * 0xff;
+                bytes.extend((spread(floor) & mask | spread(wall) & !mask).to_le_bytes());
+            }
+            bytes.truncate(end);
+            bytes.extend(line_end);
+        }
+        bytes
+    }
+
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         (0..self.rows).contains(&cell.row) && (0..self.cols).contains(&cell.col)
     }

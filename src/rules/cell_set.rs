@@ -53,6 +53,12 @@ impl CellSet {
         }
     }
 
+    /// The cells from the start of `row` on, eight to a byte.
+    pub(super) fn row(&self, row: i16) -> impl Iterator<Item = u8> {
+        let (first, _) = locate(Cell::new(row, 0), self.tiles_per_row);
+        self.tiles[first..].iter().map(move |tile| (tile >> (row % TILE * TILE)) as u8)
+    }
+
     pub(super) fn tiles(&self) -> &[u64] {
         &self.tiles
     }

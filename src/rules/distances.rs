@@ -7,6 +7,7 @@
 
 use super::cell_set::{cells_of, locate};
 use super::{Board, Cell, Choices, Command, Facing, Pose};
+use crate::task::{Pulse, UNWATCHED};
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
@@ -36,6 +37,11 @@ pub(crate) struct Distances {
 
 impl Distances {
     pub(crate) fn search(board: &Board, dock: Pose) -> Self {
+        Self::search_unless(board, dock, UNWATCHED).expect("nobody called it off")
+    }
+
+    /// Returns `None` if `pulse` calls the search off.
+    pub(crate) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
         let floor: &[u64] = board.floor().tiles();
         let tiles_per_row: usize = board.floor().tiles_per_row();
         let mut search = Search {
@@ -52,8 +58,8 @@ impl Distances {
         search.patches.push(Patch::default());
         let (tile, bit) = locate(dock.cell, tiles_per_row);
         search.reach(tile, Facing::ALL.map(|facing| if facing == dock.facing { bit } else { 0 }));
-        search.run();
-        Self { dock, patches: search.patches, latest: search.latest, tiles_per_row }
+        search.run(pulse)?;
+        Some(Self { dock, patches: search.patches, latest: search.latest, tiles_per_row })
     }
 
     pub(crate) fn dock(&self) -> Pose {
@@ -104,15 +110,15 @@ impl Distances {
         })
     }
 
-    /// The greatest distance of any pose.
-    pub(crate) fn farthest(&self) -> u32 {
-        self.patches.last().map_or(0, |patch| patch.distance)
-    }
-
-    /// How many poses lie at most `distance` commands from the dock.
-    pub(crate) fn count_within(&self, distance: u32) -> u64 {
-        let near = self.patches.iter().take_while(|patch| patch.distance <= distance);
-        near.flat_map(|patch| patch.poses).map(|cells| u64::from(cells.count_ones())).sum()
+    /// For each distance up to the greatest, how many poses lie at most that far from the dock.
+    pub(crate) fn counts_within(&self) -> Vec<u32> {
+        let poses = |patch: &Patch| patch.poses.iter().map(|cells| cells.count_ones()).sum::<u32>();
+        let waves = self.patches.chunk_by(|a, b| a.distance == b.distance);
+        let totals = waves.scan(0, |total, wave| {
+            *total += wave.iter().map(poses).sum::<u32>();
+            Some(*total)
+        });
+        totals.collect()
     }
 
     /// Calls `visit` with every pose that has a route, and its distance.
@@ -151,16 +157,20 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn run(&mut self) {
+    fn run(&mut self, pulse: Pulse) -> Option<()> {
         let mut spreading: Vec<usize> = Vec::new();
         while !self.wave.is_empty() {
             std::mem::swap(&mut spreading, &mut self.wave);
             let first: usize = std::mem::replace(&mut self.wave_start, self.patches.len());
             self.distance += 1;
+            if self.distance.is_multiple_of(64) {
+                pulse(self.distance as usize).continue_value()?;
+            }
             for (offset, tile) in spreading.drain(..).enumerate() {
                 self.spread(tile, self.patches[first + offset].poses);
             }
         }
+        Some(())
     }
 
     /// Reaches every pose from which one command leads into `poses`.

@@ -60,12 +60,12 @@ impl Pieces {
 
     #[inline]
     pub(crate) fn obstacle_on(&self, cell: Cell) -> Option<Kind> {
-        obstacle_on(self.obstacles(), cell)
+        find(self.obstacles(), cell)
     }
 
+    /// The crazy Arduinos must be sorted, as they are in a level.
     pub(crate) fn kind_on(&self, cell: Cell) -> Option<Kind> {
-        let crazy = self.crazies().iter().find(|piece| piece.cell == cell);
-        crazy.map(|piece| piece.kind).or_else(|| self.obstacle_on(cell))
+        find(self.crazies(), cell).or_else(|| self.obstacle_on(cell))
     }
 
     /// Adds a piece. Crazy Arduinos that were sorted stay so.
@@ -109,7 +109,7 @@ impl Pieces {
         let mut kept = 0;
         for index in 0..crazies.len() {
             let piece = crazies[index];
-            if survives(piece, obstacle_on(obstacles, piece.cell)) {
+            if survives(piece, find(obstacles, piece.cell)) {
                 crazies[kept] = piece;
                 kept += 1;
             }
@@ -127,9 +127,9 @@ impl Pieces {
 }
 
 #[inline]
-fn obstacle_on(obstacles: &[Piece], cell: Cell) -> Option<Kind> {
-    let found = obstacles.binary_search_by_key(&cell.pack(), |piece| piece.cell.pack());
-    found.ok().map(|index| obstacles[index].kind)
+fn find(sorted: &[Piece], cell: Cell) -> Option<Kind> {
+    let found = sorted.binary_search_by_key(&cell.pack(), |piece| piece.cell.pack());
+    found.ok().map(|index| sorted[index].kind)
 }
 
 /// By hand, because a derived `clone_from` would not reuse the memory.

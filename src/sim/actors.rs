@@ -70,6 +70,11 @@ impl Actors<'_, '_> {
         self.position_of(|_| true)
     }
 
+    /// Sorting a crowd takes longer than a frame.
+    pub(super) fn unsorted(&self) -> Position {
+        Position { player: self.player(), robot: self.robot(), pieces: self.pieces().collect() }
+    }
+
     /// Like [`Actors::position`], with only the pieces that matter.
     pub(crate) fn position_of(&self, matters: impl Fn(&Piece) -> bool) -> Position {
         let mut pieces: Pieces = self.pieces().filter(matters).collect();

@@ -1,5 +1,7 @@
 //! The log of orders, on which undo, redo, timelines, saves and replays all rest.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use super::actors::Actors;
@@ -7,8 +9,11 @@ use super::schedule::TurnSystems;
 use super::turn::{Order, Status, Turn};
 use crate::rules::Position;
 
-/// Going back replays fewer turns than this, from a copy of the actors. The board is never copied.
-const TURNS_PER_CHECKPOINT: usize = 64;
+/// What the checkpoints may take. A replay keeps a second history while it is being checked.
+const MOST_BYTES: usize = 128 << 20;
+
+/// So many checkpoints on either side of the present are kept, so that undo stays quick.
+const KEPT_NEARBY: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -17,50 +22,110 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// A copy of the actors. The board is never copied.
+#[derive(Clone, Debug)]
+pub(super) struct Checkpoint {
+    pub(super) position: Arc<Position>,
+    pub(super) status: Status,
+}
+
+impl Checkpoint {
+    fn bytes(&self) -> usize {
+        size_of::<Self>() + size_of::<Position>() + size_of_val(&self.position.pieces[..])
+    }
+}
+
 /// Every order since the level's start. Those past [`Status::turn`] wait to be redone.
 ///
 /// The simulation runs without this resource too, and then remembers nothing.
 #[derive(Resource, Clone, Debug, Default)]
 pub(crate) struct History {
     orders: Vec<Order>,
-    /// Entry `n` is the game after `n * TURNS_PER_CHECKPOINT` turns.
-    checkpoints: Vec<(Position, Status)>,
+    /// By turn. The first is the start.
+    checkpoints: Vec<Checkpoint>,
+    bytes: usize,
 }
 
 impl History {
     pub(super) fn starting_at(start: Position, status: Status) -> Self {
-        Self { orders: Vec::new(), checkpoints: vec![(start, status)] }
+        let mut history = Self::default();
+        history.add(Checkpoint { position: start.into(), status }, MOST_BYTES);
+        history
     }
 
     pub(crate) fn orders(&self) -> &[Order] {
         &self.orders
     }
 
-    /// The turns up to which going to one is instant, because they have been played before.
-    pub(crate) fn known_turns(&self) -> usize {
-        self.checkpoints.len() * TURNS_PER_CHECKPOINT
+    /// Adds orders to be redone.
+    pub(crate) fn extend(&mut self, orders: impl IntoIterator<Item = Order>) {
+        self.orders.extend(orders);
     }
 
     /// The last checkpoint up to `turn`.
-    pub(super) fn checkpoint_before(&self, turn: usize) -> Option<&(Position, Status)> {
-        self.checkpoints.get(turn / TURNS_PER_CHECKPOINT).or(self.checkpoints.last())
+    pub(super) fn checkpoint_before(&self, turn: usize) -> Option<&Checkpoint> {
+        self.checkpoints[..self.count_up_to(turn)].last()
     }
 
-    /// Adds orders to be redone. They must be ones that the game will accept.
-    pub(crate) fn extend(&mut self, orders: impl IntoIterator<Item = Order>) {
-        self.orders.extend(orders);
+    fn count_up_to(&self, turn: usize) -> usize {
+        self.checkpoints.partition_point(|checkpoint| checkpoint.status.turn <= turn)
+    }
+
+    /// To make room it drops those that leave the smallest gaps.
+    pub(super) fn add(&mut self, checkpoint: Checkpoint, most_bytes: usize) {
+        let turn = checkpoint.status.turn;
+        self.bytes += checkpoint.bytes();
+        self.checkpoints.insert(self.count_up_to(turn), checkpoint);
+        while self.bytes > most_bytes {
+            let newest = self.count_up_to(turn) - 1;
+            let gaps = (1..).zip(self.checkpoints.windows(3));
+            let spare = gaps.filter(|&(index, _)| newest.abs_diff(index) > KEPT_NEARBY);
+            let least = spare.min_by_key(|(_, three)| three[2].status.turn - three[0].status.turn);
+            let Some((index, _)) = least else { break };
+            self.bytes -= self.checkpoints.remove(index).bytes();
+        }
+    }
+
+    fn truncate(&mut self, turns: usize) {
+        self.orders.truncate(turns);
+        let dropped = self.checkpoints.split_off(self.count_up_to(turns));
+        self.bytes -= dropped.iter().map(Checkpoint::bytes).sum::<usize>();
     }
 }
 
 fn log_turn(turn: Res<Turn>, status: Res<Status>, actors: Actors, mut history: ResMut<History>) {
-    let before: usize = status.turn - 1;
     // Playing the logged order again is a redo, and keeps what follows it.
-    if history.orders.get(before) != turn.order.as_ref() {
-        history.orders.truncate(before);
+    if history.orders.get(status.turn - 1) != turn.order.as_ref() {
+        history.truncate(status.turn - 1);
         history.orders.extend(turn.order);
-        history.checkpoints.truncate(before / TURNS_PER_CHECKPOINT + 1);
     }
-    if status.turn == history.checkpoints.len() * TURNS_PER_CHECKPOINT {
-        history.checkpoints.push((actors.position(), *status));
+    // Going back replays the turns since a checkpoint, and a crowd's turns are slow.
+    let interval = (4_000_000 / (actors.pieces().len() + 1)).clamp(4, 64);
+    if history
+        .checkpoint_before(status.turn)
+        .is_some_and(|last| status.turn - last.status.turn >= interval)
+    {
+        history.add(Checkpoint { position: actors.unsorted().into(), status: *status }, MOST_BYTES);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::level;
+
+    #[test]
+    fn the_checkpoints_stay_within_their_room_spread_out_and_close_to_the_present() {
+        let position = Arc::new(level(&["I.RRRRRRRR"], "").start);
+        let at =
+            |turn| Checkpoint { position: position.clone(), status: Status { turn, ..default() } };
+        let (mut history, room) = (History::default(), at(0).bytes() * 20);
+        (0..=10_000).step_by(10).for_each(|turn| history.add(at(turn), room));
+        let turns: Vec<_> = history.checkpoints.iter().map(|kept| kept.status.turn).collect();
+        assert_eq!((turns.len(), history.bytes, turns[0]), (20, room, 0));
+        assert!(turns.ends_with(&[9970, 9980, 9990, 10_000]), "{turns:?}");
+        assert!(turns.windows(2).all(|pair| pair[1] - pair[0] < 1500), "{turns:?}");
+        history.truncate(0);
+        assert_eq!(history.bytes, at(0).bytes());
     }
 }

@@ -24,6 +24,8 @@ pub(crate) use headless::Simulation;
 pub(crate) use history::History;
 pub(crate) use pathfinder::Pathfinder;
 pub(crate) use plugin::plugin;
-pub(crate) use stage::{Load, Seek};
+pub(crate) use stage::{Load, Seek, is_settled};
 pub(crate) use terrain::{Terrain, WreckRule};
-pub(crate) use turn::{NextOrder, Order, Refused, Status, TurnPlayed};
+pub(crate) use turn::{
+    NextOrder, Order, Refused, Responsive, Seeking, Status, TurnPlayed, turn_cost,
+};

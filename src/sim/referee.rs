@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::actors::Actors;
+use super::pathfinder::Pathfinder;
 use super::schedule::TurnSystems;
 use super::terrain::{Terrain, WreckMap};
 use super::turn::{Journal, NextOrder, Order, Refused, Status, Turn, TurnPlayed};
@@ -21,10 +22,14 @@ fn admit_order(
     status: Res<Status>,
     terrain: Res<Terrain>,
     wrecks: Res<WreckMap>,
+    pathfinder: Res<Pathfinder>,
     actors: Actors,
     mut refusals: MessageWriter<Refused>,
 ) {
     *turn = Turn::default();
+    if pathfinder.is_searching() {
+        return;
+    }
     // A move list runs on after a win, as problem 8972 requires, but never after a loss.
     let Some(order) = next.0.take().filter(|_| !status.outcome.is_lost()) else {
         return;

@@ -7,9 +7,12 @@ use bevy::prelude::*;
 
 use super::actors::{Crazy, Dock, GridPosition, Heading, PieceKind, Player, Robot};
 use super::history::History;
+use super::pathfinder::Pathfinder;
 use super::terrain::{Occupancy, Terrain, WreckMap, WreckRule};
-use super::turn::{Journal, NextOrder, Order, Refused, Status, TurnPlayed};
-use crate::rules::{CellSet, Crowd, Kind, Level, Outcome, Piece, Position, Refusal, is_won};
+use super::turn::{
+    Journal, NextOrder, Order, Refused, Responsive, Seeking, Status, TurnPlayed, turn_cost,
+};
+use crate::rules::{CellSet, Crowd, Kind, Level, Outcome, Pieces, Position, Refusal, is_won};
 
 /// Replaces whatever is on the board by the start of a level. The orders wait to be redone.
 pub(crate) struct Load(pub(crate) Arc<Level>, pub(crate) Vec<Order>);
@@ -23,7 +26,16 @@ impl Command for Load {
     }
 }
 
-/// Puts the game as it stood after so many turns of the log, or at the log's end.
+/// What one [`Seek`] plays in a [`Responsive`] game, in the units of [`turn_cost`].
+const WORK_PER_SEEK: usize = 1_500_000;
+
+/// Whether the board shows what was asked for: no search and no [`Seek`] is under way.
+pub(crate) fn is_settled(pathfinder: Res<Pathfinder>, seeking: Res<Seeking>) -> bool {
+    !pathfinder.is_searching() && seeking.is_none()
+}
+
+/// Puts the game as it stood after so many turns of the log, or at the log's end. What it leaves
+/// for another frame is in [`Seeking`].
 pub(crate) struct Seek(pub(crate) usize);
 
 impl Command for Seek {
@@ -32,18 +44,26 @@ impl Command for Seek {
     fn apply(self, world: &mut World) {
         let (now, history) = (world.resource::<Status>().turn, world.resource::<History>());
         let turn = self.0.min(history.orders().len());
-        let checkpoint = history.checkpoint_before(turn);
-        if let Some((position, status)) =
-            checkpoint.filter(|(_, status)| turn < now || status.turn > now).cloned()
-        {
-            place(world, &position, status);
+        let Some(checkpoint) = history.checkpoint_before(turn).cloned() else { return };
+        if turn < now || checkpoint.status.turn > now {
+            place(world, &checkpoint.position, checkpoint.status);
         }
-        for index in world.resource::<Status>().turn..turn {
+        let first = world.resource::<Status>().turn;
+        let mut last = match world.get_resource::<Responsive>() {
+            _ if world.resource::<Pathfinder>().is_searching() => first,
+            Some(_) => turn
+                .min(first + WORK_PER_SEEK.div_ceil(turn_cost(checkpoint.position.pieces.len()))),
+            None => turn,
+        };
+        for index in first..last {
             let order = world.resource::<History>().orders()[index];
-            if play_unwatched(world, order).is_err() {
+            if !play_unwatched(world, order).is_ok_and(|status| status.turn > index) {
+                last = turn;
                 break;
             }
         }
+        world.insert_resource(Seeking((last < turn).then_some(turn)));
+        world.resource_mut::<Status>().set_changed();
     }
 }
 
@@ -51,6 +71,7 @@ pub(super) fn load(world: &mut World, level: &Level) {
     if world.resource_mut::<Terrain>().set_if_neq(Terrain(level.board.clone())) {
         world.insert_resource(Occupancy(Crowd::new(&level.board)));
     }
+    world.insert_resource(Seeking(None));
     world.insert_resource(WreckRule(level.wreck_rule));
     despawn_all::<With<Dock>>(world);
     if let Some(dock) = level.dock {
@@ -69,16 +90,14 @@ pub(super) fn load(world: &mut World, level: &Level) {
 
 /// Replaces the player, the robot and the pieces by those of `position`.
 fn place(world: &mut World, position: &Position, status: Status) {
-    despawn_all::<(With<GridPosition>, Without<Dock>)>(world);
+    despawn_all::<Or<(With<Player>, With<Robot>)>>(world);
     if let Some(cell) = position.player {
         world.spawn((Player, GridPosition(cell)));
     }
     if let Some(pose) = position.robot {
         world.spawn((Robot, GridPosition(pose.cell), Heading(pose.facing)));
     }
-    let components = |piece: &Piece| (PieceKind(piece.kind), GridPosition(piece.cell));
-    world.spawn_batch(position.pieces.crazies().iter().map(|piece| (Crazy, components(piece))));
-    world.spawn_batch(position.pieces.obstacles().iter().map(components));
+    place_pieces(world, &position.pieces);
 
     let terrain = world.resource::<Terrain>();
     let mut wrecks = CellSet::new(terrain.rows(), terrain.cols());
@@ -89,6 +108,32 @@ fn place(world: &mut World, position: &Position, status: Status) {
     world.insert_resource(status);
     world.insert_resource(NextOrder(None));
     world.resource_mut::<Messages<TurnPlayed>>().clear();
+}
+
+/// Moves the entities that there are, which in a crowd is much quicker than making new ones.
+fn place_pieces(world: &mut World, pieces: &Pieces) {
+    let mut cells = Kind::ALL.map(|_| Vec::new());
+    pieces.iter().for_each(|piece| cells[piece.kind as usize].push(piece.cell));
+    let mut spare = Vec::new();
+    for (entity, kind, mut position) in
+        world.query::<(Entity, &PieceKind, &mut GridPosition)>().iter_mut(world)
+    {
+        match cells[kind.0 as usize].pop() {
+            Some(cell) => position.0 = cell,
+            None => spare.push(entity),
+        }
+    }
+    for entity in spare.into_iter().rev() {
+        world.despawn(entity);
+    }
+    for (kind, cells) in Kind::ALL.into_iter().zip(cells) {
+        let pieces = cells.into_iter().map(|cell| (PieceKind(kind), GridPosition(cell)));
+        if kind.traits().is_crazy {
+            world.spawn_batch(pieces.map(|piece| (Crazy, piece)));
+        } else {
+            world.spawn_batch(pieces);
+        }
+    }
 }
 
 fn despawn_all<F: QueryFilter>(world: &mut World) {

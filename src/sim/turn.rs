@@ -6,6 +6,7 @@ use crate::rules::{Cell, Command, Incident, Keypad, Outcome, Phase, Refusal, Rep
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextOrder>().init_resource::<Turn>().init_resource::<Status>();
+    app.init_resource::<Seeking>();
     app.insert_resource(Journal(Some(Report::default())));
     app.add_message::<Refused>().add_message::<TurnPlayed>();
 }
@@ -71,6 +72,19 @@ pub(crate) struct Status {
     pub(crate) scene: Option<Cell>,
     /// What the robot did in the last of them.
     pub(crate) command: Option<Command>,
+}
+
+/// With this resource, work that would hold up a frame goes to another thread or over several frames.
+#[derive(Resource)]
+pub(crate) struct Responsive;
+
+/// The turn that a [`super::Seek`] has not reached yet. Another one goes on from there.
+#[derive(Resource, Default, Deref)]
+pub(crate) struct Seeking(pub(super) Option<usize>);
+
+/// The work of a turn with so many pieces, in steps of one piece.
+pub(crate) fn turn_cost(pieces: usize) -> usize {
+    pieces + 400
 }
 
 /// An order was not played, and no turn passed.

@@ -8,21 +8,26 @@ use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-/// The version of every file in the folder. A new key needs a new version, because an older build
-/// would drop the key when it saves.
-const FORMAT: i64 = 1;
-
 /// A value with a TOML file of its own in the folder.
-pub(crate) trait Stored: Serialize + DeserializeOwned + Default {
+pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Clone {
     const FILE: &str;
+
+    /// The version that is written. A new key needs a new version, because an older build would drop
+    /// the key when it saves.
+    const FORMAT: i64 = 1;
+
+    /// Reads a file of this or an earlier version.
+    fn parse(_format: i64, bytes: &[u8]) -> Result<Self, toml::de::Error> {
+        toml::from_slice(bytes)
+    }
 
     /// Finds damage that is still valid TOML.
     fn check(&self) -> Result<(), String> {
         Ok(())
     }
 
-    /// Takes in what another running copy has saved meanwhile.
-    fn merge(&mut self, _on_disk: Self) {}
+    /// Takes in what another running copy has saved meanwhile. `base` is what this one last loaded or saved.
+    fn merge(&mut self, _base: &Self, _on_disk: Self) {}
 }
 
 #[derive(Deserialize)]
@@ -83,19 +88,22 @@ impl Folder {
     }
 
     /// Saves a value, merged with the one on disk. Whatever went wrong is added to `notices`.
-    pub(crate) fn save<T: Stored>(&self, mut value: T, notices: &mut Vec<String>) {
+    /// `base` is the value that this copy last loaded or saved, and is brought up to date.
+    pub(crate) fn save<T: Stored>(&self, value: T, base: &mut T, notices: &mut Vec<String>) {
+        let mut merged = value.clone();
         let mut save = || -> Result<(), String> {
             let _lock: File = self
                 .lock()
                 .map_err(|error| format!("Could not save in {}: {error}", self.0.display()))?;
             if let Some(on_disk) = self.read::<T>(notices)? {
-                value.merge(on_disk);
+                merged.merge(base, on_disk);
             }
-            let body: String = toml::to_string(&value).map_err(|error| error.to_string())?;
-            write_atomically(&self.0.join(T::FILE), &format!("format = {FORMAT}\n{body}"))
+            let body: String = toml::to_string(&merged).map_err(|error| error.to_string())?;
+            write_atomically(&self.0.join(T::FILE), &format!("format = {}\n{body}", T::FORMAT))
         };
-        if let Err(notice) = save() {
-            notices.push(notice);
+        match save() {
+            Ok(()) => *base = value,
+            Err(notice) => notices.push(notice),
         }
     }
 
@@ -112,13 +120,13 @@ impl Folder {
             Err(error) => return Err(format!("Could not read {}: {error}", path.display())),
         };
         let damage: String = match toml::from_slice::<Version>(&bytes) {
-            Ok(Version { format }) if format > FORMAT => {
+            Ok(Version { format }) if format > T::FORMAT => {
                 return Err(format!(
                     "{} is from a newer version of the game, so it is neither used nor changed.",
                     path.display()
                 ));
             }
-            version => match version.and_then(|_| toml::from_slice::<T>(&bytes)) {
+            version => match version.and_then(|Version { format }| T::parse(format, &bytes)) {
                 Ok(value) => match value.check() {
                     Ok(()) => return Ok(Some(value)),
                     Err(damage) => damage,

@@ -74,7 +74,7 @@ impl Progress {
 impl Stored for Progress {
     const FILE: &str = "progress.toml";
 
-    fn merge(&mut self, on_disk: Self) {
+    fn merge(&mut self, _: &Self, on_disk: Self) {
         for (level, record) in on_disk.levels {
             self.improve(&level, record);
         }

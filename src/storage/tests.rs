@@ -22,7 +22,7 @@ fn load<T: Stored>(folder: &Folder) -> (T, Vec<String>) {
 
 fn save(folder: &Folder, value: impl Stored) -> Vec<String> {
     let mut notices = Vec::new();
-    folder.save(value, &mut notices);
+    folder.save(value, &mut Default::default(), &mut notices);
     notices
 }
 
@@ -41,22 +41,66 @@ fn score(score: u32, rush: bool, aided: bool) -> HighScore {
     }
 }
 
+/// A fixture as the game reads it, and as plain TOML.
+fn fixture<T: Stored>(format: u32) -> (T, toml::Table) {
+    let (_dir, folder) = folder();
+    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let path = fixtures.join(format!("format-{format}")).join(T::FILE);
+    fs::copy(&path, folder.0.join(T::FILE)).unwrap();
+    let (value, notices) = load::<T>(&folder);
+    assert_eq!(notices, [""; 0]);
+    let mut table: toml::Table = fs::read_to_string(path).unwrap().parse().unwrap();
+    table.remove("format");
+    (value, table)
+}
+
+fn check_fixture<T: Stored>(format: u32) {
+    let (value, expected) = fixture::<T>(format);
+    assert_eq!(toml::Table::try_from(value).unwrap(), expected);
+}
+
 #[test]
 fn the_files_of_format_1_open_whole() {
-    fn check<T: Stored>() {
-        let (_dir, folder) = folder();
-        let fixture =
-            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/format-1").join(T::FILE);
-        fs::copy(&fixture, folder.0.join(T::FILE)).unwrap();
-        let (value, notices) = load::<T>(&folder);
-        assert_eq!(notices, [""; 0]);
-        let mut expected: toml::Table = fs::read_to_string(fixture).unwrap().parse().unwrap();
-        expected.remove("format");
-        assert_eq!(toml::Table::try_from(value).unwrap(), expected);
-    }
-    check::<Settings>();
-    check::<Progress>();
-    check::<Games>();
+    check_fixture::<Settings>(1);
+    check_fixture::<Progress>(1);
+    let (games, mut old) = fixture::<Games>(1);
+    assert_eq!((games.levels.len(), games.runs.len()), (1, 1));
+    assert_eq!(toml::Value::try_from(&games.levels[0]).ok(), old.remove("level"));
+    assert_eq!(toml::Value::try_from(&games.runs[0].run).ok(), old.remove("run"));
+    assert_eq!(old, toml::toml! { run_is_latest = true });
+    assert_eq!(games.latest.as_ref(), Some(&games.runs[0].key));
+    assert_eq!(games.levels[0].name().as_deref(), Some("미친 \"quoted\"\nname"));
+}
+
+#[test]
+fn the_files_of_format_2_open_whole() {
+    check_fixture::<Games>(2);
+    check_fixture::<Drafts>(2);
+    check_fixture::<Placement>(2);
+}
+
+#[test]
+fn a_copy_changes_only_the_games_that_it_has_played() {
+    let (_dir, folder) = folder();
+    let run = |key: &str, actions: &str| KeptRun {
+        key: key.into(),
+        run: SavedRun { actions: actions.into(), ..score(1, false, false).run },
+    };
+    let mut start = Games::default();
+    ["ended", "played", "left"].into_iter().for_each(|key| start.runs.put(run(key, "5")));
+    save(&folder, start.clone());
+    let change = |change: &dyn Fn(&mut Shelf<KeptRun>)| {
+        let mut games = start.clone();
+        change(&mut games.runs);
+        folder.save(games, &mut start.clone(), &mut Vec::new());
+    };
+    change(&|runs| runs.put(run("played", "55")));
+    change(&|runs| runs.remove("ended"));
+    change(&|runs| runs.put(run("new", "T")));
+    assert_eq!(
+        load::<Games>(&folder).0.runs[..],
+        [run("new", "T"), run("played", "55"), run("left", "5")]
+    );
 }
 
 proptest! {
@@ -70,7 +114,13 @@ proptest! {
         let run = SavedRun { seed: text.clone(), rush, aided: false, actions: "1TS".into() };
         let mut progress = won(&text, turns);
         progress.enter_score(HighScore { run: run.clone(), ..score(10, rush, false) });
-        let games = Games { run_is_latest: rush, run: Some(run), level: Some(SavedLevel { key: text, moves: "55".into(), turn: 1, aided: rush, file }) };
+        let mut games = Games { latest: Some(text.clone()), ..Games::default() };
+        games.runs.put(KeptRun { key: text.clone(), run });
+        games.levels.put(SavedLevel { key: text.clone(), moves: "55".into(), turn: 1, aided: rush, file });
+        let mut drafts = Drafts::default();
+        drafts.drafts.put(SavedDraft { key: text.clone(), path: Some(text), offered: rush, level: level.into() });
+        save(&folder, drafts.clone());
+        prop_assert_eq!(load(&folder), (drafts, vec![]));
         save(&folder, games.clone());
         save(&folder, progress.clone());
         prop_assert_eq!(load(&folder), (games, vec![]));
@@ -170,15 +220,10 @@ fn the_writer_finishes_its_queue_when_it_is_dropped() {
 
 #[cfg(unix)]
 fn big_game(digit: &str) -> Games {
-    Games {
-        run: Some(SavedRun {
-            seed: String::new(),
-            rush: false,
-            aided: false,
-            actions: digit.repeat(400_000),
-        }),
-        ..Games::default()
-    }
+    let run = SavedRun { actions: digit.repeat(400_000), ..score(1, false, false).run };
+    let mut games = Games::default();
+    games.runs.put(KeptRun { key: "big".into(), run });
+    games
 }
 
 /// Starts this test program again as a process that saves until it fails, and then says why.

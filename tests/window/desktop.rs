@@ -25,6 +25,7 @@ impl Drop for Process {
 
 pub struct Desktop {
     game: Option<Process>,
+    manager: Option<Process>,
     _server: Process,
     display: String,
     window: String,
@@ -57,12 +58,39 @@ impl Desktop {
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self {
             game: None,
+            manager: None,
             _server: server,
             display: format!(":{number}"),
             window: String::new(),
             folder: TempDir::new().unwrap(),
             _alone: alone,
         }
+    }
+
+    pub fn with_window_manager() -> Self {
+        let mut desktop = Self::new();
+        let mut openbox = desktop.command("openbox");
+        openbox.env("HOME", desktop.path("")).stdout(Stdio::null()).stderr(Stdio::null());
+        desktop.manager = Some(Process(openbox.spawn().expect("scripts/test installs Openbox")));
+        eventually("Openbox", || desktop.run("wmctrl", &["-m"]));
+        desktop
+    }
+
+    /// Asks the window manager to change the game's window.
+    pub fn manage(&self, request: &[&str]) {
+        self.run("wmctrl", &[&["-i", "-r", &self.window], request].concat());
+    }
+
+    #[track_caller]
+    pub fn wait_for_size(&self, size: &str) {
+        eventually(size, || self.run("xdotool", &["getwindowgeometry", &self.window]));
+    }
+
+    pub fn resident_mib(&self) -> u32 {
+        let status =
+            fs::read_to_string(format!("/proc/{}/status", self.game.as_ref().unwrap().0.id()));
+        let (_, rest) = status.as_ref().unwrap().split_once("VmRSS:").unwrap();
+        rest.split_whitespace().next().unwrap().parse::<u32>().unwrap() / 1024
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -118,3 +118,47 @@ fn without_a_graphics_driver_the_game_says_what_to_install() {
         "{message}"
     );
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn drawing_a_board_without_walls_takes_no_more_memory_as_it_goes() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["play"]);
+    // Each key is a frame at least, since its effect on the title is waited for.
+    let resident_after = |rounds: usize| {
+        for _ in 0..rounds {
+            desktop.pad("5");
+            desktop.wait_for_title("turn 1");
+            desktop.keys(&["u"]);
+            desktop.wait_for_title("turn 0");
+        }
+        desktop.resident_mib()
+    };
+    let (warm, later) = (resident_after(10), resident_after(30));
+    assert!(later < warm + 20, "{warm} MiB, then {later}");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn the_window_keeps_its_size_and_follows_its_manager_in_and_out_of_full_screen() {
+    let mut desktop = Desktop::with_window_manager();
+    desktop.start(&[]);
+    desktop.manage(&["-e", "0,-1,-1,1000,700"]);
+    eventually("width = 1000", || desktop.read("data/window.toml"));
+    desktop.manage(&["-b", "add,fullscreen"]);
+    desktop.wait_for_size("1400x900");
+    desktop.keys(&["F11"]);
+    desktop.wait_for_size("1000x700");
+    desktop.keys(&["alt+Return"]);
+    desktop.wait_for_size("1400x900");
+    eventually("full_screen = true", || desktop.read("data/settings.toml"));
+    desktop.manage(&["-b", "remove,fullscreen"]);
+    eventually("full_screen = false", || desktop.read("data/settings.toml"));
+
+    desktop.manage(&["-b", "add,maximized_vert,maximized_horz"]);
+    eventually("maximised = true", || desktop.read("data/window.toml"));
+    desktop.start(&[]);
+    desktop.wait_for_size("1400x");
+    desktop.manage(&["-b", "remove,maximized_vert,maximized_horz"]);
+    desktop.wait_for_size("1000x700");
+}

@@ -22,6 +22,7 @@ macro_rules! embedded {
         pub(in crate::game) enum $name { $($variant),+ }
 
         impl $name {
+            #[allow(dead_code, reason = "not every kind of file is needed all at once")]
             const ALL: &[Self] = &[$(Self::$variant),+];
 
             fn bytes(self) -> &'static [u8] {

@@ -1,26 +1,16 @@
 //! Sounds, played now or a moment from now.
 
-use bevy::audio::Volume;
 use bevy::prelude::*;
 
 use super::art::embedded;
 use super::awake::Awake;
 use super::frame::GameSystems;
+use super::speaker::Speaker;
 use crate::storage::Settings;
 
-/// Longer than any sound. Without a sound device nothing else would ever remove a player.
-const LIFETIME: f64 = 2.0;
-
-pub(in crate::game) fn plugin(app: &mut App) {
-    app.init_resource::<Cues>();
-    if let Some(mut sources) = app.world_mut().get_resource_mut::<Assets<AudioSource>>() {
-        let handles = Sound::ALL
-            .iter()
-            .map(|sound| sources.add(AudioSource { bytes: sound.bytes().into() }))
-            .collect();
-        app.insert_resource(Recordings(handles)).add_observer(play);
-    }
-    app.add_systems(Update, (run_cues, remove_finished).in_set(GameSystems::Present));
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Cues>().add_observer(play.run_if(resource_exists::<Speaker>));
+    app.add_systems(Update, run_cues.in_set(GameSystems::Present));
 }
 
 embedded! {
@@ -30,9 +20,6 @@ embedded! {
         Teleport = "teleport.wav", Turn = "turn.wav", Undo = "undo.wav", Win = "win.wav",
     }
 }
-
-#[derive(Resource)]
-struct Recordings(Vec<Handle<AudioSource>>);
 
 /// The sounds to come, each with the seconds until it is due.
 #[derive(Resource, Default)]
@@ -50,9 +37,6 @@ impl Cues {
         }
     }
 }
-
-#[derive(Component)]
-struct PlayingSince(f64);
 
 /// A cued sound's moment has come.
 #[derive(Event)]
@@ -74,31 +58,9 @@ fn run_cues(
     }
 }
 
-fn play(
-    due: On<SoundDue>,
-    recordings: Res<Recordings>,
-    (settings, time): (Res<Settings>, Res<Time<Real>>),
-    mut commands: Commands,
-) {
-    // The ear hears the square of the setting as an even scale.
-    let loudness = if settings.muted { 0.0 } else { (f32::from(settings.volume) / 10.0).powi(2) };
-    if loudness > 0.0 {
-        commands.spawn((
-            AudioPlayer(recordings.0[due.0 as usize].clone()),
-            PlaybackSettings::ONCE.with_volume(Volume::Linear(loudness)),
-            PlayingSince(time.elapsed_secs_f64()),
-        ));
-    }
-}
-
-fn remove_finished(
-    players: Query<(Entity, &PlayingSince)>,
-    time: Res<Time<Real>>,
-    mut commands: Commands,
-) {
-    for (entity, since) in &players {
-        if time.elapsed_secs_f64() - since.0 > LIFETIME {
-            commands.entity(entity).despawn();
-        }
+fn play(due: On<SoundDue>, speaker: Res<Speaker>, settings: Res<Settings>) {
+    if !settings.muted && settings.volume > 0 {
+        // The ear hears the square of the setting as an even scale.
+        speaker.play(due.0.bytes(), (f32::from(settings.volume) / 10.0).powi(2));
     }
 }

@@ -8,6 +8,7 @@ mod frame;
 mod jobs;
 mod screen;
 mod signal;
+mod speaker;
 
 use bevy::prelude::*;
 
@@ -21,6 +22,7 @@ pub(super) use frame::{FrameStart, GameSystems};
 pub(super) use jobs::{Busy, Courier, Jobs};
 pub(super) use screen::{Caption, Enter, PerScreen, Screen};
 pub(super) use signal::Signal;
+pub(super) use speaker::Speaker;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Awake>().init_resource::<Campaign>();

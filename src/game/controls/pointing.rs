@@ -10,7 +10,7 @@ pub(in crate::game) struct Aim(pub(in crate::game) Option<Keypad>);
 
 #[derive(Resource, Default)]
 pub(in crate::game) struct Mouse {
-    /// In logical pixels.
+    /// In logical pixels. `None` until it moves: a pointer that only rests here points at nothing.
     pub(in crate::game) position: Option<Vec2>,
     /// The cell under it, unless a widget or a menu is in front of that.
     pub(in crate::game) cell: Option<Cell>,

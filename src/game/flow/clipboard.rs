@@ -1,6 +1,6 @@
 //! Copy and paste.
 
-use bevy::clipboard::Clipboard;
+use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
 
 use super::files::OpenText;
@@ -42,18 +42,47 @@ fn paste(
     menus: Res<Menus>,
     mut commands: Commands,
 ) {
-    match (clipboard.fetch_text().poll_result().and_then(Result::ok), menus.mode()) {
-        (text, Some(Mode::Typing)) => {
-            commands.trigger(TextEdit::Insert(text.unwrap_or_default().trim().into()));
-        }
-        (Some(text), _) => commands.trigger(OpenText(text)),
-        (None, _) => commands.trigger(Toast::warning("The clipboard holds no text.")),
+    let text = clipboard.fetch_text().poll_result();
+    match (text.unwrap_or(Err(ClipboardError::ContentNotAvailable)), menus.mode()) {
+        (Ok(text), Some(Mode::Typing)) => commands.trigger(TextEdit::Insert(text.trim().into())),
+        (Ok(text), _) => commands.trigger(OpenText(text)),
+        (Err(error), _) => commands.trigger(Toast::warning(explain(&error, is_wayland()))),
     }
 }
 
 fn copy(copy: On<CopyText>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
     commands.trigger(match clipboard.set_text(copy.text.clone()) {
         Ok(()) => Toast::news(format!("Copied {}.", copy.what)),
-        Err(_) => Toast::warning("The clipboard cannot be reached."),
+        Err(error) => Toast::warning(explain(&error, is_wayland())),
     });
+}
+
+fn is_wayland() -> bool {
+    std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty())
+}
+
+fn explain(error: &ClipboardError, is_wayland: bool) -> &'static str {
+    match error {
+        ClipboardError::ContentNotAvailable | ClipboardError::ConversionFailure => {
+            "The clipboard holds no text."
+        }
+        ClipboardError::ClipboardNotSupported if is_wayland => {
+            "Copy and paste need XWayland here, because this Wayland desktop lacks the data-control protocol. Opening and saving files work."
+        }
+        _ => "The clipboard cannot be reached.",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clipboard_that_is_missing_is_not_called_empty() {
+        assert!(explain(&ClipboardError::ContentNotAvailable, true).contains("holds no text"));
+        assert!(explain(&ClipboardError::ClipboardNotSupported, true).contains("XWayland"));
+        assert!(
+            explain(&ClipboardError::ClipboardNotSupported, false).contains("cannot be reached")
+        );
+    }
 }

@@ -1,23 +1,19 @@
 //! Opens files, text and level IDs, in the background. A bad one shows its error and changes nothing.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
-use bevy::tasks::block_on;
-use rfd::{AsyncFileDialog, FileHandle};
 
 use super::opening::Opening;
 use crate::formats::{self, Document, ReadError, Trip};
 use crate::game::base::{FrameStart, Jobs, Screen, Signal};
-use crate::game::ui::{Dialog, Handler};
+use crate::game::ui::Dialog;
 use crate::search::{self, LevelId};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped_file.in_set(FrameStart::Input));
     app.add_observer(open_file).add_observer(open_text).add_observer(open_id);
-    app.add_observer(choose_file).add_observer(choose_target);
+    app.add_observer(open_typed_id);
 }
 
 /// What a level is opened for.
@@ -57,6 +53,10 @@ pub(in crate::game) struct OpenText(pub(in crate::game) String);
 #[derive(Event, Clone)]
 pub(in crate::game) struct OpenId(pub(in crate::game) LevelId);
 
+/// Opens text that is meant as a level ID.
+#[derive(Event, Clone)]
+pub(in crate::game) struct OpenTypedId(pub(in crate::game) String);
+
 fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
@@ -77,16 +77,16 @@ fn open_text(
     mut commands: Commands,
 ) {
     let (text, purpose) = (text.0.clone(), Purpose::AsSuits.on(&screen));
-    match (!text.trim().contains('\n') && text.contains('-')).then(|| text.parse()) {
-        Some(Ok(id)) => commands.trigger(OpenId(id)),
-        Some(Err(advice)) if text.split_whitespace().nth(1).is_none() => {
-            commands
-                .trigger(Dialog::tell("This is not a level ID", format!("Note that {advice}.")));
-        }
-        _ => jobs.start("Reading", move || {
-            purpose.open(formats::read("Pasted text", text.into_bytes(), Trip::ANY), None)
-        }),
+    let is_one_word = text.split_whitespace().nth(1).is_none();
+    if !text.trim().contains('\n')
+        && text.contains('-')
+        && (is_one_word || text.parse::<LevelId>().is_ok())
+    {
+        return commands.trigger(OpenTypedId(text));
     }
+    jobs.start("Reading", move || {
+        purpose.open(formats::read("Pasted text", text.into_bytes(), Trip::ANY), None)
+    });
 }
 
 fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
@@ -97,51 +97,12 @@ fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
     });
 }
 
-/// Asks for a file, and opens it.
-#[derive(Event, Clone)]
-pub(in crate::game) struct ChooseFile;
-
-/// Asks where to save.
-#[derive(Event, Clone)]
-pub(in crate::game) struct ChooseTarget {
-    name: String,
-    then: Handler<PathBuf>,
-}
-
-impl ChooseTarget {
-    /// Suggests `name`. `then` makes the event that carries the choice.
-    pub(in crate::game) fn new<S: Into<Signal>>(
-        name: String,
-        then: impl Fn(PathBuf) -> S + Send + Sync + 'static,
-    ) -> Self {
-        Self { name, then: Arc::new(move |path| then(path).into()) }
-    }
-}
-
-fn choose_file(_: On<ChooseFile>, mut jobs: Jobs) {
-    let dialog = AsyncFileDialog::new().set_title("Open a level, a contest input or a map");
-    let open = Arc::new(|path| OpenFile(path, Purpose::AsSuits).into());
-    ask_for_path(&mut jobs, || block_on(dialog.pick_file()), open);
-}
-
-fn choose_target(target: On<ChooseTarget>, mut jobs: Jobs) {
-    let dialog = AsyncFileDialog::new().set_file_name(&target.name);
-    ask_for_path(&mut jobs, || block_on(dialog.save_file()), target.then.clone());
-}
-
-fn ask_for_path(
-    jobs: &mut Jobs,
-    dialog: impl FnOnce() -> Option<FileHandle> + Send + 'static,
-    then: Handler<PathBuf>,
-) {
-    let asked = Instant::now();
-    jobs.start("Choose a file", move || match dialog() {
-        Some(file) => then(file.into()),
-        // A dialog that could not open looks like one that was cancelled, only sooner.
-        None if asked.elapsed() < Duration::from_millis(500) => {
-            let advice = "Install xdg-desktop-portal or zenity. Meanwhile you can drop a file on the window, or copy and paste its text.";
-            Dialog::tell("This system has no file dialog", advice).into()
+fn open_typed_id(typed: On<OpenTypedId>, mut commands: Commands) {
+    match typed.0.parse() {
+        Ok(id) => commands.trigger(OpenId(id)),
+        Err(advice) => {
+            commands
+                .trigger(Dialog::tell("This is not a level ID", format!("Note that {advice}.")));
         }
-        None => Signal::nothing(),
-    });
+    }
 }

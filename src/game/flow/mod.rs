@@ -1,23 +1,42 @@
 //! Opening, files, saves and quitting: the events by which screens and menus reach each other.
 
 mod clipboard;
+mod file_dialog;
 mod files;
 mod opening;
 mod pages;
 mod quitting;
+mod reel;
 mod saves;
+mod unfinished;
 
 use bevy::prelude::*;
 
 pub(super) use clipboard::{CopyGame, CopyText, Paste};
-pub(super) use files::{ChooseFile, ChooseTarget, OpenFile, OpenId, OpenText, Purpose};
+pub(super) use file_dialog::ChooseFile;
+#[cfg(test)]
+pub(super) use file_dialog::FileDialog;
+#[cfg(test)]
+pub(super) use files::OpenText;
+pub(super) use files::{OpenFile, OpenId, OpenTypedId, Purpose};
+pub(super) use opening::FirstOpening;
 pub(crate) use opening::Opening;
-pub(super) use opening::{FirstOpening, Reel};
 pub(super) use pages::{LevelsPage, ScoresPage};
 pub(super) use quitting::{ConfirmDiscard, QuitRequested, SaveRequested};
+pub(super) use reel::{Reel, RunThrough};
 pub(super) use saves::{Disk, load_saves};
+pub(super) use unfinished::Forget;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((files::plugin, clipboard::plugin, quitting::plugin));
-    app.add_systems(PostStartup, (opening::open_first, saves::report_load).chain());
+    app.add_plugins((
+        files::plugin,
+        file_dialog::plugin,
+        unfinished::plugin,
+        clipboard::plugin,
+        quitting::plugin,
+    ));
+    app.add_systems(
+        PostStartup,
+        (opening::open_first, unfinished::offer_draft, saves::report_load).chain(),
+    );
 }

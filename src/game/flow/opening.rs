@@ -5,11 +5,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::reel::Reel;
 use crate::formats::{Document, ReadError, write_level};
-use crate::rules::{Level, Position, Refusal, Report};
+use crate::rules::{Level, Position};
 use crate::search::{self, LevelId, stable_hash};
-use crate::sim::{History, Order, Simulation};
-use crate::storage::{SavedLevel, SavedRun};
+use crate::sim::Order;
+use crate::storage::{KeptRun, SavedDraft, SavedLevel, SavedRun};
 
 /// The event that changes the screen. Each screen observes it for its own kinds.
 #[derive(Event, Clone)]
@@ -21,6 +22,11 @@ pub(crate) enum Opening {
     Stage(usize),
     /// `key` is the level's name in the records.
     Play {
+        level: Arc<Level>,
+        key: String,
+    },
+    /// The same from its start, even if an attempt is kept. That stays until a move is made.
+    PlayAfresh {
         level: Arc<Level>,
         key: String,
     },
@@ -36,10 +42,11 @@ pub(crate) enum Opening {
         rush: bool,
         autoplay: bool,
     },
-    ResumeRun(SavedRun),
+    ResumeRun(KeptRun),
     WatchRun(SavedRun),
     /// The editor, with the draft that it had.
     Editor,
+    ResumeDraft(SavedDraft),
     /// The editor, on another level. Saving will go to `path`, or else to a new file.
     Edit {
         level: Arc<Level>,
@@ -47,38 +54,15 @@ pub(crate) enum Opening {
     },
 }
 
-/// A level and the turns played on it.
-pub(crate) struct Reel {
-    pub(in crate::game) level: Arc<Level>,
-    /// With the checkpoints that make a timeline instant.
-    pub(in crate::game) history: History,
-    pub(in crate::game) last_turn: Report,
-    pub(in crate::game) end: Position,
-}
-
-impl Reel {
-    /// Plays the orders up to a loss. The error has the index of one that is refused.
-    pub(in crate::game) fn record(
-        level: Arc<Level>,
-        orders: impl Iterator<Item = Order>,
-    ) -> Result<Self, (usize, Refusal)> {
-        let mut game = Simulation::with_history(&level);
-        for (index, order) in orders.enumerate() {
-            if game.play(order).map_err(|refusal| (index, refusal))?.outcome.is_lost() {
-                break;
-            }
-        }
-        let last_turn = game.report_last_turn();
-        Ok(Self { level, history: game.history().clone(), last_turn, end: game.position() })
-    }
-}
-
 impl Opening {
     pub(crate) fn generated(id: &LevelId) -> Self {
         Self::Play { level: search::generate(id).into(), key: format!("id/{id}") }
     }
 
-    /// Plays a file's level from its start.
+    pub(crate) fn afresh(self) -> Self {
+        if let Self::Play { level, key } = self { Self::PlayAfresh { level, key } } else { self }
+    }
+
     pub(crate) fn play(document: Document) -> Self {
         Self::play_by_content(document.into_named_level().into())
     }
@@ -89,16 +73,20 @@ impl Opening {
         Self::Play { level, key: format!("board/{:016x}", stable_hash(&write_level(&bare, None))) }
     }
 
-    /// Replays a file's moves, or else shows its robot alone.
+    /// Replays a file's moves, or else shows its robot alone. A refused move is an error here,
+    /// unless the replay is so long that it is found only once the window shows.
     pub(crate) fn watch(document: Document) -> Result<Self, ReadError> {
         if let (true, robot @ Some(_)) = (document.moves.is_empty(), document.level.start.robot) {
             let start = Position { robot, ..default() };
             return Ok(Self::Autopilot(Level { start, ..document.into_named_level() }.into()));
         }
         let level = Level { name: document.title(), ..document.level.clone() };
-        let reel = Reel::record(level.into(), document.moves.iter().map(|&key| Order::Step(key)))
-            .map_err(|(index, refusal)| document.refused(index, refusal))?;
-        Ok(Self::Replay([reel].into()))
+        let orders = document.moves.iter().map(|&key| Order::Step(key)).collect();
+        let reel = Reel::new(level.into(), orders, move |index, why| document.refused(index, why));
+        match reel.run_through.result().and_then(|done| done.refused.clone()) {
+            Some(error) => Err(error),
+            None => Ok(Self::Replay([reel].into())),
+        }
     }
 
     /// Whichever of playing and watching suits the file.

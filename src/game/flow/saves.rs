@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use bevy::prelude::*;
 
 use crate::game::base::Courier;
 use crate::game::ui::{Dialog, Toast};
-use crate::storage::{Folder, Games, Progress, Settings, Stored, Writer, write_atomically};
+use crate::storage::{
+    Drafts, Folder, Games, Placement, Progress, Settings, Stored, Writer, write_atomically,
+};
 
 #[derive(Resource)]
 pub(in crate::game) struct Disk {
@@ -37,6 +40,8 @@ pub(in crate::game) fn load_saves(app: &mut App, folder: Folder, record: Option<
     keep::<Settings>(app, &folder, &mut notices);
     keep::<Progress>(app, &folder, &mut notices);
     keep::<Games>(app, &folder, &mut notices);
+    keep::<Drafts>(app, &folder, &mut notices);
+    keep::<Placement>(app, &folder, &mut notices);
 
     let courier = app.world().resource::<Courier>().clone();
     let writer = Writer::new(move |notice| courier.send(SaveFailed(notice)));
@@ -45,18 +50,26 @@ pub(in crate::game) fn load_saves(app: &mut App, folder: Folder, record: Option<
 }
 
 /// Loads `T`, and saves it whenever it differs from what was last loaded or saved.
-fn keep<T: Stored + Resource + Clone + PartialEq>(
+fn keep<T: Stored + Resource + PartialEq>(
     app: &mut App,
     folder: &Folder,
     notices: &mut Vec<String>,
 ) {
     let mut saved: T = folder.load(notices);
     app.insert_resource(saved.clone());
+    // The writer skips a value that a newer one has overtaken, so only it knows what was saved last.
+    let base = Arc::new(Mutex::new(saved.clone()));
     app.add_systems(PostUpdate, move |value: Res<T>, disk: Res<Disk>| {
         if value.is_changed() && *value != saved {
             saved = value.clone();
-            let (folder, value) = (disk.folder.clone(), value.clone());
-            disk.writer.queue(folder.0.join(T::FILE), move |notices| folder.save(value, notices));
+            let (folder, value, base) = (disk.folder.clone(), value.clone(), base.clone());
+            disk.writer.queue(folder.0.join(T::FILE), move |notices| {
+                folder.save(
+                    value,
+                    &mut base.lock().unwrap_or_else(PoisonError::into_inner),
+                    notices,
+                );
+            });
         }
     });
 }

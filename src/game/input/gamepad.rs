@@ -10,16 +10,25 @@ use crate::game::controls::{Aim, Control, UseControl};
 use crate::game::ui::{Focus, Menus};
 use crate::rules::{Cell, Keypad};
 
+/// Seconds without a press after which a result counts as seen.
+const PAUSE: f64 = 0.7;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, queue_buttons.in_set(QueueSystems::Gamepads)).add_observer(route);
 }
 
 fn queue_buttons(
     gamepads: Query<&Gamepad>,
+    window: Single<&Window>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
     mut aim: ResMut<Aim>,
     mut inputs: ResMut<Inputs>,
 ) {
+    // A gamepad is reported to every program, whichever has the focus.
+    if !window.focused {
+        aim.0 = None;
+        return buttons.clear();
+    }
     let mut tilts = gamepads.iter().map(|gamepad| gamepad.left_stick() + gamepad.dpad());
     let aimed = tilts.find(|tilt| tilt.length() > 0.55).and_then(|tilt| {
         // Eight equal slices: a component counts once it is past the sine of 22.5 degrees.
@@ -39,6 +48,7 @@ fn route(
     input: On<Input>,
     menus: Res<Menus>,
     aim: Res<Aim>,
+    mut last_move: Local<Option<f64>>,
     mut presses: Presses,
     mut commands: Commands,
 ) {
@@ -49,6 +59,13 @@ fn route(
         Input::PadDown(button) => button,
         _ => return,
     };
+    // The buttons that play also answer a result, so it takes a pause to tell the two apart.
+    if matches!(button, South | East) && !menus.covers_board() {
+        let before = last_move.replace(presses.now());
+        if menus.is_open() && before.is_some_and(|before| presses.now() - before < PAUSE) {
+            return;
+        }
+    }
     let control = match button {
         South if menus.is_open() => return commands.trigger(Focus::Press),
         South => Control::Move(aim.0.unwrap_or(Keypad::Stay)),

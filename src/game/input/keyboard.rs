@@ -4,6 +4,7 @@ use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
+use super::chord::Chord;
 use super::queue::Input;
 use super::repeat::{Presses, Source};
 use crate::game::base::Signal;
@@ -19,19 +20,34 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The modifier keys that are down, as of the press being routed and not of the frame's end.
 #[derive(Resource, Default)]
-struct Modifiers(Vec<KeyCode>);
+struct Modifiers(Vec<(KeyCode, Modifier)>);
 
-impl Modifiers {
-    fn any(&self, keys: &[KeyCode]) -> bool {
-        keys.iter().any(|key| self.0.contains(key))
-    }
+#[derive(Clone, Copy, PartialEq)]
+enum Modifier {
+    Command,
+    Shift,
+    Alt,
+    Lock,
 }
 
-const COMMAND: [KeyCode; 4] =
-    [KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight];
-const SHIFT: [KeyCode; 2] = [KeyCode::ShiftLeft, KeyCode::ShiftRight];
-const ALT: [KeyCode; 2] = [KeyCode::AltLeft, KeyCode::AltRight];
-const LOCKS: [KeyCode; 2] = [KeyCode::CapsLock, KeyCode::NumLock];
+impl Modifier {
+    /// People move these about, so what a key means counts before where it is.
+    fn of(input: &KeyboardInput) -> Option<Self> {
+        use KeyCode::*;
+        match (&input.logical_key, input.key_code) {
+            (Key::Control | Key::Super, _) => Some(Self::Command),
+            (Key::Shift, _) => Some(Self::Shift),
+            (Key::Alt | Key::AltGraph, _) => Some(Self::Alt),
+            (Key::CapsLock | Key::NumLock, _) => Some(Self::Lock),
+            (Key::Escape, _) => None,
+            (_, ControlLeft | ControlRight | SuperLeft | SuperRight) => Some(Self::Command),
+            (_, ShiftLeft | ShiftRight) => Some(Self::Shift),
+            (_, AltLeft | AltRight) => Some(Self::Alt),
+            (_, CapsLock | NumLock) => Some(Self::Lock),
+            _ => None,
+        }
+    }
+}
 
 /// What a press comes to.
 enum Meaning {
@@ -50,31 +66,41 @@ fn route(
     mut modifiers: ResMut<Modifiers>,
     mut bindings: ResMut<Bindings>,
     menus: Res<Menus>,
+    mut chord: ResMut<Chord>,
     mut presses: Presses,
-    mut commands: Commands,
 ) {
     let input = match &*input {
         Input::Window(WindowEvent::KeyboardInput(input)) => input,
         Input::Window(WindowEvent::Ime(Ime::Commit { value, .. })) => {
-            return commands.trigger(TextEdit::Insert(value.clone()));
+            return presses.trigger(&TextEdit::Insert(value.clone()).into());
         }
-        Input::FocusLost => return modifiers.0.clear(),
+        Input::FocusLost => {
+            *chord = Chord::default();
+            return modifiers.0.clear();
+        }
         _ => return,
     };
-    let key = input.key_code;
-    if [&COMMAND[..], &SHIFT, &ALT, &LOCKS].concat().contains(&key) {
-        modifiers.0.retain(|&down| down != key);
-        return modifiers.0.extend(input.state.is_pressed().then_some(key));
-    }
+    // Caps Lock is often made Escape, too.
+    let key = if input.logical_key == Key::Escape { KeyCode::Escape } else { input.key_code };
+    modifiers.0.retain(|&(down, _)| down != input.key_code);
     if !input.state.is_pressed() {
+        if chord.waits_with(key) {
+            chord.flush(&mut presses);
+        }
         return presses.release(Source::Key(key));
     }
-    let (command, shift, alt) =
-        (modifiers.any(&COMMAND), modifiers.any(&SHIFT), modifiers.any(&ALT));
+    if let Some(modifier) = Modifier::of(input) {
+        return modifiers.0.push((input.key_code, modifier));
+    }
+    let [command, shift, alt] = [Modifier::Command, Modifier::Shift, Modifier::Alt]
+        .map(|wanted| modifiers.0.iter().any(|&(_, down)| down == wanted));
     let control = bindings.control(key);
     let meaning = match menus.mode() {
         // Windows reports AltGr as Ctrl and Alt, and that types text.
         _ if command && !alt => shortcut(input, shift),
+        _ if alt && matches!(key, KeyCode::Enter | KeyCode::NumpadEnter) && !input.repeat => {
+            event(UseControl(Control::FullScreen))
+        }
         Some(Mode::Typing) => in_entry(input),
         _ if alt => Meaning::Nothing,
         Some(Mode::Capture) if input.repeat => Meaning::Nothing,
@@ -91,8 +117,11 @@ fn route(
     };
     match meaning {
         Meaning::Nothing => {}
-        Meaning::Event(signal) => signal.trigger(&mut commands),
-        Meaning::Control(control) => presses.press(Source::Key(key), control),
+        Meaning::Event(signal) => {
+            chord.flush(&mut presses);
+            presses.trigger(&signal);
+        }
+        Meaning::Control(control) => chord.press(key, control, &mut presses),
     }
 }
 
@@ -113,7 +142,7 @@ fn shortcut(input: &KeyboardInput, shift: bool) -> Meaning {
         _ if input.repeat => Meaning::Nothing,
         Some('v') => event(Paste),
         Some('c') => event(CopyGame),
-        Some('o') => event(ChooseFile),
+        Some('o') => event(ChooseFile::to_open()),
         Some('s') => event(SaveRequested),
         Some('q') => event(QuitRequested),
         _ => Meaning::Nothing,

@@ -1,5 +1,6 @@
 //! From keys, the mouse and gamepads to events for the menus and the screens.
 
+mod chord;
 mod gamepad;
 mod keyboard;
 mod mouse;
@@ -13,6 +14,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         queue::plugin,
         keyboard::plugin,
+        chord::plugin,
         mouse::plugin,
         gamepad::plugin,
         repeat::plugin,

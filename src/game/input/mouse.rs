@@ -3,17 +3,17 @@
 use bevy::ecs::system::SystemParam;
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit};
 use bevy::prelude::*;
-use bevy::window::WindowEvent;
+use bevy::window::{WindowEvent, WindowFocused};
 
 use super::queue::Input;
-use crate::game::base::GameSystems;
+use crate::game::base::{GameSystems, Screen};
 use crate::game::controls::{BoardTouched, Mouse, Touch};
 use crate::game::ui::{Focus, Handler, Hotspots, Menus};
 use crate::game::view::{Framing, ViewSystems};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Grab>().add_observer(route);
+    app.init_resource::<Grab>().init_resource::<Hand>().add_observer(route);
     app.add_systems(Update, look_under.in_set(GameSystems::Animate).after(ViewSystems::Frame));
 }
 
@@ -22,9 +22,22 @@ pub(super) fn plugin(app: &mut App) {
 enum Grab {
     #[default]
     Nothing,
+    /// The last cell, which may be off the board.
     Board(Cell),
     Slider(Rect, Handler<f32>),
     View,
+}
+
+/// Seconds after the window gets the focus in which a click is taken for the one that gave it.
+const FOCUS_CLICK: f64 = 0.15;
+
+#[derive(Resource, Default)]
+struct Hand {
+    /// Where the system last said that the pointer is. It says so of a resting one too.
+    reported: Option<Vec2>,
+    /// The button that has hold of something. The others wait until it lets go.
+    button: Option<MouseButton>,
+    focused_at: Option<f64>,
 }
 
 /// All that can lie under the mouse.
@@ -50,36 +63,63 @@ fn look_under(mut mouse: ResMut<Mouse>, surface: Surface) {
 
 fn route(
     input: On<Input>,
-    mut mouse: ResMut<Mouse>,
-    mut grab: ResMut<Grab>,
+    (mut mouse, mut hand, mut grab): (ResMut<Mouse>, ResMut<Hand>, ResMut<Grab>),
     mut surface: Surface,
+    (time, screen): (Res<Time<Real>>, Res<State<Screen>>),
     mut commands: Commands,
 ) {
+    let now = time.elapsed_secs_f64();
     let event = match &*input {
         Input::Window(event) => event,
-        Input::FocusLost => return let_go(&mut grab, &mut commands),
-        _ => return,
+        Input::FocusLost => {
+            hand.button = None;
+            return let_go(&mut grab, &mut commands);
+        }
+        Input::PadAimed(_) | Input::PadDown(_) => return mouse.position = None,
+        Input::PadUp(_) => return,
     };
     match *event {
         WindowEvent::CursorMoved(CursorMoved { position, .. }) => {
-            let before = mouse.position.replace(position).unwrap_or(position);
-            drag(&mut grab, (before, position), &mut surface, &mut commands);
+            if let Some(before) =
+                hand.reported.replace(position).filter(|&before| before != position)
+            {
+                mouse.position = Some(position);
+                drag(&mut grab, (before, position), &mut surface, &mut commands);
+            }
         }
-        WindowEvent::CursorLeft(_) => mouse.position = None,
+        // A drag goes on outside the window.
+        WindowEvent::CursorLeft(_) if hand.button.is_some() => mouse.position = None,
+        WindowEvent::CursorLeft(_) => (mouse.position, hand.reported) = (None, None),
+        // The player has gone over to the keys. Where they only step a timeline, its tooltip stays.
+        WindowEvent::KeyboardInput(ref key)
+            if key.state.is_pressed() && *screen != Screen::Watch =>
+        {
+            mouse.position = None;
+        }
+        WindowEvent::WindowFocused(WindowFocused { focused: true, .. }) => {
+            hand.focused_at = Some(now)
+        }
         WindowEvent::MouseButtonInput(MouseButtonInput { button, state, .. }) => {
-            match (state.is_pressed(), button, mouse.position) {
-                (false, ..) => let_go(&mut grab, &mut commands),
-                (_, MouseButton::Left, Some(at)) => {
-                    click(&mut grab, at, &mut surface, &mut commands)
+            if !state.is_pressed() {
+                if hand.button.take_if(|held| *held == button).is_some() {
+                    let_go(&mut grab, &mut commands);
                 }
-                (_, MouseButton::Left, None) => {}
+                return;
+            }
+            let gave_focus = hand.focused_at.take().is_some_and(|at| now - at < FOCUS_CLICK);
+            let is_free = hand.button.is_none_or(|held| held == button);
+            let Some(at) = hand.reported.filter(|_| is_free && !gave_focus) else { return };
+            let_go(&mut grab, &mut commands);
+            hand.button = Some(button);
+            match button {
+                MouseButton::Left => click(&mut grab, at, &mut surface, &mut commands),
                 _ => *grab = Grab::View,
             }
         }
         WindowEvent::MouseWheel(wheel) if !surface.menus.covers_board() => {
             let notches =
                 if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 60.0 };
-            surface.framing.zoom(notches, mouse.position);
+            surface.framing.zoom(notches, hand.reported);
         }
         _ => {}
     }
@@ -110,9 +150,11 @@ fn drag(
             slide(((at.x - rect.min.x) / rect.width()).clamp(0.0, 1.0)).trigger(commands);
         }
         Grab::Board(last) => {
-            let Some(to) = surface.cell_at(at) else { return };
+            let to = surface.framing.cell_under(at);
             for cell in line(std::mem::replace(last, to), to) {
-                commands.trigger(BoardTouched { cell, touch: Touch::Drag });
+                if surface.framing.shows(cell) && !surface.menus.covers_board() {
+                    commands.trigger(BoardTouched { cell, touch: Touch::Drag });
+                }
             }
         }
     }

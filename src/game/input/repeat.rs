@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::queue::{Input, QueueSystems};
-use crate::game::base::Awake;
+use crate::game::base::{Awake, Signal};
 use crate::game::controls::{Control, ControlUsed, UseControl};
 use crate::game::ui::Menus;
 
@@ -20,6 +20,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Source {
     Key(KeyCode),
+    /// Letting go of either ends it.
+    Keys(KeyCode, KeyCode),
     Button(GamepadButton),
 }
 
@@ -43,13 +45,25 @@ pub(super) struct Presses<'w, 's> {
 
 impl Presses<'_, '_> {
     pub(super) fn press(&mut self, source: Source, control: Control) {
-        let due = self.time.elapsed_secs_f64() + DELAY;
+        let due = self.now() + DELAY;
         self.held.0 = control.repeats().then_some(Hold { source, control, due });
         self.commands.trigger(UseControl(control));
     }
 
+    /// In order with the presses.
+    pub(super) fn trigger(&mut self, signal: &Signal) {
+        signal.trigger(&mut self.commands);
+    }
+
     pub(super) fn release(&mut self, source: Source) {
-        self.held.0.take_if(|hold| hold.source == source);
+        self.held.0.take_if(|hold| match hold.source {
+            Source::Keys(first, second) => [first, second].map(Source::Key).contains(&source),
+            held => held == source,
+        });
+    }
+
+    pub(super) fn now(&self) -> f64 {
+        self.time.elapsed_secs_f64()
     }
 }
 

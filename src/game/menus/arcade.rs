@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::unfinished::UnfinishedPage;
 use crate::game::flow::{Opening, ScoresPage};
 use crate::game::ui::theme::{GOLD, KEY};
 use crate::game::ui::{
@@ -24,7 +25,9 @@ pub(super) struct ArcadePage {
 impl Page for ArcadePage {}
 
 fn describe_arcade(In(ArcadePage { rush }): In<ArcadePage>, games: Res<Games>) -> Widget {
-    let resume = games.run.clone().map(|run| button("Resume your run", Opening::ResumeRun(run)));
+    let resume =
+        games.runs.first().map(|run| button("Resume your run", Opening::ResumeRun(run.clone())));
+    let earlier = (games.runs.len() > 1).then(|| link("Earlier runs", UnfinishedPage(0)));
     let start = move |seed| Opening::Arcade { seed, rush, autoplay: false };
     let buttons = [
         link("Type a seed", Entry::new("A seed: any text", String::new(), start)),
@@ -39,6 +42,7 @@ fn describe_arcade(In(ArcadePage { rush }): In<ArcadePage>, games: Res<Games>) -
     titled_card("Arcade", 440.0)
         .child(column(0.0).pad(0.0, 4.0).child(text(about, 14.0).dim()))
         .children(resume)
+        .children(earlier)
         .child(button("New run", start(fresh_seed())))
         .child(chooser("Rush", on_off(rush), move |_| ReplacePage::new(ArcadePage { rush: !rush })))
         .child(grid(2, 6.0, buttons))

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 
+use super::unfinished::UnfinishedPage;
 use crate::game::base::{Art, Campaign, Stage};
 use crate::game::flow::{LevelsPage, Opening};
 use crate::game::ui::theme::{GOLD, KEY, MINT, SKY};
 use crate::game::ui::{
-    AddPage, Widget, back_button, column, grid, image, label, row, spacer, titled_card,
+    AddPage, Widget, back_button, column, grid, image, label, link, row, spacer, titled_card,
 };
 use crate::storage::{Progress, Record};
 
@@ -48,8 +49,12 @@ fn describe(_: In<LevelsPage>, campaign: Res<Campaign>, progress: Res<Progress>)
     .map(|(art, tint, meaning)| {
         row(6.0).child(image(art, 15.0).ink(tint)).child(label(meaning, 13.0).dim())
     });
-    let foot: Widget =
-        row(18.0).pad(0.0, 4.0).child(back_button().width(200.0)).child(spacer()).children(legend);
+    let foot: Widget = row(18.0)
+        .pad(0.0, 4.0)
+        .child(back_button().width(200.0))
+        .child(link("Unfinished", UnfinishedPage(0)).width(140.0))
+        .child(spacer())
+        .children(legend);
     titled_card("Levels", 870.0)
         .child(grid(4, 7.0, campaign.iter().enumerate().map(tile)))
         .child(foot)

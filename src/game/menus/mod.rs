@@ -9,6 +9,7 @@ mod new_level;
 mod pause;
 mod settings;
 mod title;
+mod unfinished;
 
 use bevy::prelude::*;
 
@@ -25,5 +26,6 @@ pub(super) fn plugin(app: &mut App) {
         settings::plugin,
         keys::plugin,
         help::plugin,
+        unfinished::plugin,
     ));
 }

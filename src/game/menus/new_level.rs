@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::base::today;
-use crate::game::flow::{CopyText, OpenId, OpenText};
+use crate::game::flow::{CopyText, OpenId, OpenTypedId};
 use crate::game::ui::theme::{GOLD, NIGHT};
 use crate::game::ui::{
     AddPage, Entry, OpenPage, Page, ReplacePage, Widget, back_button, button, chooser, column,
@@ -58,7 +58,10 @@ fn describe(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
     let buttons = [
         button("Another seed", changing(|id, _| id.seed = fresh_seed())(0)),
         button("Copy the ID", CopyText::level_id(&id)),
-        link("Type an ID", Entry::new("A level ID, as in escort-easy-42", String::new(), OpenText)),
+        link(
+            "Type an ID",
+            Entry::new("A level ID, as in escort-easy-42", String::new(), OpenTypedId),
+        ),
         back_button(),
     ];
     titled_card("New level", 460.0)

@@ -36,8 +36,9 @@ fn describe(
     _: In<TitlePage>,
     (games, campaign, progress): (Res<Games>, Res<Campaign>, Res<Progress>),
 ) -> Widget {
-    let first = match (games.level.clone(), games.run.clone()) {
-        (_, Some(run)) if games.run_is_latest => button("Continue", Opening::ResumeRun(run)),
+    let latest = games.latest.as_deref().unwrap_or_default();
+    let first = match (games.levels.find(latest).cloned(), games.runs.find(latest).cloned()) {
+        (_, Some(run)) => button("Continue", Opening::ResumeRun(run)),
         (Some(level), _) => button("Continue", Opening::ResumeLevel(level)),
         _ => {
             button(format!("Play level {}", campaign.first_unwon(&progress) + 1), Opening::Campaign)
@@ -51,7 +52,7 @@ fn describe(
         button("Watch the robot", Opening::BuiltInMaze),
         button("Editor", Opening::Editor),
         button("My levels", ListMyLevels),
-        button("Open…", ChooseFile),
+        button("Open…", ChooseFile::to_open()),
         link("How to play", HelpPage(0)),
         link("Settings", SettingsPage),
     ];

@@ -5,6 +5,7 @@ mod display;
 mod frame_meter;
 mod graphics;
 mod pacing;
+mod placement;
 mod window;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
@@ -14,8 +15,10 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::time::TimeReceiver;
 use bevy::winit::WinitPlugin;
 
+use super::base::Speaker;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pacing::plugin, window::plugin, frame_meter::plugin));
+    app.add_plugins((pacing::plugin, window::plugin, placement::plugin, frame_meter::plugin));
 }
 
 /// Call this before anything is read from standard input: it may start the program again.
@@ -27,11 +30,7 @@ pub(crate) fn mend_environment() {
 /// Adds Bevy's own plugins, or says why this machine cannot show a window. Bevy would panic.
 pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
     #[cfg(target_os = "linux")]
-    {
-        display::check()?;
-        // Without a sound device ALSA prints a page of errors. This sends them to a buffer.
-        let _ = alsa::Output::local_error_handler();
-    }
+    display::check()?;
     // The event loop comes first, because OpenGL needs its connection to the display.
     app.add_plugins(WinitPlugin::default());
     let renderer = graphics::choose(app.world())?;
@@ -49,5 +48,6 @@ pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
     );
     // With this, a frame's time is when the last one was drawn, which after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
+    app.insert_resource(Speaker::start());
     Ok(())
 }

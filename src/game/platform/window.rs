@@ -1,15 +1,15 @@
-//! The window's title, icon, full screen and closing.
+//! The window's title, icon and closing.
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, WindowCloseRequested, WindowCreated, WindowMode};
+use bevy::window::{WindowCloseRequested, WindowCreated};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
+use super::placement::LEAST_SIZE;
 use crate::game::base::{Art, Caption, GameSystems};
 use crate::game::flow::QuitRequested;
 use crate::game::ui::{Menus, Mode};
-use crate::storage::Settings;
 
 const NAME: &str = "Crazy Arduino";
 
@@ -26,8 +26,8 @@ pub(super) fn settings() -> WindowPlugin {
         // Matches the desktop entry, from which Wayland takes the icon.
         name: Some("crazy-arduino".into()),
         resize_constraints: WindowResizeConstraints {
-            min_width: 800.0,
-            min_height: 600.0,
+            min_width: LEAST_SIZE.x,
+            min_height: LEAST_SIZE.y,
             ..default()
         },
         ..default()
@@ -35,23 +35,13 @@ pub(super) fn settings() -> WindowPlugin {
     WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
 }
 
-fn update_window(
-    mut window: Single<&mut Window>,
-    caption: Res<Caption>,
-    settings: Res<Settings>,
-    menus: Res<Menus>,
-) {
+fn update_window(mut window: Single<&mut Window>, caption: Res<Caption>, menus: Res<Menus>) {
     let title: String =
         if caption.0.is_empty() { NAME.into() } else { format!("{NAME}: {}", caption.0) };
-    let mode = if settings.full_screen {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
     // Outside a text field, an input method for Hangul would swallow the letter keys.
     let ime_enabled = menus.mode() == Some(Mode::Typing);
-    if (&window.title, window.mode, window.ime_enabled) != (&title, mode, ime_enabled) {
-        (window.title, window.mode, window.ime_enabled) = (title, mode, ime_enabled);
+    if (&window.title, window.ime_enabled) != (&title, ime_enabled) {
+        (window.title, window.ime_enabled) = (title, ime_enabled);
     }
 }
 

@@ -9,6 +9,7 @@ mod watch;
 
 // What the screens share.
 mod advice;
+mod catching_up;
 mod playback;
 mod replay_file;
 mod result;
@@ -19,6 +20,12 @@ mod tooltip;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((steering::plugin, playback::plugin, result::plugin, tooltip::plugin));
+    app.add_plugins((
+        steering::plugin,
+        catching_up::plugin,
+        playback::plugin,
+        result::plugin,
+        tooltip::plugin,
+    ));
     app.add_plugins((title::plugin, play::plugin, arcade::plugin, watch::plugin, editor::plugin));
 }

@@ -3,7 +3,7 @@
 use crate::game::base::Art;
 use crate::game::controls::{BoardTouched, Touch};
 use crate::game::view::look_of;
-use crate::rules::{Cell, Facing, Kind, Level, Piece, Pose};
+use crate::rules::{Cell, Facing, Kind, Level, Piece, Pose, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
@@ -93,8 +93,28 @@ pub(super) enum Stroke {
 }
 
 /// Applies one step of a stroke. A stroke that starts on the player, the robot or the dock drags
-/// it, and one that starts on the tool's own kind removes that kind.
+/// it, and one that starts on the tool's own kind removes that kind. Tells whether the level changed.
 pub(super) fn apply(
+    level: &mut Level,
+    stroke: &mut Option<Stroke>,
+    tool: Tool,
+    touch: BoardTouched,
+) -> bool {
+    if touch.touch != Touch::Release && !level.board.contains(touch.cell) {
+        return false;
+    }
+    // All that one step can change, so that a large level need not be copied and compared.
+    let summary = |level: &Level| {
+        let Position { player, robot, ref pieces } = level.start;
+        let is_floor = level.board.contains(touch.cell) && level.board.is_floor(touch.cell);
+        (is_floor, player, robot, level.dock, pieces.len())
+    };
+    let before = summary(level);
+    take_step(level, stroke, tool, touch);
+    summary(level) != before
+}
+
+fn take_step(
     level: &mut Level,
     stroke: &mut Option<Stroke>,
     tool: Tool,

@@ -1,9 +1,11 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use bevy::audio::AudioPlugin;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::log::LogPlugin;
@@ -62,9 +64,7 @@ impl Game {
             .set(no_graphics)
             .disable::<WinitPlugin>()
             .disable::<PipelinedRenderingPlugin>();
-        app.add_plugins(
-            engine.disable::<LogPlugin>().disable::<AudioPlugin>().disable::<GilrsPlugin>(),
-        );
+        app.add_plugins(engine.disable::<LogPlugin>().disable::<GilrsPlugin>());
         add_game(&mut app, Folder(data.path().into()), Launch { opening, record: None });
         app.init_resource::<Output>();
         app.add_observer(|due: On<SoundDue>, mut output: ResMut<Output>| output.sounds.push(due.0));
@@ -81,8 +81,12 @@ impl Game {
 
     /// Quits, and starts again at the title with the same saves.
     pub(super) fn restart(self) -> Self {
+        self.restart_with(Opening::Title)
+    }
+
+    pub(super) fn restart_with(self, opening: Opening) -> Self {
         drop(self.app);
-        Self::open_in(self.data, Opening::Title)
+        Self::open_in(self.data, opening)
     }
 
     pub(super) fn data(&self) -> &Path {
@@ -209,7 +213,39 @@ impl Game {
     }
 
     pub(super) fn point(&mut self, position: Vec2) -> &mut Self {
+        self.rest(position - 0.01).rest(position)
+    }
+
+    /// Reports the pointer once, as the system does for one that the window opens under.
+    pub(super) fn rest(&mut self, position: Vec2) -> &mut Self {
         self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub(super) fn focus(&mut self, focused: bool) -> &mut Self {
+        let window = self.window;
+        self.world().get_mut::<Window>(window).unwrap().focused = focused;
+        self.send(bevy::window::WindowFocused { window, focused })
+    }
+
+    /// Presses a gamepad's buttons one after the other, and then lets them go.
+    pub(super) fn gamepad(&mut self, buttons: &[GamepadButton]) -> &mut Self {
+        let known =
+            self.world().query_filtered::<Entity, With<Gamepad>>().iter(self.app.world()).next();
+        let gamepad = known.unwrap_or_else(|| {
+            let gamepad = self.world().spawn_empty().id();
+            let name = "test".into();
+            let connection =
+                GamepadConnection::Connected { name, vendor_id: None, product_id: None };
+            self.world().write_message(GamepadConnectionEvent::new(gamepad, connection));
+            gamepad
+        });
+        for value in [1.0, 0.0] {
+            for &button in buttons {
+                let change = RawGamepadButtonChangedEvent::new(gamepad, button, value);
+                self.frames(1).world().write_message(RawGamepadEvent::Button(change));
+            }
+        }
+        self.frames(2)
     }
 
     pub(super) fn button(&mut self, state: ButtonState) -> &mut Self {

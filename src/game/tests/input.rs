@@ -1,13 +1,19 @@
 //! Input that never betrays.
 
 use bevy::input::ButtonState::{Pressed, Released};
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
 use super::harness::{Game, NUMPAD, yard};
+use crate::game::Opening;
+use crate::game::base::Art;
 use crate::rules::Outcome;
-use crate::testing::level;
+use crate::sim::Terrain;
+use crate::storage::Settings;
+use crate::testing::{level, trip};
 
 #[test]
 fn one_press_is_one_turn_in_order_at_any_frame_rate() {
@@ -131,4 +137,108 @@ fn with_every_move_losing_the_game_says_so_and_offers_undo() {
     let mut game = Game::playing(level(&["I..R"], ""));
     game.pad("55").expect("Every move loses");
     assert_eq!(game.click("Undo").moves(), "5");
+}
+
+#[test]
+fn a_resting_pointer_takes_no_focus_and_shows_no_preview() {
+    let mut game = Game::open(Opening::Title);
+    let quit = game.placed_texts().into_iter().find(|(text, _)| text == "Quit").unwrap().1.center();
+    game.rest(quit).rest(quit).frames(2).tap(Enter).expect("LEVEL 1");
+
+    let mut game = Game::playing(yard());
+    let (beside, players) =
+        (game.cell(8, 9), |game: &mut Game| game.frames(2).cells_showing(Art::Player));
+    assert_eq!(players(game.rest(beside)), [(8, 8)]);
+    assert_eq!(players(game.point(beside)), [(8, 8), (8, 9)]);
+    assert_eq!(players(game.pad("8").wait(1.0)), [(7, 8)], "the keys have taken over");
+    assert_eq!(game.button(Pressed).button(Released).frames(2).moves(), "83", "but a click counts");
+}
+
+#[test]
+fn the_click_that_gives_the_focus_and_a_gamepad_without_it_play_no_turn() {
+    let mut game = Game::playing(yard());
+    assert_eq!(game.focus(false).gamepad(&[GamepadButton::South]).moves(), "");
+    assert_eq!(game.focus(true).click_cell(8, 9).moves(), "");
+    assert_eq!(game.click_cell(8, 9).gamepad(&[GamepadButton::South]).moves(), "65");
+    assert_eq!(game.focus(false).focus(true).wait(0.5).click_cell(8, 10).moves(), "656");
+}
+
+#[test]
+fn caps_lock_counts_as_what_it_is_mapped_to() {
+    let mut game = Game::playing(yard());
+    let caps_lock = |game: &mut Game, logical_key, state| {
+        let window = game.window;
+        game.send(KeyboardInput {
+            key_code: CapsLock,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window,
+        });
+    };
+    caps_lock(game.pad("88"), Key::Control, Pressed);
+    caps_lock(game.tap(KeyZ), Key::Control, Released);
+    assert_eq!(game.tap(KeyZ).moves(), "81");
+    caps_lock(&mut game, Key::Escape, Pressed);
+    game.frames(2).expect("Paused");
+}
+
+#[test]
+fn two_arrows_together_are_one_diagonal_step() {
+    let mut game = Game::playing(yard());
+    game.set_fps(100.0)
+        .down(ArrowUp)
+        .wait(0.03)
+        .down(ArrowRight)
+        .wait(0.1)
+        .up(ArrowUp)
+        .up(ArrowRight);
+    assert_eq!(game.wait(0.5).moves(), "9");
+    game.down(ArrowDown).wait(0.1).down(ArrowLeft).wait(0.1).up(ArrowDown).up(ArrowLeft);
+    assert_eq!(game.wait(0.5).moves(), "924", "further apart they are two");
+    game.down(ArrowLeft).down(ArrowRight).down(Numpad8).up(ArrowLeft).up(ArrowRight).up(Numpad8);
+    assert_eq!(game.wait(0.5).moves(), "924468", "opposites and other keys keep their order");
+    game.down(ArrowLeft).down(ArrowDown).wait(0.4).up(ArrowLeft).wait(0.5);
+    assert_eq!(game.moves(), "92446811", "held, the diagonal repeats until one is let go");
+}
+
+#[test]
+fn alt_enter_toggles_full_screen() {
+    let mut game = Game::open(Opening::Title);
+    assert!(game.down(AltLeft).tap(Enter).expect("Quit").get::<Settings>().full_screen);
+    assert!(!game.tap(Enter).get::<Settings>().full_screen);
+}
+
+#[test]
+fn a_wall_dragged_off_the_board_and_back_has_no_gap() {
+    let mut game = Game::open(Opening::Editor);
+    let way = [game.cell(2, 10), game.cell(2, 15), game.cell(7, 15), game.cell(7, 11)];
+    game.point(way[0]).button(Pressed).point(way[1]).point(way[2]).point(way[3]).button(Released);
+    let board = game.frames(2).get::<Terrain>();
+    let walls: Vec<_> =
+        board.cells().filter(|&cell| !board.is_floor(cell)).map(|cell| cell.ordinal()).collect();
+    assert_eq!(walls, [(2, 10), (2, 11), (2, 12), (2, 13), (7, 11), (7, 12), (7, 13)]);
+}
+
+#[test]
+fn a_right_click_while_the_robot_is_held_does_not_freeze_it() {
+    let hall = level(&["....."; 2], &trip((1, 1, "east"), (1, 5, "east")));
+    let mut game = Game::open(Opening::Autopilot(hall.into()));
+    let (robot, window) = (game.cell(1, 1), game.window);
+    game.point(robot).button(Pressed);
+    for state in [Pressed, Released] {
+        game.send(MouseButtonInput { button: MouseButton::Right, state, window });
+    }
+    game.button(Released).wait(5.0).expect("Docked after");
+}
+
+#[test]
+fn the_gamepads_step_button_answers_a_result_only_after_a_pause() {
+    let mut game = Game::playing(level(&["I.R"], ""));
+    for _ in 0..8 {
+        game.gamepad(&[GamepadButton::South]);
+    }
+    assert_eq!(game.expect("Caught").moves(), "55");
+    assert_eq!(game.wait(1.0).gamepad(&[GamepadButton::South]).moves(), "5");
 }

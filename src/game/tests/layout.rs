@@ -170,3 +170,32 @@ fn a_large_board_follows_the_player_and_zooms() {
     assert!(shows(game.tap(KeyF), 1, 1) && shows(&game, 300, 300));
     assert!(!shows(game.tap(Equal).tap(Equal), 1, 1));
 }
+
+#[test]
+fn a_result_hides_nobody_and_fits() {
+    let daily = Opening::generated(&"escort-medium-daily-2026-12-25".parse().unwrap());
+    let mut rows = vec!["R.............R"; 11];
+    rows[5] = "......IR.......";
+    let thronged = Opening::Play { level: crate::testing::level(&rows, "").into(), key: "".into() };
+    let cases = [(daily, "322369855555"), (thronged, "5"), (Opening::Stage(0), "398555")];
+    for ((opening, keys), window) in
+        cases.iter().flat_map(|case| WINDOWS.map(|window| (case, window)))
+    {
+        let mut game = Game::open(opening.clone());
+        resize(&mut game, window);
+        let position = check_fit(game.pad(keys).wait(1.0)).position();
+        let mut texts = game.world().query::<(&Text, &ChildOf)>();
+        let is_title = |text: &str| {
+            ["Won", "Caught", "The robot is"].iter().any(|start| text.starts_with(start))
+        };
+        let (_, card) = texts.iter(game.app.world()).find(|(text, _)| is_title(text)).unwrap();
+        let banner =
+            game.rect(card.parent()).inflate(game.get::<Framing>().cell_size() / 2.0 - 1.0);
+        let leads = position.player.into_iter().chain(position.robot.map(|robot| robot.cell));
+        for (row, col) in
+            leads.chain(position.pieces.iter().map(|piece| piece.cell)).map(Cell::ordinal)
+        {
+            assert!(!banner.contains(game.cell(row, col)), "{keys}: {row}, {col} in {window:?}");
+        }
+    }
+}

@@ -1,13 +1,13 @@
 //! Every way through the menus.
 
-use bevy::input::gamepad::{
-    GamepadConnection, GamepadConnectionEvent, RawGamepadButtonChangedEvent, RawGamepadEvent,
-};
+use std::sync::Arc;
+
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
 use super::harness::{Game, yard};
 use crate::game::Opening;
+use crate::game::flow::FileDialog;
 use crate::storage::Settings;
 
 #[test]
@@ -54,31 +54,15 @@ fn a_menu_never_disturbs_the_game_in_hand() {
 fn a_gamepad_alone_starts_plays_and_pauses_a_game() {
     use GamepadButton::*;
     let mut game = Game::open(Opening::Title);
-    let gamepad = game.world().spawn_empty().id();
-    let connection =
-        GamepadConnection::Connected { name: "test".into(), vendor_id: None, product_id: None };
-    game.world().write_message(GamepadConnectionEvent::new(gamepad, connection));
-    let chord = |game: &mut Game, buttons: &[GamepadButton]| {
-        for (&button, value) in buttons
-            .iter()
-            .map(|button| (button, 1.0))
-            .chain(buttons.iter().map(|button| (button, 0.0)))
-        {
-            game.frames(1).world().write_message(RawGamepadEvent::Button(
-                RawGamepadButtonChangedEvent::new(gamepad, button, value),
-            ));
-        }
-        game.frames(2);
-    };
     for buttons in
         [&[DPadDown][..], &[South], &[DPadRight], &[South], &[DPadDown, DPadRight, South], &[South]]
     {
-        chord(&mut game, buttons);
+        game.gamepad(buttons);
     }
     assert_eq!(game.expect("Two Birds").moves(), "35");
-    chord(&mut game, &[West]);
-    chord(&mut game, &[Start]);
-    chord(game.expect("Paused"), &[East]);
+    game.gamepad(&[West]);
+    game.gamepad(&[Start]);
+    game.expect("Paused").gamepad(&[East]);
     assert!(!game.says("Paused") && game.moves() == "3");
 }
 
@@ -159,4 +143,32 @@ fn the_window_sleeps_within_ten_seconds_of_the_last_input() {
         assert!(is_drawing(game.wait(3.0).pad("8")));
         assert!(!is_drawing(game.wait(9.5)));
     }
+}
+
+#[test]
+fn what_is_typed_as_an_id_is_judged_as_one() {
+    let mut game = Game::open(Opening::Title);
+    let window = game.window;
+    game.click("New level").click("Type an ID").send(Ime::Commit { window, value: "42".into() });
+    game.frames(1).tap(Enter).expect("This is not a level ID").expect("MODE-DIFFICULTY-SEED");
+}
+
+#[test]
+fn a_second_file_dialog_waits_for_the_first_whose_choice_outlives_a_change_of_screen() {
+    let mut game = Game::open(Opening::Title);
+    let (choose, choice) = std::sync::mpsc::channel();
+    let choice = std::sync::Mutex::new(choice);
+    game.world().resource_mut::<FileDialog>().show =
+        Arc::new(move |_| choice.lock().unwrap().recv().ok());
+    game.click("Open…").click("Open…").expect("open already").click("Watch the robot");
+    choose.send("assets/levels/14-rush-hour.toml".into()).unwrap();
+    game.until("Rush Hour");
+}
+
+#[test]
+fn without_a_file_dialog_the_advice_suits_the_button() {
+    let mut game = Game::open(Opening::Editor);
+    game.world().resource_mut::<FileDialog>().show = Arc::new(|_| None);
+    game.click("Save as…").until("Save keeps the level under My levels").click("OK");
+    game.click("Open…").until("paste it here");
 }

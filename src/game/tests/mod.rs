@@ -6,6 +6,8 @@ mod editor;
 mod effects;
 mod harness;
 mod input;
+mod keeping;
+mod large;
 mod layout;
 mod leftovers;
 mod menus;

@@ -181,3 +181,20 @@ fn a_copied_game_pastes_as_its_replay_and_an_id_as_its_level() {
     game.trigger(OpenText(" escort-easy-42\n".into()));
     game.until("escort-easy-42").expect("GENERATED LEVEL");
 }
+
+#[test]
+fn undo_brings_back_the_game_before_a_restart_even_one_with_help() {
+    let mut game = Game::playing(two_birds());
+    assert_eq!(game.pad("66").tap(KeyR).tap(KeyU).moves(), "66");
+    assert_eq!(game.tap(KeyR).pad("4").tap(KeyU).tap(KeyU).moves(), "66");
+    let win = shortest_win(&two_birds());
+    game.tap(KeyR).pad(&win[..1]).tap(KeyH).until("It wins in").tap(KeyR).tap(KeyU);
+    game.pad(&win[1..]).expect("With help");
+}
+
+#[test]
+fn a_refusal_goes_when_the_game_moves_on() {
+    let mut game = Game::playing(level(&["I.....R"], ""));
+    assert!(!game.pad("86").says("leaves the board"));
+    assert!(!game.pad("68").expect("leaves the board").tap(KeyU).says("leaves the board"));
+}

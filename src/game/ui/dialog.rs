@@ -37,10 +37,11 @@ impl Dialog {
     }
 
     /// Each button triggers `first` before its own event.
-    pub(in crate::game) fn buttons(&self, first: Signal) -> Widget {
+    pub(in crate::game) fn buttons(&self, first: Signal, most_columns: usize) -> Widget {
         let choices = self.choices.iter().cloned();
         let buttons = choices.map(|(name, event)| button(name, first.clone().then(event)));
-        grid(self.choices.len() as u16, 8.0, buttons).style(|node| node.margin.top = px(6))
+        grid(self.choices.len().min(most_columns) as u16, 8.0, buttons)
+            .style(|node| node.margin.top = px(6))
     }
 }
 
@@ -48,5 +49,5 @@ fn describe(In(dialog): In<Dialog>) -> Widget {
     let lines: Vec<_> = dialog.text.lines().take(12).map(|line| shorten(line, 400)).collect();
     titled_card(&dialog.title, 640.0)
         .child(text(lines.join("\n"), 15.0))
-        .child(dialog.buttons(GoBack.into()))
+        .child(dialog.buttons(GoBack.into(), 4))
 }

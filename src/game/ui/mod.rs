@@ -22,7 +22,7 @@ pub(super) use entry::{Entry, TextEdit};
 pub(super) use hotspots::{Focus, Hotspots};
 pub(super) use parts::*;
 pub(super) use stack::{CloseMenus, GoBack, Menus, Mode, OpenPage, Page, Pause, ReplacePage};
-pub(super) use toast::Toast;
+pub(super) use toast::{DropRefusal, Toast, Waiting};
 pub(super) use tree::{Layer, Ui};
 pub(super) use widget::{Handler, Widget, column, image, label, row, text};
 

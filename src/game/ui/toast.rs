@@ -9,7 +9,10 @@ use super::widget::{row, text};
 use crate::game::base::{Awake, Busy, Cues, GameSystems, PerScreen, Sound};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Shown>().add_observer(show);
+    app.init_per_screen::<Shown>()
+        .init_resource::<Waiting>()
+        .add_observer(show)
+        .add_observer(drop_refusal);
     app.add_systems(Update, describe.in_set(GameSystems::Describe));
 }
 
@@ -53,7 +56,20 @@ fn show(toast: On<Toast>, time: Res<Time<Real>>, mut shown: ResMut<Shown>, mut c
     }
 }
 
+/// The game has moved on, so a refusal is out of date.
+#[derive(Event)]
+pub(in crate::game) struct DropRefusal;
+
+fn drop_refusal(_: On<DropRefusal>, mut shown: ResMut<Shown>) {
+    shown.0.take_if(|(toast, _)| toast.tone == Tone::Refusal);
+}
+
+/// What the player waits for in this frame, besides a job.
+#[derive(Resource, Default)]
+pub(in crate::game) struct Waiting(pub(in crate::game) Option<String>);
+
 fn describe(
+    mut waiting: ResMut<Waiting>,
     shown: Res<Shown>,
     busy: Res<Busy>,
     time: Res<Time<Real>>,
@@ -61,8 +77,8 @@ fn describe(
     mut ui: ResMut<Ui>,
 ) {
     let now = time.elapsed_secs_f64();
-    let (words, edge) = if let Some(label) = busy.label() {
-        awake.wake_in(0.3);
+    let (words, edge) = if let Some(label) = busy.label().map(String::from).or(waiting.0.take()) {
+        awake.wake_in(0.1);
         (format!("{label} {}", ["·", "· ·", "· · ·"][(now * 3.0) as usize % 3]), GOLD)
     } else if let Some((toast, _)) = shown.0.as_ref().filter(|&&(_, until)| now < until) {
         awake.wake_in(0.5);

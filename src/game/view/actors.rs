@@ -44,6 +44,7 @@ fn dress_actors(
         (With<GridPosition>, Without<PieceKind>, Without<Sprite>),
     >,
     pieces: Query<(Entity, &PieceKind), Without<Sprite>>,
+    dressed: Query<Entity, (With<PieceKind>, With<Sprite>)>,
     mut commands: Commands,
 ) {
     let mut dress = |entity, art, depth: Depth| {
@@ -62,6 +63,10 @@ fn dress_actors(
         for (entity, kind) in &pieces {
             dress(entity, look_of(**kind).sprite, look_of(**kind).depth);
         }
+    } else {
+        dressed.iter().for_each(|entity| {
+            _ = commands.entity(entity).remove_with_requires::<(Sprite, Motion)>()
+        });
     }
 }
 

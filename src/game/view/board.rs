@@ -53,12 +53,12 @@ impl From<&BoardMaterial> for Parts {
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Parts)]
 pub(super) struct BoardMaterial {
-    /// Columns, rows, and physical pixels to a cell.
-    #[uniform(0)]
-    shape: Vec4,
-    /// See [`SearchView::uniform`].
-    #[uniform(1)]
-    search: Vec4,
+    /// [`BoardMaterial::numbers`] as two texels. They are no uniforms, because Mesa's software Vulkan
+    /// bakes uniforms into a small shader, compiles it again for every draw, and frees none of that.
+    #[texture(0, filterable = false)]
+    parameters: Handle<Image>,
+    /// Columns, rows and physical pixels to a cell; then [`SearchView::numbers`].
+    numbers: [Vec4; 2],
     #[texture(2, sample_type = "u_int")]
     cells: Handle<Image>,
     #[texture(3, sample_type = "u_int")]
@@ -99,6 +99,11 @@ pub(super) fn cell_image(board: &Board, texels: Vec<u8>, format: TextureFormat) 
     Image::new(size, TextureDimension::D2, texels, format, RenderAssetUsages::RENDER_WORLD)
 }
 
+fn parameter_image(numbers: [Vec4; 2]) -> Image {
+    let bytes = numbers.iter().flat_map(Vec4::to_array).flat_map(f32::to_le_bytes).collect();
+    cell_image(&Board::open(1, 2), bytes, TextureFormat::Rgba32Float)
+}
+
 fn spawn_board(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
@@ -109,8 +114,8 @@ fn spawn_board(
     let blank: Handle<Image> =
         images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
     let material = BoardMaterial {
-        shape: Vec4::ONE,
-        search: Vec4::ZERO,
+        parameters: images.add(parameter_image([Vec4::ONE; 2])),
+        numbers: [Vec4::ONE; 2],
         cells: blank.clone(),
         distances: blank,
         crazy: gallery.get(Art::Angry),
@@ -134,12 +139,7 @@ fn upload_cells(
         return;
     }
     *had_crowd = crowded;
-    let mut texels: Vec<u8> = vec![0; terrain.rows() as usize * terrain.cols() as usize];
-    if terrain.has_walls() {
-        terrain.cells().for_each(|cell| {
-            texels[terrain.index(cell)] = if terrain.is_floor(cell) { 0 } else { WALL }
-        });
-    }
+    let mut texels = terrain.to_bytes(0, WALL, &[]);
     if crowded {
         for piece in actors.pieces() {
             texels[terrain.index(piece.cell)] = look_of(piece.kind).texel;
@@ -158,6 +158,7 @@ fn update_view(
     window: Single<&Window>,
     quad: Single<(&MeshMaterial2d<BoardMaterial>, &mut Transform)>,
     mut materials: ResMut<Assets<BoardMaterial>>,
+    mut images: ResMut<Assets<Image>>,
 ) {
     let (handle, mut transform) = quad.into_inner();
     let size = Vec2::new(terrain.cols().into(), terrain.rows().into());
@@ -167,11 +168,11 @@ fn update_view(
     );
 
     let shape = Vec4::new(size.x, size.y, framing.cell_size() * window.scale_factor(), 0.0);
-    let search: Vec4 = overlays.search.map_or(Vec4::ZERO, SearchView::uniform);
+    let search: Vec4 = overlays.search.map_or(Vec4::ZERO, SearchView::numbers);
     if let Some(mut material) =
-        materials.get_mut(&handle.0).filter(|old| (old.shape, old.search) != (shape, search))
+        materials.get_mut(&handle.0).filter(|old| old.numbers != [shape, search])
     {
-        (material.shape, material.search, material.parts.search) =
-            (shape, search, overlays.search.is_some());
+        material.parameters = images.add(parameter_image([shape, search]));
+        (material.numbers, material.parts.search) = ([shape, search], overlays.search.is_some());
     }
 }

@@ -39,7 +39,6 @@ enum Zoom {
 /// All lengths are logical pixels.
 #[derive(Resource, Default)]
 pub(in crate::game) struct Framing {
-    /// The part of the window that the board may use.
     area: Rect,
     /// Columns and rows.
     board: Vec2,
@@ -71,10 +70,27 @@ impl Framing {
         self.middle + (point - self.area.center()) * FLIP / self.cell
     }
 
+    /// The part of the window that the board may use.
+    pub(in crate::game) fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The cell at a point, if the board went on without end.
+    pub(in crate::game) fn cell_under(&self, point: Vec2) -> Cell {
+        let place =
+            (self.to_world(point) * FLIP).floor().clamp(Vec2::splat(-8192.0), Vec2::splat(8192.0));
+        Cell::new(place.y as i16, place.x as i16)
+    }
+
+    /// Whether a cell is on the board, and some of it in view.
+    pub(in crate::game) fn shows(&self, cell: Cell) -> bool {
+        let is_on_board = Rect::from_corners(Vec2::ZERO, self.board * FLIP).contains(centre(cell));
+        is_on_board
+            && self.area.inflate(self.cell / 2.0 + 0.01).contains(self.to_window(centre(cell)))
+    }
+
     pub(in crate::game) fn cell_at(&self, point: Vec2) -> Option<Cell> {
-        let place: Vec2 = self.to_world(point) * FLIP;
-        let on_board: bool = place.cmpge(Vec2::ZERO).all() && place.cmplt(self.board).all();
-        (on_board && self.area.contains(point)).then(|| Cell::new(place.y as i16, place.x as i16))
+        Some(self.cell_under(point)).filter(|&cell| self.area.contains(point) && self.shows(cell))
     }
 
     pub(in crate::game) fn is_in_lower_half(&self, cell: Cell) -> bool {

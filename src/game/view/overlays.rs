@@ -49,7 +49,7 @@ pub(in crate::game) enum SearchView {
 }
 
 impl SearchView {
-    pub(super) fn uniform(self) -> Vec4 {
+    pub(super) fn numbers(self) -> Vec4 {
         match self {
             Self::Spreading { wave, last } => Vec4::new(1.0, wave as f32, last as f32, 0.0),
             Self::Finished { last } => Vec4::new(2.0, last as f32, last as f32, 0.0),

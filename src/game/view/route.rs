@@ -19,7 +19,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            trace_route.in_set(GameSystems::Animate).run_if(resource_changed::<Status>),
+            trace_route
+                .in_set(GameSystems::Animate)
+                .run_if(resource_changed::<Status>.or_eager(resource_changed::<Pathfinder>)),
             draw_route.in_set(GameSystems::Describe),
         ),
     );

@@ -1,55 +1,83 @@
 //! Hands the robot's search to the board's shader.
 
-use std::sync::{Arc, Weak};
+use std::sync::{Arc, Mutex, Weak};
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::board::{BoardMaterial, cell_image};
 use super::overlays::{Overlays, SearchView};
-use crate::game::base::GameSystems;
+use crate::game::base::{Courier, GameSystems};
 use crate::rules::{Board, Distances, Pose};
 use crate::sim::{Actors, Pathfinder, Terrain};
+use crate::task::{Pulse, Task};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, upload_distances.in_set(GameSystems::Describe));
 }
 
+/// The picture of a search, or of a stranded robot's reach. It is taken out once it is made.
+#[derive(Default)]
+struct Upload {
+    of: (Weak<Distances>, Option<Pose>),
+    image: Option<Task<Mutex<Option<Image>>>>,
+}
+
 fn upload_distances(
-    (overlays, pathfinder, terrain): (Res<Overlays>, Res<Pathfinder>, Res<Terrain>),
+    mut overlays: ResMut<Overlays>,
+    (pathfinder, terrain, courier): (Res<Pathfinder>, Res<Terrain>, Res<Courier>),
     actors: Actors,
-    mut uploaded: Local<(Weak<Distances>, Option<Pose>)>,
+    mut upload: Local<Upload>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (Some(view), Some(distances)) = (overlays.search, pathfinder.distances()) else { return };
-    let stranded: Option<Pose> = actors.robot().filter(|_| view == SearchView::Reach);
-    if uploaded.0.ptr_eq(&Arc::downgrade(distances)) && uploaded.1 == stranded {
+    let (Some(view), Some(distances)) = (overlays.search, pathfinder.distances()) else {
+        (*upload, overlays.search) = default();
         return;
-    }
-    *uploaded = (Arc::downgrade(distances), stranded);
-    let texels: Vec<u8> = match stranded {
-        // Every drive can be driven back, so what leads to the robot is what it can reach.
-        Some(robot) => pack(&terrain, &Distances::search(&terrain, robot)),
-        None => pack(&terrain, distances),
     };
-    if let Some(mut material) = materials.get_mut(&quad.0) {
-        material.distances = images.add(cell_image(&terrain, texels, TextureFormat::R32Uint));
+    let stranded = actors.robot().filter(|_| view == SearchView::Reach);
+    if !upload.of.0.ptr_eq(&Arc::downgrade(distances)) || upload.of.1 != stranded {
+        let of = (Arc::downgrade(distances), stranded);
+        let (board, distances, courier) =
+            (Board::clone(&terrain), distances.clone(), courier.clone());
+        let draw = move |pulse: Pulse| {
+            let texels = match stranded {
+                // Every drive can be driven back, so what leads to the robot is what it can reach.
+                Some(robot) => {
+                    pack(&board, &Distances::search_unless(&board, robot, pulse)?, pulse)
+                }
+                None => pack(&board, &distances, pulse),
+            };
+            Some(Mutex::new(Some(cell_image(&board, texels?, TextureFormat::R32Uint))))
+        };
+        let image = Task::spawn_if(terrain.is_large(), draw, move || courier.wake());
+        *upload = Upload { of, image: Some(image) };
+    }
+    let Some(made) = upload.image.as_ref().and_then(Task::result) else {
+        // The texture still shows another search.
+        overlays.search = None;
+        return;
+    };
+    if let Some(image) = made.lock().ok().and_then(|mut made| made.take())
+        && let Some(mut material) = materials.get_mut(&quad.0)
+    {
+        material.distances = images.add(image);
     }
 }
 
 /// A cell's facings are at most two turns apart, so the least distance and four small offsets fit
 /// in 32 bits.
-fn pack(board: &Board, distances: &Distances) -> Vec<u8> {
-    let mut texels: Vec<u32> = vec![u32::MAX; board.rows() as usize * board.cols() as usize];
+fn pack(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Vec<u8>> {
+    let mut texels = vec![u32::MAX; board.rows() as usize * board.cols() as usize];
     distances.for_each(|pose, distance| {
-        let texel: &mut u32 = &mut texels[board.index(pose.cell)];
+        let texel = &mut texels[board.index(pose.cell)];
         *texel = (*texel).min(distance << 8);
     });
+    pulse(1).continue_value()?;
     distances.for_each(|pose, distance| {
-        let texel: &mut u32 = &mut texels[board.index(pose.cell)];
+        let texel = &mut texels[board.index(pose.cell)];
         *texel |= (distance - (*texel >> 8)) << (2 * pose.facing as u32);
     });
-    texels.into_iter().flat_map(u32::to_le_bytes).collect()
+    Some(texels.into_iter().flat_map(u32::to_le_bytes).collect())
 }

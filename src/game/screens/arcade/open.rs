@@ -8,6 +8,7 @@ use super::state::Arcade;
 use crate::arcade::Run;
 use crate::game::base::{Enter, PerScreen, Screen};
 use crate::game::flow::Opening;
+use crate::search::fresh_seed;
 use crate::sim::{Load, Seek};
 use crate::storage::SavedRun;
 
@@ -16,11 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn open(opening: On<Opening>, mut commands: Commands) {
-    let (SavedRun { seed, rush, aided, actions }, autoplay) = match opening.clone() {
-        Opening::Arcade { seed, rush, autoplay } => {
-            (SavedRun { seed, rush, aided: autoplay, actions: String::new() }, autoplay)
-        }
-        Opening::ResumeRun(saved) => (saved, false),
+    let (SavedRun { seed, rush, aided, actions }, key, autoplay) = match opening.clone() {
+        Opening::Arcade { seed, rush, autoplay } => (
+            SavedRun { seed, rush, aided: autoplay, actions: String::new() },
+            format!("run/{}", fresh_seed()),
+            autoplay,
+        ),
+        Opening::ResumeRun(kept) => (kept.run, kept.key, false),
         _ => return,
     };
     let (run, mut waves) = Run::replay(&seed, &actions);
@@ -30,6 +33,8 @@ fn open(opening: On<Opening>, mut commands: Commands) {
     commands.queue(Load(wave.clone(), orders));
     commands.queue(Seek(usize::MAX));
     commands.insert_resource(Arcade {
+        key,
+        is_own: !actions.is_empty(),
         run,
         wave,
         rush,

@@ -9,7 +9,7 @@ use crate::game::screens::result::ResultBanner;
 use crate::game::ui::{Dialog, GoBack, Menus, OpenPage};
 use crate::search::fresh_seed;
 use crate::sim::Status;
-use crate::storage::{Games, HighScore, Progress};
+use crate::storage::{Games, HighScore, KeptRun, Progress};
 use crate::words::count;
 
 pub(super) fn plugin(app: &mut App) {
@@ -30,13 +30,15 @@ fn keep_run(
     mut games: ResMut<Games>,
     mut progress: ResMut<Progress>,
 ) {
-    let help_is_new: bool = games.run.as_ref().is_some_and(|saved| saved.aided != game.aided);
-    if !status.is_changed() && !help_is_new {
+    let help_is_new = games.runs.find(&game.key).is_some_and(|kept| kept.run.aided != game.aided);
+    if !game.is_own || !(status.is_changed() || help_is_new) {
         return;
     }
-    games.run_is_latest = true;
-    games.run = (!status.outcome.is_lost()).then(|| game.saved());
-    if status.outcome.is_lost() {
+    games.latest = Some(game.key.clone());
+    if !status.outcome.is_lost() {
+        games.runs.put(KeptRun { key: game.key.clone(), run: game.saved() });
+    } else {
+        games.runs.remove(&game.key);
         let date: String = today().to_string();
         progress.enter_score(HighScore {
             score: game.run.score,

@@ -12,6 +12,10 @@ use crate::storage::SavedRun;
 
 #[derive(Resource)]
 pub(super) struct Arcade {
+    /// Its name among the games in hand.
+    pub(super) key: String,
+    /// Whether the player has made a move in it. Until then there is nothing to keep.
+    pub(super) is_own: bool,
     pub(super) run: Run,
     /// The start of the wave on the board.
     pub(super) wave: Arc<Level>,

@@ -120,6 +120,7 @@ fn advised(game: &mut Arcade, actors: &Actors) -> Action {
 fn enter_turn(mut game: ResMut<Arcade>, mut turns: MessageReader<TurnPlayed>) {
     let Some((action, report)) = game.playing.take().zip(turns.read().last()) else { return };
     game.run.enter(action, report);
+    game.is_own |= !game.autoplay;
     if game.plan.pop_front() != Some(action) {
         game.plan.clear();
     }

@@ -7,10 +7,11 @@ use bevy::prelude::*;
 
 use super::draft::Draft;
 use crate::game::base::{Courier, GameSystems, PerScreen, Screen};
-use crate::game::screens::advice::{Advice, Inquiry};
+use crate::game::screens::advice::{Advice, inquire};
 use crate::game::view::Overlays;
 use crate::rules::Level;
 use crate::sim::{Load, Pathfinder};
+use crate::task::Task;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Check>().add_systems(
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct Check {
     level: Option<Arc<Level>>,
-    inquiry: Option<Inquiry>,
+    inquiry: Option<Task<Advice>>,
 }
 
 fn show_draft(draft: Res<Draft>, mut check: ResMut<Check>, mut commands: Commands) {
@@ -40,9 +41,9 @@ fn show_draft(draft: Res<Draft>, mut check: ResMut<Check>, mut commands: Command
 
 fn ask(mut check: ResMut<Check>, pathfinder: Res<Pathfinder>, courier: Res<Courier>) {
     let Check { level: Some(level), inquiry: inquiry @ None } = &mut *check else { return };
-    if level.start.player.is_some() && level.flaw().is_none() {
+    if level.start.player.is_some() && level.flaw().is_none() && !pathfinder.is_searching() {
         let distances = pathfinder.distances().cloned();
-        *inquiry = Some(Inquiry::start(level.clone(), distances, Vec::new(), courier.clone()));
+        *inquiry = Some(inquire(level.clone(), distances, Vec::new(), courier.clone()));
     }
 }
 
@@ -69,16 +70,18 @@ impl Findings<'_> {
     pub(super) fn verdict(&self, level: &Level) -> Verdict {
         let inquiry = self.check.inquiry.as_ref();
         let alone = level.start.robot.filter(|_| level.start.player.is_none());
-        match (level.flaw(), alone, inquiry.and_then(Inquiry::advice)) {
+        match (level.flaw(), alone, inquiry.and_then(Task::result)) {
             (Some(flaw), ..) => Verdict::Incomplete(flaw),
-            _ if self.check.level.as_deref() != Some(level) => Verdict::Checking(0),
+            _ if self.check.level.as_deref() != Some(level) || self.pathfinder.is_searching() => {
+                Verdict::Checking(0)
+            }
             (_, Some(robot), _) => {
                 self.pathfinder.commands_left(robot).map_or(Verdict::Unwinnable, Verdict::Winnable)
             }
             (.., Some(Advice::Win(keys))) => Verdict::Winnable(keys.len() as u32),
             (.., Some(Advice::DeadEnd { .. })) => Verdict::Unwinnable,
             (.., Some(Advice::Unknown)) => Verdict::Unknown,
-            (.., None) => Verdict::Checking(inquiry.map_or(0, Inquiry::states)),
+            (.., None) => Verdict::Checking(inquiry.map_or(0, Task::progress)),
         }
     }
 

@@ -7,12 +7,19 @@ use bevy::prelude::*;
 use crate::game::controls::{BoardTouched, Touch};
 use crate::game::screens::tools::{self, Stroke, Tool};
 use crate::rules::{Board, Cell, Level, MAX_SIDE};
+use crate::search::fresh_seed;
+
+/// What the steps of undo may take. Only a very large level comes near it.
+const MOST_UNDO_BYTES: usize = 128 << 20;
 
 #[derive(Resource)]
 pub(super) struct Draft {
     /// Its par is always `None`: any edit would make it a lie.
     pub(super) level: Level,
-    pub(super) saved: Level,
+    /// Its name among the drafts that are kept.
+    pub(super) key: String,
+    /// What its file holds, or what it started as. `None` if it came with work that is not saved.
+    pub(super) saved: Option<Level>,
     pub(super) path: Option<PathBuf>,
     pub(super) tool: Tool,
     /// Shown only while the keys are used.
@@ -40,7 +47,8 @@ impl Draft {
     pub(super) fn new(level: Level, path: Option<PathBuf>) -> Self {
         let level = Level { par: None, ..level };
         Self {
-            saved: level.clone(),
+            key: fresh_seed(),
+            saved: Some(level.clone()),
             level,
             path,
             tool: Tool::Wall,
@@ -53,7 +61,7 @@ impl Draft {
     }
 
     pub(super) fn is_saved(&self) -> bool {
-        self.level == self.saved
+        self.saved.as_ref() == Some(&self.level)
     }
 
     /// Makes a change as one step of undo.
@@ -68,19 +76,19 @@ impl Draft {
         if changed {
             self.past.push(before);
             self.future.clear();
+            let cells = self.level.board.rows() as usize * self.level.board.cols() as usize;
+            let step = cells / 8 + size_of_val(&self.level.start.pieces[..]) + size_of::<Level>();
+            self.past.drain(..self.past.len().saturating_sub(MOST_UNDO_BYTES / step));
         }
         changed
     }
 
     /// A whole stroke is one step of undo.
     pub(super) fn touch(&mut self, pointer: BoardTouched) {
-        if !self.level.board.contains(pointer.cell) {
-            return;
-        }
         self.stroke_is_logged &= pointer.touch != Touch::Press;
         let before: Option<Level> = (!self.stroke_is_logged).then(|| self.level.clone());
-        tools::apply(&mut self.level, &mut self.stroke, self.tool, pointer);
-        if let Some(before) = before {
+        let changed = tools::apply(&mut self.level, &mut self.stroke, self.tool, pointer);
+        if let Some(before) = before.filter(|_| changed) {
             self.stroke_is_logged = self.log(before);
         }
     }

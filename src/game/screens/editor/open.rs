@@ -6,28 +6,75 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::draft::Draft;
-use crate::game::base::{Enter, Screen};
-use crate::game::flow::{ConfirmDiscard, Opening};
+use crate::game::base::{Enter, GameSystems, Screen};
+use crate::game::flow::{ConfirmDiscard, Forget, Opening};
 use crate::rules::Level;
+use crate::storage::{Drafts, SavedDraft};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Draft>().add_observer(open).add_observer(replace_draft);
+    app.init_resource::<Draft>()
+        .add_observer(open)
+        .add_observer(replace_draft)
+        .add_observer(forget);
+    app.add_systems(
+        Update,
+        keep_draft.in_set(GameSystems::React).run_if(resource_changed::<Draft>),
+    );
 }
 
 #[derive(Event, Clone)]
-struct ReplaceDraft(Arc<Level>, Option<PathBuf>);
+struct ReplaceDraft {
+    level: Arc<Level>,
+    path: Option<PathBuf>,
+    /// That of a draft that was kept.
+    key: Option<String>,
+}
 
-fn open(opening: On<Opening>, mut commands: Commands) {
-    match &*opening {
-        Opening::Editor => commands.queue(Enter(Screen::Editor)),
-        Opening::Edit { level, path } => {
-            commands.trigger(ConfirmDiscard(ReplaceDraft(level.clone(), path.clone()).into()));
+fn open(opening: On<Opening>, draft: Res<Draft>, mut commands: Commands) {
+    let new = match opening.clone() {
+        Opening::Editor => return commands.queue(Enter(Screen::Editor)),
+        Opening::ResumeDraft(kept) if kept.key == draft.key => {
+            return commands.queue(Enter(Screen::Editor));
         }
-        _ => {}
+        Opening::ResumeDraft(SavedDraft { key, path, level, .. }) => {
+            ReplaceDraft { level, path: path.map(PathBuf::from), key: Some(key) }
+        }
+        Opening::Edit { level, path } => ReplaceDraft { level, path, key: None },
+        _ => return,
+    };
+    commands.trigger(ConfirmDiscard(new.into()));
+}
+
+fn replace_draft(
+    new: On<ReplaceDraft>,
+    mut draft: ResMut<Draft>,
+    mut drafts: ResMut<Drafts>,
+    mut commands: Commands,
+) {
+    drafts.drafts.remove(&draft.key);
+    *draft = Draft::new(Level::clone(&new.level), new.path.clone());
+    if let Some(key) = new.key.clone() {
+        (draft.key, draft.saved) = (key, None);
+    }
+    commands.queue(Enter(Screen::Editor));
+}
+
+fn forget(key: On<Forget>, mut draft: ResMut<Draft>) {
+    if key.0 == draft.key {
+        *draft = Draft::default();
     }
 }
 
-fn replace_draft(new: On<ReplaceDraft>, mut draft: ResMut<Draft>, mut commands: Commands) {
-    *draft = Draft::new(Level::clone(&new.0), new.1.clone());
-    commands.queue(Enter(Screen::Editor));
+/// Work that is not saved goes to disk with every change, so that no end of the game can lose it.
+fn keep_draft(draft: Res<Draft>, mut drafts: ResMut<Drafts>) {
+    if draft.is_saved() {
+        drafts.drafts.remove(&draft.key);
+    } else if drafts.drafts.find(&draft.key).is_none_or(|kept| *kept.level != draft.level) {
+        drafts.drafts.put(SavedDraft {
+            key: draft.key.clone(),
+            path: draft.path.as_ref().and_then(|path| path.to_str()).map(String::from),
+            offered: false,
+            level: draft.level.clone().into(),
+        });
+    }
 }

@@ -35,7 +35,7 @@ fn actions() -> [(&'static str, Signal); 8] {
         ("Save", SaveRequested.into()),
         ("Save as…", SaveAs.into()),
         ("New", EditorAction::New.into()),
-        ("Open…", ChooseFile.into()),
+        ("Open…", ChooseFile::to_open().into()),
         ("Export 8972", Export(Problem::Chase).into()),
         ("Export 1726", Export(Problem::Robot).into()),
     ]

@@ -8,7 +8,7 @@ use super::check::Findings;
 use super::draft::Draft;
 use crate::formats::{Problem, write_contest, write_level};
 use crate::game::base::{Screen, Signal};
-use crate::game::flow::{ChooseTarget, ConfirmDiscard, CopyText, Disk, SaveRequested};
+use crate::game::flow::{ChooseFile, ConfirmDiscard, CopyText, Disk, Forget, SaveRequested};
 use crate::game::ui::{Dialog, OpenPage, Toast, shorten};
 use crate::rules::{Keypad, Level};
 use crate::storage::write_atomically;
@@ -44,7 +44,7 @@ fn confirm_discard(request: On<ConfirmDiscard>, draft: Res<Draft>, mut commands:
     let dialog =
         Dialog::new("Save your level?", "The level in the editor has changes that are not saved.")
             .choice("Save", Save { path: None, then: then.clone() })
-            .choice("Discard", then)
+            .choice("Discard", Signal::from(Forget(draft.key.clone())).then(then))
             .choice("Cancel", Signal::nothing());
     commands.trigger(OpenPage::new(dialog));
 }
@@ -55,7 +55,12 @@ fn save_on_request(_: On<SaveRequested>, mut commands: Commands) {
 
 fn save_as(_: On<SaveAs>, draft: Res<Draft>, mut commands: Commands) {
     let save = |path| Save { path: Some(path), then: Signal::nothing() };
-    commands.trigger(ChooseTarget::new(format!("{}.toml", file_stem(&draft.level)), save));
+    let advice = "Meanwhile Save keeps the level under My levels, and Ctrl+C copies its text.";
+    commands.trigger(ChooseFile::to_save(
+        format!("{}.toml", file_stem(&draft.level)),
+        advice,
+        save,
+    ));
 }
 
 fn save(
@@ -72,7 +77,7 @@ fn save(
     let path = request.path.clone().or_else(|| draft.path.clone());
     let path = path.unwrap_or_else(|| new_path(&disk.folder.levels(), &draft.level));
     if write(&path, &write_level(&findings.with_par(&draft.level), None), &mut commands) {
-        (draft.saved, draft.path) = (draft.level.clone(), Some(path));
+        (draft.saved, draft.path) = (Some(draft.level.clone()), Some(path));
         request.then.trigger(&mut commands);
     }
 }
@@ -122,7 +127,14 @@ fn export(request: On<Export>, draft: Res<Draft>, mut commands: Commands) {
                 format!("The level fits the problem.{moves}"),
             )
             .choice("Copy", CopyText { what: "the input", text: text.clone() })
-            .choice("Save as…", ChooseTarget::new(name, move |to| WriteExport(to, text.clone())))
+            .choice(
+                "Save as…",
+                ChooseFile::to_save(
+                    name,
+                    "Meanwhile Copy gives you the text, to paste into a file.",
+                    move |to| WriteExport(to, text.clone()),
+                ),
+            )
         }
     };
     commands.trigger(OpenPage::new(dialog.choice("Close", Signal::nothing())));

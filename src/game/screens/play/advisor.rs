@@ -5,21 +5,20 @@ use bevy::prelude::*;
 use super::race;
 use super::session::{Session, keys_of};
 use crate::game::base::{Courier, GameSystems, PerScreen, Screen};
-use crate::game::screens::advice::{Advice, Inquiry};
+use crate::game::screens::advice::{Advice, inquire};
 use crate::game::screens::steering::Hint;
 use crate::rules::Keypad;
-use crate::sim::{Actors, History, Pathfinder, Status};
+use crate::sim::{Actors, History, Pathfinder, Status, is_settled};
+use crate::task::Task;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Advisor>();
+    let is_ready = || in_state(Screen::Play).and_then(is_settled);
     // After each tick too, so that an intent right behind a move never meets the old advice.
-    app.add_systems(FixedPostUpdate, ask.run_if(in_state(Screen::Play)));
+    app.add_systems(FixedPostUpdate, ask.run_if(is_ready()));
     app.add_systems(
         Update,
-        (ask, mark_hint, learn_par)
-            .chain()
-            .run_if(in_state(Screen::Play))
-            .in_set(GameSystems::Observe),
+        (ask, mark_hint, learn_par).chain().run_if(is_ready()).in_set(GameSystems::Observe),
     );
 }
 
@@ -27,22 +26,36 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct Advisor {
     /// The keys that led to the position in question.
     played: Option<Vec<Keypad>>,
-    pub(super) inquiry: Inquiry,
+    inquiry: Option<Task<Advice>>,
+    /// The crazy Arduinos in the last position that was searched.
+    crazies: usize,
+    /// Whether this position was taken to be too large, without a search.
+    is_skipped: bool,
 }
 
 impl Advisor {
     pub(super) fn advice(&self) -> Option<&Advice> {
-        self.inquiry.advice()
+        self.inquiry.as_ref()?.result()
+    }
+
+    /// The positions searched so far.
+    pub(super) fn progress(&self) -> usize {
+        self.inquiry.as_ref().map_or(0, Task::progress)
     }
 
     /// What the last advice already tells of a position further down the same line.
     fn deduce(&self, played: &[Keypad]) -> Option<Advice> {
-        let since: &[Keypad] = played.strip_prefix(self.played.as_deref()?)?;
+        let since = played.strip_prefix(self.played.as_deref()?)?;
         match self.advice()? {
             Advice::Win(keys) => Some(Advice::Win(keys.strip_prefix(since)?.to_vec())),
             dead_end @ Advice::DeadEnd { .. } => Some(dead_end.clone()),
             Advice::Unknown => None,
         }
+    }
+
+    /// A search that failed is not worth repeating until a quarter of the crazy Arduinos are gone.
+    fn is_still_too_large(&self, crazies: usize) -> bool {
+        self.advice() == Some(&Advice::Unknown) && crazies * 4 > self.crazies * 3
     }
 }
 
@@ -53,31 +66,33 @@ fn ask(
     actors: Actors,
     courier: Res<Courier>,
 ) {
-    if !status.is_changed() {
+    let insists = advisor.is_skipped && (session.wants_hint || session.autoplay);
+    if !status.is_changed() && !insists {
         return;
     }
-    let played: Vec<Keypad> = keys_of(&history.orders()[..status.turn]);
-    if advisor.played.as_ref() == Some(&played) {
+    let played = keys_of(&history.orders()[..status.turn]);
+    let is_new = advisor.played.as_ref() != Some(&played);
+    if !is_new && !insists {
         return;
     }
-    session.wants_hint = false;
-    let inquiry: Inquiry = if let Some(robot) = actors.robot().filter(|_| session.is_race()) {
-        let next: Option<Keypad> = race::key(pathfinder.command(&session.level.board, robot, None));
-        Inquiry::answered(match pathfinder.commands_left(robot) {
+    session.wants_hint &= !is_new;
+    advisor.is_skipped = is_new && advisor.is_still_too_large(actors.crazies_left());
+    let inquiry = if let Some(robot) = actors.robot().filter(|_| session.is_race()) {
+        let next = race::key(pathfinder.command(&session.level.board, robot, None));
+        Task::done(match pathfinder.commands_left(robot) {
             Some(_) => Advice::Win(next.into_iter().collect()),
             None => Advice::DeadEnd { rewind_to: None },
         })
+    } else if advisor.is_skipped {
+        Task::done(Advice::Unknown)
     } else if let Some(advice) = advisor.deduce(&played) {
-        Inquiry::answered(advice)
+        Task::done(advice)
     } else {
-        Inquiry::start(
-            session.level.clone(),
-            pathfinder.distances().cloned(),
-            played.clone(),
-            courier.clone(),
-        )
+        advisor.crazies = actors.crazies_left();
+        let distances = pathfinder.distances().cloned();
+        inquire(session.level.clone(), distances, played.clone(), courier.clone())
     };
-    *advisor = Advisor { played: Some(played), inquiry };
+    (advisor.played, advisor.inquiry) = (Some(played), Some(inquiry));
 }
 
 fn mark_hint(advisor: Res<Advisor>, mut session: ResMut<Session>, mut hint: ResMut<Hint>) {
@@ -96,5 +111,19 @@ fn learn_par(
         session.par = session.level.start.robot.and_then(|robot| pathfinder.commands_left(robot));
     } else if let (Some(Advice::Win(keys)), 0) = (advisor.advice(), status.turn) {
         session.par = Some(keys.len() as u32);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_that_failed_waits_for_a_much_smaller_position() {
+        let after =
+            |advice| Advisor { inquiry: Some(Task::done(advice)), crazies: 3000, ..default() };
+        assert!(after(Advice::Unknown).is_still_too_large(2900));
+        assert!(!after(Advice::Unknown).is_still_too_large(2200));
+        assert!(!after(Advice::Win(Vec::new())).is_still_too_large(3000));
     }
 }

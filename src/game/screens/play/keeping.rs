@@ -7,7 +7,7 @@ use crate::formats::write_level;
 use crate::game::base::{GameSystems, Screen};
 use crate::game::flow::Disk;
 use crate::rules::{Keypad, Outcome};
-use crate::sim::{History, Status};
+use crate::sim::{History, Seeking, Status};
 use crate::storage::{Games, Progress, SavedLevel};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (keep_game, write_record).in_set(GameSystems::React).run_if(in_state(Screen::Play)),
+        (keep_game, write_record)
+            .in_set(GameSystems::React)
+            .run_if(in_state(Screen::Play).and_then(|seeking: Res<Seeking>| seeking.is_none())),
     );
 }
 
@@ -33,18 +35,28 @@ fn keep_game(
     status: Res<Status>,
     mut games: ResMut<Games>,
 ) {
-    let help_is_new: bool = games.level.as_ref().is_some_and(|saved| saved.aided != session.aided);
-    let Some(key) = session.key.as_ref().filter(|_| status.is_changed() || help_is_new) else {
+    let Some(key) = &session.key else { return };
+    let kept = games.levels.find(key);
+    // Opening a level from its start, or a clean restart, drops nothing until a move is made.
+    let keeps_old = history.orders().is_empty() && kept.is_some_and(|kept| !kept.moves.is_empty());
+    let help_is_new = !keeps_old && kept.is_some_and(|kept| kept.aided != session.aided);
+    if !status.is_changed() && !help_is_new {
         return;
-    };
-    games.run_is_latest = false;
-    games.level = (status.outcome != Outcome::Won).then(|| SavedLevel {
-        key: key.clone(),
-        moves: Keypad::digits(&keys_of(history.orders())),
-        turn: status.turn,
-        aided: session.aided,
-        file: session.file.clone(),
-    });
+    }
+    games.latest = Some(key.clone());
+    if keeps_old {
+        return;
+    }
+    games.levels.retain(|kept| !kept.moves.is_empty() && kept.key != *key);
+    if status.outcome != Outcome::Won {
+        games.levels.put(SavedLevel {
+            key: key.clone(),
+            moves: Keypad::digits(&keys_of(history.orders())),
+            turn: status.turn,
+            aided: session.aided,
+            file: session.file.clone(),
+        });
+    }
 }
 
 /// Only the level that `play` was started with is recorded, so that going on to the next does not

@@ -105,7 +105,7 @@ fn footer(
         }
         None if asked => {
             awake.wake_in(0.1);
-            ui::note(format!("Thinking: {} positions so far", advisor.inquiry.states()))
+            ui::note(format!("Thinking: {} positions so far", advisor.progress()))
         }
         Some(Advice::Unknown) if asked => {
             ui::note("This position is too large to solve, so there is no hint.")
@@ -167,6 +167,7 @@ fn describe(
             Some(left) => {
                 goal(false, format!("Robot to its dock: {}", count(left as usize, "command")))
             }
+            None if pathfinder.is_searching() => goal(false, "The robot is searching".into()),
             None => goal(false, "The robot has no route".into()),
         });
         panel = panel

@@ -8,7 +8,7 @@ use super::race;
 use crate::formats::write_level;
 use crate::rules::{Keypad, Level};
 use crate::search::LevelId;
-use crate::sim::{History, Order, Status};
+use crate::sim::{History, Load, Order, Seek, Status};
 
 #[derive(Resource)]
 pub(super) struct Session {
@@ -27,6 +27,17 @@ pub(super) struct Session {
     pub(super) homing: bool,
     /// When the next move that plays itself is due.
     pub(super) due: f64,
+    /// The game as it was before each restart, for undo to bring back.
+    pub(super) before_restarts: Vec<Attempt>,
+}
+
+/// One try at the level.
+#[derive(Default)]
+pub(super) struct Attempt {
+    pub(super) orders: Vec<Order>,
+    /// How many of them stand.
+    pub(super) turn: usize,
+    pub(super) aided: bool,
 }
 
 impl Session {
@@ -41,7 +52,16 @@ impl Session {
             wants_hint: false,
             homing: true,
             due: 0.0,
+            before_restarts: Vec::new(),
         }
+    }
+
+    /// Puts an attempt on the board, with all that can be undone and redone.
+    pub(super) fn take_up(&mut self, attempt: Attempt, commands: &mut Commands) {
+        (self.aided, self.homing) = (attempt.aided, attempt.turn == attempt.orders.len());
+        (self.autoplay, self.wants_hint) = (false, false);
+        commands.queue(Load(self.level.clone(), attempt.orders));
+        commands.queue(Seek(attempt.turn));
     }
 
     pub(super) fn is_race(&self) -> bool {

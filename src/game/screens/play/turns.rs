@@ -3,24 +3,31 @@
 use bevy::prelude::*;
 
 use super::advisor::Advisor;
-use super::session::Session;
+use super::session::{Attempt, Session};
 use crate::game::base::{Awake, Cues, GameSystems, Screen, Sound};
 use crate::game::controls::Control;
 use crate::game::screens::advice::Advice;
 use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect};
 use crate::game::ui::{Menus, Toast};
 use crate::rules::{Command, Keypad, Outcome};
-use crate::sim::{Actors, History, Load, NextOrder, Order, Pathfinder, Seek, Status, Terrain};
+use crate::sim::{
+    Actors, History, NextOrder, Order, Pathfinder, Seek, Status, Terrain, is_settled,
+};
 
 /// Seconds between the turns of autoplay and of the drive home.
 const PACE: f64 = 0.36;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_to_turn);
-    app.add_systems(FixedPreUpdate, take_intent.run_if(in_state(Screen::Play)));
+    app.add_systems(
+        FixedPreUpdate,
+        take_intent.run_if(in_state(Screen::Play).and_then(is_settled)),
+    );
     app.add_systems(
         Update,
-        play_by_itself.in_set(GameSystems::React).run_if(in_state(Screen::Play)),
+        play_by_itself
+            .in_set(GameSystems::React)
+            .run_if(in_state(Screen::Play).and_then(is_settled)),
     );
 }
 
@@ -43,20 +50,32 @@ fn take_intent(
             }
         }
         (Control::Undo, _) if status.turn > 0 => commands.trigger(GoToTurn(status.turn - 1)),
+        (Control::Undo, _) => {
+            if let Some(attempt) = session.before_restarts.pop() {
+                let (turn, aided) = (attempt.turn, attempt.aided || session.aided);
+                session.take_up(Attempt { aided, ..attempt }, &mut commands);
+                commands.trigger(GoToTurn(turn));
+            }
+        }
         (Control::Redo, _) => {
             if let Some(&order) = history.orders().get(status.turn) {
                 (next.0, session.homing) = (Some(order), history.orders().len() == status.turn + 1);
             }
         }
-        // A restart can be redone. But one after help is a clean start, which a redo would spoil.
-        (Control::Restart, _) if session.aided => {
-            *session = Session {
-                par: session.par,
-                ..Session::new(session.level.clone(), session.key.clone())
-            };
-            commands.queue(Load(session.level.clone(), Vec::new()));
+        (Control::Restart, _) => {
+            let (orders, aided) = (history.orders().to_vec(), session.aided);
+            session.before_restarts.extend((status.turn > 0).then_some(Attempt {
+                orders,
+                turn: status.turn,
+                aided,
+            }));
+            // A restart can be redone. But one after help is a clean start, which a redo would spoil.
+            if aided {
+                session.take_up(Attempt::default(), &mut commands);
+            } else {
+                commands.trigger(GoToTurn(0));
+            }
         }
-        (Control::Restart, _) => commands.trigger(GoToTurn(0)),
         (Control::Rewind, Some(&Advice::DeadEnd { rewind_to: Some(turn) })) => {
             commands.trigger(GoToTurn(turn));
         }

@@ -1,22 +1,22 @@
 //! Why a replay ends as it does.
 
-use crate::game::flow::Reel;
+use crate::game::flow::RunThrough;
 use crate::rules::{Loss, Outcome};
 use crate::words::count;
 
-pub(super) fn explain(reel: &Reel) -> String {
-    let turns = reel.history.orders().len();
-    let Some(Loss { outcome, scene }) = reel.last_turn.loss() else {
-        return match reel.last_turn.outcome {
+pub(super) fn explain(played: &RunThrough) -> String {
+    let turns = played.history.orders().len();
+    let Some(Loss { outcome, scene }) = played.last_turn.loss() else {
+        return match played.last_turn.outcome {
             Outcome::Won => format!("Won, after {}.", count(turns, "move")),
             _ => format!(
                 "The moves end with {} left, so the answer is this map.",
-                count(reel.end.crazies_left(), "crazy Arduino")
+                count(played.crazies_left, "crazy Arduino")
             ),
         };
     };
     let victim = if outcome == Outcome::Caught { "player" } else { "robot" };
-    let culprits = reel.last_turn.culprits();
+    let culprits = played.last_turn.culprits();
     let cause = match (culprits.iter().find(|track| track.start == scene), &culprits[..]) {
         (Some(track), _) => {
             format!("the player stepped onto the {} at {scene}.", track.kind.traits().name)

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::ending::explain;
 use crate::game::flow::Reel;
 use crate::rules::{Command, Level};
 use crate::search::{self, Difficulty, LevelId, Mode, fresh_seed};
+use crate::task::Task;
 
 /// Steps a second.
 const SPEEDS: [f32; 9] = [1.0, 2.0, 4.0, 8.0, 16.0, 60.0, 250.0, 1000.0, f32::INFINITY];
@@ -16,16 +16,24 @@ const SPEEDS: [f32; 9] = [1.0, 2.0, 4.0, 8.0, 16.0, 60.0, 250.0, 1000.0, f32::IN
 const SLOW: usize = 1;
 const CALM: usize = 2;
 
+/// What the timeline needs of the robot's search.
+pub(in crate::game::screens) struct Plan {
+    pub(in crate::game::screens) commands: Vec<Command>,
+    /// For each wave, the states reached up to it.
+    pub(in crate::game::screens) states: Vec<u32>,
+}
+
 pub(in crate::game::screens) enum Programme {
     Autopilot {
-        commands: Vec<Command>,
+        plan: Option<Task<Plan>>,
         /// Whether a new maze follows each docking.
         tour: bool,
     },
     Replay {
         reels: Arc<[Reel]>,
         index: usize,
-        ending: String,
+        /// Known once the reel has been played through.
+        ending: Option<String>,
     },
 }
 
@@ -50,6 +58,8 @@ pub(in crate::game::screens) struct Playback {
     pub(in crate::game::screens) playing: bool,
     /// Whether the viewer has hold of the robot, which then stands still.
     pub(in crate::game::screens) held: bool,
+    /// Its key among the drafts, once the viewer has drawn on the maze.
+    pub(in crate::game::screens) draft_key: Option<String>,
     pub(super) stage: Stage,
     /// Whether the next plan starts with its search done.
     skips_search: bool,
@@ -72,12 +82,13 @@ impl Playback {
     pub(in crate::game::screens) fn autopilot(level: Arc<Level>) -> Self {
         Self {
             level,
-            programme: Programme::Autopilot { commands: Vec::new(), tour: false },
+            programme: Programme::Autopilot { plan: None, tour: false },
             waves: 0,
             turns: 0,
             at: 0,
             playing: true,
             held: false,
+            draft_key: None,
             stage: Stage::Unloaded,
             skips_search: false,
             speed: None,
@@ -97,16 +108,15 @@ impl Playback {
     }
 
     pub(in crate::game::screens) fn replay(reels: Arc<[Reel]>) -> Self {
-        let longest = reels.iter().map(|reel| reel.history.orders().len()).max().unwrap_or(0);
+        let longest = reels.iter().map(|reel| reel.orders.len()).max().unwrap_or(0);
         Self { speed: Some(speed_for(longest / 4, SLOW)), ..Self::reel(reels, 0) }
     }
 
     fn reel(reels: Arc<[Reel]>, index: usize) -> Self {
         let reel = &reels[index];
-        let (level, turns, ending) =
-            (reel.level.clone(), reel.history.orders().len(), explain(reel));
+        let (level, turns) = (reel.level.clone(), reel.orders.len());
         Self {
-            programme: Programme::Replay { reels, index, ending },
+            programme: Programme::Replay { reels, index, ending: None },
             turns,
             ..Self::autopilot(level)
         }
@@ -124,25 +134,37 @@ impl Playback {
         let is_medium = stays_medium || self.level.board.cols() > 15;
         let level =
             maze(if is_medium { Difficulty::Medium } else { Difficulty::Hard }, fresh_seed());
-        let programme = Programme::Autopilot { commands: Vec::new(), tour: self.is_touring() };
+        let programme = Programme::Autopilot { plan: None, tour: self.is_touring() };
         *self = Self { programme, speed: self.speed, ..Self::autopilot(level) };
     }
 
-    /// Changes the board under the robot, which plans again.
-    pub(in crate::game::screens) fn replan(&mut self, level: Level) {
+    /// Call this after a change to the level. The plan that was being made is dropped.
+    pub(in crate::game::screens) fn replan(&mut self) {
         if self.stage == Stage::Ready {
             self.skips_search = self.at >= self.waves;
         }
-        (self.level, self.stage) = (level.into(), Stage::Unloaded);
+        self.stage = Stage::Unloaded;
+        if let Programme::Autopilot { plan, .. } = &mut self.programme {
+            *plan = None;
+        }
     }
 
-    pub(super) fn lay_timeline(&mut self, waves: usize, route: Vec<Command>) {
-        (self.waves, self.turns, self.stage) = (waves, route.len(), Stage::Ready);
-        self.at = if self.skips_search { waves } else { self.at.min(waves) };
-        self.speed.get_or_insert(speed_for(waves + route.len(), CALM));
-        if let Programme::Autopilot { commands, .. } = &mut self.programme {
-            *commands = route;
+    pub(in crate::game::screens) fn plan(&self) -> Option<&Plan> {
+        match &self.programme {
+            Programme::Autopilot { plan, .. } => plan.as_ref()?.result(),
+            Programme::Replay { .. } => None,
         }
+    }
+
+    pub(super) fn lay_timeline(&mut self, waves: usize, turns: usize) {
+        (self.waves, self.turns, self.stage) = (waves, turns, Stage::Ready);
+        self.at = if self.skips_search { waves } else { self.at.min(waves) };
+        self.speed.get_or_insert(speed_for(waves + turns, CALM));
+    }
+
+    /// Whether the place on the timeline is among the waves, or will be once they are known.
+    pub(in crate::game::screens) fn shows_search(&self) -> bool {
+        if self.is_ready() { self.at < self.waves } else { !self.skips_search }
     }
 
     /// Whether the board shows the place on the timeline, and not a level that was just replaced.

@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::state::{Playback, Programme, Stage};
+use super::ending::explain;
+use super::state::{Plan, Playback, Programme, Stage};
 use crate::game::base::{Awake, GameSystems, PerScreen, Screen};
-use crate::game::ui::Menus;
+use crate::game::ui::{Dialog, Menus, Waiting};
 use crate::game::view::{Beat, Overlays, SearchView};
-use crate::sim::{Actors, History, Load, NextOrder, Order, Pathfinder, Seek, Status};
+use crate::sim::{Actors, History, Load, NextOrder, Order, Pathfinder, Seek, Seeking, Status};
+use crate::task::{Pulse, Task};
 
 /// Any faster, and a view that follows the robot would be a blur.
 const FASTEST_FOLLOWED: f32 = 16.0;
@@ -14,15 +16,12 @@ const FASTEST_FOLLOWED: f32 = 16.0;
 /// The steps that pass between one programme's end and the next one's start.
 const REST: f32 = 5.0;
 
-/// Turns that were never played before are caught up with over several frames.
-const NEW_TURNS_PER_FRAME: usize = 5000;
-
 pub(super) fn plugin(app: &mut App) {
     app.remove_on_exit::<Playback>(Screen::Title).remove_on_exit::<Playback>(Screen::Watch);
     app.add_systems(
         Update,
         (
-            (advance, load, plan, follow).chain().in_set(GameSystems::Prepare),
+            (advance, load, plan, finish_reel, follow).chain().in_set(GameSystems::Prepare),
             set_overlays.in_set(GameSystems::React),
         )
             .run_if(resource_exists::<Playback>),
@@ -58,40 +57,85 @@ fn load(mut playback: ResMut<Playback>, mut awake: ResMut<Awake>, mut commands: 
     if playback.stage != Stage::Unloaded {
         return;
     }
-    commands.queue(Load(playback.level.clone(), Vec::new()));
-    playback.stage = match &playback.programme {
-        Programme::Autopilot { .. } => Stage::Planning,
-        Programme::Replay { reels, index, .. } => {
-            commands.insert_resource(reels[*index].history.clone());
-            Stage::Ready
-        }
+    let (orders, stage) = match &playback.programme {
+        Programme::Autopilot { .. } => (Vec::new(), Stage::Planning),
+        Programme::Replay { reels, index, .. } => (reels[*index].orders.to_vec(), Stage::Ready),
     };
+    commands.queue(Load(playback.level.clone(), orders));
+    playback.stage = stage;
     awake.stay();
 }
 
 /// Lays the search and the route along the timeline.
-fn plan(mut playback: ResMut<Playback>, pathfinder: Res<Pathfinder>, mut history: ResMut<History>) {
-    let robot = playback.level.start.robot.filter(|_| playback.stage == Stage::Planning);
-    let Some((distances, robot)) = pathfinder.distances().zip(robot) else { return };
-    let route: Vec<_> =
-        distances.route(&playback.level.board, robot).map(|(command, _)| command).collect();
-    history.extend(std::iter::repeat_n(Order::Autopilot, route.len()));
-    playback.lay_timeline(distances.farthest() as usize + 1, route);
+fn plan(
+    mut playback: ResMut<Playback>,
+    pathfinder: Res<Pathfinder>,
+    mut history: ResMut<History>,
+    mut waiting: ResMut<Waiting>,
+) {
+    let (level, is_due) = (playback.level.clone(), playback.stage == Stage::Planning);
+    let Programme::Autopilot { plan, .. } = &mut playback.programme else { return };
+    let Some((distances, robot)) = pathfinder.distances().zip(level.start.robot).filter(|_| is_due)
+    else {
+        return;
+    };
+    let task = plan.get_or_insert_with(|| {
+        let (distances, is_long) = (distances.clone(), level.board.is_large());
+        let work = move |pulse: Pulse| {
+            let route = distances.route(&level.board, robot);
+            let commands = route.map(|(command, _)| pulse(0).continue_value().map(|()| command));
+            Some(Plan {
+                commands: commands.collect::<Option<_>>()?,
+                states: distances.counts_within(),
+            })
+        };
+        Task::spawn_if(is_long, work, || {})
+    });
+    match task.result().map(|plan| (plan.states.len(), plan.commands.len())) {
+        Some((waves, turns)) => {
+            history.extend(std::iter::repeat_n(Order::Autopilot, turns));
+            playback.lay_timeline(waves, turns);
+        }
+        None => waiting.0 = Some("The robot is searching".into()),
+    }
+}
+
+/// Takes over what playing the reel through has found: where it ends and why, and its checkpoints.
+fn finish_reel(
+    mut playback: ResMut<Playback>,
+    mut history: ResMut<History>,
+    mut waiting: ResMut<Waiting>,
+    mut commands: Commands,
+) {
+    let Playback { programme, turns, at, .. } = &mut *playback;
+    let Programme::Replay { reels, index, ending: ending @ None } = programme else { return };
+    let task = &reels[*index].run_through;
+    let Some(played) = task.result() else {
+        return waiting.0 = Some(format!("Checking the moves: {} of {turns}", task.progress()));
+    };
+    *history = played.history.clone();
+    *turns = history.orders().len();
+    (*at, *ending) = ((*at).min(*turns), Some(explain(played)));
+    if let Some(error) = &played.refused {
+        *ending = Some(format!("Move {} is refused, so the input has no answer.", *turns + 1));
+        commands.trigger(Dialog::tell("The replay ends early", format!("{error:#}")));
+    }
 }
 
 fn follow(
-    (playback, history, status): (Res<Playback>, Res<History>, Res<Status>),
+    (playback, history): (Res<Playback>, Res<History>),
+    (status, seeking): (Res<Status>, Res<Seeking>),
     mut next: ResMut<NextOrder>,
     mut awake: ResMut<Awake>,
     mut commands: Commands,
 ) {
-    let wanted =
-        playback.at.saturating_sub(playback.waves).min(history.known_turns() + NEW_TURNS_PER_FRAME);
+    let wanted = if playback.is_ready() { playback.at.saturating_sub(playback.waves) } else { 0 };
     // A single step forward goes through the fixed timestep like any turn, and so it glides.
-    next.0 = history.orders().get(status.turn).copied().filter(|_| wanted == status.turn + 1);
-    if wanted != status.turn {
+    let is_step = wanted == status.turn + 1 && seeking.is_none();
+    next.0 = history.orders().get(status.turn).copied().filter(|_| is_step);
+    if wanted != seeking.unwrap_or(status.turn) {
         awake.stay();
-        if next.0.is_none() {
+        if !is_step {
             commands.queue(Seek(wanted));
         }
     }
@@ -104,11 +148,11 @@ fn set_overlays(
     actors: Actors,
     mut overlays: ResMut<Overlays>,
 ) {
-    let is_searching = playback.at < playback.waves;
+    let is_searching = playback.shows_search();
     overlays.backdrop = *screen == Screen::Title;
     overlays.route = !is_searching;
     overlays.overview = is_searching || playback.speed() > FASTEST_FOLLOWED;
-    if let Programme::Autopilot { .. } = playback.programme {
+    if playback.plan().is_some() {
         let last = playback.waves.saturating_sub(1) as u32;
         overlays.search =
             Some(match actors.robot().and_then(|robot| pathfinder.commands_left(robot)) {

@@ -13,8 +13,8 @@ const REACH: i16 = 4;
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Forecast>();
     // The next tick may need it, and so may this frame if a level was loaded since the last tick.
-    app.add_systems(FixedPostUpdate, update.run_if(resource_changed::<Status>));
-    app.add_systems(Update, update.in_set(GameSystems::Observe).run_if(resource_changed::<Status>));
+    app.add_systems(FixedPostUpdate, update.run_if(is_stale));
+    app.add_systems(Update, update.in_set(GameSystems::Observe).run_if(is_stale));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -55,6 +55,10 @@ impl Rules<'_> {
             **self.wreck_rule,
         )
     }
+}
+
+fn is_stale(status: Res<Status>, pathfinder: Res<Pathfinder>) -> bool {
+    status.is_changed() || pathfinder.is_changed()
 }
 
 fn update(mut forecast: ResMut<Forecast>, actors: Actors, rules: Rules, status: Res<Status>) {

@@ -6,14 +6,15 @@ use bevy::prelude::*;
 
 use crate::game::base::{Awake, GameSystems, PerScreen, Screen};
 use crate::game::controls::{BoardTouched, Control, ControlUsed, Touch};
-use crate::game::ui::Toast;
+use crate::game::ui::{DropRefusal, Toast};
 use crate::rules::Keypad;
-use crate::sim::{Actors, Refused};
+use crate::sim::{Actors, Refused, Status};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Intents>();
     app.add_observer(queue_press.run_if(is_steering)).add_observer(queue_click.run_if(is_steering));
-    app.add_systems(Update, (stay_awake, explain_refusals).in_set(GameSystems::React));
+    app.add_systems(Update, stay_awake.in_set(GameSystems::React));
+    app.add_systems(FixedPostUpdate, explain_refusals);
 }
 
 pub(super) fn is_steering(screen: Res<State<Screen>>) -> bool {
@@ -60,7 +61,14 @@ fn stay_awake(intents: Res<Intents>, mut awake: ResMut<Awake>) {
     }
 }
 
-fn explain_refusals(mut refusals: MessageReader<Refused>, mut commands: Commands) {
+fn explain_refusals(
+    mut refusals: MessageReader<Refused>,
+    status: Res<Status>,
+    mut commands: Commands,
+) {
+    if status.is_changed() {
+        commands.trigger(DropRefusal);
+    }
     if let Some(Refused(reason)) = refusals.read().last() {
         commands.trigger(Toast::refusal(format!("That move {reason}.")));
     }

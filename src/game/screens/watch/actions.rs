@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use crate::game::base::Screen;
-use crate::game::flow::{CopyGame, CopyText, Opening};
+use crate::game::base::{Screen, Signal};
+use crate::game::flow::{CopyGame, CopyText, Forget, Opening};
 use crate::game::screens::playback::{Playback, Programme};
 use crate::game::screens::replay_file::replay_file;
+use crate::game::ui::{Dialog, OpenPage};
 use crate::sim::History;
+use crate::storage::Drafts;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act.run_if(in_state(Screen::Watch)));
@@ -15,7 +17,9 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone, Copy)]
 pub(super) enum WatchAction {
+    /// Asks first if the maze was drawn on.
     NewMaze,
+    LeaveMaze,
     ToggleTour,
     Play,
     Edit,
@@ -41,13 +45,29 @@ pub(super) fn actions(playback: &Playback) -> Vec<(&'static str, WatchAction)> {
     }
 }
 
-fn act(action: On<WatchAction>, mut playback: ResMut<Playback>, mut commands: Commands) {
+fn act(
+    action: On<WatchAction>,
+    mut playback: ResMut<Playback>,
+    drafts: Res<Drafts>,
+    mut commands: Commands,
+) {
     let level = playback.level.clone();
+    let draft = playback.draft_key.as_deref().and_then(|key| drafts.drafts.find(key)).cloned();
     match *action {
-        WatchAction::NewMaze => playback.next_maze(false),
+        WatchAction::NewMaze if let Some(draft) = draft => {
+            let text =
+                "You have drawn on this maze. If you keep it, it waits under Levels > Unfinished.";
+            let dialog = Dialog::new("Keep your maze?", text)
+                .choice("Keep", WatchAction::LeaveMaze)
+                .choice("Discard", Signal::from(WatchAction::LeaveMaze).then(Forget(draft.key)))
+                .choice("Cancel", Signal::nothing());
+            commands.trigger(OpenPage::new(dialog));
+        }
+        WatchAction::NewMaze | WatchAction::LeaveMaze => playback.next_maze(false),
         WatchAction::ToggleTour => playback.toggle_tour(),
         WatchAction::Play => commands.trigger(Opening::play_by_content(level)),
-        WatchAction::Edit => commands.trigger(Opening::Edit { level, path: None }),
+        WatchAction::Edit => commands
+            .trigger(draft.map_or(Opening::Edit { level, path: None }, Opening::ResumeDraft)),
         WatchAction::ChangeReel(step) => playback.change_reel(step),
         WatchAction::ChangeSpeed(step) => playback.change_speed(step),
         WatchAction::PauseAt(at) => playback.pause_at(at),

@@ -9,6 +9,7 @@ use bevy::prelude::*;
 
 use super::playback::Playback;
 use crate::arcade::Run;
+use crate::formats::ReadError;
 use crate::game::base::{Enter, Screen};
 use crate::game::flow::{Opening, Reel};
 
@@ -24,9 +25,10 @@ fn open(opening: On<Opening>, mut commands: Commands) {
         Opening::Replay(reels) => Playback::replay(reels.clone()),
         Opening::WatchRun(run) => {
             let (_, waves) = Run::replay(&run.seed, &run.actions);
+            let explain = |_, why| ReadError::whole("The run", format!("a move {why}"));
             let reels = waves
                 .into_iter()
-                .filter_map(|(level, orders)| Reel::record(level.into(), orders.into_iter()).ok());
+                .map(|(level, orders)| Reel::new(level.into(), orders.into(), explain));
             Playback::replay(reels.collect())
         }
         _ => return,

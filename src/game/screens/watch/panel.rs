@@ -13,8 +13,8 @@ use crate::game::ui::{
     self, AddPage, Layer, Ui, Widget, button, chooser, column, command_list, grid, item, label,
     note, row, section, shorten,
 };
-use crate::rules::{Command, Outcome};
-use crate::sim::{Actors, History, Order, Pathfinder, Status};
+use crate::rules::Outcome;
+use crate::sim::{Actors, History, Order, Status};
 use crate::words::count;
 
 const CONTROLS: [Control; 4] = [Control::ZoomIn, Control::ZoomOut, Control::Fit, Control::Menu];
@@ -48,19 +48,21 @@ struct Parts {
 
 fn describe(
     playback: Res<Playback>,
-    (status, history, pathfinder): (Res<Status>, Res<History>, Res<Pathfinder>),
+    (status, history): (Res<Status>, Res<History>),
     actors: Actors,
     keypad: KeypadPanel,
     mut caption: ResMut<Caption>,
     mut ui: ResMut<Ui>,
 ) {
     let Parts { kind, stats, list, state, footer } = match &playback.programme {
-        Programme::Autopilot { commands, .. } => {
-            autopilot_parts(&playback, commands, &status, &pathfinder)
-        }
-        Programme::Replay { ending, .. } => {
-            replay_parts(&playback, ending, &status, &history, actors.crazies_left())
-        }
+        Programme::Autopilot { .. } => autopilot_parts(&playback, &status),
+        Programme::Replay { ending, .. } => replay_parts(
+            &playback,
+            ending.as_deref().unwrap_or_default(),
+            &status,
+            &history,
+            actors.crazies_left(),
+        ),
     };
     let name: &str = playback.level.name.as_deref().unwrap_or("Untitled");
     caption.0 = format!("{kind}, {}, {state}", shorten(name, 60));
@@ -79,17 +81,13 @@ fn describe(
     ui.show(Layer::Panel, panel.child(ui::spacer()).child(footer));
 }
 
-fn autopilot_parts(
-    playback: &Playback,
-    commands: &[Command],
-    status: &Status,
-    pathfinder: &Pathfinder,
-) -> Parts {
-    let is_searching: bool = playback.at < playback.waves;
-    let wave: usize = playback.at.min(playback.waves.saturating_sub(1));
-    let states: u64 =
-        pathfinder.distances().map_or(0, |distances| distances.count_within(wave as u32));
+fn autopilot_parts(playback: &Playback, status: &Status) -> Parts {
+    let commands = playback.plan().map_or(&[][..], |plan| &plan.commands);
+    let is_searching = playback.at < playback.waves || !playback.is_ready();
+    let wave = playback.at.min(playback.waves.saturating_sub(1));
+    let states = playback.plan().and_then(|plan| plan.states.get(wave).copied()).unwrap_or(0);
     let (state, footer) = match status.outcome {
+        _ if !playback.is_ready() => ("searching".into(), note("The robot plans its route.")),
         _ if is_searching => (
             format!("search wave {wave}"),
             note("The search spreads out from the dock. Each arrowhead is one cell and facing."),

@@ -1,0 +1,97 @@
+//! The system's file dialog, one at a time.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use bevy::prelude::*;
+use bevy::tasks::block_on;
+use rfd::AsyncFileDialog;
+
+use super::files::{OpenFile, Purpose};
+use crate::game::base::{Courier, Signal};
+use crate::game::ui::{Dialog, Handler, Toast};
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(FileDialog { is_open: false, show: Arc::new(show_the_systems) });
+    app.add_observer(choose).add_observer(close);
+}
+
+/// Asks for a path.
+#[derive(Event, Clone)]
+pub(in crate::game) struct ChooseFile {
+    /// The name to suggest, if the file is to be written.
+    save_as: Option<String>,
+    /// What to do instead where there is no dialog.
+    advice: &'static str,
+    then: Handler<PathBuf>,
+}
+
+impl ChooseFile {
+    pub(in crate::game) fn to_open() -> Self {
+        Self {
+            save_as: None,
+            advice: "Meanwhile you can name the file on the command line, or copy its text and paste it here.",
+            then: Arc::new(|path| OpenFile(path, Purpose::AsSuits).into()),
+        }
+    }
+
+    /// `then` makes the event that carries the choice.
+    pub(in crate::game) fn to_save<S: Into<Signal>>(
+        name: String,
+        advice: &'static str,
+        then: impl Fn(PathBuf) -> S + Send + Sync + 'static,
+    ) -> Self {
+        Self { save_as: Some(name), advice, then: Arc::new(move |path| then(path).into()) }
+    }
+}
+
+#[derive(Resource)]
+pub(in crate::game) struct FileDialog {
+    is_open: bool,
+    /// Blocks until the choice is made. It is given the name to suggest for saving.
+    pub(in crate::game) show: Arc<dyn Fn(Option<String>) -> Option<PathBuf> + Send + Sync>,
+}
+
+fn show_the_systems(save_as: Option<String>) -> Option<PathBuf> {
+    let dialog = AsyncFileDialog::new();
+    let file = match save_as {
+        Some(name) => block_on(dialog.set_file_name(name).save_file()),
+        None => block_on(dialog.set_title("Open a level, a contest input or a map").pick_file()),
+    };
+    file.map(PathBuf::from)
+}
+
+#[derive(Event, Clone)]
+struct DialogClosed;
+
+/// It is no job, because a change of screen must not drop the choice.
+fn choose(
+    request: On<ChooseFile>,
+    mut dialog: ResMut<FileDialog>,
+    courier: Res<Courier>,
+    mut commands: Commands,
+) {
+    if std::mem::replace(&mut dialog.is_open, true) {
+        return commands.trigger(Toast::warning("A file dialog is open already."));
+    }
+    commands.trigger(Toast::news("Choose a file"));
+    let (request, show, courier) = (request.clone(), dialog.show.clone(), courier.clone());
+    std::thread::spawn(move || {
+        let asked = Instant::now();
+        let answer = match show(request.save_as) {
+            Some(path) => (request.then)(path),
+            // A dialog that could not open looks like one that was cancelled, only sooner.
+            None if asked.elapsed() < Duration::from_millis(500) => {
+                let advice = format!("Install xdg-desktop-portal or zenity. {}", request.advice);
+                Dialog::tell("This system has no file dialog", advice).into()
+            }
+            None => Signal::nothing(),
+        };
+        courier.send(Signal::from(DialogClosed).then(answer));
+    });
+}
+
+fn close(_: On<DialogClosed>, mut dialog: ResMut<FileDialog>) {
+    dialog.is_open = false;
+}
