@@ -201,7 +201,7 @@ fn waits() {
 }
 
 fn generator() {
-    for mode in ["classic", "escort", "maze"] {
+    for mode in ["classic", "escort", "maze", "circuit"] {
         for difficulty in ["easy", "medium", "hard"] {
             let mut rate: f64 = 0.0;
             let measure = |seed: usize| {
@@ -212,9 +212,11 @@ fn generator() {
                 rate += level.map_or(0.0, |level| level.random_win_rate(200)) / 3.0;
                 time
             };
-            let slow: f64 = percentile((0..300).map(measure).collect(), 99);
+            let times: Vec<_> = (0..300).map(measure).collect();
+            let slow = percentile(times.clone(), 99);
+            let median = percentile(times, 50);
             println!(
-                "generate {mode}-{difficulty}: 99th percentile {slow:.0} ms; a random player wins {rate:.2}%"
+                "generate {mode}-{difficulty}: median {median:.0} ms, 99th percentile {slow:.0} ms; a random player wins {rate:.2}%"
             );
         }
     }

@@ -23,7 +23,7 @@ impl Subject {
         let distances: Option<Distances> = self.0.distances();
         distances
             .zip(self.0.start.robot)
-            .map_or(0, |(distances, robot)| distances.route(&self.0.board, robot).count())
+            .map_or(0, |(distances, robot)| distances.route(robot).count())
     }
 
     /// The work of a hint at the start. Returns the length of the win.

@@ -77,17 +77,40 @@ fn trace_follows_each_joined_rule() {
             .iter_mut()
             .filter(|turn| turn["outcome"] == "caught" || turn["outcome"] == "wrecked")
         {
-            (lost["crazies"], lost["wrecks"]) = (Value::Null, Value::Null);
+            for list in ["crazies", "wrecks", "fast", "asleep", "crates", "shut"] {
+                lost.get_mut(list).map(Value::take);
+            }
         }
         turns
     };
-    for path in cases("levels", "toml") {
+    for path in [cases("levels", "toml"), cases("parts", "toml")].concat() {
         assert_eq!(
             turns(&on_file("trace", &path).out),
             turns(&text(path.with_extension("trace"))),
             "{path:?}"
         );
     }
+}
+
+#[test]
+fn rate_gives_each_rating_or_says_why_there_is_none() {
+    for path in cases("parts", "rating") {
+        let [found, expected] = [on_file("rate", &path.with_extension("toml")).out, text(&path)]
+            .map(|line| serde_json::from_str::<Value>(&line).unwrap());
+        assert_eq!(found, expected, "{path:?}");
+    }
+    assert_eq!(run(&["rate"], "1 5\nI...R\n5").out, "unwinnable\n");
+    let level = run(&["generate", "circuit-easy-7"], "").out;
+    let unknown = run(&["rate", "--max-states", "3"], &level);
+    assert_eq!((unknown.status, unknown.out.as_str()), (Some(3), "unknown\n"));
+    let alone = run(&["rate"], "1 2\n0 0\n1 1 1\n1 2 1\n");
+    assert!(alone.status == Some(2) && alone.err.contains("no player"), "{}", alone.err);
+}
+
+#[test]
+fn judge_draws_parts_and_a_piece_hides_what_is_under_it() {
+    let level = "format = 2\nmoves = '6'\nmap = '''\nIO1A.#F\n2X...#S\n'''";
+    assert_eq!(run(&["judge"], level).out, ".IOA.#F\n2X...#S\n");
 }
 
 #[test]

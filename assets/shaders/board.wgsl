@@ -19,6 +19,9 @@ var<private> search: vec4<f32>;
 const WALL: u32 = 1u;
 const CRAZY: u32 = 2u;
 const WRECK: u32 = 3u;
+const FAST: u32 = 4u;
+const SLEEPER: u32 = 5u;
+const CRATE: u32 = 6u;
 
 const SPREADING: f32 = 1.0;
 const REACH: f32 = 3.0;
@@ -147,6 +150,12 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
             colour = vec3(1.0, 0.42, 0.33);
         } else if here == WRECK {
             colour = mix(colour, PIN, inside(abs(abs(point.x) - abs(point.y)) - 0.12));
+        } else if here == FAST {
+            colour = mix(colour, vec3(1.0, 0.55, 0.85), inside(abs(point.x) + abs(point.y) - 0.5));
+        } else if here == SLEEPER {
+            colour = mix(colour, vec3(0.58, 0.28, 0.25), inside(length(point) - 0.42));
+        } else if here == CRATE {
+            colour = mix(colour, vec3(0.66, 0.46, 0.24), inside(rounded_box(point, vec2(0.42), 0.05)));
         }
 #endif
     }

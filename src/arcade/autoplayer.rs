@@ -7,7 +7,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::action::{Action, COLS, ROWS};
 use super::run::Run;
-use crate::rules::{Board, Cell, CellSet, Keypad, Lookahead, Outcome, Position};
+use crate::rules::{Board, Cell, CellSet, Keypad, Level, Lookahead, Outcome, Position};
 use crate::sim::Simulation;
 
 /// The lines of play that are kept after each turn, and the most turns looked ahead.
@@ -57,8 +57,8 @@ pub(crate) fn autoplay(seed: &str) -> Run {
 
 /// The next actions. They end with the wave cleared or with a teleport.
 pub(crate) fn plan(start: &Position) -> Vec<Action> {
-    let board = Board::open(ROWS, COLS);
-    let mut rules = Lookahead::new(&board, None, true);
+    let field = Level { wreck_rule: true, ..Level::on(Board::open(ROWS, COLS)) };
+    let mut rules = Lookahead::of(&field, None);
     let mut scratch = CellSet::new(ROWS, COLS);
     let mut trail = Trail(vec![(0, Keypad::Stay)]);
     let mut beam: Vec<(Position, usize)> = vec![(start.clone(), 0)];
@@ -69,7 +69,7 @@ pub(crate) fn plan(start: &Position) -> Vec<Action> {
 
     for _ in 0..DEPTH {
         for (position, step) in std::mem::take(&mut beam) {
-            let cost: f64 = teleport_cost(&board, &position, &mut scratch);
+            let cost: f64 = teleport_cost(&field.board, &position, &mut scratch);
             if cost < best_teleport.0 {
                 best_teleport = (cost, step);
             }

@@ -6,7 +6,7 @@ use clap::{Args, Parser, Subcommand};
 
 use crate::formats::{Trip, parse_pose};
 use crate::rules::Pose;
-use crate::search::LevelId;
+use crate::search::{Budget, LevelId};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -15,6 +15,7 @@ Examples:
   crazy-arduino judge input.txt            Answer a Baekjoon 8972 or 1726 input
   crazy-arduino watch input.txt            Step through it in the window
   crazy-arduino generate maze-hard-7 | crazy-arduino solve
+  crazy-arduino generate circuit-hard-7 | crazy-arduino rate
 
 Exit status: 0 for any answer, 2 for bad input or usage, 3 for `unknown`, 1 for anything else.
 CRAZY_ARDUINO_DATA_DIR overrides the folder for saves and settings.";
@@ -64,16 +65,12 @@ pub(super) enum Task {
     /// Print the start and every turn as a line of JSON
     Trace(Input),
     /// Print a shortest win, `unwinnable` or `unknown`
-    Solve {
-        #[command(flatten)]
-        input: Input,
-        /// Give up after N positions [default: as many as fit in under 1 GiB]
-        #[arg(long, value_name = "N")]
-        max_states: Option<usize>,
-    },
+    Solve(Search),
+    /// Print a level's par, foresight, waiting and the parts that it needs, as a line of JSON
+    Rate(Search),
     /// Print the level file for an ID
     Generate {
-        /// MODE-DIFFICULTY-SEED: classic, escort or maze; easy, medium or hard; any text
+        /// MODE-DIFFICULTY-SEED: classic, escort, maze or circuit; easy, medium or hard; any text
         id: LevelId,
     },
     /// Print the completion script for a shell
@@ -88,6 +85,21 @@ pub(super) struct Input {
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) poses: Poses,
+}
+
+#[derive(Args, Debug)]
+pub(super) struct Search {
+    #[command(flatten)]
+    pub(super) input: Input,
+    /// Give up after N positions [default: as many as fit in under 1 GiB]
+    #[arg(long, value_name = "N")]
+    max_states: Option<usize>,
+}
+
+impl Search {
+    pub(super) fn budget(&self) -> Budget {
+        self.max_states.map_or(Budget::DEFAULT, Budget::states)
+    }
 }
 
 #[derive(Args, Debug)]

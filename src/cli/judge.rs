@@ -15,7 +15,7 @@ pub(super) fn judge(document: &Document, out: &mut impl Write) -> Result<(), Fai
     let position: Position = game.position();
     match (position.player, position.robot) {
         (Some(_), _) if outcome.is_lost() => writeln!(out, "kraj {turn}")?,
-        (Some(_), _) => out.write_all(write_map(&document.level.board, &position).as_bytes())?,
+        (Some(_), _) => out.write_all(write_map(&document.level, &position).as_bytes())?,
         (None, robot) if robot == document.level.dock => writeln!(out, "{turn}")?,
         (None, _) => writeln!(out, "-1")?,
     }
@@ -31,6 +31,17 @@ struct TraceLine {
     crazies: Vec<(i16, i16)>,
     wrecks: Vec<(i16, i16)>,
     outcome: &'static str,
+    /// Only for a level file of format 2.
+    #[serde(flatten)]
+    parts: Option<TraceParts>,
+}
+
+#[derive(Serialize)]
+struct TraceParts {
+    fast: Vec<(i16, i16)>,
+    asleep: Vec<(i16, i16)>,
+    crates: Vec<(i16, i16)>,
+    shut: Vec<(i16, i16)>,
 }
 
 pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Failure> {
@@ -40,6 +51,7 @@ pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Fai
     }
     play(document, |game| {
         let (status, position) = (game.status(), game.position());
+        let cells = |kind| position.pieces.cells(kind).map(Cell::ordinal).collect();
         let line = TraceLine {
             turn: status.turn,
             player: position.player.map(Cell::ordinal),
@@ -49,8 +61,14 @@ pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Fai
             }),
             command: status.command.map(Command::name),
             crazies: position.pieces.crazies().iter().map(|piece| piece.cell.ordinal()).collect(),
-            wrecks: position.pieces.cells(Kind::Wreck).map(Cell::ordinal).collect(),
+            wrecks: cells(Kind::Wreck),
             outcome: status.outcome.name(),
+            parts: (document.level_format > Some(1)).then(|| TraceParts {
+                fast: cells(Kind::Fast),
+                asleep: cells(Kind::Sleeper),
+                crates: cells(Kind::Crate),
+                shut: game.shut_gates().into_iter().map(Cell::ordinal).collect(),
+            }),
         };
         serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
         Ok(writeln!(out)?)

@@ -5,6 +5,8 @@ mod autoplay;
 mod failure;
 mod input;
 mod judge;
+mod progress;
+mod rate;
 mod solve;
 #[cfg(feature = "window")]
 mod window;
@@ -44,9 +46,10 @@ fn perform(task: Option<Task>, out: &mut impl Write) -> Result<(), Failure> {
     match task {
         Some(Task::Judge(input)) => judge::judge(&read_input(&input)?, out),
         Some(Task::Trace(input)) => judge::trace(&read_input(&input)?, out),
-        Some(Task::Solve { input, max_states }) => {
-            solve::solve(&read_input(&input)?.level, max_states, out)
+        Some(Task::Solve(search)) => {
+            solve::solve(&read_input(&search.input)?.level, search.budget(), out)
         }
+        Some(Task::Rate(search)) => rate::rate(&read_input(&search.input)?, search.budget(), out),
         Some(Task::Generate { id }) => {
             Ok(out.write_all(formats::write_level(&search::generate(&id), None).as_bytes())?)
         }

@@ -7,9 +7,14 @@ use super::scan::Span;
 use crate::rules::{Board, Facing, Level, Pose};
 
 const CHASE: Legend =
-    Legend { expected: "`.`, `I` or `R`", walls: b"", floors: b".", actors: b"IR" };
-const ROBOT: Legend =
-    Legend { expected: "`0` (floor) or `1` (wall)", walls: b"1", floors: b"0", actors: b"" };
+    Legend { expected: "`.`, `I` or `R`", walls: b"", floors: b".", actors: b"IR", later: b"" };
+const ROBOT: Legend = Legend {
+    expected: "`0` (floor) or `1` (wall)",
+    walls: b"1",
+    floors: b"0",
+    actors: b"",
+    later: b"",
+};
 
 /// Problem 1726 numbers them from 1 in this order.
 pub(super) const FACINGS: [Facing; 4] = [Facing::East, Facing::West, Facing::South, Facing::North];
@@ -40,7 +45,7 @@ pub(super) fn read(body: Span) -> Result<Parsed, Fault> {
     if level.start.player.is_none() {
         return Err(Fault::new(board_at, "there is no `I` on the board", "one `I`, the player"));
     }
-    Ok(Parsed { level, moves: read_moves(rest)?, moves_at: rest.start })
+    Ok(Parsed { level, moves: read_moves(rest)?, moves_at: rest.start, level_format: None })
 }
 
 /// Rows are held to their lines wherever the input has lines, so that a short row is caught where

@@ -11,8 +11,8 @@ use crate::rules::{Keypad, Level, Refusal};
 pub(crate) struct Document {
     pub(crate) level: Level,
     pub(crate) moves: Vec<Keypad>,
-    /// Whether it was a level file, and not one of the formats from elsewhere.
-    pub(crate) is_level_file: bool,
+    /// The version that it declares, if it is a level file and not one of the formats from elsewhere.
+    pub(crate) level_format: Option<i64>,
     pub(super) source: Source,
     /// Where in the source the moves begin.
     pub(super) moves_at: usize,
@@ -31,6 +31,11 @@ impl Document {
         Level { name: self.title(), ..self.level }
     }
 
+    /// An error about the input as a whole.
+    pub(crate) fn refused_whole(&self, cause: &str) -> ReadError {
+        ReadError::whole(&self.source.name, cause)
+    }
+
     /// The error for the move at `index`, which the game reached and refused.
     pub(crate) fn refused(&self, index: usize, refusal: Refusal) -> ReadError {
         let rest = scan::Span::from(&self.source.text, self.moves_at);
@@ -46,10 +51,11 @@ pub(super) struct Parsed {
     pub(super) level: Level,
     pub(super) moves: Vec<Keypad>,
     pub(super) moves_at: usize,
+    pub(super) level_format: Option<i64>,
 }
 
 impl From<Level> for Parsed {
     fn from(level: Level) -> Self {
-        Self { level, moves: Vec::new(), moves_at: 0 }
+        Self { level, moves: Vec::new(), moves_at: 0, level_format: None }
     }
 }

@@ -2,7 +2,10 @@
 
 use super::error::Fault;
 use super::scan::Span;
-use crate::rules::{Board, Cell, Keypad, Kind, Level, MAX_CRAZIES, MAX_MOVES, MAX_SIDE, Piece};
+use crate::rules::{
+    Board, Cell, Circuit, Fixture, Keypad, Kind, Level, MAX_CRAZIES, MAX_FIXTURES, MAX_MOVES,
+    MAX_SIDE, Piece,
+};
 use crate::words::count;
 
 /// The symbols that one format draws its board with, in upper case.
@@ -10,8 +13,10 @@ pub(super) struct Legend {
     pub(super) expected: &'static str,
     pub(super) walls: &'static [u8],
     pub(super) floors: &'static [u8],
-    /// The player's and the pieces' symbols, as far as the format has them.
+    /// The symbols of the player, the pieces and the fixtures, as far as the format has them.
     pub(super) actors: &'static [u8],
+    /// Those that only a later version of the format has.
+    pub(super) later: &'static [u8],
 }
 
 /// How the rows lie in the text.
@@ -80,8 +85,11 @@ pub(super) fn read_rows(
             // After a missing row come the moves or a pose.
             let is_next_part: bool = cells.iter().all(u8::is_ascii_digit)
                 && (cells.len() != cols as usize || !known.contains(&b'0'));
-            return Err(if is_next_part && row > 0 {
+            return Err(if is_next_part && row > 0 && legend.later.is_empty() {
                 missing(place(0).0)
+            } else if legend.later.contains(&cells[index]) {
+                let cause = format!("`{symbol}` is a part, and format 1 has none");
+                Fault::new(at, cause, format!("`format = 2` at the top, or {}", legend.expected))
             } else {
                 Fault::new(at, format!("`{symbol}` is not a cell"), legend.expected)
             });
@@ -103,7 +111,7 @@ pub(super) fn read_rows(
             found.enter_row(row, &cells).map_err(|fault| fault.moved_to(|index| place(index).0))?;
         }
     }
-    level.start.player = found.player;
+    (level.start.player, level.circuit) = (found.player, found.circuit);
     level.start.pieces = found.pieces.into_iter().collect();
     Ok(level)
 }
@@ -113,26 +121,39 @@ pub(super) fn read_rows(
 struct Found {
     player: Option<Cell>,
     pieces: Vec<Piece>,
+    circuit: Circuit,
     crazies: usize,
+    /// Gates, buttons and crates.
+    fixtures: usize,
 }
 
 impl Found {
     /// A fault's place is the index of the cell.
     fn enter_row(&mut self, row: i16, cells: &[u8]) -> Result<(), Fault> {
-        for (index, &symbol) in cells.iter().enumerate().filter(|&(_, &symbol)| symbol != b'.') {
+        for (index, &symbol) in
+            cells.iter().enumerate().filter(|&(_, &symbol)| symbol != b'.' && symbol != b'#')
+        {
             let cell = Cell::new(row, index as i16);
             if let Some(kind) = Kind::from_glyph(symbol) {
                 self.pieces.push(Piece::new(kind, cell));
                 self.crazies += usize::from(kind.traits().is_crazy);
+                self.fixtures += usize::from(kind.traits().blocks);
                 if self.crazies > MAX_CRAZIES {
                     let cause = "this is past the limit of 1,000,000 crazy Arduinos";
                     return Err(Fault::new(index, cause, "fewer of `R`"));
                 }
+            } else if let Some(fixture) = Fixture::from_glyph(symbol) {
+                self.circuit.insert(cell, fixture);
+                self.fixtures += 1;
             } else if symbol == b'I'
                 && let Some(first) = self.player.replace(cell)
             {
                 let cause = format!("this is a second `I`; the first is at {first}");
                 return Err(Fault::new(index, cause, "one player"));
+            }
+            if self.fixtures > MAX_FIXTURES {
+                let cause = "this is past the limit of 1,000 gates, buttons and crates";
+                return Err(Fault::new(index, cause, "fewer of them"));
             }
         }
         Ok(())

@@ -10,18 +10,29 @@ use super::document::Parsed;
 use super::error::Fault;
 use super::grid::{Layout, Legend, floor_cell, read_moves, read_rows, side};
 use super::scan::{Span, is_invisible, plain};
-use crate::rules::{Board, Facing, Level, MAX_SIDE, Pose};
+use crate::rules::{Board, Facing, Flaw, Level, MAX_SIDE, Pose};
 
-/// The version that this build reads and writes.
-pub(super) const FORMAT: i64 = 1;
-pub(super) const KEYS: [&str; 9] =
-    ["format", "name", "tip", "par", "robot", "dock", "moves", "wrecks", "map"];
+/// The newest version. A level without parts is still written as 1, so that any release opens it.
+pub(super) const FORMAT: i64 = 2;
+pub(super) const KEYS: [&str; 10] =
+    ["format", "name", "tip", "par", "robot", "dock", "moves", "wrecks", "push_wrecks", "map"];
 
 /// The TOML parser needs far more memory for syntax than for strings, and a level has little syntax.
 const MAX_SYNTAX: usize = 1 << 18;
 
-const LEGEND: Legend =
-    Legend { expected: "`.`, `#`, `I`, `R` or `*`", walls: b"#", floors: b".", actors: b"IR*" };
+const LEGEND_1: Legend = Legend {
+    expected: "`.`, `#`, `I`, `R` or `*`",
+    walls: b"#",
+    floors: b".",
+    actors: b"IR*",
+    later: b"FSO123ABCXYZ",
+};
+const LEGEND_2: Legend = Legend {
+    expected: "one of `.#IR*`, a piece `FSO`, a button `123` or a gate `ABCXYZ`",
+    actors: b"IR*FSO123ABCXYZ",
+    later: b"",
+    ..LEGEND_1
+};
 
 #[derive(Deserialize)]
 struct Version {
@@ -31,8 +42,7 @@ struct Version {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct File {
-    #[serde(rename = "format")]
-    _format: i64,
+    format: i64,
     name: Option<String>,
     tip: Option<String>,
     par: Option<u32>,
@@ -40,6 +50,7 @@ struct File {
     dock: Option<Spanned<PoseTable>>,
     moves: Option<Spanned<String>>,
     wrecks: Option<Spanned<bool>>,
+    push_wrecks: Option<Spanned<bool>>,
     map: Spanned<String>,
 }
 
@@ -112,16 +123,16 @@ pub(crate) fn read_draft(text: &str) -> Option<Level> {
 pub(super) fn read(text: &str) -> Result<Parsed, Fault> {
     let top: usize = text.len() - text.trim_start().len();
     match parse::<Version>(text)?.format {
-        Some(format) if *format.get_ref() == FORMAT => {}
+        Some(format) if (1..=FORMAT).contains(format.get_ref()) => {}
         Some(format) if *format.get_ref() > FORMAT => {
             let cause: String = format!("format {format} needs a newer version of Crazy Arduino");
-            return Err(Fault::new(format.span().start, cause, "format 1"));
+            return Err(Fault::new(format.span().start, cause, "format 1 or 2"));
         }
         Some(format) => {
             return Err(Fault::new(
                 format.span().start,
                 format!("there is no format {format}"),
-                "format 1",
+                "format 1 or 2",
             ));
         }
         None => return Err(Fault::new(top, "the key `format` is missing", "`format = 1`")),
@@ -144,16 +155,25 @@ pub(super) fn read(text: &str) -> Result<Parsed, Fault> {
             "an `I` on the map, or no `moves`",
         ));
     }
-    Ok(Parsed { level, moves, moves_at })
+    Ok(Parsed { level, moves, moves_at, level_format: Some(file.format) })
 }
 
 fn read_level(text: &str, file: &File) -> Result<Level, Fault> {
-    let mut level = within(text, &file.map, read_map)?;
+    let mut level = within(text, &file.map, |map| {
+        read_map(map, if file.format == 1 { &LEGEND_1 } else { &LEGEND_2 })
+    })?;
     let pose = |table: &Option<Spanned<PoseTable>>, who| {
         table.as_ref().map(|table| read_pose(table.get_ref(), &level.board, who)).transpose()
     };
     (level.start.robot, level.dock) = (pose(&file.robot, "robot")?, pose(&file.dock, "dock")?);
     level.wreck_rule = file.wrecks.as_ref().is_some_and(|rule| *rule.get_ref());
+    if let Some(rule) = &file.push_wrecks {
+        if file.format == 1 {
+            let cause = "`push_wrecks` is not a key of format 1";
+            return Err(Fault::new(rule.span().start, cause, "`format = 2` at the top"));
+        }
+        level.push_wrecks = *rule.get_ref();
+    }
     Ok(Level { name: file.name.clone(), tip: file.tip.clone(), par: file.par, ..level })
 }
 
@@ -192,7 +212,7 @@ fn within<T>(
     })
 }
 
-fn read_map(mut map: Span) -> Result<Level, Fault> {
+fn read_map(mut map: Span, legend: &Legend) -> Result<Level, Fault> {
     let mut lines: Span = map;
     let first: Span = lines
         .next_line()
@@ -202,7 +222,7 @@ fn read_map(mut map: Span) -> Result<Level, Fault> {
         side(0, rows as u64, "rows")?,
         side(first.start, first.symbols().count() as u64, "columns")?,
     );
-    read_rows(&mut map, size, &LEGEND, Layout::RowPerLine)
+    read_rows(&mut map, size, legend, Layout::RowPerLine)
 }
 
 fn read_pose(table: &PoseTable, board: &Board, who: &str) -> Result<Pose, Fault> {
@@ -220,30 +240,23 @@ fn read_pose(table: &PoseTable, board: &Board, who: &str) -> Result<Pose, Fault>
 }
 
 fn check_actors(level: &Level, file: &File) -> Result<(), Fault> {
-    let start = &level.start;
-    let pose_at: Option<usize> =
-        file.robot.as_ref().or(file.dock.as_ref()).map(|pose| pose.span().start);
-    let map_at: usize = file.map.span().start;
-    if let Some(flaw) = level.flaw() {
-        let (at, expected) = if start.robot.is_some() != level.dock.is_some() {
-            (pose_at, "both `robot` and `dock`, or neither")
-        } else if start.player.is_none() && (start.crazies_left() > 0 || start.robot.is_none()) {
-            (None, "an `I` on the map")
-        } else {
-            (
-                file.wrecks.as_ref().map(|rule| rule.span().start),
-                "`wrecks = true` and no robot, or no wrecks at all",
-            )
-        };
-        return Err(Fault::new(at.unwrap_or(map_at), flaw, expected));
+    use Flaw::*;
+    fn place<T>(key: &Option<Spanned<T>>) -> Option<usize> {
+        key.as_ref().map(|value| value.span().start)
     }
-    match start.robot.filter(|robot| {
-        start.player == Some(robot.cell) || start.pieces.kind_on(robot.cell).is_some()
-    }) {
-        Some(robot) => {
-            let cause: String = format!("the robot starts on another actor, at {}", robot.cell);
-            Err(Fault::new(pose_at.unwrap_or(map_at), cause, "a free cell"))
+    let Some(flaw) = level.flaw() else { return Ok(()) };
+    let (at, expected) = match flaw {
+        NoDock | NoRobot => {
+            (place(&file.robot).or(place(&file.dock)), "both `robot` and `dock`, or neither")
         }
-        None => Ok(()),
-    }
+        NobodyToChase | PartsWithoutPlayer | Nobody => (None, "an `I` on the map"),
+        WrecksAndRobot | WrecksWithoutRule => {
+            (place(&file.wrecks), "`wrecks = true` and no robot, or no wrecks at all")
+        }
+        PushingWithoutRule => (place(&file.push_wrecks), "`wrecks = true` too"),
+        RobotOnActor(_) => (place(&file.robot), "a free cell"),
+        RobotOnGate(_) => (place(&file.robot), "floor or a button"),
+        TooManyCrazies | TooManyFixtures | TooLargeToReroute => (None, "a smaller map"),
+    };
+    Err(Fault::new(at.unwrap_or(file.map.span().start), flaw.to_string(), expected))
 }

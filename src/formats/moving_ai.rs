@@ -12,6 +12,7 @@ const LEGEND: Legend = Legend {
     walls: b"@OTW",
     floors: b".GS",
     actors: b"",
+    later: b"",
 };
 
 /// The poses for a map, which has none of its own.

@@ -45,8 +45,9 @@ pub(crate) fn read(name: &str, bytes: Vec<u8>, trip: Trip) -> Result<Document, R
             level_file::read(&source.text)
         }
     };
-    let Parsed { level, moves, moves_at } = parsed.map_err(|fault| source.locate(fault))?;
-    Ok(Document { level, moves, is_level_file: format == Format::LevelFile, source, moves_at })
+    let Parsed { level, moves, moves_at, level_format } =
+        parsed.map_err(|fault| source.locate(fault))?;
+    Ok(Document { level, moves, level_format, source, moves_at })
 }
 
 /// Reads a stream, but never much more of it than the limit.

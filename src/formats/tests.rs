@@ -10,6 +10,8 @@ const MAP: &str = "type octile\nheight 2\nwidth 4\nmap\n.@TG\nS..O\n";
 const LEVEL: &str = "format = 1\nrobot = { row = 2, col = 1, facing = \"east\" }\n\
     dock = { row = 2, col = 5, facing = \"north\" }\nmoves = \"525\"\nmap = \"\"\"\n.I...R\n.....#\n\"\"\"\n";
 
+const PARTS: &str = "format = 2\nwrecks = true\npush_wrecks = true\nmap = \"\"\"\n.I...RFS\n123O*ABC\n...XYZ..\n\"\"\"\n";
+
 fn content(bytes: impl Into<Vec<u8>>) -> (Level, Vec<Keypad>) {
     let document = read("test", bytes.into(), Trip::ANY).unwrap_or_else(|error| panic!("{error}"));
     (document.level, document.moves)
@@ -58,7 +60,7 @@ proptest! {
 
     #[test]
     fn mixtures_of_habits_read_as_the_clean_file(
-        clean in prop::sample::select(&[CHASE, ROBOT, MAP, LEVEL][..]),
+        clean in prop::sample::select(&[CHASE, ROBOT, MAP, LEVEL, PARTS][..]),
         habits in any::<[bool; 11]>(),
         encoding in 0..5_usize,
     ) {
@@ -69,7 +71,7 @@ proptest! {
 
     #[test]
     fn a_level_file_reads_back(
-        level in any_level(&[Deal::Contest8972, Deal::Contest1726, Deal::Escort, Deal::Wrecks], 20, 9),
+        level in any_level(&[Deal::Contest8972, Deal::Contest1726, Deal::Escort, Deal::Wrecks, Deal::Circuit, Deal::Scrapyard], 20, 9),
         name in prop::option::of("(.|[\"'\\\\\n\r\t\u{0}\u{85}\u{2028}\u{a0}…한글#`]|```|'''|\"\"\"){0,12}"),
         par in any::<Option<u32>>(),
         mut moves in any_keys(30),
@@ -91,7 +93,7 @@ proptest! {
 
     #[test]
     fn a_damaged_file_is_read_or_refused_with_printable_text(
-        clean in prop::sample::select(&[CHASE, ROBOT, MAP, LEVEL][..]),
+        clean in prop::sample::select(&[CHASE, ROBOT, MAP, LEVEL, PARTS][..]),
         damage in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 1..4),
     ) {
         let mut bytes = clean.as_bytes().to_vec();
@@ -246,5 +248,55 @@ fn an_export_says_what_stands_in_its_way() {
     assert_eq!(
         write_contest(Problem::Robot, &level, &[]),
         Err(vec!["it has a player", "it has crazy Arduinos"])
+    );
+}
+
+#[test]
+fn a_level_is_written_in_the_first_format_unless_it_has_a_part() {
+    for (map, keys, format) in [
+        ("I*R", "wrecks = true", 1),
+        ("I*R", "wrecks = true\npush_wrecks = true", 2),
+        ("I.F", "", 2),
+        ("I.S", "", 2),
+        ("I.O", "", 2),
+        ("I.3", "", 2),
+        ("I.Z", "", 2),
+    ] {
+        let text = write_level(&level(&[map], keys), None);
+        assert!(text.starts_with(&format!("format = {format}\n")), "{text}");
+    }
+}
+
+#[test]
+fn a_misused_part_gets_its_place_and_its_cause() {
+    let on_gate = trip((1, 2, "east"), (1, 3, "east"));
+    let beside = trip((1, 3, "east"), (1, 4, "east"));
+    let (crates, long) = (format!("I{}", "O".repeat(1001)), format!("IO{}", ".".repeat(127)));
+    let cases = [
+        (1, "", "I.F"),
+        (1, "", "I.A"),
+        (1, "wrecks = true\npush_wrecks = true\n", "I.R"),
+        (2, "push_wrecks = true\n", "I.R"),
+        (2, &beside, ".O.."),
+        (2, &on_gate, "IX."),
+        (2, "", &crates),
+        (2, &beside, &long),
+    ];
+    let heads = cases.map(|(format, keys, map)| {
+        let message = error(format!("format = {format}\n{keys}map = '''\n{map}\n'''"));
+        message.lines().next().unwrap().to_owned()
+    });
+    assert_eq!(
+        heads,
+        [
+            "test, line 3, column 3: `F` is a part, and format 1 has none",
+            "test, line 3, column 3: `A` is a part, and format 1 has none",
+            "test, line 3, column 15: `push_wrecks` is not a key of format 1",
+            "test, line 2, column 15: pushing wrecks needs the wreck rule",
+            "test, line 4, column 7: gates, buttons and crates need a player",
+            "test, line 2, column 9: the robot starts on a gate, at row 1, column 2",
+            "test, line 3, column 1002: this is past the limit of 1,000 gates, buttons and crates",
+            "test, line 4, column 7: with a robot and gates or crates, the limit is 128 x 128 cells"
+        ]
     );
 }

@@ -4,14 +4,17 @@ use std::fmt::Write;
 
 use super::contest::FACINGS;
 use super::level_file::FORMAT;
-use crate::rules::{Board, Cell, Keypad, Level, Pose, Position};
+use crate::rules::{Board, Cell, Keypad, Kind, Level, Pose, Position};
 
-/// The board and its actors, a line to a row. The robot is not drawn.
-pub(crate) fn write_map(board: &Board, position: &Position) -> String {
+/// The board and its actors, a line to a row. The robot is not drawn, and a piece hides the button or
+/// gate under it.
+pub(crate) fn write_map(level: &Level, position: &Position) -> String {
+    let board = &level.board;
     let width: usize = board.cols() as usize + 1;
     let mut map = board.to_bytes(b'.', b'#', b"\n");
     let mut draw =
         |cell: Cell, symbol: u8| map[cell.row as usize * width + cell.col as usize] = symbol;
+    level.circuit.fixtures().iter().for_each(|&(cell, fixture)| draw(cell, fixture.glyph()));
     position.pieces.iter().rev().for_each(|piece| draw(piece.cell, piece.kind.traits().glyph));
     position.player.iter().for_each(|&cell| draw(cell, b'I'));
     String::from_utf8(map).expect("the symbols are ASCII")
@@ -23,16 +26,17 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
         let (row, col) = pose.cell.ordinal();
         format!("{{ row = {row}, col = {col}, facing = \"{}\" }}", pose.facing.name())
     };
-    let entries: [(&str, Option<String>); 9] = [
-        ("format", Some(FORMAT.to_string())),
+    let entries: [(&str, Option<String>); 10] = [
+        ("format", Some(if level.has_parts() { FORMAT } else { 1 }.to_string())),
         ("name", level.name.as_deref().map(quoted)),
         ("tip", level.tip.as_deref().map(quoted)),
         ("par", level.par.map(|par| par.to_string())),
         ("robot", level.start.robot.map(pose)),
         ("dock", level.dock.map(pose)),
         ("wrecks", level.wreck_rule.then(|| "true".into())),
+        ("push_wrecks", level.push_wrecks.then(|| "true".into())),
         ("moves", moves.map(|moves| quoted(&Keypad::digits(moves)))),
-        ("map", Some(format!("\"\"\"\n{}\"\"\"", write_map(&level.board, &level.start)))),
+        ("map", Some(format!("\"\"\"\n{}\"\"\"", write_map(level, &level.start)))),
     ];
     entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
 }
@@ -73,18 +77,20 @@ impl Problem {
     /// What keeps `level` from being an input of this problem. Empty if nothing does.
     pub(crate) fn obstacles(self, level: &Level) -> Vec<&'static str> {
         let start: &Position = &level.start;
-        let checks: [(bool, &str); 4] = match self {
+        let checks: [(bool, &str); 5] = match self {
             Self::Chase => [
                 (start.player.is_none(), "it has no player"),
                 (level.board.has_walls(), "it has walls"),
                 (start.robot.is_some() || level.dock.is_some(), "it has a robot or a dock"),
-                (level.wreck_rule || !start.pieces.obstacles().is_empty(), "it has wrecks"),
+                (level.wreck_rule || level.has(Kind::Wreck), "it has wrecks"),
+                (level.has_parts(), "it has parts"),
             ],
             Self::Robot => [
                 (start.robot.is_none() || level.dock.is_none(), "it lacks a robot or a dock"),
                 (start.player.is_some(), "it has a player"),
                 (start.crazies_left() > 0, "it has crazy Arduinos"),
-                (level.wreck_rule || !start.pieces.obstacles().is_empty(), "it has wrecks"),
+                (level.wreck_rule || level.has(Kind::Wreck), "it has wrecks"),
+                (level.has_parts(), "it has parts"),
             ],
         };
         checks.into_iter().filter_map(|(applies, obstacle)| applies.then_some(obstacle)).collect()
@@ -104,7 +110,7 @@ pub(crate) fn write_contest(
     let board: &Board = &level.board;
     let mut out: String = format!("{} {}\n", board.rows(), board.cols());
     if problem == Problem::Chase {
-        return Ok(out + &write_map(board, &level.start) + &Keypad::digits(moves) + "\n");
+        return Ok(out + &write_map(level, &level.start) + &Keypad::digits(moves) + "\n");
     }
     for cell in board.cells() {
         out.push(if board.is_floor(cell) { '0' } else { '1' });

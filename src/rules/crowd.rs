@@ -56,6 +56,11 @@ impl Crowd {
         self.words[index] & bit != 0
     }
 
+    #[inline]
+    pub(super) fn has_collisions(&self) -> bool {
+        !self.collisions.is_empty()
+    }
+
     /// Forgets all but the collisions. `entered` is every cell that was entered.
     #[inline]
     pub(crate) fn keep_collisions(&mut self, entered: impl ExactSizeIterator<Item = Cell>) {

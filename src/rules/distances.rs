@@ -24,10 +24,10 @@ struct Patch {
     earlier: u32,
 }
 
-/// The fewest commands from every pose to the dock's pose, looking at walls only.
+/// The fewest commands from every pose to the dock's pose, looking at the walls of one board only.
 #[derive(Clone, Debug)]
 pub(crate) struct Distances {
-    dock: Pose,
+    board: Board,
     /// In the order of the search: nearest first.
     patches: Vec<Patch>,
     /// For each tile, its last patch.
@@ -59,11 +59,25 @@ impl Distances {
         let (tile, bit) = locate(dock.cell, tiles_per_row);
         search.reach(tile, Facing::ALL.map(|facing| if facing == dock.facing { bit } else { 0 }));
         search.run(pulse)?;
-        Some(Self { dock, patches: search.patches, latest: search.latest, tiles_per_row })
+        Some(Self {
+            board: board.clone(),
+            patches: search.patches,
+            latest: search.latest,
+            tiles_per_row,
+        })
     }
 
-    pub(crate) fn dock(&self) -> Pose {
-        self.dock
+    /// Without its spare room, to be kept among many.
+    pub(super) fn shrunk(mut self) -> Self {
+        self.patches.shrink_to_fit();
+        self
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + size_of_val(&self.patches[..])
+            + size_of_val(&self.latest[..])
+            + size_of_val(self.board.floor().tiles())
     }
 
     /// The fewest commands from `pose`, or `None` if there is no route.
@@ -75,21 +89,17 @@ impl Distances {
     }
 
     /// The commands that lower [`Distances::get`] by one.
-    pub(crate) fn choices(&self, board: &Board, from: Pose) -> Choices {
+    pub(crate) fn choices(&self, from: Pose) -> Choices {
         let Some(nearer) = self.get(from).and_then(|distance| distance.checked_sub(1)) else {
             return Choices::default();
         };
         Choices(Command::PREFERRED.map(|command| {
-            command.fits(board, from) && self.get(command.apply(from)) == Some(nearer)
+            command.fits(&self.board, from) && self.get(command.apply(from)) == Some(nearer)
         }))
     }
 
     /// The commands of an undisturbed drive to the dock, each with the pose that it leads to.
-    pub(crate) fn route<'a>(
-        &'a self,
-        board: &'a Board,
-        mut pose: Pose,
-    ) -> impl Iterator<Item = (Command, Pose)> + 'a {
+    pub(crate) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
         // The drive only comes nearer, as each tile's chain does, so no patch is passed twice.
         let mut cursors: Vec<u32> = self.latest.clone();
         let mut is_at = move |pose: Pose, distance: u32| {
@@ -102,8 +112,9 @@ impl Distances {
             patch.distance == distance && patch.poses[pose.facing as usize] & bit != 0
         };
         (0..self.get(pose).unwrap_or(0)).rev().map_while(move |nearer| {
-            let leads_on =
-                |command: &Command| is_at(command.apply(pose), nearer) && command.fits(board, pose);
+            let leads_on = |command: &Command| {
+                is_at(command.apply(pose), nearer) && command.fits(&self.board, pose)
+            };
             let command: Command = Command::PREFERRED.into_iter().find(leads_on)?;
             pose = command.apply(pose);
             Some((command, pose))

@@ -1,11 +1,19 @@
 //! A level: a board, who starts where, and what to call it.
 
-use super::{Board, Distances, Pose, Position};
+use thiserror::Error;
+
+use super::{Board, Cell, Circuit, Distances, Kind, Pose, Position};
 
 /// The most rows, and the most columns.
 pub(crate) const MAX_SIDE: i16 = 2048;
 pub(crate) const MAX_CRAZIES: usize = 1_000_000;
 pub(crate) const MAX_MOVES: usize = 1_000_000;
+
+/// The most gates, buttons and crates together. Every turn looks at each.
+pub(crate) const MAX_FIXTURES: usize = 1000;
+
+/// The most rows and columns with a robot and gates or crates, since it may search again in any turn.
+const MAX_SIDE_REROUTED: i16 = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
@@ -15,9 +23,42 @@ pub(crate) struct Level {
     /// The fewest turns that win, as the level's file claims it.
     pub(crate) par: Option<u32>,
     pub(crate) board: Board,
+    pub(crate) circuit: Circuit,
     pub(crate) start: Position,
     pub(crate) dock: Option<Pose>,
     pub(crate) wreck_rule: bool,
+    pub(crate) push_wrecks: bool,
+}
+
+/// Why a level cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub(crate) enum Flaw {
+    #[error("the robot needs a dock")]
+    NoDock,
+    #[error("the dock needs a robot")]
+    NoRobot,
+    #[error("crazy Arduinos need a player to chase")]
+    NobodyToChase,
+    #[error("gates, buttons and crates need a player")]
+    PartsWithoutPlayer,
+    #[error("a level needs a player, a robot or both")]
+    Nobody,
+    #[error("a level with the wreck rule cannot have a robot")]
+    WrecksAndRobot,
+    #[error("wrecks on the map need the wreck rule")]
+    WrecksWithoutRule,
+    #[error("pushing wrecks needs the wreck rule")]
+    PushingWithoutRule,
+    #[error("the robot starts on another actor, at {0}")]
+    RobotOnActor(Cell),
+    #[error("the robot starts on a gate, at {0}")]
+    RobotOnGate(Cell),
+    #[error("there are more than 1,000,000 crazy Arduinos")]
+    TooManyCrazies,
+    #[error("there are more than 1,000 gates, buttons and crates")]
+    TooManyFixtures,
+    #[error("with a robot and gates or crates, the limit is 128 x 128 cells")]
+    TooLargeToReroute,
 }
 
 impl Level {
@@ -28,37 +69,71 @@ impl Level {
             tip: None,
             par: None,
             board,
+            circuit: Circuit::default(),
             start: Position::default(),
             dock: None,
             wreck_rule: false,
+            push_wrecks: false,
         }
     }
 
-    /// Searches the robot's routes, if there is a dock.
+    /// Searches the robot's routes with every gate open and no crate, if there is a dock.
     pub(crate) fn distances(&self) -> Option<Distances> {
         self.dock.map(|dock| Distances::search(&self.board, dock))
     }
 
-    /// Why the actors do not make a level that can be played, if they do not.
-    pub(crate) fn flaw(&self) -> Option<&'static str> {
-        let Position { player, robot, pieces } = &self.start;
-        let crazies = pieces.crazies();
-        if robot.is_some() && self.dock.is_none() {
-            Some("the robot needs a dock")
-        } else if robot.is_none() && self.dock.is_some() {
-            Some("the dock needs a robot")
-        } else if player.is_none() && !crazies.is_empty() {
-            Some("crazy Arduinos need a player to chase")
-        } else if player.is_none() && robot.is_none() {
-            Some("a level needs a player, a robot or both")
-        } else if self.wreck_rule && robot.is_some() {
-            Some("a level with the wreck rule cannot have a robot")
-        } else if !self.wreck_rule && !pieces.obstacles().is_empty() {
-            Some("wrecks on the map need the wreck rule")
-        } else if crazies.len() > MAX_CRAZIES {
-            Some("there are more than 1,000,000 crazy Arduinos")
-        } else {
-            None
+    pub(crate) fn has(&self, kind: Kind) -> bool {
+        self.start.pieces.cells(kind).next().is_some()
+    }
+
+    /// Whether it has anything that the first format of the level file lacks.
+    pub(crate) fn has_parts(&self) -> bool {
+        self.push_wrecks
+            || !self.circuit.fixtures().is_empty()
+            || self.start.pieces.iter().any(|piece| piece.kind.traits().is_part)
+    }
+
+    /// Whether it has gates or crates.
+    pub(crate) fn has_blocks(&self) -> bool {
+        self.circuit.has_gates() || self.start.blocks().next().is_some()
+    }
+
+    pub(crate) fn can_push(&self, kind: Kind) -> bool {
+        kind.traits().blocks || (self.push_wrecks && kind == Kind::Wreck)
+    }
+
+    /// For each fixture, whether it is closed when the pieces stand as in `position`.
+    pub(crate) fn closed(&self, position: &Position) -> Vec<bool> {
+        let mut closed = Vec::new();
+        if !self.circuit.fixtures().is_empty() {
+            self.circuit.settle(position.occupants(), &mut closed);
         }
+        closed
+    }
+
+    pub(crate) fn flaw(&self) -> Option<Flaw> {
+        let Position { player, robot, pieces } = &self.start;
+        let [robot, dock] = [*robot, self.dock].map(|pose| pose.map(|pose| pose.cell));
+        let fixtures = self.circuit.fixtures().len() + self.start.blocks().count();
+        let is_gate = |&cell: &Cell| self.circuit.on(cell).is_some_and(|found| found.is_gate());
+        let is_taken = |&cell: &Cell| *player == Some(cell) || pieces.kind_on(cell).is_some();
+        let is_large = self.board.rows().max(self.board.cols()) > MAX_SIDE_REROUTED;
+        let flaws = [
+            (robot.is_some() && dock.is_none()).then_some(Flaw::NoDock),
+            (robot.is_none() && dock.is_some()).then_some(Flaw::NoRobot),
+            (player.is_none() && self.start.crazies_left() > 0).then_some(Flaw::NobodyToChase),
+            (player.is_none() && fixtures > 0).then_some(Flaw::PartsWithoutPlayer),
+            (player.is_none() && robot.is_none()).then_some(Flaw::Nobody),
+            (self.wreck_rule && robot.is_some()).then_some(Flaw::WrecksAndRobot),
+            (!self.wreck_rule && pieces.obstacles().iter().any(|piece| piece.kind == Kind::Wreck))
+                .then_some(Flaw::WrecksWithoutRule),
+            (self.push_wrecks && !self.wreck_rule).then_some(Flaw::PushingWithoutRule),
+            robot.filter(is_taken).map(Flaw::RobotOnActor),
+            robot.filter(is_gate).map(Flaw::RobotOnGate),
+            (self.start.crazies_left() > MAX_CRAZIES).then_some(Flaw::TooManyCrazies),
+            (fixtures > MAX_FIXTURES).then_some(Flaw::TooManyFixtures),
+            (is_large && robot.is_some() && self.has_blocks()).then_some(Flaw::TooLargeToReroute),
+        ];
+        flaws.into_iter().flatten().next()
     }
 }

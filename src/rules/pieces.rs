@@ -102,14 +102,14 @@ impl Pieces {
         &mut self.list[..self.crazies]
     }
 
-    /// Keeps the crazy Arduinos that `survives`, which is also told of the obstacle under each.
+    /// Keeps the crazy Arduinos that `survives`, which is also shown the obstacles.
     #[inline]
-    pub(super) fn retain_crazies(&mut self, mut survives: impl FnMut(Piece, Option<Kind>) -> bool) {
+    pub(super) fn retain_crazies(&mut self, mut survives: impl FnMut(Piece, Sorted) -> bool) {
         let (crazies, obstacles) = self.list.split_at_mut(self.crazies);
         let mut kept = 0;
         for index in 0..crazies.len() {
             let piece = crazies[index];
-            if survives(piece, find(obstacles, piece.cell)) {
+            if survives(piece, Sorted(obstacles)) {
                 crazies[kept] = piece;
                 kept += 1;
             }
@@ -123,6 +123,15 @@ impl Pieces {
     #[inline]
     fn count_crazies(&mut self) {
         self.crazies = self.list.partition_point(|piece| piece.kind.traits().is_crazy);
+    }
+}
+
+pub(super) struct Sorted<'a>(&'a [Piece]);
+
+impl Sorted<'_> {
+    #[inline]
+    pub(super) fn has(&self, cell: Cell) -> bool {
+        find(self.0, cell).is_some()
     }
 }
 

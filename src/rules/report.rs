@@ -3,15 +3,25 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Cell, Command, Demise, Kind, Loss, Outcome, Piece, Pose};
+use super::{Cell, Command, Demise, Fixture, Kind, Loss, Outcome, Piece, Pose};
 
 /// The parts of a turn, in order. What happens within one happens at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
     Step,
     Drive,
+    Wake,
     Chase,
     Collide,
+    ChaseAgain,
+    CollideAgain,
+    Gates,
+}
+
+impl Phase {
+    /// The chase and the collisions, and the same again for the fast ones.
+    pub(crate) const ROUNDS: [(Self, Self); 2] =
+        [(Self::Chase, Self::Collide), (Self::ChaseAgain, Self::CollideAgain)];
 }
 
 /// One thing that happened. A piece is named as it was before.
@@ -29,7 +39,7 @@ pub(crate) enum Incident {
         from: Pose,
         command: Command,
     },
-    /// A crazy Arduino that is stuck moves to its own cell.
+    /// A piece chased or was pushed. A crazy Arduino that is stuck moves to its own cell.
     Moved {
         piece: Piece,
         to: Cell,
@@ -39,6 +49,14 @@ pub(crate) enum Incident {
         demise: Demise,
     },
     WreckLeft(Cell),
+    /// The sleeper on this cell.
+    Woke(Cell),
+    /// A button was pressed or let go, or a gate has shut or opened.
+    Switched {
+        cell: Cell,
+        fixture: Fixture,
+        closed: bool,
+    },
     Lost(Loss),
 }
 

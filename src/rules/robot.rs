@@ -72,7 +72,7 @@ impl Command {
     pub(crate) const PREFERRED: [Self; 5] =
         [Self::Go3, Self::Go2, Self::Go1, Self::Left, Self::Right];
 
-    fn length(self) -> i16 {
+    pub(crate) fn length(self) -> i16 {
         match self {
             Self::Go3 => 3,
             Self::Go2 => 2,

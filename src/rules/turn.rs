@@ -1,8 +1,11 @@
-//! The player's step, the chase and the collisions.
+//! The player's step, waking, the chase and the collisions.
 
 use thiserror::Error;
 
-use super::{Board, Cell, Crowd, Keypad, Kind, Piece, Pose};
+use super::{Board, Cell, CellSet, Crowd, Keypad, Kind, Level, Piece, Pose};
+
+/// A sleeper wakes when the player is this many cells away, or fewer.
+pub(crate) const WAKING_RANGE: i16 = 2;
 
 /// How a game stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,46 +47,76 @@ pub(crate) enum Refusal {
     Wreck,
     #[error("runs into the robot")]
     Robot,
+    #[error("runs into a shut gate")]
+    Gate,
+    #[error("pushes a {} that cannot move", .0.traits().name)]
+    Stuck(Kind),
+}
+
+/// What can stand in the player's way, besides a wall.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Barrier {
+    Robot,
+    /// A shut one.
+    Gate,
+    /// An obstacle. A crazy Arduino is none.
+    Piece(Kind),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub(crate) to: Cell,
+    /// The piece that it pushes, and where to.
+    pub(crate) push: Option<(Piece, Cell)>,
 }
 
 /// Where a key takes the player. Only the target cell matters, also on a diagonal.
+#[inline(always)]
 pub(crate) fn player_step(
-    board: &Board,
+    level: &Level,
     from: Cell,
     key: Keypad,
-    robot: Option<Cell>,
-    obstacle_on: impl FnOnce(Cell) -> Option<Kind>,
-) -> Result<Cell, Refusal> {
-    let to: Cell = key.from(from);
-    if !board.contains(to) {
-        Err(Refusal::Edge)
-    } else if !board.is_floor(to) {
-        Err(Refusal::Wall)
-    } else if robot == Some(to) {
-        Err(Refusal::Robot)
-    } else if obstacle_on(to).is_some() {
-        Err(Refusal::Wreck)
-    } else {
-        Ok(to)
+    barrier_on: impl Fn(Cell) -> Option<Barrier>,
+) -> Result<Step, Refusal> {
+    let to = key.from(from);
+    if !level.board.is_floor(to) {
+        return Err(if level.board.contains(to) { Refusal::Wall } else { Refusal::Edge });
+    }
+    match barrier_on(to) {
+        None => Ok(Step { to, push: None }),
+        Some(Barrier::Robot) => Err(Refusal::Robot),
+        Some(Barrier::Gate) => Err(Refusal::Gate),
+        Some(Barrier::Piece(kind)) if !level.can_push(kind) => Err(Refusal::Wreck),
+        Some(Barrier::Piece(kind)) => {
+            let beyond = key.from(to);
+            let has_room = level.board.is_floor(beyond) && barrier_on(beyond).is_none();
+            let push = Some((Piece::new(kind, to), beyond));
+            if has_room { Ok(Step { to, push }) } else { Err(Refusal::Stuck(kind)) }
+        }
     }
 }
 
-/// Takes each crazy Arduino one step on, and tells `moved` of it. No step depends on another, so
-/// their order cannot matter.
+/// What a piece becomes if the player's being on this cell wakes it. Walls do not keep it asleep.
 #[inline]
-pub(crate) fn chase<'a>(
+pub(crate) fn wakes(piece: Piece, player: Cell) -> Option<Kind> {
+    piece.kind.traits().wakes_as.filter(|_| piece.cell.steps_to(player) <= WAKING_RANGE)
+}
+
+/// Takes each crazy Arduino one step on, and tells `moved` who went from where to where. No step
+/// depends on another, so their order cannot matter.
+#[inline(always)]
+pub(crate) fn chase<'a, Who>(
     board: &Board,
-    crazies: impl Iterator<Item = (Kind, &'a mut Cell)>,
+    crazies: impl Iterator<Item = (Who, &'a mut Cell)>,
     player: Cell,
-    mut moved: impl FnMut(Piece, Cell),
+    mut moved: impl FnMut(Who, Cell, Cell),
 ) {
-    let mut step =
-        |kind, cell: &mut Cell, to| moved(Piece::new(kind, std::mem::replace(cell, to)), to);
+    let mut step = |who, cell: &mut Cell, to| moved(who, std::mem::replace(cell, to), to);
     if board.has_walls() {
-        crazies.for_each(|(kind, cell)| step(kind, cell, chase_step(board, *cell, player)));
+        crazies.for_each(|(who, cell)| step(who, cell, chase_step(board, *cell, player)));
     } else {
         // With nothing to look up, this loop is vectorised.
-        crazies.for_each(|(kind, cell)| step(kind, cell, straight_at(*cell, player)));
+        crazies.for_each(|(who, cell)| step(who, cell, straight_at(*cell, player)));
     }
 }
 
@@ -123,6 +156,9 @@ pub(crate) enum Demise {
     Shield,
     Collision,
     Wreck,
+    /// By a pushed piece.
+    Crushed,
+    Gate,
 }
 
 /// What a crazy Arduino can hit besides another one.
@@ -142,6 +178,36 @@ impl Targets {
         }
         let exposed = self.robot.filter(|&robot| Some(robot) != self.dock)?;
         crowd.is_on(exposed.cell).then_some(Loss { outcome: Outcome::Wrecked, scene: exposed.cell })
+    }
+
+    /// Whether anyone has run into another or into the robot. Ask before the crowd forgets where they are.
+    #[inline]
+    pub(super) fn could_destroy(&self, crowd: &Crowd) -> bool {
+        crowd.has_collisions() || self.robot.is_some_and(|robot| crowd.is_on(robot.cell))
+    }
+
+    /// Calls `doomed` with the index and the end of each crazy Arduino that is destroyed.
+    pub(crate) fn find_doomed(
+        &self,
+        cells: impl Iterator<Item = Cell>,
+        crowd: &Crowd,
+        wrecks: Option<&CellSet>,
+        mut doomed: impl FnMut(usize, Demise),
+    ) {
+        let cells = cells.enumerate();
+        if self.robot.is_none() && wrecks.is_none() {
+            // Problem 8972 itself, with up to a million of them: this loop is kept bare.
+            return cells
+                .filter(|&(_, cell)| crowd.is_shared(cell))
+                .for_each(|(index, _)| doomed(index, Demise::Collision));
+        }
+        for (index, cell) in cells {
+            if let Some(demise) =
+                self.demise(cell, crowd, wrecks.is_some_and(|wrecks| wrecks.contains(cell)))
+            {
+                doomed(index, demise);
+            }
+        }
     }
 
     /// What destroys a crazy Arduino on `cell`, if anything, in a turn that is not lost.

@@ -46,15 +46,3 @@ fn drives_home(level: &Level, mut robot: Pose, dice: &mut Dice) -> bool {
         Some(robot) == level.dock
     })
 }
-
-/// Whether pressing 5 over and over wins.
-pub(super) fn standing_still_wins(rules: &mut Lookahead, start: &Position) -> bool {
-    let (mut position, mut next): (Position, Position) = (start.clone(), Position::default());
-    // Everyone only ever comes nearer to a fixed goal, so the game must end or come to rest.
-    loop {
-        match rules.play(&position, Keypad::Stay, &mut next) {
-            Ok(Outcome::Playing) if next != position => std::mem::swap(&mut position, &mut next),
-            outcome => return outcome == Ok(Outcome::Won),
-        }
-    }
-}

@@ -6,11 +6,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::difficulty::standing_still_wins;
+use super::circuit::deal_circuit;
 use super::{Budget, Dice, Difficulty, LevelId, Mode, Solution, Solver, random_wins, walls};
 use crate::rules::{
-    Board, Cell, Distances, Facing, Keypad, Kind, Level, Lookahead, Piece, Pose, chase_step,
+    Board, Cell, Distances, Facing, Keypad, Kind, Level, Lookahead, Piece, Pose, Staying,
+    chase_step,
 };
+
+use crate::task::{Pulse, UNWATCHED};
 
 /// Small enough that a hint on a generated level is instant too.
 const BUDGET: Budget = Budget::states(12_000);
@@ -27,7 +30,8 @@ struct Recipe {
     random_wins: RangeInclusive<usize>,
 }
 
-fn recipe(id: &LevelId) -> Recipe {
+/// The mode `circuit` has a way of its own.
+fn recipe(id: &LevelId) -> Option<Recipe> {
     use {Difficulty::*, Mode::*};
     let (rows, cols, crazies, par, random_wins) = match (id.mode, id.difficulty) {
         (Classic, Easy) => (11, 15, 3..=5, 5..=8, 20..=90),
@@ -39,22 +43,30 @@ fn recipe(id: &LevelId) -> Recipe {
         (Maze, Easy) => (5, 7, 0..=0, 6..=10, 20..=90),
         (Maze, Medium) => (11, 15, 0..=0, 16..=30, 0..=12),
         (Maze, Hard) => (19, 27, 0..=0, 32..=80, 0..=0),
+        (Circuit, _) => return None,
     };
-    Recipe { rows, cols, crazies, par, random_wins }
+    Some(Recipe { rows, cols, crazies, par, random_wins })
 }
 
 /// The level that an ID names, with its proven par.
 pub(crate) fn generate(id: &LevelId) -> Level {
-    let recipe: Recipe = recipe(id);
-    let mut dice = Dice::new(&id.to_string());
+    generate_unless(id, UNWATCHED).expect("nobody called it off")
+}
+
+/// Returns `None` if `pulse`, which is told the boards tried in the slow mode `circuit`, calls it off.
+pub(crate) fn generate_unless(id: &LevelId, pulse: Pulse) -> Option<Level> {
+    let (name, mut dice) = (Some(id.to_string()), Dice::new(&id.to_string()));
+    let Some(recipe) = recipe(id) else {
+        return Some(Level { name, ..deal_circuit(id.difficulty, &mut dice, pulse)? });
+    };
     loop {
-        let level: Level = match id.mode {
+        let level = match id.mode {
             Mode::Classic => deal_classic(&recipe, &mut dice),
             Mode::Escort => deal_escort(&recipe, &mut dice),
-            Mode::Maze => deal_maze(&recipe, id.difficulty, &mut dice),
+            _ => deal_maze(&recipe, id.difficulty, &mut dice),
         };
-        if let Some(par) = proven_par(&level, &recipe, &mut dice) {
-            return Level { name: Some(id.to_string()), par: Some(par), ..level };
+        if let par @ Some(_) = proven_par(&level, &recipe, &mut dice) {
+            return Some(Level { name, par, ..level });
         }
     }
 }
@@ -78,7 +90,7 @@ fn proven_par(level: &Level, recipe: &Recipe, dice: &mut Dice) -> Option<u32> {
     if start.player.is_none() {
         return is_graded().then_some(commands);
     }
-    if standing_still_wins(&mut solver.rules, start)
+    if solver.rules.stay(start, u32::MAX) != Staying::Fails
         || !recipe.crazies.contains(&(start.crazies_left() as i16))
     {
         return None;

@@ -13,13 +13,15 @@ pub(crate) enum Mode {
     Escort,
     /// Problem 1726 alone: no player.
     Maze,
+    /// All three actors, with gates or crates.
+    Circuit,
 }
 
 impl Mode {
-    pub(crate) const ALL: [Self; 3] = [Self::Classic, Self::Escort, Self::Maze];
+    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Escort, Self::Maze, Self::Circuit];
 
     pub(crate) fn name(self) -> &'static str {
-        ["classic", "escort", "maze"][self as usize]
+        ["classic", "escort", "maze", "circuit"][self as usize]
     }
 }
 
@@ -66,7 +68,7 @@ impl FromStr for LevelId {
             mode: Mode::ALL
                 .into_iter()
                 .find(|known| known.name().eq_ignore_ascii_case(mode))
-                .ok_or("the mode is classic, escort or maze")?,
+                .ok_or("the mode is classic, escort, maze or circuit")?,
             difficulty: Difficulty::ALL
                 .into_iter()
                 .find(|known| known.name().eq_ignore_ascii_case(difficulty))

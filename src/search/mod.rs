@@ -1,17 +1,25 @@
-//! Looking ahead: the solver, the level generator and the measure of difficulty.
+//! Looking ahead: the solver, the rating, and the level generators.
 
+mod circuit;
 mod dice;
 mod difficulty;
+mod foresight;
 mod generator;
+mod graph;
 mod id;
+mod placing;
+mod rating;
 mod solver;
 mod states;
 #[cfg(test)]
 mod tests;
 mod walls;
+mod wins;
 
 pub(crate) use dice::{Dice, fresh_seed, stable_hash};
 pub(crate) use difficulty::random_wins;
-pub(crate) use generator::generate;
+pub(crate) use generator::{generate, generate_unless};
 pub(crate) use id::{Difficulty, LevelId, Mode};
+pub(crate) use placing::find_placing;
+pub(crate) use rating::{Rating, Unrated, needless, rate};
 pub(crate) use solver::{Budget, Solution, Solver};

@@ -1,9 +1,10 @@
 //! Finds a shortest win, or proves that there is none.
 //!
-//! This is A* with the robot's remaining commands as the estimate. A turn lowers that estimate by
-//! one or leaves it, so two stacks do the work of a priority queue: the positions that can still
-//! meet the current bound, and those that need one turn more.
+//! This is A* with the robot's remaining commands as the estimate, counted with every gate open and no
+//! crate. A turn lowers that by one at most, and raises it by a few on a detour, so a short row of
+//! stacks does the work of a priority queue: one for each bound from the current one on.
 
+use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::states::{Link, StateId, States};
@@ -68,7 +69,7 @@ impl Solver<'_> {
         start: &Position,
         mut report: impl FnMut(Progress) -> ControlFlow<()>,
     ) -> Solution {
-        let Some(mut bound) = self.estimate(start) else {
+        let Some(mut bound) = estimate(&self.rules, start) else {
             return Solution::Unwinnable;
         };
         if bound == 0 {
@@ -76,12 +77,12 @@ impl Solver<'_> {
         }
         let mut states = States::default();
         states.offer(start, Link { parent: 0, turns: 0, key: Keypad::Stay });
-        let (mut in_bound, mut one_over): (Vec<StateId>, Vec<StateId>) = (vec![0], Vec::new());
+        let mut later: VecDeque<Vec<StateId>> = VecDeque::from([vec![0]]);
         let (mut position, mut next) = (Position::default(), Position::default());
         // The first report is due at once, so even a short search can be called off.
         let mut work: usize = WORK_PER_REPORT;
 
-        while !in_bound.is_empty() {
+        while let Some(mut in_bound) = later.pop_front() {
             while let Some(id) = in_bound.pop() {
                 states.read(id, &mut position);
                 let turns: u32 = states.link(id).turns + 1;
@@ -95,18 +96,25 @@ impl Solver<'_> {
                         }
                         _ => continue,
                     }
-                    let Some(estimate) = self.estimate(&next) else { continue };
-                    let stack =
-                        if turns + estimate <= bound { &mut in_bound } else { &mut one_over };
-                    stack.extend(states.offer(&next, Link { parent: id, turns, key }));
+                    let Some(left) = estimate(&self.rules, &next) else { continue };
+                    let Some(found) = states.offer(&next, Link { parent: id, turns, key }) else {
+                        continue;
+                    };
+                    match (turns + left).saturating_sub(bound) as usize {
+                        0 => in_bound.push(found),
+                        over => {
+                            later.resize_with(later.len().max(over), Vec::new);
+                            later[over - 1].push(found);
+                        }
+                    }
                 }
                 // One turn from a win the estimate is 1, so this win meets the bound.
                 if let Some(key) = winning_key {
                     return Solution::Win([states.keys_to(id), vec![key]].concat());
                 }
 
-                let bytes: usize =
-                    states.bytes() + size_of_val(&in_bound[..]) + size_of_val(&one_over[..]);
+                let waiting = in_bound.len() + later.iter().map(Vec::len).sum::<usize>();
+                let bytes = states.bytes() + waiting * size_of::<StateId>();
                 if states.len() > self.budget.states
                     || bytes > self.budget.bytes
                     || states.is_full()
@@ -121,7 +129,6 @@ impl Solver<'_> {
                     }
                 }
             }
-            std::mem::swap(&mut in_bound, &mut one_over);
             bound += 1;
         }
         Solution::Unwinnable
@@ -155,14 +162,14 @@ impl Solver<'_> {
         }
         Some(false)
     }
+}
 
-    /// The turns that a win needs at least, or `None` if plainly none is left.
-    fn estimate(&self, position: &Position) -> Option<u32> {
-        let nothing_to_hit: bool =
-            position.robot.is_none() && position.pieces.obstacles().is_empty();
-        if position.crazies_left() == 1 && nothing_to_hit {
-            return None;
-        }
-        Some(self.rules.commands_left(position)?.max(u32::from(position.crazies_left() > 0)))
+/// The turns that a win needs at least, or `None` if plainly none is left.
+#[inline]
+pub(super) fn estimate(rules: &Lookahead, position: &Position) -> Option<u32> {
+    let is_alone = position.pieces.len() == 1 && position.crazies_left() == 1;
+    if is_alone && position.robot.is_none() && !rules.level().circuit.has_gates() {
+        return None;
     }
+    Some(rules.commands_left(position)?.max(u32::from(position.crazies_left() > 0)))
 }

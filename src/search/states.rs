@@ -54,7 +54,19 @@ impl States {
     }
 
     /// Adds a position, or a shorter way to a known one. `None` if it is neither.
+    #[inline]
     pub(super) fn offer(&mut self, position: &Position, link: Link) -> Option<StateId> {
+        let (id, is_new) = self.intern(position, link);
+        let known = &mut self.links[id as usize];
+        (is_new || link.turns < known.turns).then(|| {
+            *known = link;
+            id
+        })
+    }
+
+    /// A position's number, and whether it is new. Only then it gets `link`.
+    #[inline]
+    pub(super) fn intern(&mut self, position: &Position, link: Link) -> (StateId, bool) {
         let Self { words, ends, links, index } = self;
         let start: usize = words.len();
         words.extend([
@@ -69,17 +81,13 @@ impl States {
         let hash: u64 = FxBuildHasher.hash_one(&words[start..]);
         if let Some(&known) = index.find(hash, |&id| run(words, ends, id) == &words[start..]) {
             words.truncate(start);
-            let old: &mut Link = &mut links[known as usize];
-            return (link.turns < old.turns).then(|| {
-                *old = link;
-                known
-            });
+            return (known, false);
         }
         let id = links.len() as StateId;
         links.push(link);
         ends.push(words.len() as u32);
         index.insert_unique(hash, id, |&id| FxBuildHasher.hash_one(run(words, ends, id)));
-        Some(id)
+        (id, true)
     }
 
     /// Unpacks a position into `out`, whose memory is reused.

@@ -7,6 +7,7 @@ use super::*;
 use crate::formats::{Problem, read_text, write_contest, write_level};
 use crate::rules::{Facing, Keypad, Level, Lookahead, Outcome, Pose, Position};
 use crate::sim::{Order, Simulation};
+use crate::task::UNWATCHED;
 use crate::testing::{Deal, any_level, level, oracle, seeded, solve, wins_through_the_ecs};
 
 /// Every position, turn by turn, with no estimate and no packing.
@@ -43,16 +44,27 @@ proptest! {
 
     #[test]
     fn the_solver_is_exact_and_its_wins_replay(level in any_level(&[Deal::Contest8972, Deal::Escort, Deal::Wrecks], 8, 4)) {
-        let is_won = Simulation::new(&level).status().outcome == Outcome::Won;
-        let shortest = if is_won { Some(0) } else { turns_until(&level, |_, outcome| outcome == Outcome::Won) };
-        match solve(&level) {
-            Solution::Win(keys) => {
-                prop_assert_eq!(Some(keys.len()), shortest);
-                prop_assert!(wins_through_the_ecs(&level, &keys));
-            }
-            other => prop_assert_eq!((other, shortest), (Solution::Unwinnable, None)),
-        }
+        check_solver(&level)?;
     }
+
+    #[test]
+    fn the_solver_is_exact_with_parts(level in any_level(&[Deal::Circuit, Deal::Circuit, Deal::Scrapyard], 5, 3)) {
+        check_solver(&level)?;
+    }
+}
+
+fn check_solver(level: &Level) -> Result<(), TestCaseError> {
+    let is_won = Simulation::new(level).status().outcome == Outcome::Won;
+    let shortest =
+        if is_won { Some(0) } else { turns_until(level, |_, outcome| outcome == Outcome::Won) };
+    match solve(level) {
+        Solution::Win(keys) => {
+            prop_assert_eq!(Some(keys.len()), shortest);
+            prop_assert!(wins_through_the_ecs(level, &keys));
+        }
+        other => prop_assert_eq!((other, shortest), (Solution::Unwinnable, None)),
+    }
+    Ok(())
 }
 
 #[test]
@@ -100,7 +112,10 @@ fn an_id_names_the_same_level_in_every_release() {
             "c4e968b7d3fa1e89",
             "e75900f9abbe7119",
             "c370f35e0b5ff9c2",
-            "af3ea51ce3961166"
+            "af3ea51ce3961166",
+            "000bf4083e77591e",
+            "ba4e98d7180fc22f",
+            "3684e8380ca4774b"
         ]
     );
 }
@@ -152,7 +167,7 @@ fn check_generated(level: &Level) {
 
 #[test]
 fn generated_levels_are_proven_interesting_and_graded() {
-    for (mode, difficulty) in each_kind() {
+    for (mode, difficulty) in each_kind().filter(|&(mode, _)| mode != Mode::Circuit) {
         let levels: Vec<Level> = (0..12)
             .map(|seed| generate(&LevelId { mode, difficulty, seed: seed.to_string() }))
             .collect();
@@ -169,4 +184,34 @@ fn generated_levels_are_proven_interesting_and_graded() {
             Difficulty::Hard => assert!(percent <= 1.0, "{mode:?} {percent}"),
         }
     }
+}
+
+#[test]
+fn a_circuit_level_needs_its_parts_and_every_piece_and_is_as_hard_as_its_name() {
+    let aims = [(2..=3, 6), (4..=6, 9), (7..=9, 12)];
+    for (difficulty, (foresight, par)) in Difficulty::ALL.into_iter().zip(aims) {
+        for seed in 0..5 {
+            let id = LevelId { mode: Mode::Circuit, difficulty, seed: seed.to_string() };
+            let level = generate(&id);
+            let rating = rate(&level, Budget::DEFAULT, UNWATCHED).unwrap();
+            assert!(foresight.contains(&rating.foresight) && rating.par >= par, "{id} {rating:?}");
+            assert!(rating.waiting <= 2 && !rating.needs.is_empty(), "{id} {rating:?}");
+            assert_eq!(level.par, Some(rating.par), "{id}");
+            for (cell, less) in rating::with_one_less(&level) {
+                let other = rate(&less, Budget::DEFAULT, UNWATCHED);
+                let figures = other.map(|other| (other.par, other.foresight));
+                assert_ne!(figures, Ok((rating.par, rating.foresight)), "{id} without {cell}");
+                assert_ne!(figures, Err(Unrated::Unknown), "{id} without {cell}");
+            }
+        }
+    }
+}
+
+#[test]
+fn shortest_wins_are_counted_as_sequences_of_keys() {
+    let level = level(&["R....", "....I", "R...."], "");
+    let wins = |key: &Keypad| wins_through_the_ecs(&level, &[*key]);
+    let rating = rate(&level, Budget::DEFAULT, UNWATCHED).unwrap();
+    assert_eq!(Keypad::digits(&Keypad::ALL.into_iter().filter(wins).collect::<Vec<_>>()), "45");
+    assert_eq!((rating.par, rating.shortest_wins), (1, 2));
 }

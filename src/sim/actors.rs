@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Facing, Kind, Piece, Pieces, Pose, Position};
+use crate::rules::{Cell, Facing, Fixture, Kind, Piece, Pieces, Pose, Position};
 
 /// Why a query of actors can always be read as slices.
 pub(super) const IN_TABLES: &str = "no component of an actor is stored sparsely";
@@ -32,17 +32,56 @@ pub(crate) struct PieceKind(pub(super) Kind);
 #[derive(Component)]
 pub(super) struct Crazy;
 
-/// Reads where everyone stands.
+/// On a piece that chases twice in a turn.
+#[derive(Component)]
+pub(super) struct Fast;
+
+/// On a piece that does not chase until it wakes.
+#[derive(Component)]
+pub(super) struct Asleep;
+
+/// On a piece that is a wall to all but the player.
+#[derive(Component)]
+pub(super) struct Blocking;
+
+/// Makes an entity a button or a gate.
+#[derive(Component, Clone, Copy, Debug, Deref)]
+pub(crate) struct Wiring(pub(super) Fixture);
+
+/// Whether a button is held, or a gate shut.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
+pub(crate) struct Closed(pub(super) bool);
+
+/// The cells that are walls for now.
 #[derive(SystemParam)]
-pub(crate) struct Actors<'w, 's> {
+pub(super) struct Blocks<'w, 's> {
+    fixtures: Query<'w, 's, (&'static Wiring, &'static GridPosition, &'static Closed)>,
+    crates: Query<'w, 's, &'static GridPosition, With<Blocking>>,
+}
+
+impl Blocks<'_, '_> {
+    pub(super) fn shut_gates(&self) -> impl Iterator<Item = Cell> {
+        let shut = self.fixtures.iter().filter(|(wiring, _, closed)| closed.0 && wiring.is_gate());
+        shut.map(|(_, at, _)| at.0)
+    }
+
+    pub(super) fn sorted(&self) -> Vec<Cell> {
+        let mut cells: Vec<_> =
+            self.shut_gates().chain(self.crates.iter().map(|at| at.0)).collect();
+        cells.sort_unstable();
+        cells
+    }
+}
+
+/// Reads where the player, the robot and its dock stand.
+#[derive(SystemParam)]
+pub(crate) struct Leads<'w, 's> {
     player: Query<'w, 's, &'static GridPosition, With<Player>>,
     robot: Query<'w, 's, (&'static GridPosition, &'static Heading), With<Robot>>,
     dock: Query<'w, 's, (&'static GridPosition, &'static Heading), With<Dock>>,
-    crazies: Query<'w, 's, (), With<Crazy>>,
-    pieces: Query<'w, 's, (&'static PieceKind, &'static GridPosition)>,
 }
 
-impl Actors<'_, '_> {
+impl Leads<'_, '_> {
     pub(crate) fn player(&self) -> Option<Cell> {
         self.player.single().ok().map(|position| position.0)
     }
@@ -54,7 +93,18 @@ impl Actors<'_, '_> {
     pub(crate) fn dock(&self) -> Option<Pose> {
         self.dock.single().ok().map(|(position, heading)| Pose::new(position.0, heading.0))
     }
+}
 
+/// Reads where everyone stands.
+#[derive(SystemParam, Deref)]
+pub(crate) struct Actors<'w, 's> {
+    #[deref]
+    leads: Leads<'w, 's>,
+    crazies: Query<'w, 's, (), With<Crazy>>,
+    pieces: Query<'w, 's, (&'static PieceKind, &'static GridPosition)>,
+}
+
+impl Actors<'_, '_> {
     /// How many crazy Arduinos of all kinds there are.
     pub(crate) fn crazies_left(&self) -> usize {
         self.crazies.iter().len()

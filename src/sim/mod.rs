@@ -6,6 +6,7 @@
 mod actors;
 mod chase;
 mod collide;
+mod gates;
 mod headless;
 mod history;
 mod movement;
@@ -19,13 +20,15 @@ mod terrain;
 mod tests;
 mod turn;
 
-pub(crate) use actors::{Actors, Dock, GridPosition, Heading, PieceKind, Player, Robot};
+pub(crate) use actors::{
+    Actors, Closed, Dock, GridPosition, Heading, PieceKind, Player, Robot, Wiring,
+};
 pub(crate) use headless::Simulation;
 pub(crate) use history::History;
 pub(crate) use pathfinder::Pathfinder;
 pub(crate) use plugin::plugin;
 pub(crate) use stage::{Load, Seek, is_settled};
-pub(crate) use terrain::{Terrain, WreckRule};
+pub(crate) use terrain::{LoadedLevel, Terrain};
 pub(crate) use turn::{
     NextOrder, Order, Refused, Responsive, Seeking, Status, TurnPlayed, turn_cost,
 };

@@ -4,34 +4,55 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::actors::Actors;
+use super::actors::{Blocks, Dock, GridPosition, Heading};
 use super::schedule::TurnSystems;
-use super::terrain::Terrain;
+use super::terrain::{Obstacles, Passable, Terrain};
 use super::turn::Responsive;
-use crate::rules::{Board, Cell, Command, Distances, Pose};
-use crate::task::Task;
+use crate::rules::{Board, Cell, Command, Distances, Pose, Searches};
+use crate::task::{Pulse, Task};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pathfinder>();
-    app.add_systems(FixedUpdate, plan_routes.in_set(TurnSystems::Plan));
+    let reroute = || reroute.in_set(TurnSystems::OnlyWithParts);
+    app.add_systems(
+        FixedUpdate,
+        (
+            (plan_routes, reroute()).chain().in_set(TurnSystems::Plan),
+            reroute().in_set(TurnSystems::Reroute),
+            reroute().after(TurnSystems::Gates).before(TurnSystems::Conclude),
+        ),
+    );
 }
 
 /// The breadth-first search over (cell, facing) for the level on the board.
 ///
-/// It holds the distance from every pose, so neither the robot's moves nor undo make it search
-/// again: only a change of the walls or of the dock does.
+/// It holds the distance from every pose, so the robot's own moves never make it search again. A
+/// change of the walls or of the dock does, and so does a gate or a crate that stands as it never has.
 #[derive(Resource, Default)]
 pub(crate) struct Pathfinder {
     dock: Option<Pose>,
-    distances: Option<Arc<Distances>>,
-    /// The search of a large board, while it runs. No turn is played meanwhile.
+    /// With every gate open and no crate.
+    open: Option<Arc<Distances>>,
+    /// The same on a large board, while it runs. No turn is played meanwhile.
     running: Option<Task<Arc<Distances>>>,
+    /// As gates and crates stand now, if any is in the way.
+    blocked: Option<Arc<Distances>>,
+    searches: Searches,
 }
 
 impl Pathfinder {
-    /// The search, if the level has a dock and it is done. A background task may keep a clone.
+    /// The search that the robot follows, if the level has a dock and it is done.
     pub(crate) fn distances(&self) -> Option<&Arc<Distances>> {
-        self.distances.as_ref()
+        self.blocked.as_ref().or(self.open.as_ref())
+    }
+
+    /// The search that looks at walls only, from which the solver takes its estimate.
+    pub(crate) fn open(&self) -> Option<&Arc<Distances>> {
+        self.open.as_ref()
+    }
+
+    pub(super) fn unblock(&mut self) {
+        self.blocked = None;
     }
 
     pub(crate) fn is_searching(&self) -> bool {
@@ -44,33 +65,48 @@ impl Pathfinder {
     }
 
     /// What the robot does next, with the player on the given cell.
-    pub(crate) fn command(&self, board: &Board, robot: Pose, player: Option<Cell>) -> Command {
-        let choices = self.distances().map(|distances| distances.choices(board, robot));
+    pub(crate) fn command(&self, robot: Pose, player: Option<Cell>) -> Command {
+        let choices = self.distances().map(|distances| distances.choices(robot));
         choices.unwrap_or_default().pick(robot, player)
     }
 }
 
 fn plan_routes(
     terrain: Res<Terrain>,
-    actors: Actors,
+    dock: Query<(&GridPosition, &Heading), With<Dock>>,
     responsive: Option<Res<Responsive>>,
     mut pathfinder: ResMut<Pathfinder>,
 ) {
-    let dock = actors.dock();
+    let dock = dock.iter().next().map(|(position, heading)| Pose::new(position.0, heading.0));
     if terrain.is_changed() || dock != pathfinder.dock {
         // The old search goes first: on the largest boards the two would not fit side by side.
         *pathfinder = Pathfinder { dock, ..default() };
         pathfinder.running = dock.map(|dock| {
             let board = Board::clone(&terrain);
             let is_long = responsive.is_some() && board.is_large();
-            Task::spawn_if(
-                is_long,
-                move |pulse| Distances::search_unless(&board, dock, pulse).map(Arc::new),
-                || {},
-            )
+            let search =
+                move |pulse: Pulse| Distances::search_unless(&board, dock, pulse).map(Arc::new);
+            Task::spawn_if(is_long, search, || {})
         });
     }
-    if let Some(distances) = pathfinder.running.as_ref().and_then(Task::result).cloned() {
-        *pathfinder = Pathfinder { dock, distances: Some(distances), running: None };
+    if let Some(open) = pathfinder.running.as_ref().and_then(Task::result).cloned() {
+        (pathfinder.open, pathfinder.running) = (Some(open), None);
     }
+}
+
+/// Makes walls of the shut gates and the crates as they stand now, and searches among them.
+fn reroute(
+    blocks: Blocks,
+    mut obstacles: ResMut<Obstacles>,
+    mut passable: ResMut<Passable>,
+    mut pathfinder: ResMut<Pathfinder>,
+) {
+    if !std::mem::take(&mut obstacles.have_moved) {
+        return;
+    }
+    passable.block(&blocks.sorted());
+    // The editor can show a board that is past the limit for a robot among gates and crates.
+    let is_blocked = !passable.blocks().is_empty() && !passable.board().is_large();
+    let dock = pathfinder.dock.filter(|_| is_blocked);
+    pathfinder.blocked = dock.map(|dock| pathfinder.searches.get(&passable, dock));
 }

@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use super::{chase, collide, history, movement, pathfinder, referee, schedule, terrain, turn};
+use super::{
+    chase, collide, gates, history, movement, pathfinder, referee, schedule, terrain, turn,
+};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -14,6 +16,7 @@ pub(crate) fn plugin(app: &mut App) {
         movement::plugin,
         chase::plugin,
         collide::plugin,
+        gates::plugin,
         history::plugin,
     ));
 }

@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::actors::Actors;
+use super::actors::{Actors, Leads};
 use super::pathfinder::Pathfinder;
 use super::schedule::TurnSystems;
-use super::terrain::{Terrain, WreckMap};
+use super::terrain::{LoadedLevel, Obstacles, Passable};
 use super::turn::{Journal, NextOrder, Order, Refused, Status, Turn, TurnPlayed};
-use crate::rules::{Kind, Outcome, Refusal, Report, is_won, player_step};
+use crate::rules::{Barrier, Outcome, Refusal, Report, Step, is_won, player_step};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -20,10 +20,9 @@ fn admit_order(
     mut next: ResMut<NextOrder>,
     mut turn: ResMut<Turn>,
     status: Res<Status>,
-    terrain: Res<Terrain>,
-    wrecks: Res<WreckMap>,
+    (level, obstacles, passable): (Res<LoadedLevel>, Res<Obstacles>, Res<Passable>),
     pathfinder: Res<Pathfinder>,
-    actors: Actors,
+    leads: Leads,
     mut refusals: MessageWriter<Refused>,
 ) {
     *turn = Turn::default();
@@ -34,20 +33,25 @@ fn admit_order(
     let Some(order) = next.0.take().filter(|_| !status.outcome.is_lost()) else {
         return;
     };
-    let destination = match (order, actors.player(), actors.robot()) {
+    let terrain = &level.board;
+    let step = match (order, leads.player(), leads.robot()) {
         (Order::Step(key), Some(player), robot) => {
-            let obstacle_on = |cell| wrecks.contains(cell).then_some(Kind::Wreck);
-            player_step(&terrain, player, key, robot.map(|pose| pose.cell), obstacle_on).map(Some)
+            let barrier_on = |cell| match obstacles.kind_on(cell) {
+                _ if robot.is_some_and(|robot| robot.cell == cell) => Some(Barrier::Robot),
+                Some(kind) => Some(Barrier::Piece(kind)),
+                None => (!passable.board().is_floor(cell)).then_some(Barrier::Gate),
+            };
+            player_step(&level, player, key, barrier_on).map(Some)
         }
-        (Order::Teleport(cell), ..) => Ok(Some(cell)),
-        (Order::Drive(command), _, Some(robot)) if !command.fits(&terrain, robot) => {
+        (Order::Teleport(cell), ..) => Ok(Some(Step { to: cell, push: None })),
+        (Order::Drive(command), _, Some(robot)) if !command.fits(terrain, robot) => {
             let is_wall = |cell| terrain.contains(cell) && !terrain.is_floor(cell);
             Err(if command.path(robot).any(is_wall) { Refusal::Wall } else { Refusal::Edge })
         }
         _ => Ok(None),
     };
-    match destination {
-        Ok(destination) => *turn = Turn { order: Some(order), destination },
+    match step {
+        Ok(step) => *turn = Turn { order: Some(order), step },
         Err(refusal) => _ = refusals.write(Refused(refusal)),
     }
 }

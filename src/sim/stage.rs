@@ -5,14 +5,17 @@ use std::sync::Arc;
 use bevy::ecs::query::QueryFilter;
 use bevy::prelude::*;
 
-use super::actors::{Crazy, Dock, GridPosition, Heading, PieceKind, Player, Robot};
+use super::actors::{
+    Asleep, Blocking, Closed, Crazy, Dock, Fast, GridPosition, Heading, PieceKind, Player, Robot,
+    Wiring,
+};
 use super::history::History;
 use super::pathfinder::Pathfinder;
-use super::terrain::{Occupancy, Terrain, WreckMap, WreckRule};
+use super::terrain::{LoadedLevel, Obstacles, Occupancy, Passable, Terrain};
 use super::turn::{
     Journal, NextOrder, Order, Refused, Responsive, Seeking, Status, TurnPlayed, turn_cost,
 };
-use crate::rules::{CellSet, Crowd, Kind, Level, Outcome, Pieces, Position, Refusal, is_won};
+use crate::rules::{self, Crowd, Kind, Level, Outcome, Pieces, Position, Refusal, Traits, is_won};
 
 /// Replaces whatever is on the board by the start of a level. The orders wait to be redone.
 pub(crate) struct Load(pub(crate) Arc<Level>, pub(crate) Vec<Order>);
@@ -21,7 +24,7 @@ impl Command for Load {
     type Out = ();
 
     fn apply(self, world: &mut World) {
-        load(world, &self.0);
+        load(world, self.0);
         world.resource_mut::<History>().extend(self.1);
     }
 }
@@ -67,13 +70,19 @@ impl Command for Seek {
     }
 }
 
-pub(super) fn load(world: &mut World, level: &Level) {
+pub(super) fn load(world: &mut World, level: Arc<Level>) {
     if world.resource_mut::<Terrain>().set_if_neq(Terrain(level.board.clone())) {
         world.insert_resource(Occupancy(Crowd::new(&level.board)));
     }
+    world.insert_resource(Passable(rules::Passable::new(level.board.clone())));
+    world.resource_mut::<Pathfinder>().unblock();
     world.insert_resource(Seeking(None));
-    world.insert_resource(WreckRule(level.wreck_rule));
-    despawn_all::<With<Dock>>(world);
+    world.insert_resource(LoadedLevel { level: level.clone(), has_parts: level.has_parts() });
+    despawn_all::<Or<(With<Dock>, With<Wiring>)>>(world);
+    let fixtures = level.circuit.fixtures().iter();
+    world.spawn_batch(
+        fixtures.map(|&(cell, fixture)| (Wiring(fixture), GridPosition(cell), Closed(false))),
+    );
     if let Some(dock) = level.dock {
         world.spawn((Dock, GridPosition(dock.cell), Heading(dock.facing)));
     }
@@ -84,11 +93,9 @@ pub(super) fn load(world: &mut World, level: &Level) {
     if let Some(mut history) = world.get_resource_mut::<History>() {
         *history = History::starting_at(level.start.clone(), status);
     }
-    // A tick without an order plays no turn, but it does plan the robot's route.
-    world.run_schedule(FixedUpdate);
 }
 
-/// Replaces the player, the robot and the pieces by those of `position`.
+/// Replaces the player, the robot and the pieces by those of `position`. The gates follow from them.
 fn place(world: &mut World, position: &Position, status: Status) {
     despawn_all::<Or<(With<Player>, With<Robot>)>>(world);
     if let Some(cell) = position.player {
@@ -99,15 +106,23 @@ fn place(world: &mut World, position: &Position, status: Status) {
     }
     place_pieces(world, &position.pieces);
 
-    let terrain = world.resource::<Terrain>();
-    let mut wrecks = CellSet::new(terrain.rows(), terrain.cols());
-    for cell in position.pieces.cells(Kind::Wreck) {
-        wrecks.insert(cell);
+    let level = world.resource::<LoadedLevel>().level.clone();
+    let mut obstacles = Obstacles::new(&level.board);
+    for (entity, kind, at) in
+        world.query_filtered::<(Entity, &PieceKind, &GridPosition), Without<Crazy>>().iter(world)
+    {
+        obstacles.add(&level, entity, kind.0, at.0);
     }
-    world.insert_resource(WreckMap(wrecks));
+    world.insert_resource(obstacles);
+    let closed = level.closed(position);
+    for (at, mut state) in world.query::<(&GridPosition, &mut Closed)>().iter_mut(world) {
+        state.0 = level.circuit.index_of(at.0).is_some_and(|index| closed[index]);
+    }
     world.insert_resource(status);
     world.insert_resource(NextOrder(None));
     world.resource_mut::<Messages<TurnPlayed>>().clear();
+    // A tick without an order plays no turn, but it does plan the robot's route.
+    world.run_schedule(FixedUpdate);
 }
 
 /// Moves the entities that there are, which in a crowd is much quicker than making new ones.
@@ -128,10 +143,16 @@ fn place_pieces(world: &mut World, pieces: &Pieces) {
     }
     for (kind, cells) in Kind::ALL.into_iter().zip(cells) {
         let pieces = cells.into_iter().map(|cell| (PieceKind(kind), GridPosition(cell)));
-        if kind.traits().is_crazy {
-            world.spawn_batch(pieces.map(|piece| (Crazy, piece)));
-        } else {
-            world.spawn_batch(pieces);
+        match kind.traits() {
+            Traits { blocks: true, .. } => {
+                drop(world.spawn_batch(pieces.map(|piece| (Blocking, piece))))
+            }
+            Traits { is_crazy: false, .. } => drop(world.spawn_batch(pieces)),
+            Traits { steps: 0, .. } => {
+                drop(world.spawn_batch(pieces.map(|piece| (Crazy, Asleep, piece))))
+            }
+            Traits { steps: 1, .. } => drop(world.spawn_batch(pieces.map(|piece| (Crazy, piece)))),
+            Traits { .. } => drop(world.spawn_batch(pieces.map(|piece| (Crazy, Fast, piece)))),
         }
     }
 }
@@ -152,7 +173,7 @@ pub(super) fn play(world: &mut World, order: Order) -> Result<Status, Refusal> {
 }
 
 /// Like [`play`], with no report. What was reported before is out of date, and goes too.
-pub(super) fn play_unwatched(world: &mut World, order: Order) -> Result<Status, Refusal> {
+fn play_unwatched(world: &mut World, order: Order) -> Result<Status, Refusal> {
     let journal = world.resource_mut::<Journal>().0.take();
     let played = play(world, order);
     world.resource_mut::<Journal>().0 = journal;

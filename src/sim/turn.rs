@@ -2,7 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Command, Incident, Keypad, Outcome, Phase, Refusal, Report};
+use crate::rules::{
+    Cell, Command, Demise, Incident, Keypad, Outcome, Phase, Piece, Refusal, Report, Step,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextOrder>().init_resource::<Turn>().init_resource::<Status>();
@@ -42,8 +44,8 @@ pub(crate) struct NextOrder(pub(crate) Option<Order>);
 #[derive(Resource, Default)]
 pub(super) struct Turn {
     pub(super) order: Option<Order>,
-    /// Where the order takes the player.
-    pub(super) destination: Option<Cell>,
+    /// What the order makes the player do.
+    pub(super) step: Option<Step>,
 }
 
 pub(super) fn is_due(turn: Res<Turn>) -> bool {
@@ -59,6 +61,19 @@ impl Journal {
         if let Some(report) = &mut self.0 {
             report.note(phase, incident);
         }
+    }
+
+    /// Takes a piece off the board, and notes why.
+    pub(super) fn destroy(
+        &mut self,
+        commands: &mut Commands,
+        entity: Entity,
+        piece: Piece,
+        phase: Phase,
+        demise: Demise,
+    ) {
+        commands.entity(entity).despawn();
+        self.note(phase, Incident::Destroyed { piece, demise });
     }
 }
 

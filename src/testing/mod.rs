@@ -1,5 +1,6 @@
 //! Levels for tests: drawn by hand, or at random from a fixed seed.
 
+pub(crate) mod naive;
 pub(crate) mod oracle;
 
 use proptest::prelude::*;
@@ -7,14 +8,15 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::formats::read_text;
 use crate::rules::{
-    Board, Cell, Facing, Keypad, Kind, Level, Lookahead, Outcome, Piece, Pieces, Pose, Position,
+    Board, Cell, Facing, Fixture, Keypad, Kind, Level, Lookahead, Outcome, Piece, Pieces, Pose,
+    Position,
 };
 use crate::search::{Budget, Solution, Solver};
 use crate::sim::{Order, Simulation};
 
 /// A level from the rows of its map and any further lines of its file.
 pub(crate) fn level(rows: &[&str], keys: &str) -> Level {
-    let text = format!("format = 1\n{keys}\nmap = '''\n{}\n'''", rows.join("\n"));
+    let text = format!("format = 2\n{keys}\nmap = '''\n{}\n'''", rows.join("\n"));
     read_text("test", &text).unwrap_or_else(|error| panic!("{error}")).level
 }
 
@@ -55,6 +57,26 @@ pub(crate) enum Deal {
     Contest1726,
     Escort,
     Wrecks,
+    /// An escort with parts.
+    Circuit,
+    /// Parts under the wreck rule.
+    Scrapyard,
+}
+
+/// Puts a part on each of `cells`, for as long as there are symbols.
+fn add_parts(level: &mut Level, cells: Vec<Cell>, symbols: &[u8]) {
+    for (cell, &symbol) in cells.into_iter().zip(symbols) {
+        match Fixture::from_glyph(symbol) {
+            Some(fixture) => level.circuit.insert(cell, fixture),
+            None => level.start.pieces.insert(Piece::new(Kind::from_glyph(symbol).unwrap(), cell)),
+        }
+    }
+}
+
+impl Deal {
+    /// All that have a player and more than the contest's rules.
+    pub(crate) const JOINED: &[Self] =
+        &[Self::Escort, Self::Wrecks, Self::Circuit, Self::Scrapyard];
 }
 
 pub(crate) fn any_level(
@@ -66,29 +88,42 @@ pub(crate) fn any_level(
         (prop::sample::select(kinds), 1..=side, 2..=side, 0..35_usize, 0..=crazies, 0..16_usize);
     shape.prop_flat_map(|(kind, rows, cols, wall_percent, crazies, facings)| {
         let cells: Vec<Cell> = Board::open(rows, cols).cells().collect();
-        (Just(cells).prop_shuffle(), any::<prop::sample::Index>()).prop_map(
-            move |(mut cells, dock)| {
+        let parts = prop::collection::vec(
+            prop::sample::select(&b"111223AABCXXYZOOOFS"[..]),
+            1..=2 * crazies.max(1),
+        );
+        (Just(cells).prop_shuffle(), any::<prop::sample::Index>(), parts).prop_map(
+            move |(mut cells, dock, parts)| {
                 let mut level = Level::on(Board::open(rows, cols));
                 if kind != Deal::Contest8972 {
                     for wall in cells.split_off((cells.len() * (100 - wall_percent) / 100).max(2)) {
                         level.board.set_wall(wall, true);
                     }
                 }
-                if matches!(kind, Deal::Contest1726 | Deal::Escort) {
+                if matches!(kind, Deal::Contest1726 | Deal::Escort | Deal::Circuit) {
                     level.dock = Some(Pose::new(*dock.get(&cells), Facing::ALL[facings / 4]));
                     level.start.robot =
                         cells.pop().map(|cell| Pose::new(cell, Facing::ALL[facings % 4]));
                 }
                 if kind != Deal::Contest1726 {
                     level.start.player = cells.pop();
+                    let crazies = if matches!(kind, Deal::Circuit | Deal::Scrapyard) {
+                        crazies / 2
+                    } else {
+                        crazies
+                    };
                     level.start.pieces =
                         crazies_on(cells.split_off(cells.len().saturating_sub(crazies)));
                 }
-                if kind == Deal::Wrecks {
+                if matches!(kind, Deal::Wrecks | Deal::Scrapyard) {
+                    level.push_wrecks = kind == Deal::Scrapyard && facings % 2 == 1;
                     level.wreck_rule = true;
                     if let Some(cell) = cells.pop().filter(|_| facings > 7) {
                         level.start.pieces.insert(Piece::new(Kind::Wreck, cell));
                     }
+                }
+                if matches!(kind, Deal::Circuit | Deal::Scrapyard) {
+                    add_parts(&mut level, cells, &parts);
                 }
                 level
             },

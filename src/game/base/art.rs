@@ -43,7 +43,12 @@ embedded! {
         Frame = "frame.png", Hatch = "hatch.png", Icon = "icon.png", Player = "player.png",
         PlayerCaught = "player-caught.png", Ring = "ring.png", Robot = "robot.png",
         Shield = "shield.png", Star = "star.png", Stop = "stop.png", Target = "target.png",
-        Wreck = "wreck.png", Angry = "angry.png",
+        Wreck = "wreck.png", Angry = "angry.png", Fast = "fast.png", FastAngry = "fast-angry.png",
+        Sleeper = "sleeper.png", Snore = "snore.png", Alarm = "alarm.png", Crate = "crate.png",
+        Button = "button.png", ButtonHeld = "button-held.png", Gate = "gate.png",
+        Gateway = "gateway.png", Wire1 = "wire-1.png", Wire2 = "wire-2.png", Wire3 = "wire-3.png",
+        TurnLeft = "turn-left.png", TurnRight = "turn-right.png", Broken = "broken.png",
+        Cross = "cross.png",
     }
 }
 

@@ -18,6 +18,8 @@ embedded! {
         Drive = "drive.wav", Explode = "explode.wav", Lose = "lose.wav", Ram = "ram.wav",
         Refuse = "refuse.wav", Select = "select.wav", Shield = "shield.wav", Step = "step.wav",
         Teleport = "teleport.wav", Turn = "turn.wav", Undo = "undo.wav", Win = "win.wav",
+        Gate = "gate.wav", Click = "click.wav", Scrape = "scrape.wav", Crush = "crush.wav",
+        Dash = "dash.wav", Snore = "snore.wav", Wake = "wake.wav", Reroute = "reroute.wav",
     }
 }
 

@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.configure_sets(
         Update,
-        (Prepare, Observe, React, Animate, Describe, Menus, Present).chain(),
+        (Prepare, Observe, React, Animate, Foresee, Describe, Menus, Present).chain(),
     );
 }
 
@@ -38,6 +38,8 @@ pub(in crate::game) enum GameSystems {
     React,
     /// Places the sprites and the camera.
     Animate,
+    /// Looks ahead at the move that is pointed at, now that the view is known.
+    Foresee,
     /// Describes this frame's marks and panels.
     Describe,
     /// Describes the menu that lies over them.

@@ -1,7 +1,6 @@
 //! Work on other threads, and the way back from them: as events.
 
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread;
 
 use bevy::ecs::system::SystemParam;
 use bevy::platform::cell::SyncCell;
@@ -12,14 +11,15 @@ use super::awake::Awake;
 use super::frame::FrameStart;
 use super::screen::PerScreen;
 use super::signal::Signal;
+use crate::task::{Pulse, Task};
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
     let proxy = app.world().get_resource::<EventLoopProxyWrapper>().map(|proxy| (**proxy).clone());
     app.insert_resource(Courier { sender, proxy });
     app.insert_resource(Inbox(SyncCell::new(receiver)));
-    app.init_per_screen::<Busy>().add_observer(finish_job);
-    app.add_systems(PreUpdate, open_inbox.in_set(FrameStart::News));
+    app.init_per_screen::<Busy>();
+    app.add_systems(PreUpdate, (open_inbox, finish_job).in_set(FrameStart::News));
 }
 
 /// Lets any thread trigger an event, and wakes the window if it sleeps.
@@ -53,13 +53,16 @@ fn open_inbox(mut inbox: ResMut<Inbox>, mut awake: ResMut<Awake>, mut commands: 
     }
 }
 
-/// The job that the player waits for: its label and its thread.
+/// The job that the player waits for, with its label.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Busy(Option<(&'static str, thread::ThreadId)>);
+pub(in crate::game) struct Busy(Option<(&'static str, Task<Signal>)>);
 
 impl Busy {
-    pub(in crate::game) fn label(&self) -> Option<&'static str> {
-        self.0.map(|(label, _)| label)
+    pub(in crate::game) fn label(&self) -> Option<String> {
+        self.0.as_ref().map(|(label, task)| match task.progress() {
+            0 => label.to_string(),
+            tries => format!("{label}: {tries} tried"),
+        })
     }
 }
 
@@ -77,19 +80,24 @@ impl Jobs<'_> {
         label: &'static str,
         work: impl FnOnce() -> S + Send + 'static,
     ) {
+        self.start_search(label, |_| Some(work()));
+    }
+
+    /// The same for work that tells how many things it has tried, and can be called off.
+    pub(in crate::game) fn start_search<S: Into<Signal>>(
+        &mut self,
+        label: &'static str,
+        work: impl FnOnce(Pulse) -> Option<S> + Send + 'static,
+    ) {
         let courier = self.courier.clone();
-        let worker = thread::spawn(move || {
-            courier.send(JobDone(thread::current().id(), work().into()));
-        });
-        self.busy.0 = Some((label, worker.thread().id()));
+        let task = Task::spawn(|pulse| work(pulse).map(Into::into), move || courier.wake());
+        self.busy.0 = Some((label, task));
     }
 }
 
-#[derive(Event, Clone)]
-struct JobDone(thread::ThreadId, Signal);
-
-fn finish_job(done: On<JobDone>, mut busy: ResMut<Busy>, mut commands: Commands) {
-    if busy.0.take_if(|&mut (_, id)| id == done.0).is_some() {
-        done.1.trigger(&mut commands);
+fn finish_job(mut busy: ResMut<Busy>, mut commands: Commands) {
+    if let Some(event) = busy.0.as_ref().and_then(|(_, task)| task.result()) {
+        event.trigger(&mut commands);
+        busy.0 = None;
     }
 }

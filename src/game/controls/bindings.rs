@@ -15,6 +15,9 @@ pub(super) fn plugin(app: &mut App) {
             stored.get(control.stored_name()).filter(|_| *control != Control::Menu)
         {
             keys.clone_from(chosen);
+        } else if *control != Control::Menu {
+            // A control that is newer than the settings must not claim a key that was chosen.
+            keys.retain(|key| !stored.values().flatten().any(|chosen| chosen == key));
         }
     }
     app.insert_resource(bindings);
@@ -65,6 +68,7 @@ impl Preset {
             Control::Fit => vec![KeyF],
             Control::Mute => vec![KeyM],
             Control::FullScreen => vec![F11],
+            Control::Preview => vec![KeyV, Tab],
             Control::Menu => vec![Escape, NumpadDivide],
         }
     }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::rules::Keypad;
 
-pub(in crate::game) const GAMEPAD_HELP: &str = "Aim with the stick or the cross and press the bottom button to step; \
+pub(in crate::game) const GAMEPAD_HELP: &str = "Aim with the stick or the cross, which previews, and press the bottom button to step; \
     without aiming you stay. Left button: undo. Top: hint. Right: teleport, or back in a menu. \
     Left bumper: rewind, or last stand. Right bumper: redo. Triggers: zoom. Start: menu.";
 
@@ -38,6 +38,8 @@ pub(in crate::game) enum Control {
     Mute,
     FullScreen,
     Menu,
+    /// While it is on, a move key shows its move first.
+    Preview,
 }
 
 impl Control {
@@ -45,8 +47,8 @@ impl Control {
         use Control::*;
         let moves = Keypad::AS_LAID_OUT.into_iter().map(Move);
         moves.chain([
-            Undo, Redo, Hint, Autoplay, Restart, Rewind, Teleport, LastStand, ZoomIn, ZoomOut, Fit,
-            Mute, FullScreen, Menu,
+            Undo, Redo, Hint, Preview, Autoplay, Restart, Rewind, Teleport, LastStand, ZoomIn,
+            ZoomOut, Fit, Mute, FullScreen, Menu,
         ])
     }
 
@@ -75,6 +77,7 @@ impl Control {
             Self::Fit => ("fit", "Fit board"),
             Self::Mute => ("mute", "Mute"),
             Self::FullScreen => ("full_screen", "Full screen"),
+            Self::Preview => ("preview", "Preview"),
             Self::Menu => ("menu", "Menu"),
         }
     }

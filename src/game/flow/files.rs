@@ -91,9 +91,13 @@ fn open_text(
 
 fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
     let (id, purpose) = (id.0.clone(), Purpose::AsSuits.on(&screen));
-    jobs.start("Making the level", move || match purpose {
-        Purpose::Edit => Opening::Edit { level: search::generate(&id).into(), path: None },
-        _ => Opening::generated(&id),
+    jobs.start_search("Making the level", move |pulse| {
+        let level = search::generate_unless(&id, pulse)?.into();
+        Some(if purpose == Purpose::Edit {
+            Opening::Edit { level, path: None }
+        } else {
+            Opening::by_id(&id, level)
+        })
     });
 }
 

@@ -56,7 +56,11 @@ pub(crate) enum Opening {
 
 impl Opening {
     pub(crate) fn generated(id: &LevelId) -> Self {
-        Self::Play { level: search::generate(id).into(), key: format!("id/{id}") }
+        Self::by_id(id, search::generate(id).into())
+    }
+
+    pub(super) fn by_id(id: &LevelId, level: Arc<Level>) -> Self {
+        Self::Play { level, key: format!("id/{id}") }
     }
 
     pub(crate) fn afresh(self) -> Self {
@@ -73,12 +77,13 @@ impl Opening {
         Self::Play { level, key: format!("board/{:016x}", stable_hash(&write_level(&bare, None))) }
     }
 
-    /// Replays a file's moves, or else shows its robot alone. A refused move is an error here,
+    /// Replays a file's moves, or else shows its robot alone, among the walls. A refused move is an error here,
     /// unless the replay is so long that it is found only once the window shows.
     pub(crate) fn watch(document: Document) -> Result<Self, ReadError> {
         if let (true, robot @ Some(_)) = (document.moves.is_empty(), document.level.start.robot) {
             let start = Position { robot, ..default() };
-            return Ok(Self::Autopilot(Level { start, ..document.into_named_level() }.into()));
+            let level = Level { start, circuit: default(), ..document.into_named_level() };
+            return Ok(Self::Autopilot(level.into()));
         }
         let level = Level { name: document.title(), ..document.level.clone() };
         let orders = document.moves.iter().map(|&key| Order::Step(key)).collect();
@@ -100,7 +105,7 @@ impl Opening {
 
     pub(super) fn edit(document: Document, path: Option<PathBuf>) -> Self {
         // Saving over a replay or a file in another format would lose what a level file does not hold.
-        let path = path.filter(|_| document.is_level_file && document.moves.is_empty());
+        let path = path.filter(|_| document.level_format.is_some() && document.moves.is_empty());
         Self::Edit { level: document.level.into(), path }
     }
 }

@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use crate::game::base::Art;
 use crate::game::controls::{Bindings, Control, GAMEPAD_HELP};
-use crate::game::ui::theme::{COPPER, DANGER, GOLD, SKY};
+use crate::game::ui::theme::{COPPER, DANGER, FLOOR, GOLD, NIGHT, SKY};
 use crate::game::ui::{
     AddPage, Page, ReplacePage, Widget, back_button, button, column, grid, image, label, row,
     shorten, text, titled_card,
 };
-use crate::rules::Keypad;
+use crate::game::view::wire_look;
+use crate::rules::{Keypad, Wire};
 
 const CELL: f32 = 46.0;
-const FLOOR: Color = Color::srgb_u8(0x13, 0x46, 0x3d);
-const PAGES: usize = 4;
+const PAGES: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe);
@@ -48,6 +48,16 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<Bindings>) -> Widget
             lesson(["...", "R*I", "..."], Some(["...", ".XI", "..."]), "In Arcade and in some levels a collision leaves a wreck, which destroys whatever runs into it.".into()),
             lesson(["R%R", "%I%", "R%R"], None, format!("Arcade has no undo. When you are cornered, {} teleports you to a random cell. {} is a last stand: you wait the wave out, for a bonus.", key(Control::Teleport), key(Control::LastStand))),
         ]),
+        3 => ("Gates and crates", [
+            lesson(["|..", "g.b", "B.I"], Some(["|..", "o.h", "B.."]), "Anyone or anything on a button works the gates with its symbol, at the end of the turn. Some open and some shut. A gate that shuts on a crazy Arduino destroys it; anyone else in it props it open.".into()),
+            lesson(["...", "ICR", "..."], Some(["...", ".Ic", "..."]), "You push a crate one cell, in any direction, and it crushes a crazy Arduino behind it. To everyone else it is a wall.".into()),
+            lesson(["D..", "|CI", "B.."], Some(["D-+", "CI|", "B-^"]), format!("The robot searches again at once, so gates and crates aim it. Point at a move, or press {} and then its key, to see the route that it would give.", key(Control::Preview))),
+        ]),
+        4 => ("Fast ones and sleepers", [
+            lesson(["F..", "...", "..I"], Some(["...", "...", "..F"]), "A fast one takes two steps a turn, and can collide after each. Its two arrows show both.".into()),
+            lesson(["z..", "...", "..."], Some(["...", ".R.", "..I"]), "A sleeper stays put until you step inside its dashed square, two cells around it, even behind a chip. Then it is a plain crazy Arduino, and steps at once.".into()),
+            lesson(["...", "wI%", "..."], None, "A broken robot marks a move that gets the robot wrecked, and stripes one that gets you caught. The numbers on the trace say in how many turns the robot is there.".into()),
+        ]),
         _ => ("Controls", [
             grid(2, 4.0, Control::all().map(|control| row(8.0).child(label(control.label(), 14.0).width(92.0)).child(label(shorten(&bindings.labels(control), 28), 13.0).ink(GOLD)))),
             text("Ctrl+Z undoes, Ctrl+O opens a file, Ctrl+V pastes an input or a level ID, Ctrl+C copies the game. The wheel zooms, and the right button pans.", 14.0),
@@ -78,6 +88,20 @@ fn picture(rows: [&str; 3]) -> Widget {
     let cell = |symbol: char| {
         let sprite = |art: Art| image(art, CELL - 2.0);
         let flash = || image(Art::Blast, CELL * 0.7).at(Vec2::new(-0.35, 0.12) * CELL);
+        let (colour, symbol_art) = wire_look(Wire::ALL[0]);
+        let wired =
+            |art, ink| sprite(art).ink(colour).centred().child(image(symbol_art, 18.0).ink(ink));
+        // The trace, coming from the left and going down, or with -1 up.
+        let corner = |up: f32| {
+            let (half, line) = (CELL / 2.0, |width, height, at| {
+                row(0.0).size(width, height).fill(COPPER, 0.0).at(at)
+            });
+            let lines = [
+                line(half, 4.0, Vec2::new(0.0, half - 2.0)),
+                line(4.0, half + 2.0, Vec2::new(half - 2.0, (half - 2.0) * (1.0 + up))),
+            ];
+            row(0.0).size(CELL, CELL).children(lines)
+        };
         let content: Option<Widget> = match symbol {
             'I' => Some(sprite(Art::Player)),
             'R' => Some(sprite(Art::Angry)),
@@ -91,6 +115,18 @@ fn picture(rows: [&str; 3]) -> Widget {
             '!' => Some(sprite(Art::Blast)),
             '%' => Some(sprite(Art::Hatch).ink(DANGER.with_alpha(0.42))),
             '|' => Some(row(0.0).size(4.0, CELL).fill(COPPER, 0.0)),
+            '-' => Some(row(0.0).size(CELL, 4.0).fill(COPPER, 0.0)),
+            '+' => Some(corner(0.0)),
+            '^' => Some(corner(-1.0)),
+            'F' => Some(sprite(Art::FastAngry)),
+            'z' => Some(sprite(Art::Sleeper)),
+            'C' => Some(sprite(Art::Crate)),
+            'c' => Some(sprite(Art::Crate).child(flash())),
+            'w' => Some(sprite(Art::Broken).ink(GOLD.with_alpha(0.6))),
+            'b' => Some(wired(Art::Button, NIGHT)),
+            'g' => Some(wired(Art::Gate, NIGHT)),
+            'o' => Some(wired(Art::Gateway, colour)),
+            'h' => Some(sprite(Art::ButtonHeld).ink(colour).child(sprite(Art::Player))),
             '1'..='9' => Some(label(symbol, 17.0).bold().ink(SKY)),
             _ => None,
         };

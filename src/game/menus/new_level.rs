@@ -49,6 +49,7 @@ fn describe(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
     let about = match id.mode {
         Mode::Classic => "An open board, as in problem 8972. Make them all collide.",
         Mode::Escort => "Chips, crazy Arduinos, and a robot to bring home.",
+        Mode::Circuit => "Gates and crates. Change the board, and the robot's search answers.",
         Mode::Maze => "Problem 1726. Dock the robot in the fewest commands.",
     };
     let mode = changing(|id, step| id.mode = cycle(&Mode::ALL, id.mode, step));

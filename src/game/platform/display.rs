@@ -34,7 +34,7 @@ pub(super) fn check() -> Result<(), String> {
     } else {
         Err("neither DISPLAY nor WAYLAND_DISPLAY is set. Start the game from a desktop, or over `ssh -X`.".into())
     };
-    found.map_err(|problem| format!("cannot open a window: {problem}\nThe commands judge, trace, solve and generate need no display."))
+    found.map_err(|problem| format!("cannot open a window: {problem}\nThe commands judge, trace, solve, rate and generate need no display."))
 }
 
 fn missing(library: &str, package: &str) -> String {

@@ -20,7 +20,8 @@ pub(super) enum Advice {
     Unknown,
 }
 
-/// Asks about `level`, which has a player, after the keys in `played`. The progress is in positions.
+/// Asks about `level`, which has a player, after the keys in `played`. `distances` is the search
+/// with every gate open. The progress is in positions.
 pub(super) fn inquire(
     level: Arc<Level>,
     distances: Option<Arc<Distances>>,

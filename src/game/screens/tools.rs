@@ -1,10 +1,9 @@
 //! Changes a level with the pointer, for the editor and the autopilot alike.
 
-use crate::game::base::Art;
 use crate::game::controls::{BoardTouched, Touch};
-use crate::game::view::look_of;
-use crate::rules::{Cell, Facing, Kind, Level, Piece, Pose, Position};
+use crate::rules::{Cell, Facing, Fixture, Kind, Level, MAX_FIXTURES, Piece, Pose, Position, Wire};
 
+/// Also the thing that it puts on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Tool {
     Wall,
@@ -12,72 +11,81 @@ pub(super) enum Tool {
     Player,
     Robot,
     Dock,
+    Fixture(Fixture),
     Erase,
 }
 
 impl Tool {
-    pub(super) const ALL: [Self; 7] = [
-        Self::Wall,
-        Self::Piece(Kind::Crazy),
-        Self::Player,
-        Self::Robot,
-        Self::Dock,
-        Self::Piece(Kind::Wreck),
-        Self::Erase,
-    ];
+    /// With the buttons and gates of one wire.
+    pub(super) fn all(wire: Wire) -> [Self; 13] {
+        let [crazy, fast, sleeper, boxed, wreck] = Kind::ALL.map(Self::Piece);
+        let [button, gate, trap] =
+            [Fixture::Button, Fixture::Gate, Fixture::Trap].map(|make| Self::Fixture(make(wire)));
+        use Tool::{Dock, Erase, Player, Robot, Wall};
+        [Wall, crazy, Player, Robot, Dock, fast, sleeper, boxed, wreck, Erase, button, gate, trap]
+    }
 
-    /// Its name and its picture.
-    pub(super) fn face(self) -> (&'static str, Art) {
-        match self {
-            Self::Wall => ("Wall", Art::Chip),
-            Self::Piece(kind) => (look_of(kind).label, look_of(kind).portrait),
-            Self::Player => ("Player", Art::Player),
-            Self::Robot => ("Robot", Art::Robot),
-            Self::Dock => ("Dock", Art::Dock),
-            Self::Erase => ("Erase", Art::Hatch),
+    /// All that is on `cell`, from the top down.
+    fn on(level: &Level, cell: Cell) -> impl Iterator<Item = Self> + use<> {
+        let is_here = |pose: Option<Pose>| pose.is_some_and(|pose| pose.cell == cell);
+        let things = [
+            (level.start.player == Some(cell)).then_some(Self::Player),
+            is_here(level.start.robot).then_some(Self::Robot),
+            level.start.pieces.kind_on(cell).map(Self::Piece),
+            is_here(level.dock).then_some(Self::Dock),
+            level.circuit.on(cell).map(Self::Fixture),
+            (!level.board.is_floor(cell)).then_some(Self::Wall),
+        ];
+        things.into_iter().flatten()
+    }
+
+    /// Whether the two can start on one cell. The dock blocks nobody, and the robot can hold a button.
+    fn shares_with(self, other: Self) -> bool {
+        match (self, other) {
+            (Self::Wall | Self::Erase, _) | (_, Self::Wall | Self::Erase) => false,
+            (Self::Dock, _) | (_, Self::Dock) => self != other,
+            (Self::Robot, Self::Fixture(fixture)) | (Self::Fixture(fixture), Self::Robot) => {
+                !fixture.is_gate()
+            }
+            _ => false,
         }
     }
 
-    /// Whether the tool's own kind of thing is on `cell`.
-    fn is_on(self, level: &Level, cell: Cell) -> bool {
-        match self {
-            Self::Wall => !level.board.is_floor(cell),
-            Self::Piece(kind) => level.start.pieces.kind_on(cell) == Some(kind),
-            Self::Player => level.start.player == Some(cell),
-            Self::Robot => level.start.robot.is_some_and(|robot| robot.cell == cell),
-            Self::Dock => level.dock.is_some_and(|dock| dock.cell == cell),
-            Self::Erase => false,
-        }
+    fn fits(self, level: &Level, cell: Cell) -> bool {
+        Self::on(level, cell).all(|other| self.shares_with(other))
     }
 
-    /// Puts the tool's thing on `cell`, if there is room.
+    /// Puts the thing on `cell`, if there is room. The player, the robot and the dock leave their old cell.
     fn put(self, level: &mut Level, cell: Cell) {
-        let is_free: bool = level.board.is_floor(cell) && !level.start.is_taken(cell);
         let moved =
             |old: Option<Pose>| Some(Pose::new(cell, old.map_or(Facing::East, |pose| pose.facing)));
+        let is_full =
+            || level.circuit.fixtures().len() + level.start.blocks().count() >= MAX_FIXTURES;
         match self {
-            Self::Erase => Self::ALL.into_iter().for_each(|tool| tool.remove(level, cell)),
-            Self::Dock if level.board.is_floor(cell) => level.dock = moved(level.dock),
-            _ if !is_free => {}
-            Self::Wall => level.board.set_wall(cell, !Self::Dock.is_on(level, cell)),
+            Self::Erase => Self::on(level, cell).for_each(|thing| thing.remove(level, cell)),
+            _ if !self.fits(level, cell) => {}
+            Self::Fixture(_) | Self::Piece(Kind::Crate) if is_full() => {}
+            Self::Wall => level.board.set_wall(cell, true),
             Self::Player => level.start.player = Some(cell),
             Self::Robot => level.start.robot = moved(level.start.robot),
+            Self::Dock => level.dock = moved(level.dock),
+            Self::Fixture(fixture) => level.circuit.insert(cell, fixture),
             Self::Piece(kind) => {
                 level.start.pieces.insert(Piece::new(kind, cell));
                 level.wreck_rule |= kind == Kind::Wreck;
             }
-            Self::Dock => {}
         }
     }
 
     fn remove(self, level: &mut Level, cell: Cell) {
         match self {
-            _ if !self.is_on(level, cell) => {}
+            _ if Self::on(level, cell).all(|thing| thing != self) => {}
             Self::Wall => level.board.set_wall(cell, false),
             Self::Piece(_) => level.start.pieces.retain(|piece| piece.cell != cell),
             Self::Player => level.start.player = None,
             Self::Robot => level.start.robot = None,
             Self::Dock => level.dock = None,
+            Self::Fixture(_) => level.circuit.retain(|other, _| other != cell),
             Self::Erase => {}
         }
     }
@@ -87,75 +95,75 @@ impl Tool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Stroke {
     Put(Tool),
-    Remove(Tool),
-    /// Holds a piece that has not moved yet. Letting go turns it.
-    Hold(Tool),
+    RemoveWalls,
+    /// Holds the thing on a cell. Letting go before it `has_moved` turns it, or with its own tool removes it.
+    Hold {
+        thing: Tool,
+        cell: Cell,
+        has_moved: bool,
+    },
 }
 
-/// Applies one step of a stroke. A stroke that starts on the player, the robot or the dock drags
-/// it, and one that starts on the tool's own kind removes that kind. Tells whether the level changed.
+/// Applies one step of a stroke, and tells whether the level changed. A stroke that starts on anything
+/// but a wall drags that, unless the tool erases or its thing can go on top.
 pub(super) fn apply(
     level: &mut Level,
     stroke: &mut Option<Stroke>,
     tool: Tool,
     touch: BoardTouched,
 ) -> bool {
-    if touch.touch != Touch::Release && !level.board.contains(touch.cell) {
-        return false;
-    }
+    let BoardTouched { cell, touch } = touch;
+    let is_on_board = level.board.contains(cell);
     // All that one step can change, so that a large level need not be copied and compared.
     let summary = |level: &Level| {
         let Position { player, robot, ref pieces } = level.start;
-        let is_floor = level.board.contains(touch.cell) && level.board.is_floor(touch.cell);
-        (is_floor, player, robot, level.dock, pieces.len())
+        let here = is_on_board.then(|| Tool::on(level, cell).count());
+        (here, player, robot, level.dock, pieces.len(), level.circuit.fixtures().len())
     };
     let before = summary(level);
-    take_step(level, stroke, tool, touch);
+    match touch {
+        Touch::Release => let_go(level, stroke.take(), tool),
+        _ if !is_on_board => {}
+        Touch::Press => drag(level, stroke.insert(begin(level, tool, cell)), cell),
+        Touch::Drag => stroke.iter_mut().for_each(|stroke| drag(level, stroke, cell)),
+    }
     summary(level) != before
 }
 
-fn take_step(
-    level: &mut Level,
-    stroke: &mut Option<Stroke>,
-    tool: Tool,
-    BoardTouched { cell, touch }: BoardTouched,
-) {
-    if touch == Touch::Press {
-        // The dock blocks nobody, so the tools for actors put theirs on it.
-        let can_hold = |piece: Tool| {
-            tool != Tool::Erase
-                && if piece == Tool::Dock {
-                    matches!(tool, Tool::Wall | Tool::Dock)
-                } else {
-                    tool != Tool::Dock
-                }
-        };
-        let held = [Tool::Player, Tool::Robot, Tool::Dock]
-            .into_iter()
-            .find(|&piece| piece.is_on(level, cell) && can_hold(piece));
-        *stroke = held.map(Stroke::Hold).or(Some(if tool.is_on(level, cell) {
-            Stroke::Remove(tool)
-        } else {
-            Stroke::Put(tool)
-        }));
-    }
-    if let (Touch::Drag, Some(Stroke::Hold(piece))) = (touch, *stroke) {
-        *stroke = Some(Stroke::Put(piece));
-    }
-    match (touch, *stroke) {
-        (Touch::Release, held) => {
-            let turned: Option<&mut Pose> = match held {
-                Some(Stroke::Hold(Tool::Robot)) => level.start.robot.as_mut(),
-                Some(Stroke::Hold(Tool::Dock)) => level.dock.as_mut(),
-                _ => None,
-            };
-            if let Some(pose) = turned {
-                pose.facing = pose.facing.right();
-            }
-            *stroke = None;
+fn begin(level: &Level, tool: Tool, cell: Cell) -> Stroke {
+    match Tool::on(level, cell).find(|&thing| !tool.shares_with(thing)) {
+        Some(Tool::Wall) if tool == Tool::Wall => Stroke::RemoveWalls,
+        Some(thing) if thing != Tool::Wall && tool != Tool::Erase => {
+            Stroke::Hold { thing, cell, has_moved: false }
         }
-        (_, Some(Stroke::Put(tool))) => tool.put(level, cell),
-        (_, Some(Stroke::Remove(tool))) => tool.remove(level, cell),
+        _ => Stroke::Put(tool),
+    }
+}
+
+fn drag(level: &mut Level, stroke: &mut Stroke, to: Cell) {
+    match stroke {
+        Stroke::Put(tool) => tool.put(level, to),
+        Stroke::RemoveWalls => Tool::Wall.remove(level, to),
+        Stroke::Hold { thing, cell, has_moved } => {
+            *has_moved |= *cell != to;
+            if thing.fits(level, to) {
+                if matches!(thing, Tool::Piece(_) | Tool::Fixture(_)) {
+                    thing.remove(level, *cell);
+                }
+                thing.put(level, to);
+                *cell = to;
+            }
+        }
+    }
+}
+
+fn let_go(level: &mut Level, stroke: Option<Stroke>, tool: Tool) {
+    let Some(Stroke::Hold { thing, cell, has_moved: false }) = stroke else { return };
+    let turn = |pose: &mut Pose| pose.facing = pose.facing.right();
+    match thing {
+        Tool::Robot => level.start.robot.iter_mut().for_each(turn),
+        Tool::Dock => level.dock.iter_mut().for_each(turn),
+        Tool::Piece(_) | Tool::Fixture(_) if thing == tool => thing.remove(level, cell),
         _ => {}
     }
 }

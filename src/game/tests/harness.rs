@@ -227,8 +227,8 @@ impl Game {
         self.send(bevy::window::WindowFocused { window, focused })
     }
 
-    /// Presses a gamepad's buttons one after the other, and then lets them go.
-    pub(super) fn gamepad(&mut self, buttons: &[GamepadButton]) -> &mut Self {
+    /// Holds a gamepad's button down, or with 0 lets it go.
+    pub(super) fn hold(&mut self, button: GamepadButton, value: f32) -> &mut Self {
         let known =
             self.world().query_filtered::<Entity, With<Gamepad>>().iter(self.app.world()).next();
         let gamepad = known.unwrap_or_else(|| {
@@ -239,10 +239,16 @@ impl Game {
             self.world().write_message(GamepadConnectionEvent::new(gamepad, connection));
             gamepad
         });
+        let change = RawGamepadButtonChangedEvent::new(gamepad, button, value);
+        self.frames(1).world().write_message(RawGamepadEvent::Button(change));
+        self
+    }
+
+    /// Presses a gamepad's buttons one after the other, and then lets them go.
+    pub(super) fn gamepad(&mut self, buttons: &[GamepadButton]) -> &mut Self {
         for value in [1.0, 0.0] {
             for &button in buttons {
-                let change = RawGamepadButtonChangedEvent::new(gamepad, button, value);
-                self.frames(1).world().write_message(RawGamepadEvent::Button(change));
+                self.hold(button, value);
             }
         }
         self.frames(2)

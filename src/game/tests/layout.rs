@@ -98,7 +98,7 @@ fn every_screen_fits_every_window() {
             check_fit(check_fit(&mut game).click(entry)).tap(Escape);
         }
         game.click("How to play");
-        (0..3).for_each(|_| _ = check_fit(game.click("Next")));
+        (0..5).for_each(|_| _ = check_fit(game.click("Next")));
         check_fit(game.tap(Escape).click("Settings").click("Keys")).tap(Escape).tap(Escape);
         check_fit(check_fit(game.click("Editor")).tap(Escape)).click("Main menu");
         check_fit(game.click("Watch the robot").pad("988888"));

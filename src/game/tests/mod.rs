@@ -11,5 +11,6 @@ mod large;
 mod layout;
 mod leftovers;
 mod menus;
+mod parts;
 mod play;
 mod watch;

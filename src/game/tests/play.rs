@@ -63,12 +63,12 @@ fn undo_redo_and_restart_work_after_a_loss() {
 }
 
 #[test]
-fn the_robot_drives_home_by_itself_until_the_player_is_in_its_way() {
+fn the_robot_drives_home_by_itself_only_when_staying_wins() {
     let mut game =
         Game::playing(level(&["....I.....", "####.#####"], &trip((1, 1, "east"), (1, 10, "east"))));
-    assert_eq!(game.wait(2.0).expect("in the robot's way").moves(), "5");
-    assert_eq!(game.pad("2").wait(2.0).expect("Won in par").moves(), "525");
-    assert_eq!(game.tap(KeyU).wait(2.0).moves(), "52", "it does not undo an undo");
+    assert_eq!(game.wait(2.0).expect("in the robot's way").moves(), "");
+    assert_eq!(game.pad("2").wait(2.0).expect("Won in par").moves(), "255");
+    assert_eq!(game.tap(KeyU).wait(2.0).moves(), "25", "it does not undo an undo");
 }
 
 #[test]

@@ -77,7 +77,7 @@ fn describe(
     mut ui: ResMut<Ui>,
 ) {
     let now = time.elapsed_secs_f64();
-    let (words, edge) = if let Some(label) = busy.label().map(String::from).or(waiting.0.take()) {
+    let (words, edge) = if let Some(label) = busy.label().or(waiting.0.take()) {
         awake.wake_in(0.1);
         (format!("{label} {}", ["·", "· ·", "· · ·"][(now * 3.0) as usize % 3]), GOLD)
     } else if let Some((toast, _)) = shown.0.as_ref().filter(|&&(_, until)| now < until) {

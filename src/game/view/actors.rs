@@ -12,7 +12,7 @@ use super::space::angle;
 use crate::game::base::{Art, Awake, Gallery, GameSystems};
 use crate::game::ui::theme::NIGHT;
 use crate::rules::{Cell, Facing, Incident, Outcome, Phase, Piece, Track};
-use crate::sim::{Actors, Dock, GridPosition, Heading, PieceKind, Player, Robot, Status};
+use crate::sim::{Actors, Dock, GridPosition, Heading, PieceKind, Player, Robot, Status, Wiring};
 
 pub(super) fn plugin(app: &mut App) {
     let start_turn = (dress_actors, plan_motions).chain().run_if(resource_changed::<Status>);
@@ -41,9 +41,9 @@ fn dress_actors(
     actors: Actors,
     leads: Query<
         (Entity, Has<Player>, Has<Dock>),
-        (With<GridPosition>, Without<PieceKind>, Without<Sprite>),
+        (With<GridPosition>, Without<PieceKind>, Without<Wiring>, Without<Sprite>),
     >,
-    pieces: Query<(Entity, &PieceKind), Without<Sprite>>,
+    pieces: Query<(Entity, &PieceKind), Or<(Without<Sprite>, Changed<PieceKind>)>>,
     dressed: Query<Entity, (With<PieceKind>, With<Sprite>)>,
     mut commands: Commands,
 ) {

@@ -27,6 +27,7 @@ pub(in crate::game) struct Beat {
     /// Empty after an undo or a new level, after several turns in one frame, and in a crowd.
     pub(super) report: Report,
     pub(super) tracks: Vec<Track>,
+    has_second_chase: bool,
 }
 
 impl Beat {
@@ -42,12 +43,27 @@ impl Beat {
 
     /// When a phase begins and ends, as shares of the turn.
     fn span(&self, phase: Phase) -> (f32, f32) {
+        let (from, to) = self.plain_span(phase);
+        (from / self.length(), to / self.length())
+    }
+
+    /// The same in lengths of a turn without parts.
+    fn plain_span(&self, phase: Phase) -> (f32, f32) {
+        let chased = if self.has_second_chase { 1.4 } else { 1.0 };
         match phase {
             Phase::Step => (0.0, 0.35),
             Phase::Drive => (0.1, 0.6),
+            Phase::Wake => (0.3, 0.4),
             Phase::Chase => (0.55, 1.0),
             Phase::Collide => (1.0, 1.0),
+            Phase::ChaseAgain => (1.0, 1.4),
+            Phase::CollideAgain => (chased, chased),
+            Phase::Gates => (chased, chased + 0.45),
         }
+    }
+
+    fn length(&self) -> f32 {
+        self.report.incidents.last().map_or(1.0, |&(phase, _)| self.plain_span(phase).1.max(1.0))
     }
 
     /// Seconds from the turn's start to the middle of a phase.
@@ -86,10 +102,12 @@ fn start(
     });
     turns.clear();
     beat.started = time.elapsed_secs_f64();
-    beat.seconds = match only_turn {
-        Some(_) if !settings.reduced_motion => beat.hurry.take().unwrap_or(1.0).min(TURN_SECONDS),
-        _ => 0.0,
-    };
+    let glides = only_turn.is_some() && !settings.reduced_motion;
     beat.report = only_turn.unwrap_or_default();
     beat.tracks = beat.report.tracks(|_| true);
+    beat.has_second_chase =
+        beat.report.incidents.iter().any(|&(phase, _)| phase == Phase::ChaseAgain);
+    let seconds = TURN_SECONDS * beat.length();
+    beat.seconds =
+        if glides { beat.hurry.take().map_or(seconds, |most| most.min(seconds)) } else { 0.0 };
 }

@@ -11,8 +11,8 @@ use super::marks::{Depth, Mark, Marks};
 use super::overlays::ViewSystems;
 use super::space::centre;
 use crate::game::base::{Art, Awake, GameSystems, PerScreen};
-use crate::game::ui::theme::{DANGER, GOLD, INK, MINT, SKY};
-use crate::rules::{Cell, Incident, Outcome};
+use crate::game::ui::theme::{COPPER, DANGER, DIM, GOLD, INK, MINT, SKY};
+use crate::rules::{Cell, Incident, Outcome, Phase};
 use crate::sim::{Actors, Status, TurnPlayed};
 use crate::storage::Settings;
 
@@ -24,6 +24,11 @@ const WIN: Burst =
     Burst { flash: (Art::Ring, MINT), shards: (Art::Star, [GOLD, MINT], 18), reach: 3.2 };
 const LOSS: Burst =
     Burst { flash: (Art::Ring, DANGER), shards: (Art::Blast, [Color::WHITE; 2], 7), reach: 1.6 };
+
+const START: Burst =
+    Burst { flash: (Art::Alarm, GOLD), shards: (Art::Dot, [GOLD, INK], 6), reach: 0.5 };
+const DUST: Burst =
+    Burst { flash: (Art::Frame, Color::NONE), shards: (Art::Dot, [COPPER, DIM], 5), reach: 0.6 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Effects>();
@@ -82,6 +87,10 @@ fn start_effects(
             Incident::Destroyed { piece, demise } => {
                 add(end_of(demise).0, piece.cell, beat.seconds_to(phase), 0.5);
             }
+            Incident::Woke(cell) => add(START, cell, beat.seconds_to(phase), 0.7),
+            Incident::Moved { piece, .. } if phase == Phase::Step => {
+                add(DUST, piece.cell, 0.0, 0.4)
+            }
             _ => {}
         }
     }
@@ -119,7 +128,7 @@ fn draw_effects(
 fn draw(effect: &Effect, life: f32, still: bool, marks: &mut Marks) {
     let Burst { flash: (flash, tint), shards: (shard, colours, shards), reach } = effect.burst;
     let spread = reach * if still { 0.5 } else { EaseFunction::CubicOut.sample_clamped(life) };
-    let fade = |colour: Color| colour.with_alpha((1.0 - life).powi(2));
+    let fade = |colour: Color| colour.with_alpha(colour.alpha() * (1.0 - life).powi(2));
     marks.push(Mark::new(flash, effect.at, 0.7 + spread, Depth::Effect).tinted(fade(tint)));
     for index in 0..if still { 0 } else { shards } {
         let heading = TAU * index as f32 / shards as f32 + effect.at.x;

@@ -1,11 +1,11 @@
-//! How each kind of piece and each kind of end looks and sounds.
+//! How each kind of piece, each wire and each kind of end looks and sounds.
 
 use bevy::prelude::*;
 
 use super::marks::Depth;
 use crate::game::base::{Art, Sound};
 use crate::game::ui::theme::{COPPER, DANGER, GOLD, INK, SKY};
-use crate::rules::{Demise, Kind};
+use crate::rules::{Demise, Kind, Wire};
 use crate::sim::Actors;
 
 /// More pieces than this are left to the board's shader, and do not glide.
@@ -30,9 +30,21 @@ pub(in crate::game) struct Look {
 pub(in crate::game) fn look_of(kind: Kind) -> Look {
     let (label, portrait, sprite, depth, texel) = match kind {
         Kind::Crazy => ("Crazy", Art::Angry, Art::Crazy, Depth::Crazy, 2),
-        Kind::Wreck => ("Wreck", Art::Wreck, Art::Wreck, Depth::Dock, 3),
+        Kind::Fast => ("Fast", Art::FastAngry, Art::Fast, Depth::Crazy, 4),
+        Kind::Sleeper => ("Sleeper", Art::Sleeper, Art::Sleeper, Depth::Crazy, 5),
+        Kind::Crate => ("Crate", Art::Crate, Art::Crate, Depth::Obstacle, 6),
+        Kind::Wreck => ("Wreck", Art::Wreck, Art::Wreck, Depth::Obstacle, 3),
     };
     Look { label, portrait, sprite, depth, texel }
+}
+
+/// The colour and the symbol that a button shares with its gates. The symbol alone tells them apart.
+pub(in crate::game) fn wire_look(wire: Wire) -> (Color, Art) {
+    [
+        (Color::srgb_u8(0xc9, 0xa0, 0xff), Art::Wire1),
+        (Color::srgb_u8(0xc6, 0xf2, 0x5a), Art::Wire2),
+        (Color::srgb_u8(0xf0, 0xf4, 0xf6), Art::Wire3),
+    ][wire.index()]
 }
 
 /// A flash, and the shards that fly from it.
@@ -52,6 +64,9 @@ pub(super) fn end_of(demise: Demise) -> (Burst, Sound) {
         }
         Demise::Collision | Demise::Wreck => {
             ((Art::Blast, Color::WHITE), (Art::Dot, [DANGER, COPPER], 9), 1.1, Sound::Explode)
+        }
+        Demise::Crushed | Demise::Gate => {
+            ((Art::Blast, Color::WHITE), (Art::Chevron, [DANGER, INK], 8), 0.7, Sound::Crush)
         }
     };
     (Burst { flash, shards, reach }, sound)

@@ -13,10 +13,15 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::game) enum Depth {
     Floor = 1,
+    Wire,
+    Fixture,
+    Symbol,
     Glow,
     Trace,
+    Leaf,
     Stop,
     Dock,
+    Obstacle,
     Player,
     Robot,
     Crazy,
@@ -47,7 +52,7 @@ impl Mark {
     }
 
     /// A level or upright line with square ends.
-    pub(super) fn line(from: Vec2, to: Vec2, thickness: f32, depth: Depth) -> Self {
+    pub(in crate::game) fn line(from: Vec2, to: Vec2, thickness: f32, depth: Depth) -> Self {
         Self {
             art: None,
             size: (to - from).abs() + thickness,
@@ -59,6 +64,11 @@ impl Mark {
         Self { tint, ..self }
     }
 
+    /// With this share of its width.
+    pub(super) fn narrowed(self, share: f32) -> Self {
+        Self { size: self.size * Vec2::new(share, 1.0), ..self }
+    }
+
     pub(in crate::game) fn turned(self, angle: f32) -> Self {
         Self { angle, ..self }
     }
@@ -67,6 +77,24 @@ impl Mark {
 /// This frame's marks.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::game) struct Marks(Vec<Mark>);
+
+impl Marks {
+    /// A level or upright line of dashes.
+    pub(in crate::game) fn dash(
+        &mut self,
+        from: Vec2,
+        to: Vec2,
+        thickness: f32,
+        depth: Depth,
+        tint: Color,
+    ) {
+        let dashes = (from.distance(to) * 3.0).round().max(1.0);
+        let at = |share: f32| from.lerp(to, share / dashes);
+        let dash =
+            |index| Mark::line(at(index as f32 + 0.35), at(index as f32 + 0.65), thickness, depth);
+        self.extend((0..dashes as usize).map(|index| dash(index).tinted(tint)));
+    }
+}
 
 #[derive(Component)]
 struct Pooled;

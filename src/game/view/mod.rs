@@ -3,25 +3,29 @@
 mod actors;
 mod beat;
 mod board;
+mod circuit;
 mod effects;
 mod framing;
 mod halos;
 mod looks;
 mod marks;
 mod overlays;
+mod ripple;
 mod route;
 mod search;
+mod sleepers;
 mod sounds;
 mod space;
 
 use bevy::prelude::*;
 
 pub(super) use beat::Beat;
+pub(super) use circuit::gate_angle;
 pub(super) use framing::Framing;
-pub(super) use looks::{MOST_SPRITES, look_of};
+pub(super) use looks::{MOST_SPRITES, look_of, wire_look};
 pub(super) use marks::{Depth, Mark, Marks};
 pub(super) use overlays::{Overlays, SearchView, ViewSystems};
-pub(super) use route::RobotRoute;
+pub(super) use route::{RobotRoute, bubble};
 pub(super) use space::{angle, centre};
 
 pub(super) fn plugin(app: &mut App) {
@@ -36,6 +40,9 @@ pub(super) fn plugin(app: &mut App) {
         effects::plugin,
         sounds::plugin,
         route::plugin,
+        ripple::plugin,
+        circuit::plugin,
+        sleepers::plugin,
         marks::plugin,
     ));
 }

@@ -25,6 +25,8 @@ pub(in crate::game) enum ViewSystems {
 #[derive(Resource, Default)]
 pub(in crate::game) struct Overlays {
     pub(in crate::game) route: bool,
+    /// A preview shows another route, so this one fades.
+    pub(in crate::game) route_is_doubted: bool,
     pub(in crate::game) search: Option<SearchView>,
     /// The board is scenery: it fills the window and makes no sound.
     pub(in crate::game) backdrop: bool,

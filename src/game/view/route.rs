@@ -1,4 +1,4 @@
-//! The robot's route, as a copper trace.
+//! The robot's route, as a copper trace with its turns numbered.
 
 use bevy::prelude::*;
 
@@ -6,81 +6,188 @@ use super::framing::Framing;
 use super::marks::{Depth, Mark, Marks};
 use super::overlays::Overlays;
 use super::space::centre;
-use crate::game::base::{Art, GameSystems};
-use crate::game::ui::theme::COPPER;
-use crate::rules::{Command, Pose};
-use crate::sim::{Actors, Pathfinder, Robot, Status, Terrain};
+use crate::game::base::{Art, GameSystems, PerScreen};
+use crate::game::ui::theme::{COPPER, DANGER, GOLD, INK, NIGHT};
+use crate::game::ui::{Layer, Ui, Widget, label, row};
+use crate::rules::{Cell, Command, Distances, Outcome, Pose};
+use crate::sim::{Actors, GridPosition, Pathfinder, Robot, Status};
 
-/// How many commands ahead the route is known and drawn.
+/// How many commands ahead the route is known and drawn, and how many are numbered.
 const HORIZON: usize = 4096;
+const NUMBERED: usize = 40;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<RobotRoute>();
+    app.init_per_screen::<RobotRoute>().add_message::<Rerouted>();
+    let is_stale = resource_changed::<Status>.or_eager(resource_changed::<Pathfinder>);
     app.add_systems(
         Update,
         (
-            trace_route
-                .in_set(GameSystems::Animate)
-                .run_if(resource_changed::<Status>.or_eager(resource_changed::<Pathfinder>)),
-            draw_route.in_set(GameSystems::Describe),
+            trace_route.in_set(GameSystems::Observe).run_if(is_stale),
+            (draw_route, draw_stops, say_no_route).in_set(GameSystems::Describe),
         ),
     );
 }
 
-/// What the robot will do if nobody gets in its way.
+/// What the robot will do if nobody gets in its way. It is empty without a robot.
 #[derive(Resource, Default)]
 pub(in crate::game) struct RobotRoute {
     pub(in crate::game) commands: Vec<Command>,
     /// The pose before each command, and after the last.
     poses: Vec<Pose>,
+    pub(in crate::game) is_lost: bool,
+}
+
+/// A turn has given the robot another route, or taken its route away.
+#[derive(Message)]
+pub(super) struct Rerouted;
+
+impl RobotRoute {
+    pub(in crate::game) fn new(distances: &Distances, robot: Pose) -> Self {
+        let (commands, poses): (_, Vec<_>) = distances.route(robot).take(HORIZON).unzip();
+        Self {
+            commands,
+            poses: [vec![robot], poses].concat(),
+            is_lost: distances.get(robot).is_none(),
+        }
+    }
+
+    /// Whether it leaves the cells of `earlier`, or only one of the two leads anywhere.
+    pub(in crate::game) fn departs_from(&self, earlier: &Self) -> bool {
+        let corners = |route: &Self| {
+            route
+                .poses
+                .iter()
+                .zip(&route.commands)
+                .filter(|(_, command)| command.length() == 0)
+                .map(|(&pose, _)| pose)
+                .collect::<Vec<_>>()
+        };
+        let is_whole = earlier.commands.len() < HORIZON;
+        self.is_lost != earlier.is_lost || (is_whole && !corners(earlier).ends_with(&corners(self)))
+    }
+
+    /// Its straight pieces.
+    pub(in crate::game) fn legs(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+        let runs = self.poses.chunk_by(|a, b| a.facing == b.facing);
+        runs.map(|run| (centre(run[0].cell), centre(run[run.len() - 1].cell)))
+            .filter(|(from, to)| from != to)
+    }
+
+    /// The cell on which each command ends.
+    pub(in crate::game) fn stops(&self) -> impl Iterator<Item = (Command, Cell)> {
+        self.commands.iter().copied().zip(self.poses.iter().skip(1).map(|pose| pose.cell))
+    }
 }
 
 fn trace_route(
     mut route: ResMut<RobotRoute>,
-    pathfinder: Res<Pathfinder>,
-    terrain: Res<Terrain>,
+    (pathfinder, status): (Res<Pathfinder>, Res<Status>),
     actors: Actors,
+    mut last_turn: Local<usize>,
+    mut rerouted: MessageWriter<Rerouted>,
 ) {
-    *route = RobotRoute::default();
-    if let Some((distances, robot)) = pathfinder.distances().zip(actors.robot()) {
-        (route.commands, route.poses) = distances.route(&terrain, robot).take(HORIZON).unzip();
-        route.poses.insert(0, robot);
+    let trip = pathfinder.distances().zip(actors.robot());
+    let new = trip.map(|(distances, robot)| RobotRoute::new(distances, robot)).unwrap_or_default();
+    let has_advanced = std::mem::replace(&mut *last_turn, status.turn) < status.turn;
+    if has_advanced
+        && !route.poses.is_empty()
+        && actors.player().is_some()
+        && new.departs_from(&route)
+    {
+        rerouted.write(Rerouted);
     }
+    *route = new;
 }
 
 fn draw_route(
-    route: Res<RobotRoute>,
-    overlays: Res<Overlays>,
-    framing: Res<Framing>,
+    (route, overlays, framing): (Res<RobotRoute>, Res<Overlays>, Res<Framing>),
     robot: Single<&Transform, With<Robot>>,
     mut marks: ResMut<Marks>,
 ) {
     if !overlays.route || route.commands.is_empty() {
         return;
     }
-    let visible: Rect = framing.visible();
-    let thickness: f32 = framing.at_least(2.0, 0.085);
-    let has_detail: bool = framing.cell_size() >= 12.0;
-    let mut line = |from: Vec2, to: Vec2| {
-        if from != to && !Rect::from_corners(from, to).inflate(0.1).intersect(visible).is_empty() {
-            marks.push(Mark::line(from, to, thickness, Depth::Trace).tinted(COPPER));
-            marks.extend(
-                has_detail.then(|| {
-                    Mark::line(from, to, 0.22, Depth::Glow).tinted(COPPER.with_alpha(0.05))
-                }),
-            );
-        }
-    };
+    let (visible, thickness) = (framing.visible(), framing.at_least(2.0, 0.085));
+    let copper = if overlays.route_is_doubted { COPPER.darker(0.25) } else { COPPER };
     // The first piece reaches back to the sprite, which may still be on its way.
-    line(robot.translation.xy(), centre(route.poses[0].cell));
-    for run in route.poses.chunk_by(|a, b| a.facing == b.facing) {
-        line(centre(run[0].cell), centre(run[run.len() - 1].cell));
+    for (from, to) in route.legs().chain([(robot.translation.xy(), centre(route.poses[0].cell))]) {
+        if from != to && !Rect::from_corners(from, to).inflate(0.1).intersect(visible).is_empty() {
+            marks.push(Mark::line(from, to, thickness, Depth::Trace).tinted(copper));
+            let glow = Mark::line(from, to, 0.22, Depth::Glow).tinted(COPPER.with_alpha(0.05));
+            marks.extend((framing.cell_size() >= 12.0).then_some(glow));
+        }
     }
-    let stops =
-        route.poses.chunk_by(|a, b| a.cell == b.cell).skip(1).map(|stay| centre(stay[0].cell));
-    marks.extend(
-        stops
-            .filter(|&at| has_detail && visible.contains(at))
-            .map(|at| Mark::new(Art::Stop, at, 0.3, Depth::Stop)),
-    );
+}
+
+/// A ring where each `go` ends, and a round arrow for each turn on the spot. On cells large enough
+/// they tell how many turns from now that is.
+fn draw_stops(
+    (route, overlays): (Res<RobotRoute>, Res<Overlays>),
+    (framing, scale): (Res<Framing>, Res<UiScale>),
+    standing: Query<&GridPosition, With<Sprite>>,
+    mut marks: ResMut<Marks>,
+    mut ui: ResMut<Ui>,
+) {
+    if !overlays.route || overlays.route_is_doubted || framing.cell_size() < 12.0 {
+        return;
+    }
+    let has_numbers = framing.cell_size() >= 34.0 * scale.0 && overlays.search.is_none();
+    let (visible, mut turns_here) = (framing.visible(), 0.0);
+    for (turn, (command, cell)) in
+        (1..).zip(route.stops()).filter(|(_, (_, cell))| visible.contains(centre(*cell)))
+    {
+        let is_numbered = has_numbers && turn <= NUMBERED;
+        let size = if is_numbered { framing.at_least(21.0 * scale.0, 0.3) } else { 0.3 };
+        let is_covered = is_numbered && standing.iter().any(|at| **at == cell);
+        let (art, offset, depth) = match command {
+            Command::Left | Command::Right if !is_numbered => continue,
+            Command::Left | Command::Right => {
+                let art = if command == Command::Left { Art::TurnLeft } else { Art::TurnRight };
+                (art, Vec2::new(0.32 + size * turns_here, -0.32), Depth::Effect)
+            }
+            _ if is_covered => (Art::Stop, Vec2::new(-0.32, -0.32), Depth::Effect),
+            _ => (Art::Stop, Vec2::ZERO, Depth::Stop),
+        };
+        turns_here = if art == Art::Stop { 0.0 } else { turns_here - 1.0 };
+        let at = centre(cell) + offset;
+        marks.push(Mark::new(art, at, size * if is_numbered { 1.15 } else { 1.0 }, depth));
+        if is_numbered && !overlays.backdrop {
+            let number =
+                label(turn.to_string(), 11.0).bold().ink(if art == Art::Stop { INK } else { GOLD });
+            ui.show(Layer::Board, centred_on(framing.to_window(at) / scale.0, number));
+        }
+    }
+}
+
+fn centred_on(point: Vec2, widget: Widget) -> Widget {
+    const ROOM: Vec2 = Vec2::new(80.0, 24.0);
+    row(0.0).centred().size(ROOM.x, ROOM.y).at((point - ROOM / 2.0).max(Vec2::ZERO)).child(widget)
+}
+
+/// A speech bubble over a cell.
+pub(in crate::game) fn bubble(
+    words: &str,
+    cell: Cell,
+    framing: &Framing,
+    scale: &UiScale,
+) -> Widget {
+    let above = framing.to_window(centre(cell) + Vec2::Y * 0.5) / scale.0 - Vec2::Y * 6.0;
+    let words = label(words, 13.0).bold().ink(NIGHT);
+    centred_on(above, row(0.0).pad(7.0, 3.0).fill(DANGER.lighter(0.15), 8.0).child(words))
+}
+
+fn say_no_route(
+    (route, overlays, status): (Res<RobotRoute>, Res<Overlays>, Res<Status>),
+    (framing, scale): (Res<Framing>, Res<UiScale>),
+    mut ui: ResMut<Ui>,
+) {
+    let speaks =
+        route.is_lost && overlays.route && !overlays.route_is_doubted && overlays.search.is_none();
+    if let Some(robot) = route
+        .poses
+        .first()
+        .filter(|robot| speaks && status.outcome == Outcome::Playing && framing.shows(robot.cell))
+    {
+        ui.show(Layer::Board, bubble("No route", robot.cell, &framing, &scale));
+    }
 }

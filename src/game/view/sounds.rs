@@ -6,7 +6,7 @@ use super::beat::Beat;
 use super::looks::end_of;
 use super::overlays::{Overlays, ViewSystems};
 use crate::game::base::{Cues, Sound};
-use crate::rules::{Command, Incident, Outcome};
+use crate::rules::{Command, Incident, Outcome, Phase};
 use crate::sim::TurnPlayed;
 
 pub(super) fn plugin(app: &mut App) {
@@ -32,6 +32,15 @@ fn cue_sounds(
                     cues.play_in(end_of(demise).1, beat.seconds_to(phase));
                 }
                 Incident::Lost(_) => cues.play_in(Sound::Lose, beat.seconds),
+                Incident::Moved { .. } if phase == Phase::Step => cues.play(Sound::Scrape),
+                Incident::Moved { piece, to } if phase == Phase::ChaseAgain && piece.cell != to => {
+                    cues.play_in(Sound::Dash, beat.seconds_to(Phase::Collide));
+                }
+                Incident::Woke(_) => cues.play_in(Sound::Wake, beat.seconds_to(phase)),
+                Incident::Switched { fixture, .. } => {
+                    let sound = if fixture.is_gate() { Sound::Gate } else { Sound::Click };
+                    cues.play_in(sound, beat.seconds_to(Phase::CollideAgain));
+                }
                 Incident::Moved { .. } | Incident::WreckLeft(_) => {}
             }
         }

@@ -1,3 +1,4 @@
+mod parts;
 mod properties;
 mod rules;
 mod schedule;

@@ -17,7 +17,7 @@ fn account(report: &Report) -> (Outcome, Vec<String>) {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn problem_8972_agrees_with_the_oracle(level in any_level(&[Deal::Contest8972], 20, 12), moves in any_keys(10)) {
@@ -25,9 +25,9 @@ proptest! {
         let played = moves.iter().try_for_each(|&key| game.play(Order::Step(key)).map(drop));
         let answer = played.ok().map(|()| match game.status() {
             status if status.outcome.is_lost() => format!("kraj {}", status.turn),
-            _ => write_map(&level.board, &game.position()),
+            _ => write_map(&level, &game.position()),
         });
-        prop_assert_eq!(answer, oracle::chase(&write_map(&level.board, &level.start), &Keypad::digits(&moves)));
+        prop_assert_eq!(answer, oracle::chase(&write_map(&level, &level.start), &Keypad::digits(&moves)));
     }
 
     #[test]
@@ -36,7 +36,7 @@ proptest! {
         let mut game = Simulation::new(&level);
         let planned = game.pathfinder().commands_left(level.start.robot.unwrap());
         prop_assert_eq!(planned.map(|commands| commands as usize), expected);
-        let route: Vec<_> = level.distances().unwrap().route(&level.board, level.start.robot.unwrap()).collect();
+        let route: Vec<_> = level.distances().unwrap().route(level.start.robot.unwrap()).collect();
         prop_assert_eq!(route.len(), expected.unwrap_or(0));
         for (command, pose) in route {
             prop_assert_eq!(game.status().outcome, Outcome::Playing);
@@ -47,7 +47,7 @@ proptest! {
     }
 
     #[test]
-    fn the_lookahead_plays_the_same_turns(level in any_level(&[Deal::Escort, Deal::Wrecks], 14, 8), moves in any_keys(20)) {
+    fn the_lookahead_plays_the_same_turns(level in any_level(Deal::JOINED, 14, 8), moves in any_keys(20)) {
         let distances = level.distances();
         let mut rules = Lookahead::of(&level, distances.as_ref());
         let mut game = Simulation::new(&level);
@@ -73,7 +73,7 @@ proptest! {
     }
 
     #[test]
-    fn the_order_of_spawning_changes_nothing(level in any_level(&[Deal::Escort, Deal::Wrecks], 12, 12), moves in any_keys(10)) {
+    fn the_order_of_spawning_changes_nothing(level in any_level(Deal::JOINED, 12, 12), moves in any_keys(10)) {
         let mut reversed = level.clone();
         reversed.start.pieces = level.start.pieces.iter().copied().rev().collect();
         let mut games = [Simulation::new(&level), Simulation::new(&reversed)];
@@ -85,21 +85,21 @@ proptest! {
 
     #[test]
     fn seeking_finds_every_past_turn(
-        level in any_level(&[Deal::Escort, Deal::Wrecks], 20, 2),
+        level in any_level(Deal::JOINED, 20, 2),
         moves in any_keys(300),
         stops in any::<[prop::sample::Index; 4]>(),
     ) {
         let mut game = Simulation::with_history(&level);
-        let mut past = vec![(game.status(), game.position())];
+        let mut past = vec![(game.status(), game.position(), game.shut_gates())];
         for key in moves {
             if game.play(Order::Step(key)).is_ok_and(|status| status.turn == past.len()) {
-                past.push((game.status(), game.position()));
+                past.push((game.status(), game.position(), game.shut_gates()));
             }
         }
         for stop in stops {
             let turn = stop.index(past.len());
             game.seek(turn);
-            prop_assert_eq!(&(game.status(), game.position()), &past[turn]);
+            prop_assert_eq!(&(game.status(), game.position(), game.shut_gates()), &past[turn]);
         }
     }
 }
@@ -135,8 +135,8 @@ fn a_sparse_or_a_dense_crowd_on_a_large_board_agrees_with_the_oracle() {
         let end = game.position();
         assert!(end.crazies_left() < level.start.crazies_left());
         assert!(
-            Some(write_map(&level.board, &end))
-                == oracle::chase(&write_map(&level.board, &level.start), &moves)
+            Some(write_map(&level, &end))
+                == oracle::chase(&write_map(&level, &level.start), &moves)
         );
     }
 }

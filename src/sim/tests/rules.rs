@@ -22,7 +22,7 @@ fn run(moves: &str, level: &Level) -> Played {
             Err(reason) => refusal = Some(reason),
         }
     }
-    let map = write_map(&level.board, &game.position()).lines().map(String::from).collect();
+    let map = write_map(level, &game.position()).lines().map(String::from).collect();
     Played { map, outcome: game.status().outcome, turn: game.status().turn, commands, refusal }
 }
 

@@ -46,13 +46,13 @@ fn a_turn_is_move_then_chase_then_collide() {
         ));
     };
     let mut app = strict_app();
-    stage::load(app.world_mut(), &level(&["R....", "...I.", "R...."], ""));
+    stage::load(app.world_mut(), level(&["R....", "...I.", "R...."], "").into());
     app.init_resource::<Seen>().add_systems(
         FixedUpdate,
         (
             look.after(TurnSystems::Move).before(TurnSystems::Chase),
             look.after(TurnSystems::Chase).before(TurnSystems::Collide),
-            look.after(TurnSystems::Collide),
+            look.after(TurnSystems::Collide).before(TurnSystems::ChaseAgain),
         ),
     );
     stage::play(app.world_mut(), Order::Step(Keypad::Right)).unwrap();
@@ -60,7 +60,7 @@ fn a_turn_is_move_then_chase_then_collide() {
 }
 
 #[test]
-fn the_pathfinder_searches_again_only_when_the_walls_or_the_dock_change() {
+fn without_parts_the_pathfinder_searches_again_only_when_the_walls_or_the_dock_change() {
     let mut level = level(&["........", "I......."], &trip((1, 1, "east"), (1, 8, "east")));
     let mut game = Simulation::with_history(&level);
     let mut known = game.pathfinder().distances().unwrap().clone();

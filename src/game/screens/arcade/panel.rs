@@ -18,8 +18,14 @@ use crate::rules::{Level, Outcome};
 use crate::sim::{Actors, History, Status};
 use crate::storage::Progress;
 
-const CONTROLS: [Control; 5] =
-    [Control::Teleport, Control::LastStand, Control::Hint, Control::Autoplay, Control::Menu];
+const CONTROLS: [Control; 6] = [
+    Control::Teleport,
+    Control::LastStand,
+    Control::Preview,
+    Control::Hint,
+    Control::Autoplay,
+    Control::Menu,
+];
 
 pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Arcade, pause_items);
@@ -91,7 +97,7 @@ fn describe(
             .children(clock)
             .child(keypad.moves(&CONTROLS))
             .child(label(format!("Seed: {}", shorten(&game.run.seed, 20)), 13.0).dim());
-    ui.show(Layer::Panel, panel.child(ui::spacer()).child(footer));
+    ui.show(Layer::Panel, panel.child(ui::spacer()).child(keypad.preview_note().unwrap_or(footer)));
 }
 
 fn pause_items(game: Res<Arcade>) -> Vec<Widget> {

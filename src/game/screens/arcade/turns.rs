@@ -90,7 +90,7 @@ fn chosen(
 ) -> Result<Option<Action>, &'static str> {
     match control {
         Control::Move(key) => match forecast.of(key) {
-            Prospect::Loses if cause == Cause::Hold || settings.move_guard => {
+            Prospect::Loses(_) if cause == Cause::Hold || settings.move_guard => {
                 return Err("That move would get you caught.");
             }
             Prospect::Refused if cause == Cause::Hold => {}

@@ -10,7 +10,7 @@ use crate::game::controls::{BoardTouched, Control, ControlUsed, Touch};
 use crate::game::flow::{CopyGame, CopyText, Opening};
 use crate::game::screens::tools::Tool;
 use crate::game::ui::{Entry, OpenPage, Toast, cycle};
-use crate::rules::{Cell, Keypad};
+use crate::rules::{Cell, Keypad, Wire};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act);
@@ -24,7 +24,10 @@ pub(super) enum EditorAction {
     Take(Tool),
     /// So many more rows and columns.
     Resize(i16, i16),
-    ToggleWreckRule,
+    /// These three go a step on or back among their choices.
+    TurnTool(i32),
+    TurnWire(i32),
+    TurnWreckRule(i32),
     AskForName,
     Rename(String),
     New,
@@ -40,7 +43,19 @@ fn act(
     match action.clone() {
         EditorAction::Take(tool) => draft.tool = tool,
         EditorAction::Resize(rows, cols) => draft.resize(rows, cols),
-        EditorAction::ToggleWreckRule => draft.change(|level| level.wreck_rule ^= true),
+        EditorAction::TurnTool(step) => {
+            draft.tool = cycle(&Tool::all(draft.wire), draft.tool, step)
+        }
+        EditorAction::TurnWire(step) => {
+            let place = Tool::all(draft.wire).iter().position(|&tool| tool == draft.tool);
+            draft.wire = cycle(&Wire::ALL, draft.wire, step);
+            draft.tool = Tool::all(draft.wire)[place.unwrap_or(0)];
+        }
+        EditorAction::TurnWreckRule(step) => draft.change(|level| {
+            let rules = [(false, false), (true, false), (true, true)];
+            (level.wreck_rule, level.push_wrecks) =
+                cycle(&rules, (level.wreck_rule, level.push_wrecks), step);
+        }),
         EditorAction::AskForName => {
             let name = draft.level.name.clone().unwrap_or_default();
             commands.trigger(OpenPage::new(Entry::new(
@@ -82,7 +97,7 @@ fn obey_keys(used: On<ControlUsed>, mut draft: ResMut<Draft>, mut commands: Comm
         }
         Control::Undo => draft.undo(),
         Control::Redo => draft.redo(),
-        Control::Hint => draft.tool = cycle(&Tool::ALL, draft.tool, 1),
+        Control::Hint => commands.trigger(EditorAction::TurnTool(1)),
         Control::Autoplay => commands.trigger(EditorAction::Try),
         _ => {}
     }

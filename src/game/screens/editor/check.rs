@@ -9,15 +9,19 @@ use super::draft::Draft;
 use crate::game::base::{Courier, GameSystems, PerScreen, Screen};
 use crate::game::screens::advice::{Advice, inquire};
 use crate::game::view::Overlays;
-use crate::rules::Level;
+use crate::rules::{Cell, Flaw, Level};
+use crate::search::{Budget, Rating, needless, rate};
 use crate::sim::{Load, Pathfinder};
 use crate::task::Task;
+
+/// For each of the many searches of a rating.
+const BUDGET: Budget = Budget { states: 500_000, bytes: 128 << 20 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Check>().add_systems(
         Update,
         (
-            (show_draft, ask).chain().in_set(GameSystems::Prepare),
+            (show_draft, ask, ask_further).chain().in_set(GameSystems::Prepare),
             set_overlays.in_set(GameSystems::React),
         )
             .run_if(in_state(Screen::Editor)),
@@ -29,21 +33,49 @@ pub(super) fn plugin(app: &mut App) {
 struct Check {
     level: Option<Arc<Level>>,
     inquiry: Option<Task<Advice>>,
+    /// These two follow, one after the other, if it can be won.
+    rating: Option<Task<Option<Rating>>>,
+    needless: Option<Task<Vec<Cell>>>,
 }
 
 fn show_draft(draft: Res<Draft>, mut check: ResMut<Check>, mut commands: Commands) {
     if check.level.as_deref() != Some(&draft.level) {
         let level = Arc::new(draft.level.clone());
         commands.queue(Load(level.clone(), Vec::new()));
-        *check = Check { level: Some(level), inquiry: None };
+        *check = Check { level: Some(level), ..default() };
     }
 }
 
 fn ask(mut check: ResMut<Check>, pathfinder: Res<Pathfinder>, courier: Res<Courier>) {
-    let Check { level: Some(level), inquiry: inquiry @ None } = &mut *check else { return };
+    let Check { level: Some(level), inquiry: inquiry @ None, .. } = &mut *check else { return };
     if level.start.player.is_some() && level.flaw().is_none() && !pathfinder.is_searching() {
-        let distances = pathfinder.distances().cloned();
+        let distances = pathfinder.open().cloned();
         *inquiry = Some(inquire(level.clone(), distances, Vec::new(), courier.clone()));
+    }
+}
+
+fn ask_further(mut check: ResMut<Check>, courier: Res<Courier>) {
+    let Check { level: Some(level), inquiry: Some(inquiry), rating, needless: spare @ None } =
+        &mut *check
+    else {
+        return;
+    };
+    let (level, courier) = (level.clone(), courier.clone());
+    match (inquiry.result(), rating.as_ref().map(Task::result)) {
+        (Some(Advice::Win(_)), None) => {
+            *rating = Some(Task::spawn(
+                move |pulse| Some(rate(&level, BUDGET, pulse).ok()),
+                move || courier.wake(),
+            ));
+        }
+        (_, Some(Some(Some(rated)))) => {
+            let rated = rated.clone();
+            *spare = Some(Task::spawn(
+                move |pulse| Some(needless(&level, &rated, BUDGET, pulse)),
+                move || courier.wake(),
+            ));
+        }
+        _ => {}
     }
 }
 
@@ -52,7 +84,7 @@ fn set_overlays(draft: Res<Draft>, mut overlays: ResMut<Overlays>) {
 }
 
 pub(super) enum Verdict {
-    Incomplete(&'static str),
+    Incomplete(Flaw),
     Checking(usize),
     Winnable(u32),
     Unwinnable,
@@ -83,6 +115,15 @@ impl Findings<'_> {
             (.., Some(Advice::Unknown)) => Verdict::Unknown,
             (.., None) => Verdict::Checking(inquiry.map_or(0, Task::progress)),
         }
+    }
+
+    pub(super) fn rating(&self) -> Option<&Rating> {
+        self.check.rating.as_ref()?.result()?.as_ref()
+    }
+
+    /// As far as they are known.
+    pub(super) fn needless(&self) -> &[Cell] {
+        self.check.needless.as_ref().and_then(Task::result).map_or(&[], Vec::as_slice)
     }
 
     /// The level, with its par if the solver has found that by now.

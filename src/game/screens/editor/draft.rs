@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::controls::{BoardTouched, Touch};
 use crate::game::screens::tools::{self, Stroke, Tool};
-use crate::rules::{Board, Cell, Level, MAX_SIDE};
+use crate::rules::{Board, Cell, Level, MAX_SIDE, Wire};
 use crate::search::fresh_seed;
 
 /// What the steps of undo may take. Only a very large level comes near it.
@@ -22,6 +22,8 @@ pub(super) struct Draft {
     pub(super) saved: Option<Level>,
     pub(super) path: Option<PathBuf>,
     pub(super) tool: Tool,
+    /// That of the tools for buttons and gates.
+    pub(super) wire: Wire,
     /// Shown only while the keys are used.
     pub(super) cursor: Option<Cell>,
     stroke: Option<Stroke>,
@@ -52,6 +54,7 @@ impl Draft {
             level,
             path,
             tool: Tool::Wall,
+            wire: Wire::ALL[0],
             cursor: None,
             stroke: None,
             stroke_is_logged: false,
@@ -111,6 +114,7 @@ impl Draft {
             );
             old.cells().for_each(|cell| board.set_wall(cell, !old.is_floor(cell)));
             level.start.pieces.retain(|piece| board.contains(piece.cell));
+            level.circuit.retain(|cell, _| board.contains(cell));
             level.start.player.take_if(|cell| !board.contains(*cell));
             level.start.robot.take_if(|pose| !board.contains(pose.cell));
             level.dock.take_if(|pose| !board.contains(pose.cell));

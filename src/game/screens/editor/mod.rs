@@ -3,6 +3,7 @@
 mod actions;
 mod check;
 mod draft;
+mod finder;
 mod open;
 mod panel;
 mod saving;
@@ -10,5 +11,12 @@ mod saving;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((open::plugin, check::plugin, actions::plugin, saving::plugin, panel::plugin));
+    app.add_plugins((
+        open::plugin,
+        check::plugin,
+        actions::plugin,
+        finder::plugin,
+        saving::plugin,
+        panel::plugin,
+    ));
 }

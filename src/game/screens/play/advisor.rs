@@ -78,7 +78,7 @@ fn ask(
     session.wants_hint &= !is_new;
     advisor.is_skipped = is_new && advisor.is_still_too_large(actors.crazies_left());
     let inquiry = if let Some(robot) = actors.robot().filter(|_| session.is_race()) {
-        let next = race::key(pathfinder.command(&session.level.board, robot, None));
+        let next = race::key(pathfinder.command(robot, None));
         Task::done(match pathfinder.commands_left(robot) {
             Some(_) => Advice::Win(next.into_iter().collect()),
             None => Advice::DeadEnd { rewind_to: None },
@@ -89,7 +89,7 @@ fn ask(
         Task::done(advice)
     } else {
         advisor.crazies = actors.crazies_left();
-        let distances = pathfinder.distances().cloned();
+        let distances = pathfinder.open().cloned();
         inquire(session.level.clone(), distances, played.clone(), courier.clone())
     };
     (advisor.played, advisor.inquiry) = (Some(played), Some(inquiry));

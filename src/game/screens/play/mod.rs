@@ -1,6 +1,7 @@
 //! Playing a level. In one without a player, the keys drive the robot in a race against its search.
 
 mod advisor;
+mod homing;
 mod keeping;
 mod menu;
 mod open;
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         open::plugin,
         turns::plugin,
         advisor::plugin,
+        homing::plugin,
         keeping::plugin,
         result::plugin,
         panel::plugin,

@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::advisor::Advisor;
+use super::homing::Homing;
 use super::race;
 use super::session::Session;
-use super::turns::blocks_robot;
 use crate::game::base::{Art, Awake, Campaign, Caption, GameSystems, Screen};
 use crate::game::controls::Control;
 use crate::game::screens::advice::Advice;
@@ -15,18 +15,20 @@ use crate::game::ui::{
     self, Layer, Ui, Widget, column, command_list, goal, or_dash, section, shorten,
 };
 use crate::game::view::{Depth, Mark, Marks, Overlays, RobotRoute, centre};
-use crate::rules::{Command, Outcome};
-use crate::sim::{Actors, History, Pathfinder, Status, Terrain};
+use crate::rules::{Command, Outcome, Staying};
+use crate::sim::{Actors, History, Pathfinder, Status};
 use crate::storage::{Progress, Settings};
 use crate::words::count;
 
-const CONTROLS: [Control; 6] = [
+/// A race has no use for the last.
+const CONTROLS: [Control; 7] = [
     Control::Undo,
     Control::Redo,
     Control::Hint,
     Control::Autoplay,
     Control::Restart,
     Control::Menu,
+    Control::Preview,
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -58,8 +60,7 @@ fn name(session: &Session) -> &str {
 /// The most pressing thing to say, in the place of the level's tip. It never blocks input.
 fn footer(
     (session, advisor, settings): (Res<Session>, Res<Advisor>, Res<Settings>),
-    (status, pathfinder, terrain): (Res<Status>, Res<Pathfinder>, Res<Terrain>),
-    actors: Actors,
+    (status, homing): (Res<Status>, Res<Homing>),
     keypad: KeypadPanel,
     mut awake: ResMut<Awake>,
 ) -> Option<Widget> {
@@ -67,7 +68,6 @@ fn footer(
     let offer = |words: &str, control: Control, name: &str| {
         ui::note(words).outline(DANGER).child(ui::named_control(&keypad.bindings, control, name))
     };
-    let is_cleared: bool = actors.crazies_left() == 0 && !session.is_race();
     let tip = || {
         session
             .level
@@ -121,13 +121,20 @@ fn footer(
             };
             ui::note(format!("Press {}.{length}", keys[0].digit())).outline(MINT)
         }
-        _ if is_cleared && blocks_robot(&actors, &pathfinder, &terrain) => {
+        _ if homing.staying == Some(Staying::Fails) && homing.is_in_the_way => {
             ui::note("You are in the robot's way. Step off its trace.").outline(DANGER)
         }
-        _ if is_cleared && !session.homing => {
+        _ if homing.drives(&advisor) && !session.homing => {
             ui::note("All clear. Make any move, and the robot drives home.")
         }
-        _ => return tip(),
+        Some(_)
+            if homing.staying.is_some()
+                && !homing.drives(&advisor)
+                && session.level.tip.is_none() =>
+        {
+            ui::note("All clear. Now bring the robot home.")
+        }
+        _ => return keypad.preview_note().or_else(tip),
     })
 }
 
@@ -160,7 +167,7 @@ fn describe(
         let given: Vec<Command> = race::commands(&history.orders()[..status.turn]);
         panel = panel
             .child(section("Your commands", command_list(&given, given.len().checked_sub(1), 4)));
-        panel = panel.child(keypad.words(&CONTROLS, race::word));
+        panel = panel.child(keypad.words(&CONTROLS[..6], race::word));
     } else {
         let robot_goal = actors.robot().map(|robot| match pathfinder.commands_left(robot) {
             Some(0) => goal(true, "Robot docked and shielded".into()),

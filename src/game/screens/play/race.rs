@@ -48,7 +48,7 @@ pub(super) fn first_slip(level: &Level, distances: &Distances, orders: &[Order])
                 index,
                 from,
                 given,
-                better: distances.choices(&level.board, from).pick(from, None),
+                better: distances.choices(from).pick(from, None),
             });
         }
         from = given.apply(from);

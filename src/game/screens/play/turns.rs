@@ -3,16 +3,15 @@
 use bevy::prelude::*;
 
 use super::advisor::Advisor;
+use super::homing::Homing;
 use super::session::{Attempt, Session};
 use crate::game::base::{Awake, Cues, GameSystems, Screen, Sound};
 use crate::game::controls::Control;
 use crate::game::screens::advice::Advice;
 use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect};
 use crate::game::ui::{Menus, Toast};
-use crate::rules::{Command, Keypad, Outcome};
-use crate::sim::{
-    Actors, History, NextOrder, Order, Pathfinder, Seek, Status, Terrain, is_settled,
-};
+use crate::rules::{Keypad, Outcome};
+use crate::sim::{History, NextOrder, Order, Seek, Status, is_settled};
 
 /// Seconds between the turns of autoplay and of the drive home.
 const PACE: f64 = 0.36;
@@ -93,7 +92,7 @@ fn admit(
     prospect: Prospect,
 ) -> Result<Option<Order>, &'static str> {
     match (session.order(key), cause, prospect) {
-        (Some(Order::Step(_)), Cause::Hold, Prospect::Loses) => {
+        (Some(Order::Step(_)), Cause::Hold, Prospect::Loses(_)) => {
             Err("Stopped: the next step would lose.")
         }
         (Some(Order::Step(_)), Cause::Hold, Prospect::Refused) => Ok(None),
@@ -116,20 +115,11 @@ fn go_to_turn(
     cues.play(Sound::Undo);
 }
 
-/// Whether only the player's standing on its route keeps the robot from driving on.
-pub(super) fn blocks_robot(actors: &Actors, pathfinder: &Pathfinder, terrain: &Terrain) -> bool {
-    actors.robot().is_some_and(|robot| {
-        pathfinder.command(terrain, robot, actors.player()) == Command::Wait
-            && pathfinder.command(terrain, robot, None) != Command::Wait
-    })
-}
-
 fn play_by_itself(
     mut session: ResMut<Session>,
     mut intents: ResMut<Intents>,
     (advisor, menus, time): (Res<Advisor>, Res<Menus>, Res<Time<Real>>),
-    (status, pathfinder, terrain): (Res<Status>, Res<Pathfinder>, Res<Terrain>),
-    actors: Actors,
+    (status, homing): (Res<Status>, Res<Homing>),
     mut awake: ResMut<Awake>,
 ) {
     let now: f64 = time.elapsed_secs_f64();
@@ -139,14 +129,9 @@ fn play_by_itself(
     if status.outcome != Outcome::Playing || menus.is_open() || !intents.is_empty() {
         return;
     }
-    // The drive home stops short of a `wait`, so a player in the way loses no turn by it.
-    let robot_can_move: bool = actors
-        .robot()
-        .is_some_and(|robot| pathfinder.command(&terrain, robot, actors.player()) != Command::Wait);
-    let key: Option<Keypad> = match advisor.advice() {
+    let key = match advisor.advice() {
         Some(Advice::Win(keys)) if session.autoplay => keys.first().copied(),
-        _ => (session.homing && !session.is_race() && actors.crazies_left() == 0 && robot_can_move)
-            .then_some(Keypad::Stay),
+        _ => (session.homing && homing.drives(&advisor)).then_some(Keypad::Stay),
     };
     let Some(key) = key else { return };
     awake.stay();

@@ -82,7 +82,7 @@ fn plan(
     let task = plan.get_or_insert_with(|| {
         let (distances, is_long) = (distances.clone(), level.board.is_large());
         let work = move |pulse: Pulse| {
-            let route = distances.route(&level.board, robot);
+            let route = distances.route(robot);
             let commands = route.map(|(command, _)| pulse(0).continue_value().map(|()| command));
             Some(Plan {
                 commands: commands.collect::<Option<_>>()?,

@@ -4,11 +4,13 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::base::GameSystems;
-use crate::rules::{Keypad, Lookahead, Outcome, Piece, Position};
-use crate::sim::{Actors, Pathfinder, Status, Terrain, WreckRule};
+use crate::game::view::MOST_SPRITES;
+use crate::rules::{Cell, Keypad, Lookahead, Outcome, Position};
+use crate::sim::{Actors, LoadedLevel, Pathfinder, Status};
 
-/// From farther than this no crazy Arduino reaches the player, or a robot that goes 3, in one turn.
-const REACH: i16 = 4;
+/// From farther than this nothing decides whether a fast one reaches the player, or a robot that goes
+/// 3, in one turn.
+const REACH: i16 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Forecast>();
@@ -21,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(in crate::game::screens) enum Prospect {
     #[default]
     Refused,
-    Loses,
+    Loses(Outcome),
     Safe,
 }
 
@@ -35,25 +37,36 @@ impl Forecast {
     }
 
     pub(in crate::game::screens) fn every_move_loses(&self) -> bool {
-        self.0.contains(&Prospect::Loses) && !self.0.contains(&Prospect::Safe)
+        self.0 != [Prospect::Refused; 9] && !self.0.contains(&Prospect::Safe)
     }
 }
 
 /// The rules of the level on the board, for looking ahead.
 #[derive(SystemParam)]
-pub(super) struct Rules<'w> {
-    terrain: Res<'w, Terrain>,
+pub(in crate::game::screens) struct Rules<'w> {
+    level: Res<'w, LoadedLevel>,
     pathfinder: Res<'w, Pathfinder>,
-    wreck_rule: Res<'w, WreckRule>,
 }
 
 impl Rules<'_> {
-    pub(super) fn lookahead(&self) -> Lookahead<'_> {
-        Lookahead::new(
-            &self.terrain,
-            self.pathfinder.distances().map(|distances| &**distances),
-            **self.wreck_rule,
-        )
+    pub(in crate::game::screens) fn lookahead(&self) -> Lookahead<'_> {
+        Lookahead::of(&self.level, self.pathfinder.open().map(|distances| &**distances))
+    }
+
+    /// The position. Of a crowd it has only those that are near, and what acts from afar: crates, and
+    /// whatever is on a button or in a gate.
+    pub(super) fn position_near(
+        &self,
+        actors: &Actors,
+        is_near: impl Fn(Cell) -> bool,
+    ) -> Position {
+        let is_crowd = actors.pieces().len() > MOST_SPRITES;
+        actors.position_of(|piece| {
+            !is_crowd
+                || is_near(piece.cell)
+                || piece.kind.traits().blocks
+                || self.level.circuit.on(piece.cell).is_some()
+        })
     }
 }
 
@@ -66,15 +79,13 @@ fn update(mut forecast: ResMut<Forecast>, actors: Actors, rules: Rules, status: 
     let Some(player) = actors.player().filter(|_| status.outcome == Outcome::Playing) else {
         return;
     };
-    let robot = actors.robot();
-    let near = actors.position_of(|&Piece { cell, .. }| {
-        cell.steps_to(player) <= REACH
-            || robot.is_some_and(|robot| cell.steps_to(robot.cell) <= REACH)
-    });
+    let robot = actors.robot().map_or(player, |robot| robot.cell);
+    let near = rules
+        .position_near(&actors, |cell| cell.steps_to(player).min(cell.steps_to(robot)) <= REACH);
     let (mut lookahead, mut next) = (rules.lookahead(), Position::default());
     forecast.0 = Keypad::ALL.map(|key| match lookahead.play(&near, key, &mut next) {
         Err(_) => Prospect::Refused,
-        Ok(outcome) if outcome.is_lost() => Prospect::Loses,
+        Ok(outcome) if outcome.is_lost() => Prospect::Loses(outcome),
         Ok(_) => Prospect::Safe,
     });
 }

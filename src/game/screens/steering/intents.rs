@@ -5,13 +5,13 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 
 use crate::game::base::{Awake, GameSystems, PerScreen, Screen};
-use crate::game::controls::{BoardTouched, Control, ControlUsed, Touch};
+use crate::game::controls::{Aim, BoardTouched, Control, ControlUsed, Touch};
 use crate::game::ui::{DropRefusal, Toast};
 use crate::rules::Keypad;
 use crate::sim::{Actors, Refused, Status};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Intents>();
+    app.init_per_screen::<Intents>().init_per_screen::<KeyPreview>();
     app.add_observer(queue_press.run_if(is_steering)).add_observer(queue_click.run_if(is_steering));
     app.add_systems(Update, stay_awake.in_set(GameSystems::React));
     app.add_systems(FixedPostUpdate, explain_refusals);
@@ -40,7 +40,31 @@ pub(in crate::game::screens) struct Intent {
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(in crate::game::screens) struct Intents(VecDeque<Intent>);
 
-fn queue_press(used: On<ControlUsed>, mut intents: ResMut<Intents>) {
+/// Previews from the keyboard. It is a switch and no modifier, which one hand on the keypad could not hold.
+#[derive(Resource, Default)]
+pub(super) struct KeyPreview {
+    pub(super) is_on: bool,
+    /// The move that shows.
+    pub(super) key: Option<Keypad>,
+}
+
+fn queue_press(
+    used: On<ControlUsed>,
+    (screen, aim): (Res<State<Screen>>, Res<Aim>),
+    mut preview: ResMut<KeyPreview>,
+    mut intents: ResMut<Intents>,
+) {
+    // A level has no teleport, which frees the keypad's 0.
+    let switches = used.control == Control::Preview
+        || (used.control == Control::Teleport && *screen == Screen::Play);
+    match used.control {
+        _ if switches => return *preview = KeyPreview { is_on: !preview.is_on, key: None },
+        Control::Move(_) if preview.is_on && used.held => return,
+        Control::Move(key) if preview.is_on && preview.key.or(aim.0) != Some(key) => {
+            return preview.key = Some(key);
+        }
+        _ => preview.key = None,
+    }
     // Repeats never pile up, so the player stops the moment that the key is released.
     if !used.held || intents.is_empty() {
         let cause = if used.held { Cause::Hold } else { Cause::Press };

@@ -4,11 +4,14 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::forecast::{Forecast, Prospect};
+use super::intents::KeyPreview;
 use crate::game::base::{Art, PerScreen};
 use crate::game::controls::{Bindings, Control, UseControl};
-use crate::game::ui::theme::{CARD, DANGER, DIM, INK, KEY, MINT, NIGHT};
-use crate::game::ui::{Widget, column, control_button, grid, image, label, row, section, shorten};
-use crate::rules::Keypad;
+use crate::game::ui::theme::{CARD, DANGER, DIM, GOLD, INK, KEY, MINT, NIGHT};
+use crate::game::ui::{
+    Widget, column, control_button, grid, image, label, note, row, section, shorten,
+};
+use crate::rules::{Keypad, Outcome};
 use crate::storage::Settings;
 
 const KEY_SIDE: f32 = 52.0;
@@ -21,11 +24,21 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(in crate::game::screens) struct Hint(pub(in crate::game::screens) Option<Keypad>);
 
+/// What marks a move that loses: stripes if the player is caught, and a broken robot if it is wrecked.
+pub(super) fn warning_sign(prospect: Prospect) -> Option<(Art, Color)> {
+    match prospect {
+        Prospect::Loses(Outcome::Wrecked) => Some((Art::Broken, GOLD.with_alpha(0.5))),
+        Prospect::Loses(_) => Some((Art::Hatch, DANGER.with_alpha(0.42))),
+        Prospect::Refused | Prospect::Safe => None,
+    }
+}
+
 #[derive(SystemParam)]
 pub(in crate::game::screens) struct KeypadPanel<'w> {
     pub(in crate::game::screens) bindings: Res<'w, Bindings>,
     pub(in crate::game::screens) forecast: Res<'w, Forecast>,
     hint: Res<'w, Hint>,
+    preview: Res<'w, KeyPreview>,
     settings: Res<'w, Settings>,
 }
 
@@ -34,11 +47,20 @@ impl KeypadPanel<'_> {
     pub(in crate::game::screens) fn moves(&self, controls: &[Control]) -> Widget {
         self.beside(controls, |key| {
             let prospect: Prospect = self.forecast.of(key);
-            let stripes = (prospect == Prospect::Loses && self.settings.mark_losing_moves)
-                .then(|| image(Art::Hatch, KEY_SIDE).ink(DANGER.with_alpha(0.3)).at(Vec2::ZERO));
+            let sign = warning_sign(prospect).filter(|_| self.settings.mark_losing_moves);
+            let stripes = sign
+                .map(|(art, tint)| image(art, KEY_SIDE).ink(tint.with_alpha(0.3)).at(Vec2::ZERO));
             self.key(key, label(key.digit(), 20.0), "", prospect != Prospect::Refused, stripes)
                 .previews(key)
         })
+    }
+
+    /// Says how the keys preview, while they do.
+    pub(in crate::game::screens) fn preview_note(&self) -> Option<Widget> {
+        let end = self.bindings.label(Control::Preview);
+        let words =
+            format!("A key shows its move, and the same key again makes it. {end} ends this.");
+        self.preview.is_on.then(|| note(words).outline(GOLD))
     }
 
     /// A keypad whose keys carry words. Those without one do nothing.
@@ -71,6 +93,7 @@ impl KeypadPanel<'_> {
         let name: String =
             shorten(&(prefix.to_owned() + &self.bindings.label(Control::Move(key))), 7);
         let cap: Widget = column(1.0).centred().height(KEY_SIDE).fill(fill, 8.0).children(under);
+        let cap = if self.preview.key == Some(key) { cap.outline(GOLD) } else { cap };
         cap.child(face.bold().ink(ink))
             .child(label(name, 11.0).ink(small))
             .on_press(UseControl(Control::Move(key)))

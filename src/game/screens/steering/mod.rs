@@ -5,13 +5,20 @@ mod aids;
 mod forecast;
 mod intents;
 mod keypad;
+mod preview;
 
 use bevy::prelude::*;
 
-pub(super) use forecast::{Forecast, Prospect};
+pub(super) use forecast::{Forecast, Prospect, Rules};
 pub(super) use intents::{Cause, Intent, Intents};
 pub(super) use keypad::{Hint, KeypadPanel};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((intents::plugin, forecast::plugin, keypad::plugin, aids::plugin));
+    app.add_plugins((
+        intents::plugin,
+        forecast::plugin,
+        keypad::plugin,
+        aids::plugin,
+        preview::plugin,
+    ));
 }

@@ -40,7 +40,7 @@ fn draw(
     } else {
         level.start.robot = start;
     }
-    playback.held = matches!(drawing.0, Some(Stroke::Hold(Tool::Robot) | Stroke::Put(Tool::Robot)));
+    playback.held = matches!(drawing.0, Some(Stroke::Hold { thing: Tool::Robot, .. }));
 }
 
 /// A maze that was drawn on is a draft, and is kept like the editor's.

@@ -1,0 +1,166 @@
+//! Shows the report of the move that is pointed at, or else of staying.
+
+use bevy::prelude::*;
+
+use super::forecast::Rules;
+use super::intents::{KeyPreview, is_steering};
+use crate::game::base::{Art, GameSystems, PerScreen, Screen};
+use crate::game::controls::{Aim, Mouse};
+use crate::game::ui::theme::{DANGER, FLOOR, GOLD, INK};
+use crate::game::ui::{Layer, Menus, Ui};
+use crate::game::view::{
+    Beat, Depth, Framing, MOST_SPRITES, Mark, Marks, Overlays, RobotRoute, angle, bubble, centre,
+    gate_angle, look_of, wire_look,
+};
+use crate::rules::{Demise, Incident, Keypad, Outcome, Phase, Position, Report};
+use crate::sim::{Actors, Status, Terrain};
+use crate::storage::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_per_screen::<NextTurn>().add_systems(
+        Update,
+        (
+            pointed_move.pipe(look_ahead).in_set(GameSystems::Foresee),
+            (mark_steps, mark_preview, mark_new_route).in_set(GameSystems::Describe),
+        )
+            .run_if(is_steering.or_else(in_state(Screen::Watch))),
+    );
+}
+
+/// The turn that this frame shows. The report is empty if it shows none.
+#[derive(Resource, Default)]
+struct NextTurn {
+    report: Report,
+    /// Only for a move that is pointed at.
+    position: Option<Position>,
+    /// Only if that move would change it.
+    route: Option<RobotRoute>,
+}
+
+/// The move that the keys, a gamepad, or the mouse on the board or on the keypad points at.
+fn pointed_move(
+    actors: Actors,
+    (mouse, aim, keys): (Res<Mouse>, Res<Aim>, Res<KeyPreview>),
+    (menus, settings, screen): (Res<Menus>, Res<Settings>, Res<State<Screen>>),
+) -> Option<Keypad> {
+    let on_board = || Keypad::between(actors.player()?, mouse.cell?);
+    let pointed = aim.0.or(mouse.key).or_else(on_board).filter(|_| settings.preview_moves);
+    pointed.or(keys.key).filter(|_| !menus.is_open() && *screen != Screen::Watch)
+}
+
+fn look_ahead(
+    In(pointed): In<Option<Keypad>>,
+    (actors, rules, route): (Actors, Rules, Res<RobotRoute>),
+    (status, settings, framing): (Res<Status>, Res<Settings>, Res<Framing>),
+    (beat, time): (Res<Beat>, Res<Time<Real>>),
+    mut next: ResMut<NextTurn>,
+    mut overlays: ResMut<Overlays>,
+) {
+    *next = NextTurn::default();
+    let is_wanted = (settings.show_next_steps && framing.cell_size() >= 9.0) || pointed.is_some();
+    let is_still = status.outcome == Outcome::Playing && beat.is_over(&time);
+    let Some(player) = actors.player().filter(|_| is_wanted && is_still) else { return };
+    let seen = framing.visible().inflate(3.0);
+    let is_seen = |cell| seen.contains(centre(cell));
+    let is_thronged =
+        actors.pieces().filter(|piece| is_seen(piece.cell)).nth(MOST_SPRITES).is_some();
+    let now = rules.position_near(&actors, |cell| {
+        if is_thronged { cell.steps_to(player) < 16 } else { is_seen(cell) }
+    });
+
+    let mut lookahead = rules.lookahead();
+    if let Some((position, report)) = pointed.and_then(|key| lookahead.report(&now, key).ok()) {
+        let trip =
+            lookahead.search_in(&position).zip(position.robot).filter(|_| report.loss().is_none());
+        let new_route = trip.map(|(search, robot)| RobotRoute::new(&search, robot));
+        *next = NextTurn {
+            report,
+            position: Some(position),
+            route: new_route.filter(|new| new.departs_from(&route)),
+        };
+        overlays.route_is_doubted = next.route.is_some();
+    } else if let Ok((_, report)) = lookahead.report(&now, Keypad::Stay) {
+        next.report = report;
+    }
+}
+
+/// An arrow for each step of a crazy Arduino, and a dot where a fast one is between its two.
+fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut marks: ResMut<Marks>) {
+    let steps =
+        next.report.moves().filter(|&(phase, piece, to)| phase >= Phase::Chase && piece.cell != to);
+    for (phase, piece, to) in steps.filter(|_| settings.show_next_steps) {
+        let (from, step) = (centre(piece.cell), centre(to) - centre(piece.cell));
+        let arrow = Mark::new(Art::Chevron, from + step * 0.66, 0.32, Depth::Over);
+        marks.push(arrow.turned(Vec2::Y.angle_to(step)).tinted(DANGER));
+        marks.extend(
+            (phase == Phase::ChaseAgain)
+                .then(|| Mark::new(Art::Dot, from, 0.16, Depth::Over).tinted(DANGER)),
+        );
+    }
+}
+
+fn mark_preview(next: Res<NextTurn>, terrain: Res<Terrain>, mut marks: ResMut<Marks>) {
+    let NextTurn { report, position: Some(position), .. } = &*next else { return };
+    let ghost = |art, cell| {
+        Mark::new(art, centre(cell), 0.78, Depth::Over).tinted(Color::WHITE.with_alpha(0.5))
+    };
+    let face = if report.outcome == Outcome::Caught { Art::PlayerCaught } else { Art::Player };
+    marks.extend(position.player.map(|cell| ghost(face, cell)));
+    marks.extend(
+        position.robot.map(|robot| ghost(Art::Robot, robot.cell).turned(angle(robot.facing))),
+    );
+    let awake = position.pieces.crazies().iter().filter(|piece| piece.kind.traits().steps > 0);
+    marks.extend(awake.map(|piece| ghost(look_of(piece.kind).portrait, piece.cell)));
+
+    for &(phase, incident) in &report.incidents {
+        let sign = |art, cell, size| Mark::new(art, centre(cell), size, Depth::Effect);
+        match incident {
+            Incident::Moved { piece, to } if phase == Phase::Step => {
+                marks.push(ghost(look_of(piece.kind).portrait, to))
+            }
+            Incident::Destroyed { piece, demise: Demise::Rammed } => {
+                marks.push(sign(Art::Star, piece.cell, 0.6).tinted(GOLD))
+            }
+            Incident::Destroyed { piece, .. } => marks.push(sign(Art::Blast, piece.cell, 0.8)),
+            Incident::Woke(cell) => marks.push(sign(Art::Alarm, cell, 0.5).tinted(GOLD)),
+            Incident::Lost(loss) => marks.push(sign(Art::Ring, loss.scene, 1.25).tinted(DANGER)),
+            Incident::Switched { cell, fixture, closed } if fixture.is_gate() => {
+                let (at, colour) = (centre(cell), wire_look(fixture.wire()).0);
+                let gate =
+                    |art, depth| Mark::new(art, at, 1.0, depth).turned(gate_angle(cell, &terrain));
+                if closed {
+                    marks.push(gate(Art::Gate, Depth::Dock).tinted(colour.with_alpha(0.6)));
+                } else {
+                    // The floor shows through the leaves.
+                    marks.push(
+                        Mark::line(at, at, 0.96, Depth::Obstacle).tinted(FLOOR.with_alpha(0.93)),
+                    );
+                    marks.push(gate(Art::Gateway, Depth::Obstacle).tinted(colour));
+                }
+            }
+            _ => {}
+        }
+    }
+}
+
+/// A dashed white trace, beside the copper one, which fades.
+fn mark_new_route(
+    next: Res<NextTurn>,
+    (framing, scale): (Res<Framing>, Res<UiScale>),
+    mut marks: ResMut<Marks>,
+    mut ui: ResMut<Ui>,
+) {
+    let Some(route) = &next.route else { return };
+    for (from, to) in route.legs() {
+        marks.dash(from, to, framing.at_least(2.0, 0.085), Depth::Player, INK);
+    }
+    marks.extend(
+        route
+            .stops()
+            .map(|(_, cell)| Mark::new(Art::Dot, centre(cell), 0.24, Depth::Player).tinted(INK)),
+    );
+    let robot = next.position.as_ref().and_then(|position| position.robot);
+    if let Some(robot) = robot.filter(|robot| route.is_lost && framing.shows(robot.cell)) {
+        ui.show(Layer::Board, bubble("No route", robot.cell, &framing, &scale));
+    }
+}

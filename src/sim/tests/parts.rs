@@ -1,0 +1,87 @@
+//! Levels with parts: the systems against the naive game, and the robot's searches among gates.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use proptest::prelude::*;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::TestRunner;
+
+use crate::formats::write_map;
+use crate::rules::{Cell, Incident, Keypad, Level, Piece, Pose};
+use crate::sim::{Order, Simulation};
+use crate::testing::naive::{Naive, Spot, Stance};
+use crate::testing::{Deal, any_keys, any_level, keys, level, seeded, trip};
+
+fn spot(cell: Cell) -> Spot {
+    (cell.row, cell.col)
+}
+
+fn stance(pose: Pose) -> Stance {
+    (spot(pose.cell), spot(Pose::new(Cell::new(0, 0), pose.facing).ahead(1)))
+}
+
+/// Plays both games, taking back each move that loses. Returns the sorts of incident that they met.
+fn play_both(level: &Level, moves: &[Keypad]) -> BTreeSet<String> {
+    let trip = level.start.robot.zip(level.dock).map(|(robot, dock)| [robot, dock].map(stance));
+    let map = write_map(level, &level.start);
+    let mut naive = Naive::new(&map, trip, [level.wreck_rule, level.push_wrecks]);
+    let (mut game, mut met) = (Simulation::with_history(level), BTreeSet::new());
+    for &key in moves {
+        let (before, turn) = (naive.clone(), game.status().turn);
+        let (expected, report) = (naive.play(key.digit()), game.report(Order::Step(key)).ok());
+        let outcome = report.as_ref().map(|report| format!("{:?}", report.outcome));
+        assert_eq!(outcome.as_deref(), expected, "{key:?} in {before:?}");
+        let Some(report) = report else { continue };
+        met.extend(outcome);
+        met.extend(report.incidents.iter().filter_map(|(phase, incident)| match incident {
+            Incident::Destroyed { demise, .. } => Some(format!("{demise:?}")),
+            Incident::Moved { piece, .. } => Some(format!("{phase:?} {:?}", piece.kind)),
+            Incident::Woke(_) => Some("Woke".into()),
+            _ => None,
+        }));
+        if report.outcome.is_lost() {
+            game.seek(turn);
+            naive = before;
+        }
+        let position = game.position();
+        let symbol = |piece: &Piece| (spot(piece.cell), char::from(piece.kind.traits().glyph));
+        let mut pieces: Vec<_> = position.pieces.iter().map(symbol).collect();
+        pieces.sort_unstable();
+        let shut: Vec<_> = game.shut_gates().into_iter().map(spot).collect();
+        assert_eq!(
+            (position.player.map(spot), position.robot.map(stance), &pieces, &shut),
+            (Some(naive.player), naive.robot, &naive.pieces, &naive.shut),
+            "{key:?} on\n{map}"
+        );
+    }
+    met
+}
+
+#[test]
+fn the_systems_agree_with_the_naive_game_on_every_rule() {
+    let deals = &[Deal::Escort, Deal::Wrecks, Deal::Circuit, Deal::Circuit, Deal::Scrapyard];
+    let (games, mut runner) = ((any_level(deals, 8, 6), any_keys(30)), TestRunner::new(seeded(1)));
+    let met: BTreeSet<String> = (0..1200)
+        .map(|_| games.new_tree(&mut runner).unwrap().current())
+        .flat_map(|(level, moves)| play_both(&level, &moves))
+        .collect();
+    let rules = "Won,Caught,Wrecked,Rammed,Crushed,Gate,Woke,Step Crate,Step Wreck,ChaseAgain Fast";
+    for rule in rules.split(',') {
+        assert!(met.contains(rule), "no game met {rule}: {met:?}");
+    }
+}
+
+#[test]
+fn the_pathfinder_searches_once_for_each_state_of_the_gates_and_crates() {
+    let rows = ["....A...", "I1.O#..."];
+    let mut game = Simulation::new(&level(&rows, &trip((1, 1, "west"), (1, 8, "east"))));
+    let mut search_after = |digits| {
+        keys(digits).into_iter().for_each(|key| assert!(game.play(Order::Step(key)).is_ok()));
+        let robot = game.position().robot.unwrap();
+        (game.pathfinder().distances().unwrap().clone(), game.pathfinder().commands_left(robot))
+    };
+    let [shut, open, shut_again, open_again] = ["", "6", "4", "6"].map(&mut search_after);
+    assert_eq!([shut.1, open.1, shut_again.1], [None, Some(5), None]);
+    assert!(Arc::ptr_eq(&shut.0, &shut_again.0) && Arc::ptr_eq(&open.0, &open_again.0));
+}
