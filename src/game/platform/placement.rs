@@ -50,11 +50,23 @@ fn note_placement(
     mut filled: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
-    let Some(resized) = resizes.read().last() else { return };
-    let state =
-        with_system_window(resized.window, |window| (window.is_maximized(), fills_monitor(window)));
-    let Some((maximised, fills)) = state else { return };
-    if std::mem::replace(&mut *filled, fills) && !fills && window.mode != WindowMode::Windowed {
+    let sizes: Vec<_> = resizes.read().collect();
+    let Some(resized) = sizes.last() else { return };
+    let state = with_system_window(resized.window, |window| {
+        let monitor = window.current_monitor().map(|monitor| monitor.size());
+        (
+            window.is_maximized(),
+            monitor.map(|size| Vec2::new(size.width as f32, size.height as f32)),
+        )
+    });
+    let Some((maximised, monitor)) = state else { return };
+    let is_full = |size: &&WindowResized| {
+        Some((Vec2::new(size.width, size.height) * window.scale_factor()).round()) == monitor
+    };
+    // One slow frame can hold both the way into full screen and the way out.
+    let fills = is_full(resized);
+    let has_filled = std::mem::replace(&mut *filled, fills) || sizes.iter().any(is_full);
+    if has_filled && !fills && window.mode != WindowMode::Windowed {
         settings.full_screen = false;
     }
     if !settings.full_screen && (maximised || !fills) {

@@ -22,6 +22,8 @@ pub(in crate::game) enum Depth {
     Stop,
     Dock,
     Obstacle,
+    Veil,
+    Warning,
     Player,
     Robot,
     Crazy,

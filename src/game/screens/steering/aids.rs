@@ -6,7 +6,7 @@ use super::forecast::{Forecast, Prospect};
 use super::intents::is_steering;
 use super::keypad::{Hint, warning_sign};
 use crate::game::base::{Art, GameSystems};
-use crate::game::ui::theme::{MINT, SKY};
+use crate::game::ui::theme::{MINT, NIGHT, SKY};
 use crate::game::ui::{Layer, Ui, label};
 use crate::game::view::{Depth, Framing, Mark, Marks, centre};
 use crate::rules::Keypad;
@@ -33,7 +33,10 @@ fn mark_moves(
         if let Some((art, tint)) =
             warning_sign(forecast.of(key)).filter(|_| settings.mark_losing_moves)
         {
-            marks.push(Mark::new(art, at, 0.96, Depth::Glow).tinted(tint));
+            // A crate is too bright for the sign to show on it.
+            let veil = Mark::line(at, at, 0.92, Depth::Veil).tinted(NIGHT.with_alpha(0.75));
+            marks.extend(forecast.pushes(key).then_some(veil));
+            marks.push(Mark::new(art, at, 0.96, Depth::Warning).tinted(tint));
         } else if key != Keypad::Stay {
             marks.push(Mark::new(Art::Frame, at, 0.98, Depth::Floor).tinted(SKY.with_alpha(0.36)));
             if framing.cell_size() >= 36.0 * scale.0 {

@@ -29,15 +29,23 @@ pub(in crate::game::screens) enum Prospect {
 
 /// Every key is refused when there is no player or the game is over.
 #[derive(Resource, Default)]
-pub(in crate::game::screens) struct Forecast([Prospect; 9]);
+pub(in crate::game::screens) struct Forecast {
+    prospects: [Prospect; 9],
+    pushes: [bool; 9],
+}
 
 impl Forecast {
     pub(in crate::game::screens) fn of(&self, key: Keypad) -> Prospect {
-        self.0[key as usize - 1]
+        self.prospects[key as usize - 1]
+    }
+
+    /// Whether a crate or a wreck is on the cell that `key` leads to.
+    pub(super) fn pushes(&self, key: Keypad) -> bool {
+        self.pushes[key as usize - 1]
     }
 
     pub(in crate::game::screens) fn every_move_loses(&self) -> bool {
-        self.0 != [Prospect::Refused; 9] && !self.0.contains(&Prospect::Safe)
+        self.prospects != [Prospect::Refused; 9] && !self.prospects.contains(&Prospect::Safe)
     }
 }
 
@@ -83,7 +91,8 @@ fn update(mut forecast: ResMut<Forecast>, actors: Actors, rules: Rules, status: 
     let near = rules
         .position_near(&actors, |cell| cell.steps_to(player).min(cell.steps_to(robot)) <= REACH);
     let (mut lookahead, mut next) = (rules.lookahead(), Position::default());
-    forecast.0 = Keypad::ALL.map(|key| match lookahead.play(&near, key, &mut next) {
+    forecast.pushes = Keypad::ALL.map(|key| near.pieces.obstacle_on(key.from(player)).is_some());
+    forecast.prospects = Keypad::ALL.map(|key| match lookahead.play(&near, key, &mut next) {
         Err(_) => Prospect::Refused,
         Ok(outcome) if outcome.is_lost() => Prospect::Loses(outcome),
         Ok(_) => Prospect::Safe,
