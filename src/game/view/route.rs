@@ -143,12 +143,12 @@ fn draw_stops(
             Command::Left | Command::Right if !is_numbered => continue,
             Command::Left | Command::Right => {
                 let art = if command == Command::Left { Art::TurnLeft } else { Art::TurnRight };
-                (art, Vec2::new(0.32 + size * turns_here, -0.32), Depth::Effect)
+                (art, Vec2::new(0.32, 1.15 * size * turns_here - 0.32), Depth::Effect)
             }
             _ if is_covered => (Art::Stop, Vec2::new(-0.32, -0.32), Depth::Effect),
             _ => (Art::Stop, Vec2::ZERO, Depth::Stop),
         };
-        turns_here = if art == Art::Stop { 0.0 } else { turns_here - 1.0 };
+        turns_here = if art == Art::Stop { 0.0 } else { turns_here + 1.0 };
         let at = centre(cell) + offset;
         marks.push(Mark::new(art, at, size * if is_numbered { 1.15 } else { 1.0 }, depth));
         if is_numbered && !overlays.backdrop {
