@@ -24,6 +24,7 @@ lint    cmd:shellcheck          shellcheck            ShellCheck            shel
 python  cmd:python3             python3               python3               python
 svg     cmd:rsvg-convert        librsvg2-bin          librsvg2-tools        librsvg
 picture cmd:montage             imagemagick           ImageMagick           imagemagick
+music   cmd:oggenc              vorbis-tools          vorbis-tools          vorbis-tools
 bench   cmd:/usr/bin/time       time                  time                  time
 deb     cmd:dpkg-shlibdeps      dpkg-dev              dpkg-dev              dpkg
 mingw   cmd:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64 mingw64-gcc         mingw-w64-gcc

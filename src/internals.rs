@@ -1,6 +1,6 @@
 //! Handles for the benchmarks and the fuzz target. This is no API, and may change at any time.
 
-use crate::formats::{self, Trip};
+use crate::formats::{self, ReadOptions};
 use crate::rules::{Distances, Keypad, Level, Lookahead};
 use crate::search::{self, Budget, Dice, Solution, Solver};
 use crate::sim::{Order, Simulation};
@@ -73,7 +73,7 @@ impl Game {
 
 /// Reads any bytes. An error must be fit to print, and a level must read back as it is written.
 pub fn check_reader(bytes: &[u8]) {
-    match formats::read("input", bytes.to_vec(), Trip::ANY) {
+    match formats::read("input", bytes.to_vec(), ReadOptions::ANY) {
         Err(error) => {
             assert!(format!("{error}{error:#}").chars().all(|c| c == '\n' || !c.is_control()))
         }

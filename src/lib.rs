@@ -20,6 +20,7 @@ mod game;
 mod storage;
 
 mod arcade;
+mod check;
 
 mod sim;
 

@@ -4,6 +4,18 @@ use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock, Weak};
 
+use thread_priority::{ThreadPriority, set_current_thread_priority};
+
+/// Lets the window's threads go before this one. Without a graphics card they need the cores to draw,
+/// and input is read only between frames.
+pub(crate) fn give_way_to_the_window() {
+    // On a scale to 99. The very lowest would starve while the window draws without rest.
+    if let Ok(low) = 25_u8.try_into() {
+        // A system that refuses only makes the frames slower.
+        let _ = set_current_thread_priority(ThreadPriority::Crossplatform(low));
+    }
+}
+
 struct Shared<T> {
     result: OnceLock<T>,
     progress: AtomicUsize,
@@ -32,6 +44,7 @@ impl<T: Send + Sync + 'static> Task<T> {
         let shared = Arc::new(Shared { result: OnceLock::new(), progress: 0.into() });
         let owner: Weak<Shared<T>> = Arc::downgrade(&shared);
         std::thread::spawn(move || {
+            give_way_to_the_window();
             let result = work(&|progress| match owner.upgrade() {
                 Some(shared) => {
                     shared.progress.store(progress, Ordering::Relaxed);

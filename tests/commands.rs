@@ -233,6 +233,79 @@ fn without_a_display_the_game_says_what_is_missing() {
         "{}",
         done.err
     );
-    let level = "assets/levels/01-first-steps.toml";
+    let level = "tests/fixtures/format-1/levels/01-first-steps.toml";
     assert!(run(&["play", level, "--record", level], "").err.contains("would overwrite"));
+}
+
+#[test]
+fn an_input_is_found_in_whatever_surrounds_it_and_a_wrong_pasted_answer_is_named() {
+    for path in cases("pasted", "in") {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        let done = on_file("judge", &path);
+        assert_eq!(done.out, text(path.with_file_name(format!("{}.out", &name[..4]))), "{name}");
+        assert_eq!(
+            done.err.contains("the pasted answer differs"),
+            name.contains("is-wrong"),
+            "{name}: {}",
+            done.err
+        );
+    }
+}
+
+#[test]
+fn several_inputs_are_counted_and_case_picks_one_for_every_command() {
+    let two = "Input 1\n1 2\n0 0\n1 1 1\n1 2 1\nOutput 1\n1\n\nInput 2\n1 2\n0 0\n1 1 1\n1 1 2\nOutput 2\n2\n";
+    for command in ["judge", "trace", "solve", "distances"] {
+        let refused = run(&[command], two);
+        assert!(
+            refused.status == Some(2) && refused.err.contains("holds 2 inputs"),
+            "{}",
+            refused.err
+        );
+        assert_eq!(
+            run(&[command, "--case", "2"], two).out,
+            run(&[command], "1 2\n0 0\n1 1 1\n1 1 2\n").out
+        );
+    }
+    assert!(run(&["judge", "--case", "3"], two).err.contains("there is no case 3"));
+}
+
+#[test]
+fn mazes_from_other_programs_open() {
+    for line in text("tests/cases/mazes/answers.tsv").lines() {
+        let [name, from, to, answer] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let path = format!("tests/cases/mazes/{name}");
+        let poses = if from == "-" { vec![] } else { vec!["--from", from, "--to", to] };
+        assert_eq!(run(&[&["judge", &path], &poses[..]].concat(), "").out.trim(), answer, "{name}");
+    }
+    assert!(
+        run(&["judge"], "#####\n#   #\n#####\n").err.contains("--from ROW,COL,FACING and --to")
+    );
+    assert!(
+        run(&["judge"], "version 1\n0\ta.map\t4\t4\t0\t0\t3\t3\t4.2\n")
+            .err
+            .contains("a Moving AI map")
+    );
+}
+
+#[test]
+fn distances_prints_a_table_for_each_facing() {
+    let input = "1 4\n0 0 1 0\n1 1 1\n1 2 3\n";
+    assert_eq!(
+        run(&["distances"], input).out,
+        "east (1)\n0 1 # -\n\nwest (2)\n2 3 # -\n\nsouth (3)\n1 2 # -\n\nnorth (4)\n1 2 # -\n"
+    );
+    assert!(run(&["distances", "--to-dock"], input).out.starts_with("east (1)\n2 1 # -\n"));
+    assert_eq!(run(&["distances"], "1 3\nI.R\n5").status, Some(2));
+}
+
+#[test]
+fn generate_prints_an_input_that_its_seed_decides() {
+    for problem in ["8972", "1726"] {
+        let [first, again, other] =
+            ["a", "a", "b"].map(|seed| run(&["generate", problem, "--seed", seed], "").out);
+        assert!(first == again && first != other && run(&["judge"], &first).status == Some(0));
+    }
 }

@@ -3,18 +3,24 @@
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
-// `shape` and `search`. Uniforms would leak memory in software: see `BoardMaterial`.
+// The four private variables. Uniforms would leak memory in software: see `BoardMaterial`.
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var parameters: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<u32>;
 // A cell's least distance, shifted by 8, and two bits for what each facing adds to it.
+// In a lesson, a byte for each facing instead: its place on the ramp of colours, or one of the marks below.
 @group(#{MATERIAL_BIND_GROUP}) @binding(3) var distances: texture_2d<u32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var crazy: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(5) var crazy_sampler: sampler;
+// The share of walls, where a pixel holds several cells.
+@group(#{MATERIAL_BIND_GROUP}) @binding(6) var coverage: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(7) var coverage_sampler: sampler;
 
-// Columns, rows, and pixels to a cell.
+// Columns, rows, pixels to a cell, and cells to a texel of `coverage`.
 var<private> shape: vec4<f32>;
-// The mode, the wave that has been reached, and the last wave.
+// The mode, the wave that has been reached, the last wave, and whether it is a lesson.
 var<private> search: vec4<f32>;
+var<private> floor_colour: vec3<f32>;
+var<private> via_colour: vec3<f32>;
 
 const WALL: u32 = 1u;
 const CRAZY: u32 = 2u;
@@ -26,15 +32,14 @@ const CRATE: u32 = 6u;
 const SPREADING: f32 = 1.0;
 const REACH: f32 = 3.0;
 const NO_ROUTE: u32 = 0xffffffffu;
+const UNSEEN: u32 = 255u;
+const QUEUED: u32 = 254u;
 
 const RIM: f32 = 0.3;
 // Below this many pixels a cell is one flat colour.
 const DETAIL: f32 = 7.0;
 
 const NIGHT = vec3(0.043, 0.078, 0.098);
-const MASK = vec3(0.063, 0.235, 0.204);
-const TILE = vec3(0.075, 0.275, 0.239);
-const VIA = vec3(0.165, 0.420, 0.365);
 const EPOXY = vec3(0.086, 0.102, 0.118);
 const BEVEL = vec3(0.235, 0.263, 0.290);
 const PIN = vec3(0.680, 0.720, 0.735);
@@ -55,10 +60,10 @@ fn content(cell: vec2<i32>) -> u32 {
 }
 
 fn floor_tile(cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
-    let tile = mix(TILE, MASK, 0.4 * f32((cell.x + cell.y) & 1));
-    let colour = mix(MASK * 0.93, tile, inside(rounded_box(point, vec2(0.48), 0.08)));
+    let tile = floor_colour * (1.0 - 0.06 * f32((cell.x + cell.y) & 1));
+    let colour = mix(floor_colour * 0.8, tile, inside(rounded_box(point, vec2(0.48), 0.08)));
     let via = inside(abs(length(point) - 0.055) - 0.014) * smoothstep(12.0, 30.0, shape.z);
-    return mix(colour, VIA, via);
+    return mix(colour, via_colour, via);
 }
 
 // Walls that touch are one chip. Each quarter of a cell looks at the three cells beside it.
@@ -95,39 +100,46 @@ fn searched(under: vec3<f32>, cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
         return mix(under, vec3(0.55, 0.82, 0.97), 0.14 + 0.22 * select(0.5, stripe, shape.z >= DETAIL));
     }
     var distance = f32(packed >> 8u);
+    let bytes = (vec4(packed) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u);
+    var byte = min(min(bytes.x, bytes.y), min(bytes.z, bytes.w));
     var cover = 1.0;
     if shape.z >= 3.0 * DETAIL {
         let facing = select(select(0u, 2u, point.y > 0.0), select(3u, 1u, point.x > 0.0), size.x > size.y);
         distance += f32((packed >> (2u * facing)) & 3u);
+        byte = (packed >> (8u * facing)) & 255u;
         let outward = max(size.x, size.y);
         cover = inside(max((size.x + size.y - 0.45) * 0.707, 0.25 - outward)) * inside(min(size.x, size.y) - 0.19);
     }
+    let is_lesson = search.w > 0.0;
     let age = search.y - distance;
-    if age < 0.0 {
+    if select((age < 0.0), byte == UNSEEN, is_lesson) {
         return under;
     }
-    let ramp = mix(vec3(0.96, 0.78, 0.29), vec3(0.36, 0.66, 0.98), sqrt(distance / max(search.z, 1.0)));
+    let share = select(distance / max(search.z, 1.0), f32(byte) / f32(QUEUED), is_lesson);
+    let ramp = mix(vec3(0.96, 0.78, 0.29), vec3(0.36, 0.66, 0.98), sqrt(share));
     if search.x != SPREADING {
         return mix(under, ramp, cover * 0.2);
     }
-    let fresh = max(1.0 - age / max(2.0, search.z * 0.015), 0.0);
+    let fresh = select(max(1.0 - age / max(2.0, search.z * 0.015), 0.0), f32(byte == QUEUED), is_lesson);
     return mix(under, mix(ramp, vec3(1.0), fresh), cover * mix(0.62, 1.0, fresh));
 }
 
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     shape = textureLoad(parameters, vec2(0, 0), 0);
+    floor_colour = textureLoad(parameters, vec2(2, 0), 0).rgb;
+    via_colour = textureLoad(parameters, vec2(3, 0), 0).rgb;
     let place = vec2(mesh.world_position.x, -mesh.world_position.y);
     let cell = vec2<i32>(floor(place));
     let point = fract(place) - 0.5;
-    var colour = TILE;
+    var colour = floor_colour;
 
     if any(place < vec2(0.0)) || any(place >= shape.xy) {
         let edge = rounded_box(place - shape.xy / 2.0, shape.xy / 2.0 + RIM, RIM);
         if inside(edge) == 0.0 {
             discard;
         }
-        colour = mix(mix(NIGHT, VIA * 0.85, inside(edge)), MASK * 0.93, inside(edge + 2.0 / shape.z));
+        colour = mix(mix(NIGHT, via_colour * 0.85, inside(edge)), floor_colour * 0.8, inside(edge + 2.0 / shape.z));
     } else {
         let here = textureLoad(cells, cell, 0).r;
         if shape.z >= DETAIL {
@@ -135,7 +147,11 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         }
 #ifdef SEARCH
         search = textureLoad(parameters, vec2(1, 0), 0);
-        colour = select(colour, searched(colour, cell, point), here == 0u);
+        colour = select(colour, searched(colour, cell, point), here == 0u || shape.w > 0.0);
+#endif
+#ifdef FAR
+        let extent = shape.w * vec2<f32>(textureDimensions(coverage));
+        colour = mix(colour, EPOXY * 0.6, textureSampleLevel(coverage, coverage_sampler, place / extent, 0.0).r);
 #endif
 #ifdef WALLS
         if here == WALL {

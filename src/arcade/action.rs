@@ -1,15 +1,14 @@
-//! The board of Arcade, and what the player can do on it.
+//! What the player can do in Arcade.
 
 use crate::rules::Keypad;
-
-pub(super) const ROWS: i16 = 22;
-pub(super) const COLS: i16 = 59;
 
 /// What the player does in one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Step(Keypad),
     Teleport,
+    /// To a cell on which the turn is survived.
+    SafeTeleport,
     /// One of the turns of a last stand.
     Stand,
 }
@@ -19,6 +18,7 @@ impl Action {
         match self {
             Self::Step(key) => key.digit(),
             Self::Teleport => 'T',
+            Self::SafeTeleport => 'X',
             Self::Stand => 'S',
         }
     }
@@ -26,6 +26,7 @@ impl Action {
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             'T' => Some(Self::Teleport),
+            'X' => Some(Self::SafeTeleport),
             'S' => Some(Self::Stand),
             _ => Keypad::from_digit(symbol).map(Self::Step),
         }

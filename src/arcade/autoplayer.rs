@@ -5,10 +5,13 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::action::{Action, COLS, ROWS};
-use super::run::Run;
-use crate::rules::{Board, Cell, CellSet, Keypad, Level, Lookahead, Outcome, Position};
+use super::action::Action;
+use super::run::{Run, safe_cell, worth};
+use super::variant::Variant;
+use crate::rules::{Board, Cell, CellSet, Keypad, Lookahead, Outcome, Position, Staying};
+use crate::search::Dice;
 use crate::sim::Simulation;
+use crate::task::{Pulse, UNWATCHED};
 
 /// The lines of play that are kept after each turn, and the most turns looked ahead.
 const WIDTH: usize = 400;
@@ -41,13 +44,15 @@ impl Trail {
 }
 
 /// Lets the autoplayer play a whole run, without a window.
-pub(crate) fn autoplay(seed: &str) -> Run {
-    let mut run = Run::new(seed);
+pub(crate) fn autoplay(variant: Variant, seed: &str) -> Run {
+    let mut run = Run::new(variant, seed);
     let mut game = Simulation::new(&run.wave());
     loop {
         let position =
             if game.status().outcome == Outcome::Won { run.wave().start } else { game.position() };
-        for action in plan(&position) {
+        for action in
+            plan(variant, &position, run.safe_teleports, UNWATCHED).expect("nobody called it off")
+        {
             if run.play(&mut game, action).is_none_or(Outcome::is_lost) {
                 return run;
             }
@@ -55,31 +60,53 @@ pub(crate) fn autoplay(seed: &str) -> Run {
     }
 }
 
-/// The next actions. They end with the wave cleared or with a teleport.
-pub(crate) fn plan(start: &Position) -> Vec<Action> {
-    let field = Level { wreck_rule: true, ..Level::on(Board::open(ROWS, COLS)) };
+/// The next actions. They end with the wave cleared or with a teleport. `None` if `pulse` calls it off.
+pub(crate) fn plan(
+    variant: Variant,
+    start: &Position,
+    safe_teleports: u32,
+    pulse: Pulse,
+) -> Option<Vec<Action>> {
+    let field = variant.field();
     let mut rules = Lookahead::of(&field, None);
-    let mut scratch = CellSet::new(ROWS, COLS);
+    let mut scratch = CellSet::new(field.board.rows(), field.board.cols());
     let mut trail = Trail(vec![(0, Keypad::Stay)]);
-    let mut beam: Vec<(Position, usize)> = vec![(start.clone(), 0)];
-    let mut best_teleport: (f64, usize) = (f64::INFINITY, 0);
+    let mut beam = vec![(start.clone(), 0)];
+    let mut best_teleport = (f64::INFINITY, 0, start.clone());
     // A clash of hashes only costs the beam one line.
     let mut seen: FxHashSet<u64> = FxHashSet::default();
     let mut next = Position::default();
+    let wants_stand = variant.terms().price.is_some();
 
-    for _ in 0..DEPTH {
+    for depth in 0..DEPTH {
+        pulse(depth).continue_value()?;
+        // The sooner a last stand begins, the more it earns.
+        let stands = beam.iter().filter(|_| wants_stand).filter_map(|(position, step)| match rules
+            .stay(position, DEPTH as u32)
+        {
+            Staying::Wins(turns) => Some((strength(position), *step, turns as usize)),
+            _ => None,
+        });
+        if let Some((_, step, turns)) = stands.max() {
+            return Some([trail.actions_to(step), vec![Action::Stand; turns]].concat());
+        }
         for (position, step) in std::mem::take(&mut beam) {
-            let cost: f64 = teleport_cost(&field.board, &position, &mut scratch);
+            let risk = if safe_teleports > 0 {
+                0.0
+            } else {
+                teleport_risk(&field.board, &position, &mut scratch)
+            };
+            let cost = risk + LATER_RISK * f64::from(strength(&position));
             if cost < best_teleport.0 {
-                best_teleport = (cost, step);
+                best_teleport = (cost, step, position.clone());
             }
             for key in Keypad::ALL {
                 match rules.play(&position, key, &mut next) {
                     Ok(Outcome::Won) => {
-                        return [trail.actions_to(step), vec![Action::Step(key)]].concat();
+                        return Some([trail.actions_to(step), vec![Action::Step(key)]].concat());
                     }
                     Ok(Outcome::Playing) if seen.insert(FxBuildHasher.hash_one(&next)) => {
-                        beam.push((next.clone(), trail.add(step, key)));
+                        beam.push((next.clone(), trail.add(step, key)))
                     }
                     _ => {}
                 }
@@ -88,26 +115,44 @@ pub(crate) fn plan(start: &Position) -> Vec<Action> {
         beam.sort_by_cached_key(|(position, _)| work_left(position));
         beam.truncate(WIDTH);
     }
-    [trail.actions_to(best_teleport.1), vec![Action::Teleport]].concat()
+    let (_, step, position) = best_teleport;
+    let is_safe = safe_teleports > 0 && safe_cell(&field, &position, &mut Dice::new("")).is_some();
+    Some(
+        [
+            trail.actions_to(step),
+            vec![if is_safe { Action::SafeTeleport } else { Action::Teleport }],
+        ]
+        .concat(),
+    )
+}
+
+fn strength(position: &Position) -> u32 {
+    position.pieces.crazies().iter().map(|piece| worth(piece.kind)).sum()
 }
 
 /// Few crazy Arduinos are best, and then near ones: those are about to run into something.
 fn work_left(position: &Position) -> u32 {
-    let player: Cell = position.player.unwrap_or_default();
+    let player = position.player.unwrap_or_default();
     let crazies = position.pieces.crazies().iter();
-    crazies.map(|piece| STEPS_PER_CRAZY + piece.cell.steps_to(player) as u32).sum()
+    crazies
+        .map(|piece| STEPS_PER_CRAZY * worth(piece.kind) + piece.cell.steps_to(player) as u32)
+        .sum()
 }
 
-/// The exact chance that a teleport from here is fatal, and an estimate of what it leaves to do.
-fn teleport_cost(board: &Board, position: &Position, scratch: &mut CellSet) -> f64 {
+/// The share of the free cells that some crazy Arduino can reach in one turn.
+fn teleport_risk(board: &Board, position: &Position, scratch: &mut CellSet) -> f64 {
     let pieces = &position.pieces;
-    let around =
-        || pieces.crazies().iter().flat_map(|piece| Keypad::ALL.map(|key| key.from(piece.cell)));
+    let around = || {
+        pieces.crazies().iter().flat_map(|piece| {
+            let reach = i16::from(piece.kind.traits().steps);
+            (-reach..=reach).flat_map(move |rows| {
+                (-reach..=reach).map(move |cols| piece.cell.offset(rows, cols))
+            })
+        })
+    };
     let is_open = |cell: Cell| board.is_floor(cell) && pieces.obstacle_on(cell).is_none();
-    let crazies = position.crazies_left();
-    let deadly: usize =
-        around().filter(|&cell| scratch.insert(cell) && is_open(cell)).count() - crazies;
+    let deadly = around().filter(|&cell| scratch.insert(cell) && is_open(cell)).count()
+        - position.crazies_left();
     around().for_each(|cell| scratch.remove(cell));
-    let free: usize = ROWS as usize * COLS as usize - pieces.len() - 1;
-    deadly as f64 / free as f64 + LATER_RISK * crazies as f64
+    deadly as f64 / (board.rows() as usize * board.cols() as usize - pieces.len() - 1) as f64
 }

@@ -1,10 +1,14 @@
 //! The command line.
 
+use std::ffi::OsString;
+use std::num::NonZero;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::formats::{Trip, parse_pose};
+use crate::arcade::Variant;
+use crate::formats::{Problem, ReadOptions, parse_pose};
 use crate::rules::Pose;
 use crate::search::{Budget, LevelId};
 
@@ -13,11 +17,13 @@ Examples:
   crazy-arduino                            Open the game
   crazy-arduino play --id escort-easy-42   Play a generated level
   crazy-arduino judge input.txt            Answer a Baekjoon 8972 or 1726 input
+  crazy-arduino check 1726 -- ./main       Find an input that your solution gets wrong
   crazy-arduino watch input.txt            Step through it in the window
   crazy-arduino generate maze-hard-7 | crazy-arduino solve
   crazy-arduino generate circuit-hard-7 | crazy-arduino rate
 
-Exit status: 0 for any answer, 2 for bad input or usage, 3 for `unknown`, 1 for anything else.
+Exit status: 0 for any answer, 2 for bad input or usage, 3 for `unknown`,
+4 if `check` finds a failure, 1 for anything else.
 CRAZY_ARDUINO_DATA_DIR overrides the folder for saves and settings.";
 
 /// A keypad puzzle game: outwit crazy Arduinos while a robot drives home by breadth-first search
@@ -32,7 +38,7 @@ pub(super) struct Arguments {
 pub(super) enum Task {
     /// Play a level from its start
     Play {
-        /// A level file, contest input or map [default: the next level of the campaign]
+        /// A level file or code, contest input or maze [default: the next level of the campaign]
         file: Option<PathBuf>,
         /// Play the generated level MODE-DIFFICULTY-SEED
         #[arg(long, conflicts_with = "file")]
@@ -40,19 +46,27 @@ pub(super) enum Task {
         /// Keep OUT up to date as a level file with the moves so far
         #[arg(long, value_name = "OUT")]
         record: Option<PathBuf>,
+        #[command(flatten)]
+        reading: Reading,
     },
     /// Watch the robot's autopilot, or replay a file's moves
     Watch {
-        /// A level file, contest input or map [default: a built-in maze]
+        /// A level file or code, contest input or maze [default: a built-in maze]
         file: Option<PathBuf>,
         #[command(flatten)]
-        poses: Poses,
+        reading: Reading,
+        /// Show maze after maze until a key is pressed
+        #[arg(long, conflicts_with = "file")]
+        tour: bool,
     },
     /// Play endless waves for a high score
     Arcade {
         /// Any text: it decides every wave and teleport [default: from the clock]
         #[arg(long, value_name = "TEXT")]
         seed: Option<String>,
+        /// bsd, safe, overclocked, overclocked-easy or nightmare
+        #[arg(long, value_name = "NAME", default_value = "bsd")]
+        game: Variant,
         /// Let the autoplayer play
         #[arg(long)]
         autoplay: bool,
@@ -62,16 +76,30 @@ pub(super) enum Task {
     },
     /// Print the contest's answer: the final map, `kraj N`, or the fewest commands
     Judge(Input),
+    /// Test your solution of 8972 or 1726, and show the smallest input that it gets wrong
+    Check(Check),
+    /// Print the fewest commands from the robot to every cell, as a table for each facing
+    Distances {
+        #[command(flatten)]
+        input: Input,
+        /// Count from each cell to the dock instead
+        #[arg(long)]
+        to_dock: bool,
+    },
     /// Print the start and every turn as a line of JSON
     Trace(Input),
     /// Print a shortest win, `unwinnable` or `unknown`
     Solve(Search),
     /// Print a level's par, foresight, waiting and the parts that it needs, as a line of JSON
     Rate(Search),
-    /// Print the level file for an ID
+    /// Print the level file for an ID, or a random input of 8972 or 1726
     Generate {
-        /// MODE-DIFFICULTY-SEED: classic, escort, maze or circuit; easy, medium or hard; any text
-        id: LevelId,
+        /// MODE-DIFFICULTY-SEED: classic, escort, maze or circuit; easy, medium or hard; any text. Or 8972 or 1726
+        #[arg(value_name = "ID", value_parser = parse_subject)]
+        subject: Subject,
+        /// For 8972 and 1726: the same text gives the same input [default: from the clock]
+        #[arg(long, value_name = "TEXT")]
+        seed: Option<String>,
     },
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
@@ -81,10 +109,10 @@ pub(super) enum Task {
 
 #[derive(Args, Debug)]
 pub(super) struct Input {
-    /// 8972 or 1726 input, a level file or a Moving AI map [default: standard input]
+    /// 8972 or 1726 input, a level file or code, or a maze [default: standard input]
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) poses: Poses,
+    pub(super) reading: Reading,
 }
 
 #[derive(Args, Debug)]
@@ -103,17 +131,80 @@ impl Search {
 }
 
 #[derive(Args, Debug)]
-pub(super) struct Poses {
-    /// The robot's pose on a Moving AI map, as in 1,1,east
+pub(super) struct Reading {
+    /// The robot's pose in a maze or on a Moving AI map, as in 1,1,east
     #[arg(long, value_name = "ROW,COL,FACING", value_parser = parse_pose)]
     from: Option<Pose>,
-    /// The dock's pose on a Moving AI map
+    /// The dock's pose in a maze or on a Moving AI map
     #[arg(long, value_name = "ROW,COL,FACING", value_parser = parse_pose)]
     to: Option<Pose>,
+    /// Which input to read, from 1, if the text holds several
+    #[arg(long, value_name = "N")]
+    case: Option<NonZero<usize>>,
 }
 
-impl Poses {
-    pub(super) fn trip(&self, choose_missing: bool) -> Trip {
-        Trip { from: self.from, to: self.to, choose_missing }
+impl Reading {
+    pub(super) fn options(&self, choose_missing: bool) -> ReadOptions {
+        ReadOptions {
+            from: self.from,
+            to: self.to,
+            choose_missing,
+            case: self.case.map(NonZero::get),
+        }
     }
+
+    pub(super) fn is_given(&self) -> bool {
+        self.options(true).has_poses() || self.case.is_some()
+    }
+}
+
+#[derive(Args, Debug)]
+pub(super) struct Check {
+    /// 8972 or 1726
+    #[arg(value_parser = parse_problem)]
+    pub(super) problem: Problem,
+    /// How many inputs to try
+    #[arg(long, value_name = "N", default_value = "500")]
+    pub(super) runs: NonZero<usize>,
+    /// Any text: it decides the inputs
+    #[arg(long, value_name = "TEXT", default_value = "check")]
+    pub(super) seed: String,
+    /// How long one run may take
+    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
+    pub(super) time_limit: Duration,
+    /// Write the input that fails to FILE
+    #[arg(long, value_name = "FILE")]
+    pub(super) save: Option<PathBuf>,
+    /// Print the result as one JSON object
+    #[arg(long)]
+    pub(super) json: bool,
+    /// Your program and its arguments. It reads standard input and writes standard output
+    #[arg(last = true, required = true)]
+    pub(super) command: Vec<OsString>,
+}
+
+/// What `generate` makes.
+#[derive(Clone, Debug)]
+pub(super) enum Subject {
+    Level(LevelId),
+    Input(Problem),
+}
+
+fn parse_subject(text: &str) -> Result<Subject, String> {
+    parse_problem(text)
+        .map(Subject::Input)
+        .or_else(|_| text.parse::<LevelId>().map(Subject::Level).map_err(|error| error.to_string()))
+}
+
+fn parse_problem(text: &str) -> Result<Problem, &'static str> {
+    [Problem::Chase, Problem::Robot]
+        .into_iter()
+        .find(|problem| problem.number().to_string() == text)
+        .ok_or("the problems are 8972 and 1726")
+}
+
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero())
+        .ok_or("expected a number of seconds above 0, as in 2 or 0.5")
 }

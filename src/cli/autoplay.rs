@@ -8,11 +8,12 @@ use std::thread;
 use serde_json::json;
 
 use super::failure::Failure;
-use crate::arcade::{self, Run};
+use crate::arcade::{self, Run, Variant};
 use crate::search::fresh_seed;
 
 /// Game `n` has the seed `SEED-n`. The games run on all cores, and are printed in order.
 pub(super) fn play_games(
+    variant: Variant,
     seed: Option<String>,
     games: usize,
     out: &mut impl Write,
@@ -24,8 +25,9 @@ pub(super) fn play_games(
             let (sender, receiver) = mpsc::channel();
             let numbers = (first..=games).step_by(workers);
             scope.spawn(move || {
-                { numbers }
-                    .try_for_each(|game| sender.send(arcade::autoplay(&format!("{seed}-{game}"))))
+                { numbers }.try_for_each(|game| {
+                    sender.send(arcade::autoplay(variant, &format!("{seed}-{game}")))
+                })
             });
             receiver
         };

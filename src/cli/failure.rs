@@ -13,6 +13,13 @@ pub(super) enum Failure {
     BadInput(#[from] ReadError),
     #[error("the search ran out of its budget; --max-states sets another")]
     Unknown,
+    #[error("{0}")]
+    Usage(String),
+    /// `check` has said all that there is to say.
+    #[error("the solution fails")]
+    Found,
+    #[error("interrupted")]
+    Interrupted,
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("{0}")]

@@ -4,15 +4,19 @@ use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::args::Input;
-use crate::formats::{self, Document, ReadError, Trip};
+use crate::formats::{self, Document, ReadError, ReadOptions};
 
 pub(super) fn read_input(input: &Input) -> Result<Document, ReadError> {
-    read(input.file.as_deref().unwrap_or(Path::new("-")), input.poses.trip(false))
+    read(input.file.as_deref().unwrap_or(Path::new("-")), input.reading.options(false))
 }
 
-pub(super) fn read(path: &Path, trip: Trip) -> Result<Document, ReadError> {
+pub(super) fn read(path: &Path, options: ReadOptions) -> Result<Document, ReadError> {
+    // A level code may stand in the place of a file.
+    if let Some(code) = path.to_str().filter(|text| formats::has_code(text) && !path.exists()) {
+        return formats::read("the level code", code.into(), options);
+    }
     if path != Path::new("-") {
-        return formats::read_file(path, trip);
+        return formats::read_file(path, options);
     }
     if io::stdin().is_terminal() {
         let end: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
@@ -21,5 +25,5 @@ pub(super) fn read(path: &Path, trip: Trip) -> Result<Document, ReadError> {
             "Waiting for input: type or paste it, then press {end} on a new line."
         );
     }
-    formats::read_stream("standard input", io::stdin().lock(), trip)
+    formats::read_stream("standard input", io::stdin().lock(), options)
 }

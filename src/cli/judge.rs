@@ -10,16 +10,40 @@ use crate::rules::{Cell, Command, Kind, Position};
 use crate::sim::{Order, Simulation, Status};
 
 pub(super) fn judge(document: &Document, out: &mut impl Write) -> Result<(), Failure> {
-    let mut game: Simulation = play(document, |_| Ok(()))?;
-    let Status { turn, outcome, .. } = game.status();
-    let position: Position = game.position();
-    match (position.player, position.robot) {
-        (Some(_), _) if outcome.is_lost() => writeln!(out, "kraj {turn}")?,
-        (Some(_), _) => out.write_all(write_map(&document.level, &position).as_bytes())?,
-        (None, robot) if robot == document.level.dock => writeln!(out, "{turn}")?,
-        (None, _) => writeln!(out, "-1")?,
-    }
+    let answer = answer(document, &mut play(document, |_| Ok(()))?);
+    out.write_all(answer.as_bytes())?;
+    out.flush()?;
+    compare_pasted(document, || answer);
     Ok(())
+}
+
+/// What the contest asks for, of a game that has been played to its end.
+fn answer(document: &Document, game: &mut Simulation) -> String {
+    let Status { turn, outcome, .. } = game.status();
+    let position = game.position();
+    match (position.player, position.robot) {
+        (Some(_), _) if outcome.is_lost() => format!("kraj {turn}\n"),
+        (Some(_), _) => write_map(&document.level, &position),
+        (None, robot) if robot == document.level.dock => format!("{turn}\n"),
+        (None, _) => "-1\n".into(),
+    }
+}
+
+/// Says so if an answer came with the input, and is not ours.
+fn compare_pasted(document: &Document, ours: impl FnOnce() -> String) {
+    let Some(pasted) = &document.pasted_answer else { return };
+    let ours = ours();
+    let mut lines = (1..).zip(pasted.lines().zip(ours.lines()));
+    if let Some((row, (theirs, right))) = lines.find(|(_, (theirs, right))| theirs != right) {
+        let is_map = |answer: &str| answer.contains('I');
+        let words = match (is_map(pasted), is_map(&ours)) {
+            (true, true) => format!("its row {row} is {theirs}, and the right one is {right}"),
+            (true, false) => format!("it is a map, and the right answer is {right}"),
+            (false, true) => format!("it is {theirs}, and the player is not caught"),
+            (false, false) => format!("it is {theirs}, and the right answer is {right}"),
+        };
+        let _ = writeln!(std::io::stderr(), "crazy-arduino: the pasted answer differs: {words}");
+    }
 }
 
 #[derive(Serialize)]
@@ -49,7 +73,7 @@ pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Fai
     if !document.moves.is_empty() {
         play(document, |_| Ok(()))?;
     }
-    play(document, |game| {
+    let mut game = play(document, |game| {
         let (status, position) = (game.status(), game.position());
         let cells = |kind| position.pieces.cells(kind).map(Cell::ordinal).collect();
         let line = TraceLine {
@@ -73,19 +97,20 @@ pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Fai
         serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
         Ok(writeln!(out)?)
     })?;
+    compare_pasted(document, || answer(document, &mut game));
     Ok(())
 }
 
-/// Plays the moves, or with no player the robot's route. `each` sees the start and every turn.
+/// Plays the moves, or with neither moves nor a player the robot's route. `each` sees the start and every turn.
 fn play(
     document: &Document,
     mut each: impl FnMut(&mut Simulation) -> Result<(), Failure>,
 ) -> Result<Simulation, Failure> {
     let start: &Position = &document.level.start;
     let mut game = Simulation::new(&document.level);
-    let alone = start.robot.filter(|_| start.player.is_none());
+    let alone = start.robot.filter(|_| start.player.is_none() && document.moves.is_empty());
     let commands: u32 = alone.and_then(|robot| game.pathfinder().commands_left(robot)).unwrap_or(0);
-    let steps = document.moves.iter().map(|&key| Order::Step(key));
+    let steps = document.moves.iter().filter_map(|&key| Order::for_key(&document.level, key));
     each(&mut game)?;
     for (index, order) in
         steps.chain(std::iter::repeat_n(Order::Autopilot, commands as usize)).enumerate()

@@ -2,7 +2,10 @@
 
 mod args;
 mod autoplay;
+mod check;
+mod distances;
 mod failure;
+mod finding;
 mod input;
 mod judge;
 mod progress;
@@ -17,7 +20,7 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser};
 
 use crate::{formats, search};
-use args::{Arguments, Task};
+use args::{Arguments, Subject, Task};
 use failure::Failure;
 use input::read_input;
 
@@ -31,30 +34,43 @@ pub(crate) fn run() -> ExitCode {
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
+        Err(Failure::Found) => return ExitCode::from(4),
         Err(failure) => failure,
     };
     // Unlike `eprintln!`, this does not panic when standard error is closed too.
     let _ = writeln!(io::stderr(), "crazy-arduino: {failure}");
     ExitCode::from(match failure {
-        Failure::BadInput(_) => 2,
+        Failure::BadInput(_) | Failure::Usage(_) => 2,
+        Failure::Interrupted => 130,
         Failure::Unknown => 3,
-        Failure::Output(_) | Failure::Other(_) => 1,
+        _ => 1,
     })
 }
 
 fn perform(task: Option<Task>, out: &mut impl Write) -> Result<(), Failure> {
     match task {
         Some(Task::Judge(input)) => judge::judge(&read_input(&input)?, out),
+        Some(Task::Check(options)) => check::check(&options, out),
+        Some(Task::Distances { input, to_dock }) => {
+            distances::distances(&read_input(&input)?, to_dock, out)
+        }
         Some(Task::Trace(input)) => judge::trace(&read_input(&input)?, out),
         Some(Task::Solve(search)) => {
             solve::solve(&read_input(&search.input)?.level, search.budget(), out)
         }
         Some(Task::Rate(search)) => rate::rate(&read_input(&search.input)?, search.budget(), out),
-        Some(Task::Generate { id }) => {
+        Some(Task::Generate { subject: Subject::Input(problem), seed }) => {
+            let mut dice = search::Dice::new(&seed.unwrap_or_else(search::fresh_seed));
+            Ok(out.write_all(crate::check::deal_any(problem, &mut dice).input().as_bytes())?)
+        }
+        Some(Task::Generate { seed: Some(_), .. }) => {
+            Err(Failure::Usage("--seed is for 8972 and 1726; a level's ID ends in its seed".into()))
+        }
+        Some(Task::Generate { subject: Subject::Level(id), .. }) => {
             Ok(out.write_all(formats::write_level(&search::generate(&id), None).as_bytes())?)
         }
-        Some(Task::Arcade { seed, games: Some(games), .. }) => {
-            autoplay::play_games(seed, games, out)
+        Some(Task::Arcade { seed, game, games: Some(games), .. }) => {
+            autoplay::play_games(game, seed, games, out)
         }
         Some(Task::Completions { shell }) => {
             // `generate` panics if it cannot write, so it writes to memory.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::Task;
 use super::failure::Failure;
 use super::input::read;
-use crate::formats::{ReadError, Trip};
+use crate::formats::ReadError;
 use crate::game::{self, Launch, Opening};
 use crate::search::fresh_seed;
 
@@ -14,7 +14,12 @@ pub(super) fn open(task: Option<Task>) -> Result<(), Failure> {
     game::mend_environment();
     let mut record: Option<PathBuf> = None;
     let opening: Opening = match task {
-        Some(Task::Play { file, id, record: out }) => {
+        Some(Task::Play { file: None, reading, .. } | Task::Watch { file: None, reading, .. })
+            if reading.is_given() =>
+        {
+            return Err(Failure::Usage("--from, --to and --case need a FILE".into()));
+        }
+        Some(Task::Play { file, id, record: out, reading }) => {
             if let Some((file, out)) =
                 file.as_deref().zip(out.as_deref()).filter(|(file, out)| is_same_file(file, out))
             {
@@ -24,22 +29,18 @@ pub(super) fn open(task: Option<Task>) -> Result<(), Failure> {
             }
             record = out;
             match (file, id) {
-                (Some(file), _) => Opening::play(read(&file, Trip::ANY)?).afresh(),
+                (Some(file), _) => Opening::play(read(&file, reading.options(true))?).afresh(),
                 (None, Some(id)) => Opening::generated(&id).afresh(),
                 (None, None) => Opening::Campaign,
             }
         }
-        Some(Task::Watch { file: Some(file), poses }) => {
-            Opening::watch(read(&file, poses.trip(true))?)?
+        Some(Task::Watch { file: Some(file), reading, .. }) => {
+            Opening::watch(read(&file, reading.options(true))?)?
         }
-        Some(Task::Watch { file: None, poses }) if poses.trip(true).is_given() => {
-            return Err(
-                ReadError::whole("watch", "--from and --to need a Moving AI map as FILE").into()
-            );
-        }
-        Some(Task::Watch { file: None, .. }) => Opening::BuiltInMaze,
-        Some(Task::Arcade { seed, autoplay, .. }) => {
-            Opening::Arcade { seed: seed.unwrap_or_else(fresh_seed), rush: false, autoplay }
+        Some(Task::Watch { tour: true, .. }) => Opening::Tour,
+        Some(Task::Watch { .. }) => Opening::BuiltInMaze,
+        Some(Task::Arcade { seed, game, autoplay, .. }) => {
+            Opening::Arcade { game, seed: seed.unwrap_or_else(fresh_seed), rush: false, autoplay }
         }
         _ => Opening::Title,
     };

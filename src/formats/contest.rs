@@ -1,8 +1,7 @@
 //! The inputs of Baekjoon 8972 and 1726.
 
-use super::document::Parsed;
 use super::error::Fault;
-use super::grid::{Layout, Legend, floor_cell, read_moves, read_rows, side};
+use super::grid::{Layout, Legend, floor_cell, read_rows, side};
 use super::scan::Span;
 use crate::rules::{Board, Facing, Level, Pose};
 
@@ -17,9 +16,20 @@ const ROBOT: Legend = Legend {
 };
 
 /// Problem 1726 numbers them from 1 in this order.
-pub(super) const FACINGS: [Facing; 4] = [Facing::East, Facing::West, Facing::South, Facing::North];
+pub(crate) const FACINGS: [Facing; 4] = [Facing::East, Facing::West, Facing::South, Facing::North];
 
-pub(super) fn read(body: Span) -> Result<Parsed, Fault> {
+/// A board, with its poses if it is one of 1726. `rest` is what follows.
+pub(super) struct Body<'a> {
+    pub(super) level: Level,
+    pub(super) rest: Span<'a>,
+    /// The fault to give if something is left over.
+    pub(super) extra_row: Option<Fault>,
+    /// Whether each number has a line to itself.
+    pub(super) is_one_column: bool,
+}
+
+/// Reads from `ROWS COLS` up to the moves or past the dock.
+pub(super) fn read_body(body: Span) -> Result<Body, Fault> {
     let mut rest: Span = body;
     let (rows_at, rows) = rest.next_number("the size is missing", "`ROWS COLS`")?;
     let (cols_at, cols) = rest.next_number("the number of columns is missing", "`ROWS COLS`")?;
@@ -37,15 +47,22 @@ pub(super) fn read(body: Span) -> Result<Parsed, Fault> {
         return Err(Fault::new(rest.start, format!("the board has 0 rows, not {rows}"), "row 1"));
     };
     let layout: Layout = layout_of(rest, board_at, size, split_header);
+    let is_one_column = split_header && layout == Layout::Flowing;
     if first.is_ascii_digit() {
-        let level: Level = read_rows(&mut rest, size, &ROBOT, layout)?;
-        return read_poses(level, rest).map(Parsed::from);
+        let mut level: Level = read_rows(&mut rest, size, &ROBOT, layout)?;
+        let extra_row = extra_row(rest, &level.board);
+        let robot = read_pose(&mut rest, &level.board, "robot");
+        match robot.and_then(|robot| Ok((robot, read_pose(&mut rest, &level.board, "dock")?))) {
+            Ok((robot, dock)) => (level.start.robot, level.dock) = (Some(robot), Some(dock)),
+            Err(fault) => return Err(extra_row.unwrap_or(fault)),
+        }
+        return Ok(Body { level, rest, extra_row, is_one_column });
     }
     let level: Level = read_rows(&mut rest, size, &CHASE, layout)?;
     if level.start.player.is_none() {
         return Err(Fault::new(board_at, "there is no `I` on the board", "one `I`, the player"));
     }
-    Ok(Parsed { level, moves: read_moves(rest)?, moves_at: rest.start, level_format: None })
+    Ok(Body { level, rest, extra_row: None, is_one_column })
 }
 
 /// Rows are held to their lines wherever the input has lines, so that a short row is caught where
@@ -61,21 +78,12 @@ fn layout_of(rest: Span, board_at: usize, (rows, cols): (i16, i16), split_header
     }
 }
 
-fn read_poses(mut level: Level, mut rest: Span) -> Result<Level, Fault> {
-    let mut counted: Span = rest;
-    let words: usize = std::iter::from_fn(|| counted.next_word()).take(7).count();
-    if let Some(line) = { rest }.next_line().filter(|line| words > 6 && is_row(*line, &level.board))
-    {
-        return Err(Fault::new(
-            line.start,
-            "the board has more rows than its first line says",
-            "the robot's `ROW COL FACING`",
-        ));
-    }
-    level.start.robot = Some(read_pose(&mut rest, &level.board, "robot")?);
-    level.dock = Some(read_pose(&mut rest, &level.board, "dock")?);
-    rest.expect_end("the end after the dock's line; leave out the answer")?;
-    Ok(level)
+/// If what follows the board could be another row, with both poses after it.
+fn extra_row(rest: Span, board: &Board) -> Option<Fault> {
+    let line = rest.lines().next().filter(|&line| is_row(line, board))?;
+    let cause = "the board has more rows than its first line says";
+    let has_more = rest.words().nth(6).is_some();
+    has_more.then(|| Fault::new(line.start, cause, "the robot's `ROW COL FACING`"))
 }
 
 fn is_row(line: Span, board: &Board) -> bool {
@@ -90,7 +98,16 @@ fn read_pose(rest: &mut Span, board: &Board, who: &str) -> Result<Pose, Fault> {
         let (at, value) = rest.next_number(&format!("the {who}'s {part} is missing"), &expected)?;
         Ok::<(usize, i64), Fault>((at, i64::try_from(value).unwrap_or(i64::MAX)))
     };
-    let (row, col, (at, facing)) = (number("line")?, number("column")?, number("facing")?);
+    let (row, col) = (number("line")?, number("column")?);
+    // A comment's closing bracket may follow the last number without a space.
+    let word = rest.words().next().filter(|word| word.number().is_none());
+    let closing =
+        word.and_then(|word| word.symbols().nth(1)).filter(|&(_, c)| c.is_ascii_punctuation());
+    let mut last = closing.map_or(*rest, |(at, _)| rest.take_until(at));
+    let (at, facing) = last.next_number(&format!("the {who}'s facing is missing"), &expected)?;
+    if closing.is_none() {
+        *rest = last;
+    }
     let cell = floor_cell(board, who, row, col)?;
     match facing {
         1..=4 => Ok(Pose::new(cell, FACINGS[facing as usize - 1])),

@@ -13,6 +13,8 @@ pub(crate) struct Document {
     pub(crate) moves: Vec<Keypad>,
     /// The version that it declares, if it is a level file and not one of the formats from elsewhere.
     pub(crate) level_format: Option<i64>,
+    /// What stood after a contest input and looks like its answer, as `judge` would print it.
+    pub(crate) pasted_answer: Option<String>,
     pub(super) source: Source,
     /// Where in the source the moves begin.
     pub(super) moves_at: usize,
@@ -42,7 +44,11 @@ impl Document {
         let mut digits = rest.symbols().filter(|(_, symbol)| symbol.is_ascii_digit());
         let at: usize = digits.nth(index).map_or(self.moves_at, |(at, _)| at);
         let cause: String = format!("move {} {refusal}", index + 1);
-        self.source.locate(Fault::new(at, cause, "a step onto free floor, or 5 to stay"))
+        let expected = match self.level.start.player {
+            Some(_) => "a step onto free floor, or 5 to stay",
+            None => "a `go` over free floor, or a turn",
+        };
+        self.source.locate(Fault::new(at, cause, expected))
     }
 }
 
@@ -52,10 +58,11 @@ pub(super) struct Parsed {
     pub(super) moves: Vec<Keypad>,
     pub(super) moves_at: usize,
     pub(super) level_format: Option<i64>,
+    pub(super) pasted_answer: Option<String>,
 }
 
 impl From<Level> for Parsed {
     fn from(level: Level) -> Self {
-        Self { level, moves: Vec::new(), moves_at: 0, level_format: None }
+        Self { level, moves: Vec::new(), moves_at: 0, level_format: None, pasted_answer: None }
     }
 }

@@ -4,13 +4,15 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::words::count;
+
 /// The characters shown on each side of the caret. A row may be thousands long.
 const CONTEXT: usize = 30;
 
 /// Something wrong at a byte offset of the text being read.
 #[derive(Debug)]
 pub(super) struct Fault {
-    at: usize,
+    pub(super) at: usize,
     cause: String,
     expected: String,
 }
@@ -33,6 +35,27 @@ pub(super) struct Source {
 }
 
 impl Source {
+    /// The error for a text whose inputs begin at these offsets, of which `case` is none.
+    pub(super) fn ask_which(&self, starts: &[usize], case: Option<usize>) -> ReadError {
+        let (mut line, mut counted) = (1, 0);
+        let line_of = |&start: &usize| {
+            line += self.text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
+            line
+        };
+        let inputs: Vec<_> = starts.iter().map(line_of).collect();
+        let held = count(inputs.len(), "input");
+        let cause = match case {
+            Some(case) => format!("there is no case {case}: the text holds {held}"),
+            None => {
+                let lines: Vec<_> = inputs.iter().take(10).map(usize::to_string).collect();
+                let more = if inputs.len() > lines.len() { " and on" } else { "" };
+                let lines = lines.join(", ");
+                format!("the text holds {held}, from lines {lines}{more}; --case N picks one")
+            }
+        };
+        ReadError { inputs, ..ReadError::whole(&self.name, cause) }
+    }
+
     pub(super) fn locate(&self, fault: Fault) -> ReadError {
         let (before, after) = self.text.split_at(self.text.floor_char_boundary(fault.at));
         let left: &str = before.rsplit('\n').next().unwrap_or_default();
@@ -67,6 +90,8 @@ pub(crate) struct ReadError {
     name: String,
     cause: String,
     place: Option<Box<Place>>,
+    /// The lines on which the inputs begin, if the text was refused for holding several.
+    pub(crate) inputs: Vec<usize>,
 }
 
 impl ReadError {
@@ -74,7 +99,7 @@ impl ReadError {
     pub(crate) fn whole(name: &str, cause: impl Into<String>) -> Self {
         // A cause may quote the input, so it is cut and escaped like the excerpt.
         let cause: String = cause.into().chars().take(300).collect();
-        Self { name: printable(name), cause: printable(&cause), place: None }
+        Self { name: printable(name), cause: printable(&cause), place: None, inputs: Vec::new() }
     }
 }
 
@@ -82,7 +107,7 @@ impl ReadError {
 /// the excerpt instead, for a font in which a caret would not line up.
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, cause, place } = self;
+        let Self { name, cause, place, .. } = self;
         let Some(Place { line, column, before, after, expected }) = place.as_deref() else {
             return write!(f, "{name}: {cause}");
         };
@@ -102,7 +127,7 @@ impl std::error::Error for ReadError {}
 
 /// Escapes control characters and invisible marks, so that text from a file cannot act on a
 /// terminal or hide in a message.
-fn printable(text: &str) -> String {
+pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
         let invisible: bool = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');

@@ -196,25 +196,8 @@ pub(super) fn read_moves(text: Span) -> Result<Vec<Keypad>, Fault> {
     let mut moves: Vec<Keypad> = Vec::new();
     for (at, symbol) in text.symbols() {
         let Some(key) = Keypad::from_digit(symbol) else {
-            let before: &str = &text.text[..at - text.start];
-            let starts_line: bool = before.trim_end_matches([' ', '\t']).ends_with('\n');
-            return Err(match symbol {
-                '.' | 'I' | 'R' if starts_line && moves.is_empty() => Fault::new(
-                    at,
-                    "the board has more rows than its first line says",
-                    "the moves, as digits from 1 to 9",
-                ),
-                _ if starts_line && !moves.is_empty() && !symbol.is_ascii_digit() => Fault::new(
-                    at,
-                    "this line is not part of the input",
-                    "more moves, or the end; leave out the answer",
-                ),
-                _ => Fault::new(
-                    at,
-                    format!("move {} is `{symbol}`", moves.len() + 1),
-                    "a digit from 1 to 9",
-                ),
-            });
+            let cause = format!("move {} is `{symbol}`", moves.len() + 1);
+            return Err(Fault::new(at, cause, "a digit from 1 to 9"));
         };
         if moves.len() == MAX_MOVES {
             return Err(Fault::new(

@@ -10,12 +10,24 @@ use super::document::Parsed;
 use super::error::Fault;
 use super::grid::{Layout, Legend, floor_cell, read_moves, read_rows, side};
 use super::scan::{Span, is_invisible, plain};
-use crate::rules::{Board, Facing, Flaw, Level, MAX_SIDE, Pose};
+use crate::rules::{Board, Command, Facing, Flaw, Level, MAX_SIDE, Pose};
 
-/// The newest version. A level without parts is still written as 1, so that any release opens it.
+/// The newest version. A level that needs nothing of it is still written as 1, so that any release opens it.
 pub(super) const FORMAT: i64 = 2;
-pub(super) const KEYS: [&str; 10] =
-    ["format", "name", "tip", "par", "robot", "dock", "moves", "wrecks", "push_wrecks", "map"];
+pub(super) const KEYS: [&str; 12] = [
+    "format",
+    "name",
+    "author",
+    "tip",
+    "idea",
+    "par",
+    "robot",
+    "dock",
+    "moves",
+    "wrecks",
+    "push_wrecks",
+    "map",
+];
 
 /// The TOML parser needs far more memory for syntax than for strings, and a level has little syntax.
 const MAX_SYNTAX: usize = 1 << 18;
@@ -27,7 +39,7 @@ const LEGEND_1: Legend = Legend {
     actors: b"IR*",
     later: b"FSO123ABCXYZ",
 };
-const LEGEND_2: Legend = Legend {
+pub(super) const LEGEND_2: Legend = Legend {
     expected: "one of `.#IR*`, a piece `FSO`, a button `123` or a gate `ABCXYZ`",
     actors: b"IR*FSO123ABCXYZ",
     later: b"",
@@ -44,7 +56,9 @@ struct Version {
 struct File {
     format: i64,
     name: Option<String>,
+    author: Option<Spanned<String>>,
     tip: Option<String>,
+    idea: Option<Spanned<String>>,
     par: Option<u32>,
     robot: Option<Spanned<PoseTable>>,
     dock: Option<Spanned<PoseTable>>,
@@ -62,12 +76,12 @@ struct PoseTable {
     facing: Spanned<String>,
 }
 
-/// The `body` of `text` on its own lines, with what pasting did to the syntax undone. Strings stay
-/// as they are.
-pub(super) fn plain_toml(text: &str, body: Range<usize>) -> Result<String, Fault> {
-    let mut out: String = text[..body.start].matches('\n').collect();
+/// The `body` of `text` with what pasting did to the syntax undone. Strings stay as they are. With it
+/// comes, for each place where the two fall out of step, the offset in either.
+fn plain_toml(text: &str, body: Range<usize>) -> Result<(String, Vec<(usize, usize)>), Fault> {
+    let (mut out, mut steps) = (String::new(), vec![(0, body.start)]);
     let mut rest: &str = &text[body.clone()];
-    let mut syntax: usize = out.len();
+    let mut syntax: usize = 0;
     while let Some(c) = rest.chars().next() {
         let verbatim: usize = match c {
             '"' | '\'' => string_length(rest),
@@ -88,8 +102,11 @@ pub(super) fn plain_toml(text: &str, body: Range<usize>) -> Result<String, Fault
             ));
         }
         rest = &rest[verbatim.max(c.len_utf8())..];
+        steps.extend(
+            (c.len_utf8() > 1 || is_invisible(c)).then_some((out.len(), body.end - rest.len())),
+        );
     }
-    Ok(out)
+    Ok((out, steps))
 }
 
 /// The bytes of the TOML string that `text` begins with. An unclosed one takes the rest.
@@ -120,7 +137,17 @@ pub(crate) fn read_draft(text: &str) -> Option<Level> {
     read_level(text, &parse(text).ok()?).ok()
 }
 
-pub(super) fn read(text: &str) -> Result<Parsed, Fault> {
+pub(super) fn read(text: &str, body: Range<usize>) -> Result<Parsed, Fault> {
+    let (plain, steps) = plain_toml(text, body)?;
+    let in_text = |at: usize| {
+        let (here, there) = steps[steps.partition_point(|&(here, _)| here <= at) - 1];
+        there + at - here
+    };
+    let parsed = read_plain(&plain).map_err(|fault| fault.moved_to(in_text))?;
+    Ok(Parsed { moves_at: in_text(parsed.moves_at), ..parsed })
+}
+
+fn read_plain(text: &str) -> Result<Parsed, Fault> {
     let top: usize = text.len() - text.trim_start().len();
     match parse::<Version>(text)?.format {
         Some(format) if (1..=FORMAT).contains(format.get_ref()) => {}
@@ -149,13 +176,20 @@ pub(super) fn read(text: &str) -> Result<Parsed, Fault> {
         .unwrap_or_default();
     let moves_at: usize = file.moves.map_or(0, |moves| moves.span().start);
     if !moves.is_empty() && level.start.player.is_none() {
-        return Err(Fault::new(
-            moves_at,
-            "there are moves but no player to make them",
-            "an `I` on the map, or no `moves`",
-        ));
+        if file.format == 1 {
+            let expected = "an `I` on the map, or `format = 2` for the robot's commands";
+            return Err(Fault::new(
+                moves_at,
+                "there are moves but no player to make them",
+                expected,
+            ));
+        }
+        if let Some(index) = moves.iter().position(|&key| Command::from_key(key).is_none()) {
+            let cause = format!("move {} is no command, and there is no player", index + 1);
+            return Err(Fault::new(moves_at, cause, "1, 2 or 3 to go, and 4 or 6 to turn"));
+        }
     }
-    Ok(Parsed { level, moves, moves_at, level_format: Some(file.format) })
+    Ok(Parsed { moves, moves_at, level_format: Some(file.format), ..level.into() })
 }
 
 fn read_level(text: &str, file: &File) -> Result<Level, Fault> {
@@ -167,14 +201,31 @@ fn read_level(text: &str, file: &File) -> Result<Level, Fault> {
     };
     (level.start.robot, level.dock) = (pose(&file.robot, "robot")?, pose(&file.dock, "dock")?);
     level.wreck_rule = file.wrecks.as_ref().is_some_and(|rule| *rule.get_ref());
-    if let Some(rule) = &file.push_wrecks {
-        if file.format == 1 {
-            let cause = "`push_wrecks` is not a key of format 1";
-            return Err(Fault::new(rule.span().start, cause, "`format = 2` at the top"));
-        }
-        level.push_wrecks = *rule.get_ref();
+    let newer = [
+        ("author", place(&file.author)),
+        ("idea", place(&file.idea)),
+        ("push_wrecks", place(&file.push_wrecks)),
+    ];
+    if let (1, Some((key, Some(at)))) =
+        (file.format, newer.into_iter().find(|(_, at)| at.is_some()))
+    {
+        let cause = format!("`{key}` is not a key of format 1");
+        return Err(Fault::new(at, cause, "`format = 2` at the top"));
     }
-    Ok(Level { name: file.name.clone(), tip: file.tip.clone(), par: file.par, ..level })
+    let words = |key: &Option<Spanned<String>>| key.clone().map(Spanned::into_inner);
+    Ok(Level {
+        name: file.name.clone(),
+        author: words(&file.author),
+        tip: file.tip.clone(),
+        idea: words(&file.idea),
+        par: file.par,
+        push_wrecks: file.push_wrecks.as_ref().is_some_and(|rule| *rule.get_ref()),
+        ..level
+    })
+}
+
+fn place<T>(key: &Option<Spanned<T>>) -> Option<usize> {
+    key.as_ref().map(|value| value.span().start)
 }
 
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
@@ -241,9 +292,6 @@ fn read_pose(table: &PoseTable, board: &Board, who: &str) -> Result<Pose, Fault>
 
 fn check_actors(level: &Level, file: &File) -> Result<(), Fault> {
     use Flaw::*;
-    fn place<T>(key: &Option<Spanned<T>>) -> Option<usize> {
-        key.as_ref().map(|value| value.span().start)
-    }
     let Some(flaw) = level.flaw() else { return Ok(()) };
     let (at, expected) = match flaw {
         NoDock | NoRobot => {

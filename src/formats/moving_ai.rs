@@ -2,9 +2,9 @@
 
 use super::document::Parsed;
 use super::error::Fault;
-use super::grid::{Layout, Legend, floor_cell, read_rows, side};
+use super::grid::{Layout, Legend, read_rows, side};
+use super::options::ReadOptions;
 use super::scan::Span;
-use crate::rules::{Board, Cell, Facing, Level, MAX_SIDE, Pose, far_end, farthest_from};
 use crate::words::count;
 
 const LEGEND: Legend = Legend {
@@ -15,38 +15,14 @@ const LEGEND: Legend = Legend {
     later: b"",
 };
 
-/// The poses for a map, which has none of its own.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Trip {
-    pub(crate) from: Option<Pose>,
-    pub(crate) to: Option<Pose>,
-    /// Whether a missing pose is chosen, far from the other, or is an error.
-    pub(crate) choose_missing: bool,
+/// Whether `line` is `type octile`, or a variant such as `type octile-corner`.
+pub(super) fn opens_map(mut line: Span) -> bool {
+    let mut word = || line.next_word().map(|word| word.word().to_ascii_lowercase());
+    word().is_some_and(|first| first == "type")
+        && word().is_some_and(|kind| kind.starts_with("octile"))
 }
 
-impl Trip {
-    pub(crate) const ANY: Self = Self { from: None, to: None, choose_missing: true };
-
-    pub(crate) fn is_given(self) -> bool {
-        self.from.is_some() || self.to.is_some()
-    }
-}
-
-/// Reads `ROW,COL,FACING`.
-pub(crate) fn parse_pose(text: &str) -> Result<Pose, String> {
-    let index = |part: &str| match part.parse::<i16>() {
-        Ok(value @ 1..=MAX_SIDE) => Ok(value - 1),
-        _ => Err(format!("rows and columns are numbers from 1 to {MAX_SIDE}")),
-    };
-    let [row, col, facing] = text.split(',').map(str::trim).collect::<Vec<&str>>()[..] else {
-        return Err("expected ROW,COL,FACING, as in 1,1,east".into());
-    };
-    let facing: Facing =
-        Facing::from_name(facing).ok_or("the facing is north, east, south or west")?;
-    Ok(Pose::new(Cell::new(index(row)?, index(col)?), facing))
-}
-
-pub(super) fn read(body: Span, trip: Trip) -> Result<Parsed, Fault> {
+pub(super) fn read(body: Span, options: ReadOptions) -> Result<Parsed, Fault> {
     let mut rest: Span = body;
     rest.next_line();
     let (mut rows, mut cols): (Option<i16>, Option<i16>) = (None, None);
@@ -72,32 +48,7 @@ pub(super) fn read(body: Span, trip: Trip) -> Result<Parsed, Fault> {
             }
         }
     };
-    let mut level: Level = read_rows(&mut rest, size, &LEGEND, Layout::RowPerLine)?;
+    let level = read_rows(&mut rest, size, &LEGEND, Layout::RowPerLine)?;
     rest.expect_end(&format!("the end after {}", count(size.0 as usize, "row")))?;
-    let (robot, dock) = poses(&level.board, trip, body.start)?;
-    (level.start.robot, level.dock) = (Some(robot), Some(dock));
-    Ok(level.into())
-}
-
-fn poses(board: &Board, trip: Trip, at: usize) -> Result<(Pose, Pose), Fault> {
-    for (pose, who) in [(trip.from, "robot (--from)"), (trip.to, "dock (--to)")] {
-        if let Some((row, col)) = pose.map(|pose| pose.cell.ordinal()) {
-            floor_cell(board, who, (at, row.into()), (at, col.into()))?;
-        }
-    }
-    match (trip.from, trip.to) {
-        (Some(from), Some(to)) => Ok((from, to)),
-        _ if !trip.choose_missing => Err(Fault::new(
-            at,
-            "a map has no robot or dock of its own",
-            "--from ROW,COL,FACING and --to ROW,COL,FACING",
-        )),
-        (Some(from), None) => Ok((from, farthest_from(board, from))),
-        (None, to) => {
-            let to: Pose = to
-                .or_else(|| far_end(board))
-                .ok_or_else(|| Fault::new(at, "the map has no floor", "a `.`"))?;
-            Ok((farthest_from(board, to), to))
-        }
-    }
+    options.furnish(level.board, [None; 2], body.start).map(Parsed::from)
 }

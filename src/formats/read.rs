@@ -5,16 +5,24 @@ use std::io::{ErrorKind, Read};
 use std::path::Path;
 
 use super::document::{Document, Parsed};
-use super::envelope::{self, Format};
 use super::error::{Fault, ReadError, Source};
-use super::moving_ai::{self, Trip};
-use super::{contest, decode, level_file, scan};
+use super::inputs::Inputs;
+use super::options::ReadOptions;
+use super::scan::Span;
+use super::{code, decode, keyed, maze, pasted, quoting};
+
+const FORMATS: &str = "an input of 8972 or 1726, a level file, a level code, a Moving AI map, \
+    or a maze in `#`, in 0 and 1 or in micromouse lines";
 
 /// The largest input, in bytes.
 const MAX_BYTES: usize = 32 << 20;
 
 /// Reads any of the formats, recognised by content. `name` is what errors call the input.
-pub(crate) fn read(name: &str, bytes: Vec<u8>, trip: Trip) -> Result<Document, ReadError> {
+pub(crate) fn read(
+    name: &str,
+    bytes: Vec<u8>,
+    options: ReadOptions,
+) -> Result<Document, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::whole(name, "the input is larger than the limit of 32 MiB"));
     }
@@ -28,49 +36,75 @@ pub(crate) fn read(name: &str, bytes: Vec<u8>, trip: Trip) -> Result<Document, R
     let refuse = |error| picture.clone().unwrap_or(error);
     let text = decode::to_text(bytes).map_err(|cause| refuse(ReadError::whole(name, cause)))?;
     let mut source = Source { name: name.to_owned(), text };
-    let (format, body) =
-        envelope::open(&source.text).map_err(|fault| refuse(source.locate(fault)))?;
-    if format != Format::MovingAi && trip.is_given() {
-        return Err(ReadError::whole(
-            name,
-            "--from and --to are for Moving AI maps, and this is not one",
-        ));
-    }
-    let parsed: Result<Parsed, Fault> = match format {
-        Format::Contest => contest::read(scan::Span::of(&source.text, body)),
-        Format::MovingAi => moving_ai::read(scan::Span::of(&source.text, body), trip),
-        Format::LevelFile => {
-            source.text =
-                level_file::plain_toml(&source.text, body).map_err(|fault| source.locate(fault))?;
-            level_file::read(&source.text)
-        }
+    quoting::unquote(&mut source.text);
+    let (takes_poses, inputs) =
+        find_inputs(&source.text, options).map_err(|fault| refuse(source.locate(fault)))?;
+    let is_clear = inputs.starts.len() == 1 || options.case.is_some();
+    let Some(parsed) = inputs.chosen.filter(|_| is_clear) else {
+        return Err(source.ask_which(&inputs.starts, options.case));
     };
-    let Parsed { level, moves, moves_at, level_format } =
+    if options.has_poses() && !takes_poses {
+        let cause = "--from and --to are for mazes and Moving AI maps, and this is not one";
+        return Err(ReadError::whole(name, cause));
+    }
+    let Parsed { level, moves, moves_at, level_format, pasted_answer } =
         parsed.map_err(|fault| source.locate(fault))?;
-    Ok(Document { level, moves, level_format, source, moves_at })
+    Ok(Document { level, moves, level_format, pasted_answer, source, moves_at })
+}
+
+/// The inputs of the first format that reads the text, or else of the first that recognises it, and
+/// whether that format takes poses. What surrounds an input can look like another, so each has its try.
+fn find_inputs(text: &str, options: ReadOptions) -> Result<(bool, Inputs), Fault> {
+    type Reader = fn(&str, ReadOptions, &mut Inputs);
+    const READERS: [(Reader, bool); 5] = [
+        (keyed::find_level_files, false),
+        (keyed::find_maps, true),
+        (pasted::find_contest_inputs, false),
+        (code::find_codes, false),
+        (maze::find_mazes, true),
+    ];
+    let mut recognised = None;
+    for (reader, takes_poses) in READERS {
+        // A damaged input of another format must not pass for a maze, as its rows alone would.
+        if recognised.is_some() && takes_poses {
+            continue;
+        }
+        let mut inputs = Inputs::wanting(options.case);
+        reader(text, options, &mut inputs);
+        if inputs.are_readable() {
+            return Ok((takes_poses, inputs));
+        } else if !inputs.starts.is_empty() {
+            recognised.get_or_insert((takes_poses, inputs));
+        }
+    }
+    recognised.ok_or_else(|| match Span::from(text, 0).first_symbol() {
+        None => Fault::new(0, "the input is empty", FORMATS),
+        Some((first, _)) => pasted::explain_near_miss(text)
+            .unwrap_or_else(|| Fault::new(first, "this is in none of the known formats", FORMATS)),
+    })
 }
 
 /// Reads a stream, but never much more of it than the limit.
 pub(crate) fn read_stream(
     name: &str,
     stream: impl Read,
-    trip: Trip,
+    options: ReadOptions,
 ) -> Result<Document, ReadError> {
     // Pages that are never filled cost nothing, and a buffer that never grows is never copied.
     let mut bytes: Vec<u8> = Vec::with_capacity(MAX_BYTES + 1);
     match stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-        Ok(_) => read(name, bytes, trip),
+        Ok(_) => read(name, bytes, options),
         Err(error) => Err(ReadError::whole(name, format!("it cannot be read: {error}"))),
     }
 }
 
-pub(crate) fn read_file(path: &Path, trip: Trip) -> Result<Document, ReadError> {
+pub(crate) fn read_file(path: &Path, options: ReadOptions) -> Result<Document, ReadError> {
     let name: String = path.display().to_string();
     if path.is_dir() {
         return Err(ReadError::whole(&name, "this is a folder; name a file in it"));
     }
     match File::open(path) {
-        Ok(file) => read_stream(&name, file, trip),
+        Ok(file) => read_stream(&name, file, options),
         Err(error) if error.kind() == ErrorKind::NotFound => {
             Err(ReadError::whole(&name, "there is no such file"))
         }
@@ -80,5 +114,5 @@ pub(crate) fn read_file(path: &Path, trip: Trip) -> Result<Document, ReadError> 
 
 /// Reads text that is already in memory.
 pub(crate) fn read_text(name: &str, text: &str) -> Result<Document, ReadError> {
-    read(name, text.into(), Trip::default())
+    read(name, text.into(), ReadOptions::default())
 }

@@ -103,6 +103,25 @@ impl<'a> Span<'a> {
         Some(self.take_until(self.text.find('\n').map_or(self.end(), |offset| self.start + offset)))
     }
 
+    /// Those that are not blank.
+    pub(super) fn lines(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || self.next_line())
+    }
+
+    pub(super) fn words(mut self) -> impl Iterator<Item = Self> {
+        std::iter::from_fn(move || self.next_word())
+    }
+
+    /// As much of a line as it takes to tell what it is. A row may be thousands long.
+    pub(super) fn head(self) -> Self {
+        let indent = self.text.len() - self.text.trim_start().len();
+        Self { text: &self.text[..self.text.floor_char_boundary(indent + 200)], ..self }
+    }
+
+    pub(super) fn is_fence(self) -> bool {
+        ['`', '~'].into_iter().any(|mark| self.symbols().map(|(_, c)| c).take(3).eq([mark; 3]))
+    }
+
     /// Cuts off the next run of characters between separators.
     pub(super) fn next_word(&mut self) -> Option<Self> {
         self.take_until(self.first_symbol()?.0);

@@ -13,12 +13,13 @@ const LEVEL: &str = "format = 1\nrobot = { row = 2, col = 1, facing = \"east\" }
 const PARTS: &str = "format = 2\nwrecks = true\npush_wrecks = true\nmap = \"\"\"\n.I...RFS\n123O*ABC\n...XYZ..\n\"\"\"\n";
 
 fn content(bytes: impl Into<Vec<u8>>) -> (Level, Vec<Keypad>) {
-    let document = read("test", bytes.into(), Trip::ANY).unwrap_or_else(|error| panic!("{error}"));
+    let document =
+        read("test", bytes.into(), ReadOptions::ANY).unwrap_or_else(|error| panic!("{error}"));
     (document.level, document.moves)
 }
 
 fn error(bytes: impl Into<Vec<u8>>) -> String {
-    read("test", bytes.into(), Trip::default()).unwrap_err().to_string()
+    read("test", bytes.into(), ReadOptions::default()).unwrap_err().to_string()
 }
 
 fn full_width(text: &str) -> String {
@@ -100,7 +101,7 @@ proptest! {
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte;
         }
-        match read("test", bytes, Trip::ANY) {
+        match read("test", bytes, ReadOptions::ANY) {
             Ok(document) => prop_assert_eq!(document.level.flaw(), None),
             Err(error) => prop_assert!(error.to_string().chars().all(|c| c == '\n' || !c.is_control())),
         }
@@ -211,7 +212,7 @@ fn what_is_not_text_gets_a_plain_message() {
     assert!(error(*b"\x89PNG\r\n\x1a\n").contains("a picture"));
     assert!(error(*b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0").contains("a binary file"));
     assert!(error(*b"1 1\nI\xff\xff").contains("not text in UTF-8, UTF-16 or CP949"));
-    let endless = read_stream("test", std::io::repeat(b' '), Trip::default());
+    let endless = read_stream("test", std::io::repeat(b' '), ReadOptions::default());
     assert!(endless.unwrap_err().to_string().contains("32 MiB"));
 }
 
@@ -221,7 +222,7 @@ fn a_map_takes_its_poses_or_gets_far_and_connected_ones() {
     let given = read(
         "test",
         MAP.into(),
-        Trip { from, to: parse_pose("2,3,e").ok(), choose_missing: false },
+        ReadOptions { from, to: parse_pose("2,3,e").ok(), ..ReadOptions::default() },
     )
     .unwrap();
     assert_eq!(
@@ -234,7 +235,11 @@ fn a_map_takes_its_poses_or_gets_far_and_connected_ones() {
     ends.sort();
     assert_eq!(ends, [Cell::new(0, 0), Cell::new(1, 2)]);
 
-    let on_wall = read("test", MAP.into(), Trip { from: parse_pose("1,2,east").ok(), ..Trip::ANY });
+    let on_wall = read(
+        "test",
+        MAP.into(),
+        ReadOptions { from: parse_pose("1,2,east").ok(), ..ReadOptions::ANY },
+    );
     assert!(on_wall.unwrap_err().to_string().contains("on a wall"));
 }
 
@@ -299,4 +304,28 @@ fn a_misused_part_gets_its_place_and_its_cause() {
             "test, line 4, column 7: with a robot and gates or crates, the limit is 128 x 128 cells"
         ]
     );
+}
+
+proptest! {
+#![proptest_config(seeded(200))]
+
+#[test]
+fn a_code_reads_back_inside_other_text_and_any_damage_is_called_damage(level in any_level(Deal::JOINED, 15, 6), name in prop::option::of(".{0,9}"), place in any::<prop::sample::Index>()) {
+let level = Level { author: name.clone(), name, ..level };
+let code = write_code(&level);
+let (head, tail) = code.split_at(code.len() - 9);
+for text in [code.clone(), format!("12:30 <kim> try `{code}`, it took me 14 moves"), code.to_lowercase(), format!("> {head}\n> {tail}")] {
+prop_assert_eq!(content(text), (level.clone(), Vec::new()));
+}
+let body = code.rfind('-').unwrap() + 1;
+let (mut changed, at) = (code.clone().into_bytes(), body + place.index(code.len() - body));
+changed[at] = if changed[at] == b'A' { b'Q' } else { b'A' };
+prop_assert!(error(changed).contains("damaged") && error(&code[..at]).contains("damaged"));
+}
+}
+
+#[test]
+fn a_code_that_unpacks_past_the_limit_or_is_newer_is_refused() {
+    assert!(error(code::wrap(&vec![0; 5 << 20])).contains("unpacks past the limit"));
+    assert!(error("CRAZY2-4-AAAA").contains("newer version"));
 }

@@ -20,16 +20,24 @@ pub(crate) fn write_map(level: &Level, position: &Position) -> String {
     String::from_utf8(map).expect("the symbols are ASCII")
 }
 
-/// A level file. With `moves`, even none, it is a replay.
+/// A level file. With `moves` it is a replay.
 pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
     let pose = |pose: Pose| {
         let (row, col) = pose.cell.ordinal();
         format!("{{ row = {row}, col = {col}, facing = \"{}\" }}", pose.facing.name())
     };
-    let entries: [(&str, Option<String>); 10] = [
-        ("format", Some(if level.has_parts() { FORMAT } else { 1 }.to_string())),
+    let is_race = level.start.player.is_none();
+    let moves = moves.filter(|moves| !is_race || !moves.is_empty());
+    let is_newer = level.has_parts()
+        || level.author.is_some()
+        || level.idea.is_some()
+        || (is_race && moves.is_some());
+    let entries = [
+        ("format", Some(if is_newer { FORMAT } else { 1 }.to_string())),
         ("name", level.name.as_deref().map(quoted)),
+        ("author", level.author.as_deref().map(quoted)),
         ("tip", level.tip.as_deref().map(quoted)),
+        ("idea", level.idea.as_deref().map(quoted)),
         ("par", level.par.map(|par| par.to_string())),
         ("robot", level.start.robot.map(pose)),
         ("dock", level.dock.map(pose)),
@@ -39,6 +47,11 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
         ("map", Some(format!("\"\"\"\n{}\"\"\"", write_map(level, &level.start)))),
     ];
     entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
+}
+
+/// A game as a level file. It has no use for the hint, which would keep the first release from opening it.
+pub(crate) fn write_replay(level: &Level, moves: &[Keypad]) -> String {
+    write_level(&Level { idea: None, ..level.clone() }, Some(moves))
 }
 
 /// A TOML string on one line. Every kind of line end is escaped, so that no editor or reader that

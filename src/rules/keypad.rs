@@ -56,6 +56,16 @@ impl Keypad {
         cell.offset(1 - index / 3, index % 3 - 1)
     }
 
+    /// The key whose direction is nearest to that from one cell to another.
+    pub(crate) fn towards(from: Cell, to: Cell) -> Self {
+        let (rows, cols) = (i32::from(to.row - from.row), i32::from(to.col - from.col));
+        // 5 to 12 is very near the slope that halves an eighth of a turn.
+        let step = |this: i32, other: i32| {
+            if 12 * this.abs() >= 5 * other.abs() { this.signum() } else { 0 }
+        };
+        Self::ALL[((1 - step(rows, cols)) * 3 + 1 + step(cols, rows)) as usize]
+    }
+
     /// The key that leads from one cell to the other, if they are neighbours or the same.
     pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
         Self::ALL.into_iter().find(|key| key.from(from) == to)

@@ -18,8 +18,11 @@ const MAX_SIDE_REROUTED: i16 = 128;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
     pub(crate) name: Option<String>,
+    pub(crate) author: Option<String>,
     /// A line of advice, shown beside the board.
     pub(crate) tip: Option<String>,
+    /// What its win comes down to, in one sentence: the first hint.
+    pub(crate) idea: Option<String>,
     /// The fewest turns that win, as the level's file claims it.
     pub(crate) par: Option<u32>,
     pub(crate) board: Board,
@@ -66,7 +69,9 @@ impl Level {
     pub(crate) fn on(board: Board) -> Self {
         Self {
             name: None,
+            author: None,
             tip: None,
+            idea: None,
             par: None,
             board,
             circuit: Circuit::default(),
@@ -75,6 +80,11 @@ impl Level {
             wreck_rule: false,
             push_wrecks: false,
         }
+    }
+
+    /// The board and its rules alone, without a word or a par.
+    pub(crate) fn bare(&self) -> Self {
+        Self { name: None, author: None, tip: None, idea: None, par: None, ..self.clone() }
     }
 
     /// Searches the robot's routes with every gate open and no crate, if there is a dock.
@@ -86,7 +96,7 @@ impl Level {
         self.start.pieces.cells(kind).next().is_some()
     }
 
-    /// Whether it has anything that the first format of the level file lacks.
+    /// Whether it has a piece, a fixture or a rule that the first format of the level file lacks.
     pub(crate) fn has_parts(&self) -> bool {
         self.push_wrecks
             || !self.circuit.fixtures().is_empty()

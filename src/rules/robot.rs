@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Cell};
+use super::{Board, Cell, Keypad};
 
 /// The four ways to face, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,6 +49,11 @@ impl Pose {
         Self { cell, facing }
     }
 
+    /// Facing the other way. A route from one pose to another is one back between their reverses.
+    pub(crate) fn reversed(self) -> Self {
+        Self::new(self.cell, self.facing.left().left())
+    }
+
     /// The cell `steps` straight ahead.
     pub(crate) fn ahead(self, steps: i16) -> Cell {
         let (rows, cols) = [(-1, 0), (0, 1), (1, 0), (0, -1)][self.facing as usize];
@@ -71,6 +76,23 @@ impl Command {
     /// The commands that change the pose, in the order in which the robot prefers them.
     pub(crate) const PREFERRED: [Self; 5] =
         [Self::Go3, Self::Go2, Self::Go1, Self::Left, Self::Right];
+
+    /// The keys with which a person gives the commands, in a race and in its file.
+    const KEYS: [(Keypad, Self); 5] = [
+        (Keypad::DownLeft, Self::Go1),
+        (Keypad::Down, Self::Go2),
+        (Keypad::DownRight, Self::Go3),
+        (Keypad::Left, Self::Left),
+        (Keypad::Right, Self::Right),
+    ];
+
+    pub(crate) fn from_key(key: Keypad) -> Option<Self> {
+        Self::KEYS.into_iter().find_map(|(its, command)| (its == key).then_some(command))
+    }
+
+    pub(crate) fn key(self) -> Option<Keypad> {
+        Self::KEYS.into_iter().find_map(|(key, command)| (command == self).then_some(key))
+    }
 
     pub(crate) fn length(self) -> i16 {
         match self {

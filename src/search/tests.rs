@@ -70,7 +70,9 @@ fn check_solver(level: &Level) -> Result<(), TestCaseError> {
 #[test]
 fn the_solver_gives_up_within_each_kind_of_budget() {
     let level =
-        read_text("last", include_str!("../../assets/levels/32-motherboard.toml")).unwrap().level;
+        read_text("last", include_str!("../../tests/fixtures/format-1/levels/32-motherboard.toml"))
+            .unwrap()
+            .level;
     let distances = level.distances();
     let solver = |budget| Solver { rules: Lookahead::of(&level, distances.as_ref()), budget };
     assert_eq!(solver(Budget::states(10)).solve(&level.start), Solution::Unknown);

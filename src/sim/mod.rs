@@ -30,5 +30,5 @@ pub(crate) use plugin::plugin;
 pub(crate) use stage::{Load, Seek, is_settled};
 pub(crate) use terrain::{LoadedLevel, Terrain};
 pub(crate) use turn::{
-    NextOrder, Order, Refused, Responsive, Seeking, Status, TurnPlayed, turn_cost,
+    NextOrder, Order, Refused, Responsive, Retold, Seeking, Status, TurnPlayed, turn_cost,
 };

@@ -13,7 +13,7 @@ use super::history::History;
 use super::pathfinder::Pathfinder;
 use super::terrain::{LoadedLevel, Obstacles, Occupancy, Passable, Terrain};
 use super::turn::{
-    Journal, NextOrder, Order, Refused, Responsive, Seeking, Status, TurnPlayed, turn_cost,
+    Journal, NextOrder, Order, Refused, Responsive, Retold, Seeking, Status, TurnPlayed, turn_cost,
 };
 use crate::rules::{self, Crowd, Kind, Level, Outcome, Pieces, Position, Refusal, Traits, is_won};
 
@@ -47,8 +47,10 @@ impl Command for Seek {
     fn apply(self, world: &mut World) {
         let (now, history) = (world.resource::<Status>().turn, world.resource::<History>());
         let turn = self.0.min(history.orders().len());
-        let Some(checkpoint) = history.checkpoint_before(turn).cloned() else { return };
-        if turn < now || checkpoint.status.turn > now {
+        let retells = world.contains_resource::<Retold>();
+        let from = turn.saturating_sub(retells.into());
+        let Some(checkpoint) = history.checkpoint_before(from).cloned() else { return };
+        if from < now || checkpoint.status.turn > now {
             place(world, &checkpoint.position, checkpoint.status);
         }
         let first = world.resource::<Status>().turn;
@@ -60,7 +62,12 @@ impl Command for Seek {
         };
         for index in first..last {
             let order = world.resource::<History>().orders()[index];
-            if !play_unwatched(world, order).is_ok_and(|status| status.turn > index) {
+            let played = if retells && index == from {
+                play_retold(world, order)
+            } else {
+                play_unwatched(world, order)
+            };
+            if !played.is_ok_and(|status| status.turn > index) {
                 last = turn;
                 break;
             }
@@ -170,6 +177,13 @@ pub(super) fn play(world: &mut World, order: Order) -> Result<Status, Refusal> {
     world.run_schedule(FixedUpdate);
     let refused = world.resource_mut::<Messages<Refused>>().drain().last();
     refused.map_or_else(|| Ok(*world.resource()), |Refused(refusal)| Err(refusal))
+}
+
+fn play_retold(world: &mut World, order: Order) -> Result<Status, Refusal> {
+    let played = play(world, order);
+    let report = world.resource_mut::<Messages<TurnPlayed>>().drain().last();
+    world.insert_resource(Retold(report.map(|played| played.0)));
+    played
 }
 
 /// Like [`play`], with no report. What was reported before is out of date, and goes too.

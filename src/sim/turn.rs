@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::rules::{
-    Cell, Command, Demise, Incident, Keypad, Outcome, Phase, Piece, Refusal, Report, Step,
+    Cell, Command, Demise, Incident, Keypad, Level, Outcome, Phase, Piece, Refusal, Report, Step,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,11 +27,20 @@ pub(crate) enum Order {
 }
 
 impl Order {
-    /// The key of a step.
+    /// What a key does in `level`: the player's step, or without a player a command for the robot.
+    pub(crate) fn for_key(level: &Level, key: Keypad) -> Option<Self> {
+        match level.start.player {
+            Some(_) => Some(Self::Step(key)),
+            None => Command::from_key(key).map(Self::Drive),
+        }
+    }
+
+    /// The key that gives it.
     pub(crate) fn key(self) -> Option<Keypad> {
         match self {
             Self::Step(key) => Some(key),
-            _ => None,
+            Self::Drive(command) => command.key(),
+            Self::Teleport(_) | Self::Autopilot => None,
         }
     }
 }
@@ -96,6 +105,10 @@ pub(crate) struct Responsive;
 /// The turn that a [`super::Seek`] has not reached yet. Another one goes on from there.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Seeking(pub(super) Option<usize>);
+
+/// With this resource, a [`super::Seek`] leaves the report of the turn that it ends on here.
+#[derive(Resource, Default)]
+pub(crate) struct Retold(pub(crate) Option<Report>);
 
 /// The work of a turn with so many pieces, in steps of one piece.
 pub(crate) fn turn_cost(pieces: usize) -> usize {

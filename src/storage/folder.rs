@@ -67,9 +67,20 @@ impl Folder {
         Self(chosen.unwrap_or_else(usual))
     }
 
+    /// Where pictures of the board go.
+    pub(crate) fn pictures(&self) -> PathBuf {
+        self.0.join("pictures")
+    }
+
     /// Where the editor saves.
     pub(crate) fn levels(&self) -> PathBuf {
         self.0.join("levels")
+    }
+
+    /// Whether `T` was last saved by the first release.
+    pub(crate) fn has_first_format<T: Stored>(&self) -> bool {
+        fs::read(self.0.join(T::FILE))
+            .is_ok_and(|bytes| matches!(toml::from_slice(&bytes), Ok(Version { format: 1 })))
     }
 
     /// The stored value, or the default. Whatever went wrong is added to `notices`.

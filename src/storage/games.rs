@@ -6,7 +6,7 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::{Keyed, Shelf, Stored};
-use crate::arcade::Action;
+use crate::arcade::{Action, Variant};
 use crate::formats;
 use crate::rules::Keypad;
 
@@ -35,6 +35,8 @@ pub(crate) struct SavedLevel {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedRun {
+    #[serde(default, skip_serializing_if = "Variant::is_default")]
+    pub(crate) game: Variant,
     pub(crate) seed: String,
     pub(crate) rush: bool,
     pub(crate) aided: bool,

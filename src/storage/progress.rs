@@ -7,22 +7,65 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::{SavedRun, Stored};
+use crate::arcade::Variant;
+use crate::rules::Keypad;
 
-/// How many scores are kept for normal runs, and again for Rush.
+/// How many scores are kept for each kind of game, and again for its Rush.
 const TABLE_LENGTH: usize = 10;
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
+    /// Whether the player had saves from the first release, in which every level was open.
+    pub(crate) from_first_release: bool,
     levels: BTreeMap<String, Record>,
     scores: Vec<HighScore>,
 }
 
-/// The fewest turns in which a level was won. Wins with hints or autoplay count apart.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// The fewest turns in which a level was won. Wins with help count apart.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Record {
     pub(crate) best: Option<u32>,
     pub(crate) aided: Option<u32>,
+    /// The keys of `best`, or without one of `aided`. Format 1 kept none.
+    pub(crate) moves: Option<String>,
+    /// Whether help was ever used, in any attempt.
+    pub(crate) helped: bool,
+    /// Whether it was won before that.
+    pub(crate) unhelped: bool,
+}
+
+static NO_RECORD: Record =
+    Record { best: None, aided: None, moves: None, helped: false, unhelped: false };
+
+impl Record {
+    pub(crate) fn is_won(&self) -> bool {
+        self.best.or(self.aided).is_some()
+    }
+
+    pub(crate) fn is_in_par(&self, par: Option<u32>) -> bool {
+        self.best.zip(par).is_some_and(|(best, par)| best <= par)
+    }
+
+    fn improve(&mut self, new: Self) {
+        let rank = |record: &Self| {
+            (
+                record.best.unwrap_or(u32::MAX),
+                record.best.or(record.aided).unwrap_or(u32::MAX),
+                record.moves.is_none(),
+            )
+        };
+        let fewer = |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).min();
+        let is_better = rank(&new) < rank(self);
+        *self = Self {
+            best: fewer(self.best, new.best),
+            aided: fewer(self.aided, new.aided),
+            moves: if is_better { new.moves } else { self.moves.take() },
+            helped: self.helped || new.helped,
+            unhelped: self.unhelped || new.unhelped,
+        };
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,26 +78,36 @@ pub(crate) struct HighScore {
 }
 
 impl Progress {
-    pub(crate) fn record(&self, level: &str) -> Record {
-        self.levels.get(level).copied().unwrap_or_default()
+    pub(crate) fn record(&self, level: &str) -> &Record {
+        self.levels.get(level).unwrap_or(&NO_RECORD)
     }
 
-    pub(crate) fn enter_win(&mut self, level: &str, turns: u32, aided: bool) {
+    pub(crate) fn enter_win(&mut self, level: &str, moves: &[Keypad], aided: bool) {
+        let (turns, helped) = (moves.len() as u32, aided || self.record(level).helped);
+        let moves = Some(Keypad::digits(moves));
         self.improve(
             level,
-            Record { best: (!aided).then_some(turns), aided: aided.then_some(turns) },
+            Record {
+                best: (!aided).then_some(turns),
+                aided: aided.then_some(turns),
+                moves,
+                helped,
+                unhelped: !helped,
+            },
         );
     }
 
+    pub(crate) fn enter_help(&mut self, level: &str) {
+        self.improve(level, Record { helped: true, ..Record::default() });
+    }
+
     fn improve(&mut self, level: &str, new: Record) {
-        let fewer = |a: Option<u32>, b: Option<u32>| a.into_iter().chain(b).min();
-        let old: &mut Record = self.levels.entry(level.to_owned()).or_default();
-        *old = Record { best: fewer(old.best, new.best), aided: fewer(old.aided, new.aided) };
+        self.levels.entry(level.to_owned()).or_default().improve(new);
     }
 
     /// Best first.
-    pub(crate) fn scores(&self, rush: bool) -> impl Iterator<Item = &HighScore> {
-        self.scores.iter().filter(move |entry| entry.run.rush == rush)
+    pub(crate) fn scores(&self, game: Variant, rush: bool) -> impl Iterator<Item = &HighScore> {
+        self.scores.iter().filter(move |entry| (entry.run.game, entry.run.rush) == (game, rush))
     }
 
     /// Enters a finished run, if it is unaided and good enough.
@@ -66,15 +119,30 @@ impl Progress {
             self.scores.push(entry);
         }
         self.scores.sort_by_key(|entry| Reverse(entry.score));
-        let table = |rush: bool| self.scores(rush).take(TABLE_LENGTH).cloned();
-        self.scores = table(false).chain(table(true)).collect();
+        let tables = Variant::ALL.into_iter().flat_map(|game| [(game, false), (game, true)]);
+        self.scores = tables
+            .flat_map(|(game, rush)| self.scores(game, rush).take(TABLE_LENGTH).cloned())
+            .collect();
     }
 }
 
 impl Stored for Progress {
     const FILE: &str = "progress.toml";
 
+    const FORMAT: i64 = 2;
+
+    fn parse(format: i64, bytes: &[u8]) -> Result<Self, toml::de::Error> {
+        let mut progress: Self = toml::from_slice(bytes)?;
+        // Format 1 knew of help only if it ended in a win.
+        for record in progress.levels.values_mut().filter(|_| format <= 1) {
+            record.helped = record.aided.is_some();
+            record.unhelped = record.best.is_some() && !record.helped;
+        }
+        Ok(progress)
+    }
+
     fn merge(&mut self, _: &Self, on_disk: Self) {
+        self.from_first_release |= on_disk.from_first_release;
         for (level, record) in on_disk.levels {
             self.improve(&level, record);
         }

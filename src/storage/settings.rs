@@ -12,6 +12,8 @@ use super::Stored;
 pub(crate) struct Settings {
     /// From 0 to 10.
     pub(crate) volume: u8,
+    /// The same for the music.
+    pub(crate) music: u8,
     pub(crate) muted: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) full_screen: bool,
@@ -21,6 +23,7 @@ pub(crate) struct Settings {
     pub(crate) dead_end_notice: bool,
     /// In Arcade, whether a move that loses at once is refused.
     pub(crate) move_guard: bool,
+    pub(crate) all_worlds_open: bool,
     /// The keys of each control, by physical place. A control that is not listed has its default.
     pub(crate) keys: BTreeMap<String, Vec<KeyCode>>,
 }
@@ -29,6 +32,8 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             volume: 7,
+            music: 5,
+            all_worlds_open: false,
             muted: false,
             reduced_motion: false,
             full_screen: false,
@@ -44,8 +49,13 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const FILE: &str = "settings.toml";
+    const FORMAT: i64 = 2;
 
     fn check(&self) -> Result<(), String> {
-        if self.volume <= 10 { Ok(()) } else { Err("the volume is not from 0 to 10".into()) }
+        if self.volume.max(self.music) <= 10 {
+            Ok(())
+        } else {
+            Err("a volume is not from 0 to 10".into())
+        }
     }
 }

@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::testing::seeded;
+use crate::testing::{keys, seeded};
 
 fn folder() -> (TempDir, Folder) {
     let dir = TempDir::new().unwrap();
@@ -28,7 +28,7 @@ fn save(folder: &Folder, value: impl Stored) -> Vec<String> {
 
 fn won(level: &str, turns: u32) -> Progress {
     let mut progress = Progress::default();
-    progress.enter_win(level, turns, false);
+    progress.enter_win(level, &keys(&"5".repeat(turns as usize)), false);
     progress
 }
 
@@ -37,7 +37,13 @@ fn score(score: u32, rush: bool, aided: bool) -> HighScore {
         score,
         waves: 1,
         date: "2026-01-01".into(),
-        run: SavedRun { seed: score.to_string(), rush, aided, actions: "5T".into() },
+        run: SavedRun {
+            game: Default::default(),
+            seed: score.to_string(),
+            rush,
+            aided,
+            actions: "5T".into(),
+        },
     }
 }
 
@@ -59,10 +65,20 @@ fn check_fixture<T: Stored>(format: u32) {
     assert_eq!(toml::Table::try_from(value).unwrap(), expected);
 }
 
+/// Every key of `old` has its value in `new`.
+fn assert_holds(new: &toml::Value, old: &toml::Value) {
+    match old.as_table() {
+        Some(table) => table.iter().for_each(|(key, value)| assert_holds(&new[key], value)),
+        None => assert_eq!(new, old),
+    }
+}
+
 #[test]
 fn the_files_of_format_1_open_whole() {
-    check_fixture::<Settings>(1);
-    check_fixture::<Progress>(1);
+    let (settings, old) = fixture::<Settings>(1);
+    assert_holds(&toml::Value::try_from(settings).unwrap(), &old.into());
+    let (progress, old) = fixture::<Progress>(1);
+    assert_holds(&toml::Value::try_from(progress).unwrap(), &old.into());
     let (games, mut old) = fixture::<Games>(1);
     assert_eq!((games.levels.len(), games.runs.len()), (1, 1));
     assert_eq!(toml::Value::try_from(&games.levels[0]).ok(), old.remove("level"));
@@ -74,6 +90,8 @@ fn the_files_of_format_1_open_whole() {
 
 #[test]
 fn the_files_of_format_2_open_whole() {
+    check_fixture::<Settings>(2);
+    check_fixture::<Progress>(2);
     check_fixture::<Games>(2);
     check_fixture::<Drafts>(2);
     check_fixture::<Placement>(2);
@@ -107,11 +125,11 @@ proptest! {
     #![proptest_config(seeded(60))]
 
     #[test]
-    fn any_text_survives_a_save_and_a_load(text in "(.|[\"'\\\\\n\r\u{0}\u{7f}한]){0,20}", turns: u32, rush: bool) {
+    fn any_text_survives_a_save_and_a_load(text in "(.|[\"'\\\\\n\r\u{0}\u{7f}한]){0,20}", turns in 0..50_u32, rush: bool) {
         let (_dir, folder) = folder();
         let level = crate::rules::Level { name: Some(text.clone()), ..crate::testing::level(&["I.R"], "") };
         let file = crate::formats::write_level(&level, None).into();
-        let run = SavedRun { seed: text.clone(), rush, aided: false, actions: "1TS".into() };
+        let run = SavedRun { game: crate::arcade::Variant::OverclockedEasy, seed: text.clone(), rush, aided: false, actions: "1TS".into() };
         let mut progress = won(&text, turns);
         progress.enter_score(HighScore { run: run.clone(), ..score(10, rush, false) });
         let mut games = Games { latest: Some(text.clone()), ..Games::default() };
@@ -131,9 +149,37 @@ proptest! {
 #[test]
 fn a_win_with_help_never_replaces_one_without() {
     let mut progress = won("level", 9);
-    progress.enter_win("level", 5, true);
-    progress.enter_win("level", 12, false);
-    assert_eq!(progress.record("level"), Record { best: Some(9), aided: Some(5) });
+    progress.enter_win("level", &keys("123"), true);
+    progress.enter_win("level", &keys("111111111111"), false);
+    let moves = Some("555555555".into());
+    assert_eq!(
+        *progress.record("level"),
+        Record { best: Some(9), aided: Some(3), moves, helped: true, unhelped: true }
+    );
+}
+
+#[test]
+fn a_clean_win_after_help_is_a_record_but_not_unhelped() {
+    let mut progress = Progress::default();
+    progress.enter_help("level");
+    assert!(!progress.record("level").is_won());
+    progress.enter_win("level", &keys("12"), false);
+    assert_eq!(
+        (progress.record("level").best, progress.record("level").unhelped),
+        (Some(2), false)
+    );
+}
+
+#[test]
+fn an_old_record_gets_moves_only_from_a_win_that_is_as_good() {
+    let mut progress = Progress::parse(1, b"[levels.old]\nbest = 2").unwrap();
+    progress.enter_win("old", &keys("123"), false);
+    assert_eq!(
+        *progress.record("old"),
+        Record { best: Some(2), unhelped: true, ..Record::default() }
+    );
+    progress.enter_win("old", &keys("46"), false);
+    assert_eq!(progress.record("old").moves.as_deref(), Some("46"));
 }
 
 #[test]
@@ -143,7 +189,9 @@ fn high_scores_keep_ten_of_each_kind_and_none_with_help() {
     [score(5, true, false), score(5, true, false), score(99, true, true)]
         .into_iter()
         .for_each(|entry| progress.enter_score(entry));
-    let points = |rush| progress.scores(rush).map(|entry| entry.score).collect::<Vec<_>>();
+    let points = |rush| {
+        progress.scores(Default::default(), rush).map(|entry| entry.score).collect::<Vec<_>>()
+    };
     assert_eq!((points(false), points(true)), ((3..=12).rev().collect(), vec![5]));
 }
 
@@ -168,7 +216,8 @@ fn a_damaged_file_is_set_aside_and_reported() {
 #[test]
 fn a_file_from_a_newer_version_is_never_overwritten() {
     let (_dir, folder) = folder();
-    let (path, newer) = (folder.0.join("progress.toml"), "format = 2\nlevels = 'of another shape'");
+    let (path, newer) =
+        (folder.0.join("progress.toml"), "format = 99\nlevels = 'of another shape'");
     fs::write(&path, newer).unwrap();
     assert!(load::<Progress>(&folder).1[0].contains("newer version"));
     assert!(save(&folder, won("level", 1))[0].contains("newer version"));

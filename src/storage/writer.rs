@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
+use crate::task::give_way_to_the_window;
+
 /// Does one write, and adds whatever went wrong to the list.
 type Write = Box<dyn FnOnce(&mut Vec<String>) + Send>;
 
@@ -18,6 +20,7 @@ impl Writer {
     pub(crate) fn new(report: impl Fn(String) + Send + 'static) -> Self {
         let (queue, requests) = mpsc::channel::<(PathBuf, Write)>();
         let thread = thread::spawn(move || {
+            give_way_to_the_window();
             while let Ok(first) = requests.recv() {
                 // Each write replaces a whole file, so only the newest for a file matters.
                 let mut batch: Vec<(PathBuf, Write)> = vec![first];

@@ -49,6 +49,8 @@ embedded! {
         Gateway = "gateway.png", Wire1 = "wire-1.png", Wire2 = "wire-2.png", Wire3 = "wire-3.png",
         TurnLeft = "turn-left.png", TurnRight = "turn-right.png", Broken = "broken.png",
         Cross = "cross.png",
+        Lock = "lock.png",
+        Unhelped = "unhelped.png",
     }
 }
 

@@ -62,7 +62,11 @@ fn run_cues(
 
 fn play(due: On<SoundDue>, speaker: Res<Speaker>, settings: Res<Settings>) {
     if !settings.muted && settings.volume > 0 {
-        // The ear hears the square of the setting as an even scale.
-        speaker.play(due.0.bytes(), (f32::from(settings.volume) / 10.0).powi(2));
+        speaker.play(due.0.bytes(), loudness(settings.volume));
     }
+}
+
+/// The ear hears the square of a setting as an even scale.
+pub(super) fn loudness(setting: u8) -> f32 {
+    (f32::from(setting) / 10.0).powi(2)
 }

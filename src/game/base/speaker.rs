@@ -10,18 +10,40 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
+use include_dir::File;
+use rodio::buffer::SamplesBuffer;
 use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, StreamError};
-use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Source};
+use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
 /// The least time between two looks for a device.
 const RETRY: Duration = Duration::from_secs(2);
+const FADE_IN: Duration = Duration::from_millis(800);
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::game) struct Tune {
+    pub(in crate::game) file: &'static File<'static>,
+    pub(in crate::game) loudness: f32,
+}
+
+impl PartialEq for Tune {
+    fn eq(&self, other: &Self) -> bool {
+        (self.file.path(), self.loudness) == (other.file.path(), other.loudness)
+    }
+}
+
+trait Output {
+    fn play(&mut self, wav: &'static [u8], loudness: f32);
+    /// `None` pauses the music, and the same tune goes on from there.
+    fn set_music(&mut self, tune: Option<Tune>);
+}
 
 enum Request {
     Play {
         wav: &'static [u8],
         loudness: f32,
     },
+    Music(Option<Tune>),
     /// The open device has failed.
     LetGo,
 }
@@ -33,8 +55,12 @@ impl Speaker {
     pub(in crate::game) fn start() -> Self {
         let (sender, requests) = mpsc::channel();
         let alarm = sender.clone();
-        std::thread::spawn(move || serve(requests, RETRY, || open(&alarm), play));
+        std::thread::spawn(move || serve(requests, RETRY, || open(&alarm)));
         Self(sender)
+    }
+
+    pub(super) fn set_music(&self, tune: Option<Tune>) {
+        let _ = self.0.send(Request::Music(tune));
     }
 
     pub(super) fn play(&self, wav: &'static [u8], loudness: f32) {
@@ -43,28 +69,30 @@ impl Speaker {
 }
 
 /// Without a device it looks for one only when there is a sound to play, so silence costs nothing.
-fn serve<D>(
+fn serve<D: Output>(
     requests: Receiver<Request>,
     retry: Duration,
     mut open: impl FnMut() -> Option<D>,
-    mut play: impl FnMut(&D, &'static [u8], f32),
 ) {
-    let (mut device, mut looked) = (open(), Instant::now());
+    let (mut device, mut looked, mut tune) = (open(), Instant::now(), None);
     for request in requests {
+        let is_audible = matches!(request, Request::Play { .. } | Request::Music(Some(_)));
+        if is_audible && device.is_none() && looked.elapsed() >= retry {
+            (device, looked) = (open(), Instant::now());
+        }
         match request {
             Request::LetGo => device = None,
+            Request::Music(new) => tune = new,
             Request::Play { wav, loudness } => {
-                if device.is_none() && looked.elapsed() >= retry {
-                    (device, looked) = (open(), Instant::now());
-                }
-                device.iter().for_each(|device| play(device, wav, loudness));
+                device.iter_mut().for_each(|device| device.play(wav, loudness))
             }
         }
+        device.iter_mut().for_each(|device| device.set_music(tune));
     }
 }
 
 /// The default device, or else any sound card that ALSA lists. Its other plug-ins print as they fail.
-fn open(alarm: &Sender<Request>) -> Option<MixerDeviceSink> {
+fn open(alarm: &Sender<Request>) -> Option<Device> {
     // Without a device ALSA prints a page of errors. This sends this thread's to a buffer.
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
@@ -89,13 +117,42 @@ fn open(alarm: &Sender<Request>) -> Option<MixerDeviceSink> {
     let others = || host.output_devices().ok()?.filter(is_card).find_map(open);
     let mut sink = host.default_output_device().and_then(open).or_else(others)?;
     sink.log_on_drop(false);
-    Some(sink)
+    Some(Device { music: None, sink })
 }
 
-fn play(sink: &MixerDeviceSink, wav: &'static [u8], loudness: f32) {
-    if let Ok(sound) = Decoder::new(Cursor::new(wav)) {
-        sink.mixer().add(sound.amplify(loudness));
+struct Device {
+    music: Option<(Tune, Player)>,
+    sink: MixerDeviceSink,
+}
+
+impl Output for Device {
+    fn play(&mut self, wav: &'static [u8], loudness: f32) {
+        if let Ok(sound) = Decoder::new(Cursor::new(wav)) {
+            self.sink.mixer().add(sound.amplify(loudness));
+        }
     }
+
+    fn set_music(&mut self, tune: Option<Tune>) {
+        let Some(tune) = tune else {
+            return self.music.iter().for_each(|(_, player)| player.pause());
+        };
+        self.music.take_if(|(old, _)| old.file.path() != tune.file.path());
+        let (_, player) = self.music.get_or_insert_with(|| {
+            let player = Player::connect_new(self.sink.mixer());
+            if let Some(samples) = decode(tune.file.contents()) {
+                player.append(samples.repeat_infinite().fade_in(FADE_IN));
+            }
+            (tune, player)
+        });
+        player.set_volume(tune.loudness);
+        player.play();
+    }
+}
+
+/// All at once, so that the loop's last sample meets its first.
+pub(super) fn decode(ogg: &'static [u8]) -> Option<SamplesBuffer> {
+    let decoder = Decoder::new(Cursor::new(ogg)).ok()?;
+    Some(SamplesBuffer::new(decoder.channels(), decoder.sample_rate(), decoder.collect::<Vec<_>>()))
 }
 
 #[cfg(test)]
@@ -105,6 +162,16 @@ mod tests {
     use super::*;
 
     struct Device<'a>(&'static str, &'a RefCell<Vec<String>>);
+
+    impl Output for Device<'_> {
+        fn play(&mut self, _: &'static [u8], loudness: f32) {
+            self.1.borrow_mut().push(format!("{} plays {loudness}", self.0));
+        }
+
+        fn set_music(&mut self, tune: Option<Tune>) {
+            self.1.borrow_mut().extend(tune.map(|_| format!("{} has music", self.0)));
+        }
+    }
 
     impl Drop for Device<'_> {
         fn drop(&mut self) {
@@ -116,18 +183,25 @@ mod tests {
     fn a_lost_device_is_closed_and_one_that_returns_is_taken_up() {
         let (log, (sender, requests)) = (RefCell::new(Vec::new()), mpsc::channel());
         let sound = |loudness| Request::Play { wav: &[], loudness };
-        for request in [sound(1.0), Request::LetGo, sound(2.0), sound(3.0)] {
+        static SILENCE: File = File::new("silence", &[]);
+        let music = Request::Music(Some(Tune { file: &SILENCE, loudness: 1.0 }));
+        for request in [sound(1.0), music, Request::LetGo, sound(2.0), sound(3.0)] {
             sender.send(request).unwrap();
         }
         drop(sender);
         let mut devices = [Some("first"), None, Some("second")].into_iter();
         let open = || Some(Device(devices.next()??, &log));
-        serve(requests, Duration::ZERO, open, |device, _, loudness| {
-            log.borrow_mut().push(format!("{} plays {loudness}", device.0));
-        });
+        serve(requests, Duration::ZERO, open);
         assert_eq!(
             *log.borrow(),
-            ["first plays 1", "first closed", "second plays 3", "second closed"]
+            [
+                "first plays 1",
+                "first has music",
+                "first closed",
+                "second plays 3",
+                "second has music",
+                "second closed"
+            ]
         );
     }
 }

@@ -58,6 +58,8 @@ impl Preset {
             Control::Undo => vec![either(KeyU, KeyZ), NumpadSubtract, Backspace],
             Control::Redo => vec![either(KeyY, KeyX), NumpadAdd],
             Control::Hint => vec![either(KeyH, KeyI), NumpadMultiply],
+            Control::Ask => vec![either(KeyI, KeyO)],
+            Control::RandomTeleport => vec![KeyG],
             Control::Autoplay => vec![KeyP],
             Control::Restart => vec![KeyR],
             Control::Rewind => vec![either(KeyB, KeyE), NumpadDecimal],

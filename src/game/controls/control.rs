@@ -6,7 +6,7 @@ use crate::rules::Keypad;
 
 pub(in crate::game) const GAMEPAD_HELP: &str = "Aim with the stick or the cross, which previews, and press the bottom button to step; \
     without aiming you stay. Left button: undo. Top: hint. Right: teleport, or back in a menu. \
-    Left bumper: rewind, or last stand. Right bumper: redo. Triggers: zoom. Start: menu.";
+    Left bumper: rewind, or last stand. Right bumper: redo. Triggers: zoom. Select: ask, or a risky teleport. Start: menu.";
 
 /// A key, a button on the screen or a gamepad asks for a control. An open menu may keep it back.
 #[derive(Event, Clone, Copy, Debug)]
@@ -30,7 +30,11 @@ pub(in crate::game) enum Control {
     Restart,
     /// Back to the last turn from which a win was left.
     Rewind,
+    /// Whether a win is left.
+    Ask,
     Teleport,
+    /// To any free cell, even while a safe teleport is held.
+    RandomTeleport,
     LastStand,
     ZoomIn,
     ZoomOut,
@@ -47,8 +51,23 @@ impl Control {
         use Control::*;
         let moves = Keypad::AS_LAID_OUT.into_iter().map(Move);
         moves.chain([
-            Undo, Redo, Hint, Preview, Autoplay, Restart, Rewind, Teleport, LastStand, ZoomIn,
-            ZoomOut, Fit, Mute, FullScreen, Menu,
+            Undo,
+            Redo,
+            Hint,
+            Ask,
+            Preview,
+            Autoplay,
+            Restart,
+            Rewind,
+            Teleport,
+            RandomTeleport,
+            LastStand,
+            ZoomIn,
+            ZoomOut,
+            Fit,
+            Mute,
+            FullScreen,
+            Menu,
         ])
     }
 
@@ -70,6 +89,8 @@ impl Control {
             Self::Autoplay => ("autoplay", "Autoplay"),
             Self::Restart => ("restart", "Restart"),
             Self::Rewind => ("rewind", "Rewind"),
+            Self::Ask => ("ask", "Can I still win?"),
+            Self::RandomTeleport => ("random_teleport", "Risky teleport"),
             Self::Teleport => ("teleport", "Teleport"),
             Self::LastStand => ("last_stand", "Last stand"),
             Self::ZoomIn => ("zoom_in", "Zoom in"),

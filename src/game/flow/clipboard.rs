@@ -4,7 +4,9 @@ use bevy::clipboard::{Clipboard, ClipboardError};
 use bevy::prelude::*;
 
 use super::files::OpenText;
+use crate::formats::write_code;
 use crate::game::ui::{Menus, Mode, TextEdit, Toast};
+use crate::rules::Level;
 use crate::search::LevelId;
 
 pub(super) fn plugin(app: &mut App) {
@@ -29,6 +31,14 @@ impl CopyText {
     /// The answer to [`CopyGame`].
     pub(in crate::game) fn game(level_file: String) -> Self {
         Self { what: "the game as a level file", text: level_file }
+    }
+
+    /// One line, without any moves.
+    pub(in crate::game) fn level(level: &Level) -> Self {
+        Self {
+            what: "the level as one line. A friend can paste it into the game",
+            text: write_code(level),
+        }
     }
 
     pub(in crate::game) fn level_id(id: &LevelId) -> Self {

@@ -1,19 +1,22 @@
 //! Opens files, text and level IDs, in the background. A bad one shows its error and changes nothing.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use super::opening::Opening;
-use crate::formats::{self, Document, ReadError, Trip};
+use crate::formats::{self, Document, ReadError, ReadOptions};
 use crate::game::base::{FrameStart, Jobs, Screen, Signal};
-use crate::game::ui::Dialog;
+use crate::game::ui::{
+    AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, paged, titled_card,
+};
 use crate::search::{self, LevelId};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped_file.in_set(FrameStart::Input));
     app.add_observer(open_file).add_observer(open_text).add_observer(open_id);
-    app.add_observer(open_typed_id);
+    app.add_observer(open_typed_id).add_observer(read).add_page(describe_cases);
 }
 
 /// What a level is opened for.
@@ -30,18 +33,38 @@ impl Purpose {
         if self == Self::AsSuits && *screen == Screen::Editor { Self::Edit } else { self }
     }
 
-    fn open(self, read: Result<Document, ReadError>, path: Option<PathBuf>) -> Signal {
-        let opening = read.and_then(|document| match self {
+    fn opening(self, document: Document, path: Option<PathBuf>) -> Result<Opening, ReadError> {
+        match self {
             Self::AsSuits => Opening::suited_to(document),
             Self::Play => Ok(Opening::play(document)),
             Self::Edit => Ok(Opening::edit(document, path)),
-        });
-        match opening {
-            Ok(opening) => opening.into(),
-            Err(error) => Dialog::tell("This cannot be opened", format!("{error:#}")).into(),
         }
     }
 }
+
+#[derive(Clone)]
+enum Source {
+    File(PathBuf),
+    Pasted(Arc<str>),
+}
+
+#[derive(Event, Clone)]
+struct Read {
+    source: Source,
+    purpose: Purpose,
+    case: Option<usize>,
+}
+
+/// Asks which of a text's inputs to open.
+#[derive(Clone)]
+struct CasesPage {
+    read: Read,
+    /// The line on which each begins.
+    lines: Arc<[usize]>,
+    page: usize,
+}
+
+impl Page for CasesPage {}
 
 #[derive(Event, Clone)]
 pub(in crate::game) struct OpenFile(pub(in crate::game) PathBuf, pub(in crate::game) Purpose);
@@ -65,28 +88,62 @@ fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Co
     }
 }
 
-fn open_file(file: On<OpenFile>, screen: Res<State<Screen>>, mut jobs: Jobs) {
-    let (path, purpose) = (file.0.clone(), file.1.on(&screen));
-    jobs.start("Reading", move || purpose.open(formats::read_file(&path, Trip::ANY), Some(path)));
+fn open_file(file: On<OpenFile>, screen: Res<State<Screen>>, mut commands: Commands) {
+    commands.trigger(Read {
+        source: Source::File(file.0.clone()),
+        purpose: file.1.on(&screen),
+        case: None,
+    });
 }
 
-fn open_text(
-    text: On<OpenText>,
-    screen: Res<State<Screen>>,
-    mut jobs: Jobs,
-    mut commands: Commands,
-) {
-    let (text, purpose) = (text.0.clone(), Purpose::AsSuits.on(&screen));
-    let is_one_word = text.split_whitespace().nth(1).is_none();
-    if !text.trim().contains('\n')
-        && text.contains('-')
-        && (is_one_word || text.parse::<LevelId>().is_ok())
-    {
-        return commands.trigger(OpenTypedId(text));
+fn open_text(text: On<OpenText>, screen: Res<State<Screen>>, mut commands: Commands) {
+    let text = text.0.trim_end();
+    let is_id = || text.split_whitespace().nth(1).is_none() || text.parse::<LevelId>().is_ok();
+    if !text.trim().contains('\n') && text.contains('-') && is_id() && !formats::has_code(text) {
+        return commands.trigger(OpenTypedId(text.into()));
     }
-    jobs.start("Reading", move || {
-        purpose.open(formats::read("Pasted text", text.into_bytes(), Trip::ANY), None)
+    commands.trigger(Read {
+        source: Source::Pasted(text.into()),
+        purpose: Purpose::AsSuits.on(&screen),
+        case: None,
     });
+}
+
+fn read(request: On<Read>, mut jobs: Jobs) {
+    let read = request.clone();
+    jobs.start("Reading", move || -> Signal {
+        let options = ReadOptions { case: read.case, ..ReadOptions::ANY };
+        let (document, path) = match &read.source {
+            // Saving one input of several over their file would lose the others.
+            Source::File(path) => {
+                (formats::read_file(path, options), read.case.is_none().then(|| path.clone()))
+            }
+            Source::Pasted(text) => {
+                (formats::read("Pasted text", text.as_bytes().into(), options), None)
+            }
+        };
+        match document.and_then(|document| read.purpose.opening(document, path)) {
+            Ok(opening) => opening.into(),
+            Err(error) if error.inputs.len() > 1 => {
+                OpenPage::new(CasesPage { read, lines: error.inputs.into(), page: 0 }).into()
+            }
+            Err(error) => Dialog::tell("This cannot be opened", format!("{error:#}")).into(),
+        }
+    });
+}
+
+fn describe_cases(In(cases): In<CasesPage>) -> Widget {
+    let entry = |(index, line): (usize, &usize)| {
+        button(
+            format!("Input {}, from line {line}", index + 1),
+            Read { case: Some(index + 1), ..cases.read.clone() },
+        )
+    };
+    let turned = cases.clone();
+    let turn = move |page| ReplacePage::new(CasesPage { page, ..turned.clone() });
+    titled_card(&format!("Which of the {} inputs?", cases.lines.len()), 440.0)
+        .children(paged(cases.lines.iter().enumerate().map(entry), cases.page, turn))
+        .child(back_button())
 }
 
 fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
@@ -94,7 +151,7 @@ fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
     jobs.start_search("Making the level", move |pulse| {
         let level = search::generate_unless(&id, pulse)?.into();
         Some(if purpose == Purpose::Edit {
-            Opening::Edit { level, path: None }
+            Opening::edit_copy(level, Vec::new())
         } else {
             Opening::by_id(&id, level)
         })

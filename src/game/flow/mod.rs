@@ -8,6 +8,7 @@ mod pages;
 mod quitting;
 mod reel;
 mod saves;
+mod shelving;
 mod unfinished;
 
 use bevy::prelude::*;
@@ -21,10 +22,11 @@ pub(super) use files::OpenText;
 pub(super) use files::{OpenFile, OpenId, OpenTypedId, Purpose};
 pub(super) use opening::FirstOpening;
 pub(crate) use opening::Opening;
-pub(super) use pages::{LevelsPage, ScoresPage};
+pub(super) use pages::{DailyPage, EndingPage, LevelsPage, ScoresPage};
 pub(super) use quitting::{ConfirmDiscard, QuitRequested, SaveRequested};
 pub(super) use reel::{Reel, RunThrough};
 pub(super) use saves::{Disk, load_saves};
+pub(super) use shelving::{file_stem, free_path, write_telling};
 pub(super) use unfinished::Forget;
 
 pub(super) fn plugin(app: &mut App) {

@@ -6,8 +6,9 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::reel::Reel;
+use crate::arcade::Variant;
 use crate::formats::{Document, ReadError, write_level};
-use crate::rules::{Level, Position};
+use crate::rules::{Keypad, Level, Position};
 use crate::search::{self, LevelId, stable_hash};
 use crate::sim::Order;
 use crate::storage::{KeptRun, SavedDraft, SavedLevel, SavedRun};
@@ -16,7 +17,7 @@ use crate::storage::{KeptRun, SavedDraft, SavedLevel, SavedRun};
 #[derive(Event, Clone)]
 pub(crate) enum Opening {
     Title,
-    /// The first level of the campaign that is not won yet.
+    /// The next level of the campaign that is not won yet.
     Campaign,
     /// The level of the campaign with this index.
     Stage(usize),
@@ -34,10 +35,18 @@ pub(crate) enum Opening {
     Trial(Arc<Level>),
     ResumeLevel(SavedLevel),
     BuiltInMaze,
+    /// Maze after maze, until a key is pressed.
+    Tour,
     Autopilot(Arc<Level>),
-    /// A run of Arcade has a reel for each wave.
+    /// A file's moves. They wait to be stepped through.
     Replay(Arc<[Reel]>),
+    /// A level's record, which plays at once.
+    Record {
+        level: Arc<Level>,
+        moves: String,
+    },
     Arcade {
+        game: Variant,
         seed: String,
         rush: bool,
         autoplay: bool,
@@ -47,10 +56,11 @@ pub(crate) enum Opening {
     /// The editor, with the draft that it had.
     Editor,
     ResumeDraft(SavedDraft),
-    /// The editor, on another level. Saving will go to `path`, or else to a new file.
+    /// The editor, on another level. Saving will go to `path`, or else to a new file. An export keeps `moves`.
     Edit {
         level: Arc<Level>,
         path: Option<PathBuf>,
+        moves: Arc<[Keypad]>,
     },
 }
 
@@ -73,20 +83,18 @@ impl Opening {
 
     /// Plays a level that is known by nothing but its content.
     pub(in crate::game) fn play_by_content(level: Arc<Level>) -> Self {
-        let bare = Level { name: None, tip: None, par: None, ..Level::clone(&level) };
+        let bare = level.bare();
         Self::Play { level, key: format!("board/{:016x}", stable_hash(&write_level(&bare, None))) }
     }
 
     /// Replays a file's moves, or else shows its robot alone, among the walls. A refused move is an error here,
     /// unless the replay is so long that it is found only once the window shows.
     pub(crate) fn watch(document: Document) -> Result<Self, ReadError> {
-        if let (true, robot @ Some(_)) = (document.moves.is_empty(), document.level.start.robot) {
-            let start = Position { robot, ..default() };
-            let level = Level { start, circuit: default(), ..document.into_named_level() };
-            return Ok(Self::Autopilot(level.into()));
+        if document.moves.is_empty() && document.level.start.robot.is_some() {
+            return Ok(Self::autopilot(document.into_named_level()));
         }
         let level = Level { name: document.title(), ..document.level.clone() };
-        let orders = document.moves.iter().map(|&key| Order::Step(key)).collect();
+        let orders = document.moves.iter().filter_map(|&key| Order::for_key(&level, key)).collect();
         let reel = Reel::new(level.into(), orders, move |index, why| document.refused(index, why));
         match reel.run_through.result().and_then(|done| done.refused.clone()) {
             Some(error) => Err(error),
@@ -106,7 +114,18 @@ impl Opening {
     pub(super) fn edit(document: Document, path: Option<PathBuf>) -> Self {
         // Saving over a replay or a file in another format would lose what a level file does not hold.
         let path = path.filter(|_| document.level_format.is_some() && document.moves.is_empty());
-        Self::Edit { level: document.level.into(), path }
+        Self::Edit { level: document.level.into(), path, moves: document.moves.into() }
+    }
+
+    /// Edits a level that has no file of its own.
+    pub(in crate::game) fn edit_copy(level: Arc<Level>, moves: Vec<Keypad>) -> Self {
+        Self::Edit { level, path: None, moves: moves.into() }
+    }
+
+    /// The level's robot alone, among its walls.
+    pub(in crate::game) fn autopilot(level: Level) -> Self {
+        let start = Position { robot: level.start.robot, ..default() };
+        Self::Autopilot(Level { start, circuit: default(), ..level }.into())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::formats::ReadError;
-use crate::rules::{Level, Refusal, Report};
+use crate::rules::{Keypad, Level, Refusal, Report};
 use crate::sim::{History, Order, Simulation, turn_cost};
 use crate::task::{Pulse, Task};
 
@@ -26,6 +26,18 @@ pub(in crate::game) struct RunThrough {
 }
 
 impl Reel {
+    /// Keys that were played in the game, and not read from someone's file.
+    pub(in crate::game) fn of_keys(level: Arc<Level>, keys: &[Keypad]) -> Self {
+        let orders = keys.iter().filter_map(|&key| Order::for_key(&level, key)).collect();
+        Self::of_orders(level, orders)
+    }
+
+    pub(in crate::game) fn of_orders(level: Arc<Level>, orders: Arc<[Order]>) -> Self {
+        Self::new(level, orders, |index, why| {
+            ReadError::whole("The record", format!("move {} {why}", index + 1))
+        })
+    }
+
     /// A short one is played through at once, and a long one in the background. `explain` makes the
     /// error for the index of an order that is refused.
     pub(in crate::game) fn new(

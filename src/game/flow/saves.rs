@@ -37,8 +37,12 @@ impl Disk {
 
 pub(in crate::game) fn load_saves(app: &mut App, folder: Folder, record: Option<PathBuf>) {
     let mut notices = Vec::new();
+    let is_veteran = folder.has_first_format::<Progress>()
+        || folder.has_first_format::<Games>()
+        || folder.has_first_format::<Settings>();
     keep::<Settings>(app, &folder, &mut notices);
     keep::<Progress>(app, &folder, &mut notices);
+    app.world_mut().resource_mut::<Progress>().from_first_release |= is_veteran;
     keep::<Games>(app, &folder, &mut notices);
     keep::<Drafts>(app, &folder, &mut notices);
     keep::<Placement>(app, &folder, &mut notices);

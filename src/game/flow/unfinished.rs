@@ -26,7 +26,7 @@ pub(super) fn offer_draft(mut drafts: ResMut<Drafts>, mut commands: Commands) {
     let Some(draft) = drafts.drafts.first().filter(|draft| !draft.offered).cloned() else { return };
     let name = shorten(draft.level.name.as_deref().unwrap_or("Untitled"), 60);
     let text = format!(
-        "\"{name}\" was not saved. It is kept under Levels > Unfinished until you save or discard it."
+        "\"{name}\" was not saved. It is kept under More > Unfinished until you save or discard it."
     );
     let dialog = Dialog::new("Go on with your level?", text)
         .choice("Open it", Opening::ResumeDraft(draft.clone()))

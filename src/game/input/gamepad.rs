@@ -81,7 +81,11 @@ fn route(
         RightTrigger => Control::Redo,
         LeftTrigger2 => Control::ZoomOut,
         RightTrigger2 => Control::ZoomIn,
-        Start | Select => Control::Menu,
+        Select => {
+            commands.trigger(UseControl(Control::RandomTeleport));
+            Control::Ask
+        }
+        Start => Control::Menu,
         _ => return,
     };
     presses.press(Source::Button(button), control);

@@ -46,7 +46,7 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<Bindings>) -> Widget
         2 => ("Chips, wrecks and Arcade", [
             lesson(["R..", ".#.", "..I"], Some(["...", "R#.", "..I"]), "A chip stops everyone. A crazy Arduino slides along it if it was going diagonally, and is stuck if it was going straight.".into()),
             lesson(["...", "R*I", "..."], Some(["...", ".XI", "..."]), "In Arcade and in some levels a collision leaves a wreck, which destroys whatever runs into it.".into()),
-            lesson(["R%R", "%I%", "R%R"], None, format!("Arcade has no undo. When you are cornered, {} teleports you to a random cell. {} is a last stand: you wait the wave out, for a bonus.", key(Control::Teleport), key(Control::LastStand))),
+            lesson(["R%R", "%I%", "R%R"], None, format!("Arcade has no undo. When you are cornered, {} teleports you to a random cell. {} is a last stand: you wait the wave out, for a bonus or for safe teleports.", key(Control::Teleport), key(Control::LastStand))),
         ]),
         3 => ("Gates and crates", [
             lesson(["|..", "g.b", "B.I"], Some(["|..", "o.h", "B.."]), "Anyone or anything on a button works the gates with its symbol, at the end of the turn. Some open and some shut. A gate that shuts on a crazy Arduino destroys it; anyone else in it props it open.".into()),
@@ -59,15 +59,15 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<Bindings>) -> Widget
             lesson(["...", "wI%", "..."], None, "A broken robot marks a move that gets the robot wrecked, and stripes one that gets you caught. The numbers on the trace say in how many turns the robot is there.".into()),
         ]),
         _ => ("Controls", [
-            grid(2, 4.0, Control::all().map(|control| row(8.0).child(label(control.label(), 14.0).width(92.0)).child(label(shorten(&bindings.labels(control), 28), 13.0).ink(GOLD)))),
-            text("Ctrl+Z undoes, Ctrl+O opens a file, Ctrl+V pastes an input or a level ID, Ctrl+C copies the game. The wheel zooms, and the right button pans.", 14.0),
+            grid(2, 4.0, Control::all().map(|control| row(8.0).child(label(control.label(), 14.0).width(112.0)).child(label(shorten(&bindings.labels(control), 28), 13.0).ink(GOLD)))),
+            text("Ctrl+Z undoes, Ctrl+O opens a file, Ctrl+V pastes a level, an input or an ID, Ctrl+C copies the game. The wheel zooms, and the right button pans.", 14.0),
             text(format!("Gamepad. {GAMEPAD_HELP}"), 14.0),
         ]),
     };
     let turn =
         |name: &str, step: usize| button(name, ReplacePage::new(HelpPage((page + step) % PAGES)));
     titled_card(&format!("{title} ({} of {PAGES})", page + 1), 800.0)
-        .child(column(14.0).height(460.0).children(body))
+        .child(column(14.0).height(480.0).children(body))
         .child(grid(
             3,
             6.0,

@@ -66,7 +66,7 @@ fn describe_keys(_: In<KeysPage>, bindings: Res<Bindings>) -> Widget {
     let entry = |control: Control| {
         let keys = label(shorten(&bindings.labels(control), 32), 13.0).ink(GOLD);
         row(8.0)
-            .height(36.0)
+            .height(32.0)
             .pad(12.0, 0.0)
             .fill(KEY, 8.0)
             .children([label(control.label(), 14.0).bold(), spacer(), keys])

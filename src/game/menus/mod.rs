@@ -1,13 +1,16 @@
 //! The pages of the menus. The stack that they lie on is in `ui`.
 
 mod arcade;
+mod daily;
+mod ending;
 mod help;
 mod keys;
-mod levels;
+mod map;
 mod my_levels;
 mod new_level;
 mod pause;
 mod settings;
+mod thumbnail;
 mod title;
 mod unfinished;
 
@@ -19,7 +22,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         title::plugin,
         pause::plugin,
-        levels::plugin,
+        map::plugin,
+        ending::plugin,
+        daily::plugin,
         new_level::plugin,
         my_levels::plugin,
         arcade::plugin,

@@ -5,16 +5,16 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::formats::{self, Trip};
-use crate::game::base::Jobs;
-use crate::game::flow::{Disk, OpenFile, Purpose};
+use crate::formats::{self, ReadOptions};
+use crate::game::base::{Jobs, Signal};
+use crate::game::flow::{CopyText, Disk, OpenFile, Paste, Purpose};
 use crate::game::ui::{
-    AddPage, OpenPage, Page, ReplacePage, Widget, back_button, button, paged, row, shorten, text,
-    titled_card,
+    AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, grid, paged, row,
+    shorten, text, titled_card,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe).add_observer(list);
+    app.add_page(describe).add_observer(list).add_observer(share);
 }
 
 #[derive(Clone)]
@@ -37,7 +37,7 @@ fn list(_: On<ListMyLevels>, disk: Res<Disk>, mut jobs: Jobs) {
             let (path, file) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
             (path.is_file() && !file.starts_with('.')).then(|| {
                 // A file that cannot be read is listed too: choosing it says what is wrong.
-                let document = formats::read_file(&path, Trip::ANY).ok();
+                let document = formats::read_file(&path, ReadOptions::ANY).ok();
                 (document.and_then(|document| document.level.name).unwrap_or(file), path)
             })
         };
@@ -48,18 +48,30 @@ fn list(_: On<ListMyLevels>, disk: Res<Disk>, mut jobs: Jobs) {
     });
 }
 
+#[derive(Event, Clone)]
+struct Share(PathBuf);
+
+fn share(share: On<Share>, mut jobs: Jobs) {
+    let path = share.0.clone();
+    jobs.start("Reading", move || match formats::read_file(&path, ReadOptions::ANY) {
+        Ok(document) => Signal::from(CopyText::level(&document.level)),
+        Err(error) => Dialog::tell("This cannot be shared", format!("{error:#}")).into(),
+    });
+}
+
 fn describe(In(shelf): In<MyLevelsPage>) -> Widget {
     let entry = |(name, path): &(String, PathBuf)| {
         row(6.0)
             .child(button(shorten(name, 28), OpenFile(path.clone(), Purpose::Play)).grow())
-            .child(button("Edit", OpenFile(path.clone(), Purpose::Edit)).width(80.0))
+            .child(button("Edit", OpenFile(path.clone(), Purpose::Edit)).width(70.0))
+            .child(button("Share", Share(path.clone())).width(76.0))
     };
     let turned = shelf.clone();
     let turn = move |page| ReplacePage::new(MyLevelsPage { page, ..turned.clone() });
-    let nothing = "Nothing is here yet. Levels that you save in the editor are listed here.";
-    titled_card("My levels", 560.0)
+    let nothing = "Nothing is here yet. Levels that you save in the editor are listed here. Paste plays a level that a friend has sent.";
+    titled_card("My levels", 620.0)
         .children(shelf.files.is_empty().then(|| text(nothing, 15.0)))
         .children(paged(shelf.files.iter().map(entry), shelf.page, turn))
         .child(text(shorten(&shelf.folder.to_string_lossy(), 130), 12.0).dim())
-        .child(back_button())
+        .child(grid(2, 6.0, [button("Paste", Paste), back_button()]))
 }

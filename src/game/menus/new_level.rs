@@ -1,8 +1,7 @@
-//! Generated levels: a new one, one by its ID, and the daily one.
+//! Generated levels: a new one, or one by its ID.
 
 use bevy::prelude::*;
 
-use crate::game::base::today;
 use crate::game::flow::{CopyText, OpenId, OpenTypedId};
 use crate::game::ui::theme::{GOLD, NIGHT};
 use crate::game::ui::{
@@ -12,7 +11,7 @@ use crate::game::ui::{
 use crate::search::{Difficulty, LevelId, Mode, fresh_seed};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe).add_observer(show).add_observer(open_daily);
+    app.add_page(describe).add_observer(show);
 }
 
 #[derive(Clone)]
@@ -23,18 +22,9 @@ impl Page for NewLevelPage {}
 #[derive(Event, Clone)]
 pub(super) struct ShowNewLevel;
 
-#[derive(Event, Clone)]
-pub(super) struct OpenDaily;
-
 fn show(_: On<ShowNewLevel>, mut commands: Commands) {
     let id = LevelId { mode: Mode::Escort, difficulty: Difficulty::Easy, seed: fresh_seed() };
     commands.trigger(OpenPage::new(NewLevelPage(id)));
-}
-
-/// Everyone gets the same level on the same date.
-fn open_daily(_: On<OpenDaily>, mut commands: Commands) {
-    let seed = format!("daily-{}", today());
-    commands.trigger(OpenId(LevelId { mode: Mode::Escort, difficulty: Difficulty::Medium, seed }));
 }
 
 fn describe(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {

@@ -15,12 +15,12 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(_: In<Pause>, mut items: ResMut<PauseItems>) -> Widget {
     let common = [
-        link("Levels", LevelsPage),
+        link("Worlds", LevelsPage::default()),
         link("Settings", SettingsPage),
         link("How to play", HelpPage(0)),
         button("Main menu", Opening::Title),
     ];
-    titled_card("Paused", 400.0)
+    titled_card("Paused", 440.0)
         .child(button("Resume", GoBack))
         .children(items.0.drain(..))
         .child(grid(2, 6.0, common).pad(0.0, 6.0))

@@ -19,7 +19,7 @@ impl Page for SettingsPage {}
 
 type Switch = fn(&mut Settings) -> &mut bool;
 
-const SWITCHES: [(&str, Switch); 8] = [
+const SWITCHES: [(&str, Switch); 9] = [
     ("Mute", |settings| &mut settings.muted),
     ("Full screen", |settings| &mut settings.full_screen),
     ("Reduced motion", |settings| &mut settings.reduced_motion),
@@ -27,19 +27,21 @@ const SWITCHES: [(&str, Switch); 8] = [
     ("Show their next steps", |settings| &mut settings.show_next_steps),
     ("Preview the move pointed at", |settings| &mut settings.preview_moves),
     ("Say when no win is left", |settings| &mut settings.dead_end_notice),
+    ("Open every world", |settings| &mut settings.all_worlds_open),
     ("Arcade: refuse moves that lose", |settings| &mut settings.move_guard),
 ];
 
 #[derive(Event, Clone)]
 enum Change {
-    Volume(i32),
+    Volume(fn(&mut Settings) -> &mut u8, i32),
     Flip(Switch),
 }
 
 fn change(change: On<Change>, mut settings: ResMut<Settings>) {
     match *change {
-        Change::Volume(step) => {
-            settings.volume = settings.volume.saturating_add_signed(step as i8).min(10);
+        Change::Volume(dial, step) => {
+            let volume = dial(&mut settings);
+            *volume = volume.saturating_add_signed(step as i8).min(10);
         }
         Change::Flip(switch) => *switch(&mut settings) ^= true,
     }
@@ -51,7 +53,12 @@ fn describe(_: In<SettingsPage>, settings: Res<Settings>) -> Widget {
         chooser(name, on_off(*switch(&mut settings)), move |_| Change::Flip(switch))
     });
     titled_card("Settings", 480.0)
-        .child(chooser("Volume", format!("{}%", settings.volume * 10), Change::Volume))
+        .child(chooser("Sounds", format!("{}%", settings.volume * 10), |step| {
+            Change::Volume(|settings| &mut settings.volume, step)
+        }))
+        .child(chooser("Music", format!("{}%", settings.music * 10), |step| {
+            Change::Volume(|settings| &mut settings.music, step)
+        }))
         .children(switches)
         .child(grid(2, 6.0, [link("Keys", KeysPage), back_button()]))
 }

@@ -1,22 +1,24 @@
-//! The main menu.
+//! The main menu, beside the title's scene.
 
 use bevy::prelude::*;
 
 use super::arcade::ArcadePage;
 use super::help::HelpPage;
 use super::my_levels::ListMyLevels;
-use super::new_level::{OpenDaily, ShowNewLevel};
+use super::new_level::ShowNewLevel;
 use super::settings::SettingsPage;
-use crate::game::base::{Art, Campaign, Screen};
-use crate::game::flow::{ChooseFile, LevelsPage, Opening, QuitRequested};
-use crate::game::ui::theme::GOLD;
+use super::unfinished::UnfinishedPage;
+use crate::game::base::{Screen, Standing};
+use crate::game::flow::{ChooseFile, DailyPage, LevelsPage, Opening, QuitRequested};
+use crate::game::ui::theme::{CARD, COPPER, GOLD, NIGHT};
 use crate::game::ui::{
-    AddPage, Mode, OpenPage, Page, Widget, button, card, column, grid, image, label, link, row,
+    AddPage, Medal, Mode, OpenPage, Page, Widget, back_button, bare_panel, button, column, grid,
+    label, link, row, shorten, spacer, titled_card,
 };
-use crate::storage::{Games, Progress};
+use crate::storage::Games;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe).add_systems(OnEnter(Screen::Title), open);
+    app.add_page(describe).add_page(describe_more).add_systems(OnEnter(Screen::Title), open);
 }
 
 #[derive(Clone)]
@@ -28,43 +30,78 @@ impl Page for TitlePage {
     }
 }
 
+#[derive(Clone)]
+struct MorePage;
+
+impl Page for MorePage {}
+
 fn open(mut commands: Commands) {
     commands.trigger(OpenPage::new(TitlePage));
 }
 
-fn describe(
-    _: In<TitlePage>,
-    (games, campaign, progress): (Res<Games>, Res<Campaign>, Res<Progress>),
-) -> Widget {
+fn way_in(games: &Games, standing: &Standing) -> Widget {
     let latest = games.latest.as_deref().unwrap_or_default();
-    let first = match (games.levels.find(latest).cloned(), games.runs.find(latest).cloned()) {
-        (_, Some(run)) => button("Continue", Opening::ResumeRun(run)),
-        (Some(level), _) => button("Continue", Opening::ResumeLevel(level)),
+    let (verb, place, opening) = match (games.levels.find(latest), games.runs.find(latest)) {
+        (_, Some(run)) => {
+            ("Continue", Some("Your run of Arcade".into()), Opening::ResumeRun(run.clone()))
+        }
+        (Some(level), _) => ("Continue", level.name(), Opening::ResumeLevel(level.clone())),
         _ => {
-            button(format!("Play level {}", campaign.first_unwon(&progress) + 1), Opening::Campaign)
+            let stage = &standing.campaign[standing.next_unwon(Some(latest))];
+            (
+                if standing.wins(&standing.campaign) > 0 { "Continue" } else { "Play" },
+                stage.level.name.clone(),
+                Opening::Campaign,
+            )
         }
     };
+    let place = place.map(|place| label(shorten(&place, 28), 13.0).ink(NIGHT));
+    column(0.0)
+        .centred()
+        .height(70.0)
+        .fill(COPPER, 12.0)
+        .child(label(verb, 26.0).bold().ink(NIGHT))
+        .children(place)
+        .on_press(opening)
+}
+
+fn describe(_: In<TitlePage>, games: Res<Games>, standing: Standing) -> Widget {
+    let name =
+        column(0.0).children(["Crazy", "Arduino"].map(|word| label(word, 58.0).bold().ink(GOLD)));
+    let head = column(8.0)
+        .child(name)
+        .child(label("Make them collide. Bring the robot home.", 14.0).dim());
+    let stars = format!("{} of {}", standing.stars(&standing.campaign), standing.campaign.len());
     let others = [
-        link("Levels", LevelsPage),
-        link("Arcade", ArcadePage { rush: false }),
-        button("New level", ShowNewLevel),
-        button("Daily level", OpenDaily),
+        link("Worlds", LevelsPage::default())
+            .child(Medal::Par.picture(15.0, 1.0))
+            .child(label(stars, 13.0).dim()),
+        link("Daily level", DailyPage),
+        link("Arcade", ArcadePage::default()),
         button("Watch the robot", Opening::BuiltInMaze),
+    ];
+    let rest =
+        [link("More", MorePage), link("Settings", SettingsPage), button("Quit", QuitRequested)];
+    let gap = || row(0.0).height(6.0);
+    bare_panel().pad(24.0, 20.0).children([
+        spacer(),
+        head,
+        gap(),
+        way_in(&games, &standing),
+        column(8.0).children(others.map(|entry| entry.height(44.0))),
+        grid(3, 8.0, rest.map(|entry| entry.height(34.0).fill(CARD, 8.0))),
+        spacer(),
+    ])
+}
+
+fn describe_more(_: In<MorePage>) -> Widget {
+    titled_card("More", 380.0).children([
+        button("New level", ShowNewLevel),
         button("Editor", Opening::Editor),
         button("My levels", ListMyLevels),
         button("Open…", ChooseFile::to_open()),
+        link("Unfinished", UnfinishedPage(0)),
         link("How to play", HelpPage(0)),
-        link("Settings", SettingsPage),
-    ];
-    let head = column(4.0)
-        .centred()
-        .pad(0.0, 10.0)
-        .child(row(6.0).children([Art::Angry, Art::Player, Art::Robot].map(|art| image(art, 72.0))))
-        .child(label("Crazy Arduino", 42.0).bold().ink(GOLD))
-        .child(label("Make them collide. Bring the robot home.", 15.0).dim());
-    card(420.0)
-        .child(head)
-        .child(first.height(48.0))
-        .child(grid(2, 6.0, others))
-        .child(button("Quit", QuitRequested))
+        back_button(),
+    ])
 }

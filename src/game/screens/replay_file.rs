@@ -1,6 +1,6 @@
 //! A log of orders as a level file.
 
-use crate::formats::write_level;
+use crate::formats::write_replay;
 use crate::rules::Level;
 use crate::sim::{Order, Simulation};
 
@@ -18,5 +18,5 @@ pub(super) fn replay_file(level: &Level, orders: &[Order]) -> String {
         }
     }
     let moves: Vec<_> = orders[first..].iter().map_while(|order| order.key()).collect();
-    write_level(&bare, bare.start.player.and(Some(&moves)))
+    write_replay(&bare, &moves)
 }

@@ -1,13 +1,15 @@
-//! Says which cell the pointer is on, and for the autopilot how far it is from the dock.
+//! Says which cell the pointer is on, and for the autopilot what the search has found there so far.
 
 use bevy::prelude::*;
 
+use super::playback::Playback;
 use crate::game::base::{Art, GameSystems, Screen};
 use crate::game::controls::Mouse;
 use crate::game::ui::theme::{CARD, EDGE, GOLD, INK, PANEL_WIDTH};
-use crate::game::ui::{Layer, Ui, Widget, column, grid, label, or_dash};
+use crate::game::ui::{Layer, Ui, Widget, arrow, column, grid, label, or_dash};
 use crate::game::view::{Depth, Mark, Marks, Overlays, centre};
 use crate::rules::{Facing, Pose};
+use crate::search::Method;
 use crate::sim::{Pathfinder, Terrain};
 
 const SIZE: Vec2 = Vec2::new(196.0, 96.0);
@@ -25,6 +27,7 @@ fn describe(
     mouse: Res<Mouse>,
     (terrain, pathfinder, overlays): (Res<Terrain>, Res<Pathfinder>, Res<Overlays>),
     (window, scale): (Single<&Window>, Res<UiScale>),
+    playback: Option<Res<Playback>>,
     mut marks: ResMut<Marks>,
     mut ui: ResMut<Ui>,
 ) {
@@ -38,17 +41,27 @@ fn describe(
         .fill(CARD, 8.0)
         .outline(EDGE)
         .child(label(format!("Row {row}, column {col}"), 14.0).bold());
-    if overlays.search.is_some() && terrain.is_floor(cell) {
+    if let Some(playback) = playback.filter(|_| overlays.search.is_some() && terrain.is_floor(cell))
+    {
+        let is_forwards =
+            playback.lesson().is_some_and(|(lesson, _)| lesson.method != Method::FromDock);
         let left = |facing: Facing| {
-            let commands: Option<u32> = pathfinder.commands_left(Pose::new(cell, facing));
-            label(format!("{} {}", ["↑", "→", "↓", "←"][facing as usize], or_dash(commands)), 14.0)
-                .ink(GOLD)
+            let commands: Option<u32> = playback.distance(Pose::new(cell, facing), &pathfinder);
+            label(format!("{} {}", arrow(facing), or_dash(commands)), 14.0).ink(GOLD)
         };
-        tip = tip.child(label("Commands left, by facing", 12.0).dim()).child(grid(
-            2,
-            2.0,
-            Facing::ALL.map(left),
-        ));
+        tip = tip
+            .child(
+                label(
+                    if is_forwards {
+                        "Commands so far, by facing"
+                    } else {
+                        "Commands left, by facing"
+                    },
+                    12.0,
+                )
+                .dim(),
+            )
+            .child(grid(2, 2.0, Facing::ALL.map(left)));
     }
     let room: Vec2 = window.size() / scale.0 - Vec2::X * PANEL_WIDTH;
     let (after, before): (Vec2, Vec2) = (at / scale.0 + 22.0, at / scale.0 - SIZE - 6.0);

@@ -4,12 +4,18 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
 use super::harness::Game;
+use crate::arcade::Variant;
 use crate::game::Opening;
 use crate::rules::Outcome;
 use crate::storage::{Progress, Settings};
 
 fn run() -> Game {
-    Game::open(Opening::Arcade { seed: "pinned".into(), rush: false, autoplay: false })
+    Game::open(Opening::Arcade {
+        game: Default::default(),
+        seed: "pinned".into(),
+        rush: false,
+        autoplay: false,
+    })
 }
 
 #[test]
@@ -34,18 +40,21 @@ fn a_run_is_resumed_scored_and_replayed() {
     let mut game = run();
     while game.status().outcome == Outcome::Playing {
         let plan: String =
-            crate::arcade::plan(&game.position()).iter().map(|action| action.symbol()).collect();
+            crate::arcade::plan(Variant::Bsd, &game.position(), 0, crate::task::UNWATCHED)
+                .unwrap()
+                .iter()
+                .map(|action| action.symbol())
+                .collect();
         game.pad(&plan.replace('T', "0"));
     }
     let position = game.expect("Wave 1 cleared").pad("555").wait(1.5).pad("5").position();
     let mut game = game.restart();
-    assert_eq!(
-        (game.click("Continue").expect("Wave 2").position(), game.status().turn),
-        (position, 1)
-    );
+    assert_eq!((game.click("Continue").position(), game.status().turn), (position, 1));
     game.tap(NumpadEnter).until("A new high score");
-    let (end, entry) =
-        (game.position(), game.get::<Progress>().scores(false).next().unwrap().clone());
+    let (end, entry) = (
+        game.position(),
+        game.get::<Progress>().scores(Variant::Bsd, false).next().unwrap().clone(),
+    );
     assert!(
         entry.score >= 100 && entry.run.seed == "pinned" && entry.run.actions.ends_with('S'),
         "{entry:?}"
@@ -57,29 +66,106 @@ fn a_run_is_resumed_scored_and_replayed() {
         .expect(&entry.date)
         .click("Replay")
         .pad("88888888")
-        .until("kraj");
+        .until("reached the player");
+    assert!(!game.says("kraj"));
     assert_eq!(game.position(), end);
 }
 
 #[test]
 fn autoplay_plays_as_it_does_without_a_window_and_enters_no_score() {
-    let expected = crate::arcade::autoplay("short");
-    let mut game =
-        Game::open(Opening::Arcade { seed: "short".into(), rush: false, autoplay: true });
+    let expected = crate::arcade::autoplay(Variant::Bsd, "short");
+    let mut game = Game::open(Opening::Arcade {
+        game: Default::default(),
+        seed: "short".into(),
+        rush: false,
+        autoplay: true,
+    });
     game.set_fps(4.0)
         .until(&format!("Caught with {} points", expected.score))
         .expect("enters no high score");
-    assert_eq!(game.get::<Progress>().scores(false).count(), 0);
+    assert_eq!(game.get::<Progress>().scores(Variant::Bsd, false).count(), 0);
 }
 
 #[test]
 fn rush_stays_for_a_slow_player_and_pauses_without_the_focus() {
     let mut game = Game::open(Opening::Title);
-    game.world().trigger(Opening::Arcade { seed: "pinned".into(), rush: true, autoplay: false });
+    game.world().trigger(Opening::Arcade {
+        game: Default::default(),
+        seed: "pinned".into(),
+        rush: true,
+        autoplay: false,
+    });
     game.world().flush();
     assert_eq!(game.wait(2.8).moves(), "");
     assert_eq!(game.wait(0.4).moves(), "5");
     let window = game.window;
     game.world().get_mut::<Window>(window).unwrap().focused = false;
-    assert_eq!(game.wait(7.0).expect("PAUSED").moves(), "5");
+    assert_eq!(game.wait(7.0).expect("Paused").moves(), "5");
+}
+
+fn kind(game: Variant) -> Game {
+    Game::open(Opening::Arcade { game, seed: "yksck6".into(), rush: false, autoplay: false })
+}
+
+#[test]
+fn the_guard_refuses_a_last_stand_that_loses_at_once() {
+    let mut game = kind(Variant::Bsd);
+    assert_eq!(game.pad("111115").tap(KeyL).wait(1.0).expect("caught at once").moves(), "111115");
+}
+
+#[test]
+fn help_asks_before_it_voids_the_score() {
+    let mut game = run();
+    game.pad("5").tap(KeyH).expect("Give up the score?").tap(Enter).tap(KeyP).click("Keep playing");
+    assert!(
+        !game.wait(1.0).get::<crate::storage::Games>().runs[0].run.aided && game.moves() == "5"
+    );
+    game.tap(KeyH).click("Hint").until("Press ");
+    assert!(game.get::<crate::storage::Games>().runs[0].run.aided);
+    assert!(!game.tap(KeyP).says("Give up"));
+}
+
+#[test]
+fn the_long_frame_that_ends_a_pause_costs_rush_no_time() {
+    let mut game = Game::open(Opening::Arcade {
+        game: Variant::Bsd,
+        seed: "pinned".into(),
+        rush: true,
+        autoplay: false,
+    });
+    for _ in 0..15 {
+        game.set_fps(500.0)
+            .tap(Escape)
+            .expect("Paused")
+            .set_fps(1.0)
+            .down(Escape)
+            .up(Escape)
+            .frames(1);
+    }
+    assert_eq!(game.moves(), "");
+}
+
+#[test]
+fn every_kind_has_cells_of_21_pixels_and_a_click_anywhere_steps_towards_it() {
+    for variant in Variant::ALL {
+        assert!(
+            kind(variant).get::<crate::game::view::Framing>().cell_size() >= 21.0,
+            "{variant:?}"
+        );
+    }
+    assert_eq!(
+        kind(Variant::Safe).click_cell(14, 45).click_cell(1, 8).click_cell(30, 22).moves(),
+        "672"
+    );
+}
+
+#[test]
+fn a_teleport_is_safe_while_one_is_held_and_each_kind_keeps_its_own_run() {
+    let mut game = kind(Variant::OverclockedEasy);
+    game.expect("Safe teleport").tap(KeyT).tap(KeyT);
+    assert!(!game.says("Safe teleport"));
+    let position = game.position();
+    let mut game = game.restart();
+    assert_eq!(game.click("Continue").expect("overclocked-easy").position(), position);
+    assert_eq!(game.get::<crate::storage::Games>().runs[0].run.actions, "XX");
 }

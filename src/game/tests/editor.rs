@@ -10,7 +10,7 @@ use crate::sim::Terrain;
 
 fn editor() -> Game {
     let mut game = Game::open(Opening::Title);
-    game.click("Editor");
+    game.click("More").click("Editor");
     game
 }
 
@@ -28,12 +28,16 @@ fn with_pair() -> Game {
 #[test]
 fn a_stroke_is_one_step_of_undo_and_so_is_a_resize() {
     let mut game = with_pair();
-    game.click("Wall").drag_cells((1, 1), (1, 5)).click("9").click("Rows");
+    game.click("Wall").drag_cells((1, 1), (1, 5)).click("Rows");
+    game.tap(Escape);
+    assert_eq!(game.get::<Terrain>().rows(), 9, "only an arrow or a typed size resizes");
+    let arrow = game.placed_texts().into_iter().find(|(text, _)| text == "◀").unwrap().1.center();
+    game.click_at(arrow).click_at(arrow);
     let shape = |game: &Game| (game.get::<Terrain>().rows(), game.get::<Terrain>().has_walls());
-    let rows = shape(&game).0;
+    assert_eq!(shape(&game), (7, true));
     assert_eq!(shape(game.tap(KeyU).tap(KeyU)), (9, true));
     assert_eq!(shape(game.tap(KeyU)), (9, false));
-    assert_eq!(shape(game.tap(KeyY).tap(KeyY).tap(KeyY)), (rows, true));
+    assert_eq!(shape(game.tap(KeyY).tap(KeyY).tap(KeyY)), (7, true));
 }
 
 #[test]
@@ -53,20 +57,25 @@ fn a_level_can_be_built_and_tried_by_keypad_alone() {
 fn a_saved_level_is_listed_by_its_name_and_never_replaces_another() {
     let mut game = with_pair();
     let window = game.window;
-    game.click("Rename")
+    game.click("Details")
+        .click("Name")
         .send(Ime::Commit { window, value: "../두 \"birds\"".into() })
         .frames(1)
         .tap(Enter)
+        .tap(Escape)
         .click("Save");
     game.click("New")
-        .click("Rename")
+        .click("Details")
+        .click("Name")
         .send(Ime::Commit { window, value: "두 Birds".into() })
         .frames(1)
         .tap(Enter)
+        .tap(Escape)
         .click("Save");
     let saved = std::fs::read_to_string(game.data().join("levels/level-두-birds.toml")).unwrap();
     assert!(saved.contains("par = 1") && game.data().join("levels/level-두-birds-2.toml").exists());
     game.restart()
+        .click("More")
         .click("My levels")
         .until("두 Birds")
         .click("../두 \"birds\"")
@@ -81,15 +90,54 @@ fn unsaved_work_is_never_dropped_without_asking() {
     game.click("New").expect("Save your level?").click("Cancel").tap(Escape).click("Main menu");
     game.trigger(QuitRequested);
     assert!(game.frames(1).expect("Save your level?").click("Cancel").app.should_exit().is_none());
-    assert_eq!(game.click("Editor").position().crazies_left(), 2);
+    assert_eq!(game.click("More").click("Editor").position().crazies_left(), 2);
     assert_eq!(game.click("New").click("Discard").position().crazies_left(), 0);
 }
 
 #[test]
 fn what_cannot_be_saved_or_exported_says_why() {
     let mut game = with_pair();
-    game.click("Export 8972").expect("fits the problem").click("Close");
+    game.click("Files").click("Export 8972").expect("fits the problem").click("Close");
     game.click("Export 1726").expect("it has a player; it has crazy Arduinos").click("Close");
-    game.click("Robot").click_cell(1, 1).click("Save").expect("the robot needs a dock");
+    game.tap(Escape).click("Robot").click_cell(1, 1).click("Save").expect("the robot needs a dock");
     assert!(game.click("OK").says("NOT SAVED"));
+}
+
+#[test]
+fn the_details_travel_in_the_shared_line_from_the_editor_and_from_my_levels() {
+    let mut game = with_pair();
+    let window = game.window;
+    game.click("Details");
+    for field in ["Name", "Author", "Tip", "Idea"] {
+        game.click(field)
+            .send(Ime::Commit { window, value: format!("my {field}") })
+            .frames(1)
+            .tap(Enter);
+    }
+    let line = game.tap(Escape).until("Winnable").click("Save").click("Share").copied();
+    let level = crate::formats::read_text("chat", &line).unwrap().level;
+    assert_eq!(
+        [level.name, level.author, level.tip, level.idea].map(Option::unwrap),
+        ["my Name", "my Author", "my Tip", "my Idea"]
+    );
+    let mut game = game.restart();
+    game.click("More").click("My levels").until("my Name").expect("Paste").click("Share");
+    while game.frames(1).copied().is_empty() {}
+    assert_eq!(game.copied(), line);
+}
+
+#[test]
+fn an_export_keeps_the_moves_of_the_replay_that_it_came_from() {
+    let input = "2 7\nI......\n......R\n6245\n";
+    let mut game =
+        Game::open(Opening::watch(crate::formats::read_text("case.in", input).unwrap()).unwrap());
+    assert_eq!(
+        game.click("Edit")
+            .click("Files")
+            .click("Export 8972")
+            .expect("its 4 moves")
+            .click("Copy")
+            .copied(),
+        input
+    );
 }

@@ -149,7 +149,11 @@ impl Game {
 
     /// The text that Ctrl+C copies.
     pub(super) fn copy(&mut self) -> String {
-        self.trigger(CopyGame).get::<Output>().copied.clone()
+        self.trigger(CopyGame).copied()
+    }
+
+    pub(super) fn copied(&self) -> String {
+        self.get::<Output>().copied.clone()
     }
 
     /// All that have been played.

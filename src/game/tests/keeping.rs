@@ -16,18 +16,18 @@ fn in_yard() -> Opening {
 }
 
 fn arcade(autoplay: bool) -> Opening {
-    Opening::Arcade { seed: "pinned".into(), rush: false, autoplay }
+    Opening::Arcade { game: Default::default(), seed: "pinned".into(), rush: false, autoplay }
 }
 
 #[test]
 fn each_level_keeps_its_attempt_with_all_that_can_be_redone() {
     let mut game = Game::open(Opening::Stage(1));
-    game.pad("66").tap(KeyU).tap(Escape).click("Levels").click("Two Birds");
+    game.pad("66").tap(KeyU).tap(Escape).click("Worlds").click("Two Birds");
     assert_eq!(game.moves(), "6");
     game.trigger(in_yard()).pad("46");
     let mut game = game.restart_with(Opening::Stage(1));
     assert_eq!(game.tap(KeyY).moves(), "66");
-    game.tap(Escape).click("Levels").click("Unfinished").click("Untitled, turn 2");
+    game.tap(Escape).click("Main menu").click("More").click("Unfinished").click("Untitled, turn 2");
     assert_eq!(game.moves(), "46");
 }
 
@@ -62,10 +62,10 @@ fn a_draft_that_is_no_level_yet_is_offered_once_after_a_kill_and_kept_until_it_i
     let mut game = game.restart();
     game.expect("Go on with your level?").click("Later");
     let mut game = game.restart();
-    game.click("Levels").click("Unfinished").click("Draft: Untitled").expect("NOT SAVED");
+    game.click("More").click("Unfinished").click("Draft: Untitled").expect("NOT SAVED");
     assert!(game.position().robot.is_some());
     game.trigger(QuitRequested).click("Discard");
-    game.restart().click("Levels").click("Unfinished").expect("Nothing is unfinished");
+    game.restart().click("More").click("Unfinished").expect("Nothing is unfinished");
 }
 
 #[test]

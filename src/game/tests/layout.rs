@@ -8,6 +8,8 @@ use bevy::window::WindowResized;
 use super::harness::Game;
 use crate::game::Opening;
 use crate::game::base::Campaign;
+use crate::game::flow::{EndingPage, LevelsPage};
+use crate::game::ui::OpenPage;
 use crate::game::view::Framing;
 use crate::rules::{Board, Cell, Level};
 
@@ -94,16 +96,29 @@ fn every_screen_fits_every_window() {
     for window in WINDOWS {
         let mut game = Game::open(Opening::Title);
         resize(&mut game, window);
-        for entry in ["Levels", "Arcade", "New level", "Settings", "How to play"] {
+        for entry in ["Worlds", "Daily level", "Arcade", "More", "Settings"] {
             check_fit(check_fit(&mut game).click(entry)).tap(Escape);
         }
+        check_fit(game.click("More").click("New level")).tap(Escape);
         game.click("How to play");
         (0..5).for_each(|_| _ = check_fit(game.click("Next")));
-        check_fit(game.tap(Escape).click("Settings").click("Keys")).tap(Escape).tap(Escape);
-        check_fit(check_fit(game.click("Editor")).tap(Escape)).click("Main menu");
-        check_fit(game.click("Watch the robot").pad("988888"));
+        check_fit(game.tap(Escape).tap(Escape).click("Settings").click("Keys"))
+            .tap(Escape)
+            .tap(Escape);
+        check_fit(check_fit(game.click("More").click("Editor")).tap(Escape)).click("Main menu");
+        check_fit(
+            game.click("Watch the robot")
+                .click("One state")
+                .click("Numbers")
+                .click("Fewest cells")
+                .pad("3333"),
+        );
+        check_fit(check_fit(game.pad("988888")).tap(Escape)).tap(Escape);
         check_fit(game.click("Race the robot")).tap(Escape).click("Main menu");
-        check_fit(game.click("Arcade").click("Rush").click("New run"));
+        check_fit(
+            check_fit(game.click("Arcade").click("Rush").click("Game").click("Game").click("Game"))
+                .click("New run"),
+        );
     }
 }
 
@@ -113,13 +128,27 @@ fn every_level_of_the_campaign_and_the_longest_texts_fit_the_smallest_window() {
     resize(&mut game, WINDOWS[0]);
     for index in 0..Campaign::default().len() {
         game.trigger(Opening::Stage(index));
-        assert!(!check_fit(game.frames(3)).says("…"), "a text of level {} is cut", index + 1);
+        assert!(
+            !check_fit(game.frames(3)).says("…") && !check_fit(game.tap(KeyH)).says("…"),
+            "a text of level {} is cut",
+            index + 1
+        );
+    }
+    for world in 0..Campaign::default().worlds.len() {
+        check_fit(game.trigger(OpenPage::new(LevelsPage { world: Some(world), replays: false })));
+        check_fit(game.trigger(OpenPage::new(EndingPage { world, since: None })));
     }
     for long in ["W", "한", "word "].map(|text| text.repeat(300)) {
         let level = Level {
             name: Some(long.clone()),
             tip: Some(long),
-            ..Level::clone(&Campaign::default()[13].level)
+            ..Level::clone(
+                &Campaign::default()
+                    .iter()
+                    .find(|stage| stage.key == "campaign/rush-hour")
+                    .unwrap()
+                    .level,
+            )
         };
         game.trigger(Opening::Play { level: level.into(), key: "long".into() });
         check_fit(game.frames(3));

@@ -27,7 +27,12 @@ fn the_zoom_the_toast_and_the_menus_end_with_their_level() {
 fn every_screen_takes_its_resources_with_it() {
     let mut game = Game::open(Opening::Editor);
     let before = resources(&mut game);
-    let arcade = Opening::Arcade { seed: "any".into(), rush: false, autoplay: false };
+    let arcade = Opening::Arcade {
+        game: Default::default(),
+        seed: "any".into(),
+        rush: false,
+        autoplay: false,
+    };
     for opening in [Opening::Title, Opening::Campaign, Opening::BuiltInMaze, arcade] {
         assert_ne!(resources(game.trigger(opening)), before);
         assert_eq!(resources(game.trigger(Opening::Editor)), before);

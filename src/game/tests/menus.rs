@@ -13,15 +13,12 @@ use crate::storage::Settings;
 #[test]
 fn the_keypad_alone_reaches_every_entry_of_the_title() {
     let entries = [
-        ("2", "Won in par"),
-        ("26", "Type a seed"),
-        ("22", "Another seed"),
-        ("226", "escort-medium-daily-"),
-        ("222", "AUTOPILOT"),
-        ("2226", "EDITOR"),
-        ("2222", "Nothing is here yet"),
-        ("88", "Make them collide (1"),
-        ("886", "Reduced motion"),
+        ("2", "Never helped"),
+        ("22", "Streak"),
+        ("222", "Type a seed"),
+        ("2222", "AUTOPILOT"),
+        ("84", "My levels"),
+        ("8", "Reduced motion"),
     ];
     for (keys, words) in entries {
         Game::open(Opening::Title).pad(keys).tap(NumpadEnter).until(words);
@@ -149,7 +146,10 @@ fn the_window_sleeps_within_ten_seconds_of_the_last_input() {
 fn what_is_typed_as_an_id_is_judged_as_one() {
     let mut game = Game::open(Opening::Title);
     let window = game.window;
-    game.click("New level").click("Type an ID").send(Ime::Commit { window, value: "42".into() });
+    game.click("More")
+        .click("New level")
+        .click("Type an ID")
+        .send(Ime::Commit { window, value: "42".into() });
     game.frames(1).tap(Enter).expect("This is not a level ID").expect("MODE-DIFFICULTY-SEED");
 }
 
@@ -160,8 +160,13 @@ fn a_second_file_dialog_waits_for_the_first_whose_choice_outlives_a_change_of_sc
     let choice = std::sync::Mutex::new(choice);
     game.world().resource_mut::<FileDialog>().show =
         Arc::new(move |_| choice.lock().unwrap().recv().ok());
-    game.click("Open…").click("Open…").expect("open already").click("Watch the robot");
-    choose.send("assets/levels/14-rush-hour.toml".into()).unwrap();
+    game.click("More")
+        .click("Open…")
+        .click("Open…")
+        .expect("open already")
+        .tap(Escape)
+        .click("Watch the robot");
+    choose.send("tests/fixtures/format-1/levels/14-rush-hour.toml".into()).unwrap();
     game.until("Rush Hour");
 }
 
@@ -169,6 +174,10 @@ fn a_second_file_dialog_waits_for_the_first_whose_choice_outlives_a_change_of_sc
 fn without_a_file_dialog_the_advice_suits_the_button() {
     let mut game = Game::open(Opening::Editor);
     game.world().resource_mut::<FileDialog>().show = Arc::new(|_| None);
-    game.click("Save as…").until("Save keeps the level under My levels").click("OK");
+    game.click("Files")
+        .click("Save as…")
+        .until("Save keeps the level under My levels")
+        .click("OK")
+        .tap(Escape);
     game.click("Open…").until("paste it here");
 }

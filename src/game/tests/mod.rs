@@ -2,14 +2,17 @@
 //! the screen would say is read from the UI entities.
 
 mod arcade;
+mod campaign;
 mod editor;
 mod effects;
 mod harness;
+mod help;
 mod input;
 mod keeping;
 mod large;
 mod layout;
 mod leftovers;
+mod lessons;
 mod menus;
 mod parts;
 mod play;

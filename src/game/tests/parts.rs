@@ -104,7 +104,7 @@ fn the_robot_does_not_drive_home_through_a_gate_that_the_player_must_open() {
 
 fn editor() -> Game {
     let mut game = Game::open(Opening::Title);
-    game.click("Editor");
+    game.click("More").click("Editor");
     game
 }
 
@@ -143,7 +143,8 @@ fn find_a_level_keeps_the_room_and_can_be_stopped_and_undone() {
         dock = { row = 5, col = 7, facing = 'east' }\n\
         map = '''\n...#...\n.I.#...\n.1.A...\n...#.R.\n...#...\n'''";
     let drawn = read_text("test", text).unwrap().level;
-    let mut game = Game::open(Opening::Edit { level: drawn.clone().into(), path: None });
+    let mut game =
+        Game::open(Opening::Edit { level: drawn.clone().into(), path: None, moves: default() });
     game.click("Find a level").click("Easy");
     while drafted(&game) == drawn {
         game.frames(1);

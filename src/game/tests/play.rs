@@ -9,28 +9,17 @@ use crate::game::base::Campaign;
 use crate::game::flow::OpenText;
 use crate::rules::{Keypad, Level, Outcome};
 use crate::search::Solution;
-use crate::storage::{Progress, Record, Settings};
+use crate::storage::Progress;
 use crate::testing::{level, solve, trip, wins_through_the_ecs};
 
 fn two_birds() -> Level {
     Level::clone(&Campaign::default()[1].level)
 }
 
-fn shortest_win(level: &Level) -> String {
+pub(super) fn shortest_win(level: &Level) -> String {
     let Solution::Win(keys) = solve(level) else { panic!("{:?} cannot be won", level.name) };
     assert!(wins_through_the_ecs(level, &keys));
     Keypad::digits(&keys)
-}
-
-#[test]
-fn every_level_of_the_campaign_has_its_proven_par() {
-    let campaign = Campaign::default();
-    assert!(campaign.len() >= 30);
-    for (index, stage) in campaign.iter().enumerate() {
-        assert_eq!(Some(shortest_win(&stage.level).len() as u32), stage.level.par, "{}", stage.key);
-        assert!(stage.level.name.is_some() && stage.level.tip.is_some());
-        assert_eq!(campaign.index_of(&stage.key), Some(index), "keys are unique");
-    }
 }
 
 #[test]
@@ -42,7 +31,7 @@ fn one_key_starts_a_level_with_all_three_actors_and_next_goes_on() {
         .expect("Won in par")
         .tap(NumpadEnter)
         .expect("LEVEL 2");
-    game.restart().click("Levels").expect("Best 3, par 3");
+    game.restart().click("Worlds").expect("3, par 3");
 }
 
 #[test]
@@ -78,46 +67,28 @@ fn a_hint_is_for_the_current_position_and_marks_the_win_as_aided() {
     for (played, digit) in win.chars().enumerate() {
         assert!(!game.says("It wins in"));
         game.tap(KeyH)
+            .tap(KeyH)
+            .tap(KeyH)
             .until(&format!("Press {digit}. It wins in {} turn", win.len() - played))
             .pad(&digit.to_string());
     }
-    assert_eq!(
-        game.expect("With help").get::<Progress>().record("test"),
-        Record { best: None, aided: Some(3) }
-    );
-    game.tap(KeyR).pad(&win);
-    assert_eq!(game.get::<Progress>().record("test"), Record { best: Some(3), aided: Some(3) });
+    let counts = |game: &Game| {
+        let record = game.get::<Progress>().record("test");
+        (record.best, record.aided, record.unhelped)
+    };
+    assert_eq!(counts(game.expect("With help")), (None, Some(3), false));
+    assert_eq!(counts(game.tap(KeyR).pad(&win)), (Some(3), Some(3), false));
 }
 
 #[test]
 fn autoplay_wins_in_par_and_a_move_key_takes_over() {
-    let mut game = Game::playing(Level::clone(&Campaign::default()[13].level));
+    let mut game = Game::playing(Level::clone(
+        &Campaign::default().iter().find(|stage| stage.key == "campaign/rush-hour").unwrap().level,
+    ));
     game.tap(KeyP).until("Any move key takes over").pad("5");
     let turn = game.status().turn;
     assert_eq!(game.wait(2.0).status().turn, turn);
     game.tap(KeyR).tap(KeyP).until("Won in par").expect("With help");
-}
-
-#[test]
-fn a_dead_end_is_announced_blocks_no_input_and_can_be_rewound() {
-    // Once the near pair has collided, the third is alone for good.
-    let rows = [
-        "R...........",
-        "............",
-        "............",
-        "............",
-        "R...I.......",
-        "............",
-        "R...........",
-    ];
-    let mut game = Game::playing(level(&rows, ""));
-    game.pad("62").until("No win is left").expect("Rewind to turn 1");
-    assert_eq!(game.pad("6").until("Rewind to turn 1").moves(), "626");
-    assert_eq!(game.tap(KeyB).moves(), "6");
-
-    game.world().resource_mut::<Settings>().dead_end_notice = false;
-    game.pad("2").tap(KeyH).until("No win is left").pad("6");
-    assert!(!game.says("No win is left"), "with the notice off, only a hint tells");
 }
 
 #[test]
@@ -145,7 +116,7 @@ fn play_goes_on_when_nothing_can_be_saved() {
 fn a_damaged_save_is_reported_at_the_start() {
     let data = TempDir::new().unwrap();
     std::fs::write(data.path().join("progress.toml"), "format = ").unwrap();
-    Game::open_in(data, Opening::Title).expect("set aside").tap(Enter).expect("Play level 1");
+    Game::open_in(data, Opening::Title).expect("set aside").tap(Enter).expect("First Steps");
 }
 
 #[test]
@@ -188,7 +159,14 @@ fn undo_brings_back_the_game_before_a_restart_even_one_with_help() {
     assert_eq!(game.pad("66").tap(KeyR).tap(KeyU).moves(), "66");
     assert_eq!(game.tap(KeyR).pad("4").tap(KeyU).tap(KeyU).moves(), "66");
     let win = shortest_win(&two_birds());
-    game.tap(KeyR).pad(&win[..1]).tap(KeyH).until("It wins in").tap(KeyR).tap(KeyU);
+    game.tap(KeyR)
+        .pad(&win[..1])
+        .tap(KeyH)
+        .tap(KeyH)
+        .tap(KeyH)
+        .until("It wins in")
+        .tap(KeyR)
+        .tap(KeyU);
     game.pad(&win[1..]).expect("With help");
 }
 

@@ -24,7 +24,7 @@ fn at(game: &Game, state: &str) {
 #[test]
 fn the_search_spreads_wave_by_wave_and_then_the_robot_drives() {
     let mut game = corridor();
-    at(game.pad("57"), "search wave 0");
+    at(game.pad("7").wait(1.0), "search wave 0");
     // Three cells behind the dock, and two turns on it.
     assert!(game.pad("6").texts().windows(2).any(|pair| pair == ["STATES", "6"]));
     at(game.pad("9"), "command 0 of 3");
@@ -37,7 +37,9 @@ fn the_search_spreads_wave_by_wave_and_then_the_robot_drives() {
 fn pointing_at_a_cell_gives_the_commands_left_for_each_facing() {
     let mut game = corridor();
     let cell = game.cell(1, 7);
-    game.point(cell)
+    game.pad("76").point(cell).frames(2).expect("→ 1").expect("↑ –");
+    game.pad("9")
+        .point(cell)
         .frames(2)
         .expect("Row 1, column 7")
         .expect("→ 1")
@@ -82,9 +84,60 @@ fn a_tour_of_a_thousand_mazes_leaves_nothing_behind() {
 fn a_replay_steps_to_any_turn_and_says_why_it_is_kraj() {
     let document = read_text("case.in", "2 7\nI......\n......R\n6666666").unwrap();
     let mut game = Game::open(Opening::watch(document).unwrap());
-    game.pad("59").expect("kraj 3: on move 3 the crazy Arduino from row 1, column 5 reached the player at row 1, column 4");
+    at(game.wait(2.0), "turn 0, playing");
+    game.pad("9").expect("kraj 3: on move 3 the crazy Arduino from row 1, column 5 reached the player at row 1, column 4");
     let track = game.placed_texts().into_iter().find(|(text, _)| text == "Speed").unwrap().1.min
         - Vec2::Y * 26.0;
     at(game.drag(track, track + Vec2::X * 90.0), "turn 1, playing");
     assert_eq!(crazies_of(&game.position()), [Cell::new(0, 5)]);
+}
+
+fn replay(text: &str) -> Game {
+    Game::open(Opening::watch(read_text("case.in", text).unwrap()).unwrap())
+}
+
+#[test]
+fn a_replay_says_who_collided_however_its_turn_is_reached() {
+    let mut game = replay("3 6\nR.....\n....I.\nR....R\n4455");
+    let story = "(1,1) + (3,1) collided at (2,2)";
+    assert!(!game.says("collided"));
+    assert!(!game.pad("6").expect(story).pad("6").says(story));
+    game.pad("4").expect(story);
+}
+
+#[test]
+fn a_replays_arrows_follow_the_next_recorded_move() {
+    let mut game = replay("3 5\n.....\nR...I\n.....\n82");
+    assert_eq!(game.cells_showing(crate::game::base::Art::Chevron), [(1, 2)]);
+    assert_eq!(game.pad("9").wait(0.5).cells_showing(crate::game::base::Art::Chevron), []);
+}
+
+#[test]
+fn a_catch_on_a_large_board_comes_into_view_large_enough_to_read() {
+    let mut rows = vec![".".repeat(100); 100];
+    rows[97].replace_range(95.., "R...I");
+    let mut game = replay(&format!("100 100\n{}\n5555", rows.join("\n")));
+    let framing = game.pad("9").get::<crate::game::view::Framing>();
+    assert!(framing.shows(Cell::new(97, 99)) && framing.cell_size() >= 20.0);
+}
+
+#[test]
+fn the_window_asks_which_of_several_inputs_to_open() {
+    let mut game = corridor();
+    game.trigger(crate::game::flow::OpenText("1 3\nI.R\n5\n\n1 5\nI...R\n55\n".into()))
+        .until("Which of the 2 inputs?");
+    assert_eq!(
+        game.click("Input 2, from line 5").until("REPLAY").get::<crate::sim::Terrain>().cols(),
+        5
+    );
+}
+
+#[test]
+fn a_race_is_copied_with_its_commands_and_replayed() {
+    let mut game = corridor();
+    let copied = game.click("Race the robot").pad("1332").copy();
+    game.trigger(crate::game::flow::OpenText(copied))
+        .until("REPLAY")
+        .pad("9")
+        .expect("Won, after 4 moves");
 }

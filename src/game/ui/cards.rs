@@ -60,14 +60,12 @@ fn is_on_top<P: Page>(menus: Res<Menus>) -> bool {
 }
 
 fn show(In(card): In<Widget>, menus: Res<Menus>, mut ui: ResMut<Ui>) {
-    let opacity = match menus.mode() {
-        Some(Mode::Result) => return ui.show(Layer::Menu, card),
-        Some(Mode::Root) => 0.55,
-        _ => 0.88,
-    };
+    if matches!(menus.mode(), Some(Mode::Result | Mode::Root)) {
+        return ui.show(Layer::Menu, card);
+    }
     let veil = column(0.0)
         .centred()
-        .fill(NIGHT.with_alpha(opacity), 0.0)
+        .fill(NIGHT.with_alpha(0.88), 0.0)
         .solid()
         .style(|node| (node.width, node.height) = (percent(100), percent(100)));
     ui.show(Layer::Menu, veil.child(card));

@@ -12,7 +12,7 @@ use super::widget::{Handler, Widget, column, text};
 use crate::game::base::Signal;
 
 /// The most characters that can be typed.
-const LONGEST: usize = 100;
+const LONGEST: usize = 150;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe).add_observer(edit);

@@ -5,7 +5,7 @@ use bevy::ui::UiSystems;
 
 use super::stack::Menus;
 use super::widget::{Behaviour, Handler};
-use crate::game::base::{Cues, Signal, Sound};
+use crate::game::base::{Cues, Sound};
 use crate::rules::{Cell, Keypad};
 
 pub(super) fn plugin(app: &mut App) {
@@ -84,7 +84,9 @@ fn use_focus(
 ) {
     let focused = menus.focus().and_then(|index| hotspots.stops().nth(index));
     let event = match (*focus, focused) {
-        (Focus::Click(point), _) => hotspots.at(point).and_then(|spot| spot.click(point)),
+        (Focus::Click(point), _) => hotspots
+            .at(point)
+            .and_then(|spot| spot.behaviour.click.clone().or_else(|| spot.behaviour.press.clone())),
         (Focus::Point(point), _) => {
             return menus.set_focus(hotspots.stops().position(|spot| spot.rect.contains(point)));
         }
@@ -107,17 +109,6 @@ fn use_focus(
             cues.play(Sound::Select);
         }
         event.trigger(&mut commands);
-    }
-}
-
-impl Hotspot {
-    fn click(&self, point: Vec2) -> Option<Signal> {
-        // The `‹` of a chooser is just left of its value, which fills the right end.
-        let on_left_arrow = point.x < self.rect.max.x - self.rect.height() * 2.2;
-        match &self.behaviour.adjust {
-            Some(adjust) => Some(adjust(if on_left_arrow { -1 } else { 1 })),
-            None => self.behaviour.press.clone(),
-        }
     }
 }
 

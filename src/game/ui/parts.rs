@@ -8,7 +8,7 @@ use super::theme::{CARD, DIM, GOLD, INK, KEY, MINT, NIGHT, PANEL_WIDTH};
 use super::widget::{Widget, column, image, label, row, text};
 use crate::game::base::{Art, Signal};
 use crate::game::controls::{Bindings, Control, UseControl};
-use crate::rules::Command;
+use crate::rules::{Command, Facing};
 
 /// Someone's text as one line of at most `width` columns, composed as the fonts expect it.
 /// Hangul and the widest Latin letters take two.
@@ -67,16 +67,23 @@ pub(in crate::game) fn chooser<S: Into<Signal>>(
     value: impl Into<String>,
     event: impl Fn(i32) -> S + Send + Sync + 'static,
 ) -> Widget {
-    let value: Widget = row(0.0).centred().width(96.0).child(label(value, 15.0).bold().ink(GOLD));
-    let parts: [Widget; 5] =
-        [label(name, 15.0), spacer(), label("◀", 11.0).dim(), value, label("▶", 11.0).dim()];
-    row(0.0)
+    let value: Widget = row(0.0)
+        .centred()
+        .style(|node| node.min_width = px(80))
+        .child(label(value, 15.0).bold().ink(GOLD));
+    let arrow = |face: &str, step: i32| {
+        row(0.0)
+            .centred()
+            .width(26.0)
+            .style(|node| node.height = percent(100))
+            .child(label(face, 11.0).dim())
+            .on_click(event(step))
+    };
+    let parts = [label(name, 15.0), spacer(), arrow("◀", -1), value, arrow("▶", 1)];
+    let line = row(0.0)
         .height(38.0)
-        .pad(14.0, 0.0)
-        .fill(KEY, 8.0)
-        .children(parts)
-        .on_press(event(1))
-        .on_adjust(event)
+        .style(|node| node.padding = UiRect { left: px(14), right: px(4), ..default() });
+    line.fill(KEY, 8.0).children(parts).on_press(event(1)).on_adjust(event)
 }
 
 /// The item `step` places on from `current`, wrapping round.
@@ -105,7 +112,15 @@ pub(in crate::game) fn named_control(bindings: &Bindings, control: Control, name
     row(8.0).fill(Color::NONE, 6.0).children(parts).on_press(UseControl(control))
 }
 
-/// The column at the right of the board.
+/// The column at the right of the board, still empty.
+pub(in crate::game) fn bare_panel() -> Widget {
+    let dock_right = |node: &mut Node| {
+        (node.position_type, node.right, node.height) =
+            (PositionType::Absolute, px(0), percent(100))
+    };
+    column(16.0).width(PANEL_WIDTH).pad(18.0, 20.0).fill(NIGHT, 0.0).style(dock_right).solid()
+}
+
 pub(in crate::game) fn panel(kind: &str, title: &str) -> Widget {
     let title: String = shorten(title, 36);
     let size: f32 = match unicode_width::UnicodeWidthStr::width(&*title) {
@@ -113,30 +128,27 @@ pub(in crate::game) fn panel(kind: &str, title: &str) -> Widget {
         18..=22 => 20.0,
         _ => 15.0,
     };
-    let dock_right = |node: &mut Node| {
-        (node.position_type, node.right, node.height) =
-            (PositionType::Absolute, px(0), percent(100))
-    };
     // As high as the largest title, so that the buttons below stay put when the name changes.
     let head: Widget = column(2.0)
         .style(|node| node.min_height = px(54))
         .child(heading(kind))
         .child(text(title, size).bold());
-    column(16.0)
-        .width(PANEL_WIDTH)
-        .pad(18.0, 20.0)
-        .fill(NIGHT, 0.0)
-        .style(dock_right)
-        .solid()
-        .child(head)
+    bare_panel().child(head)
+}
+
+/// What the screen keeps for itself around the board.
+#[derive(Resource, Clone, Copy, Default)]
+pub(in crate::game) struct Surround {
+    pub(in crate::game) top: f32,
+    pub(in crate::game) right: f32,
 }
 
 /// Centres `widget` over the top or the bottom edge of the board.
-pub(in crate::game) fn over_board(top: bool, widget: Widget) -> Widget {
+pub(in crate::game) fn over_board(surround: Surround, top: bool, widget: Widget) -> Widget {
     let stretch = |node: &mut Node| {
         (node.position_type, node.left, node.right) =
-            (PositionType::Absolute, px(0), px(PANEL_WIDTH));
-        *(if top { &mut node.top } else { &mut node.bottom }) = px(0);
+            (PositionType::Absolute, px(0), px(surround.right));
+        if top { node.top = px(surround.top) } else { node.bottom = px(0) }
     };
     column(0.0)
         .centred()
@@ -214,11 +226,14 @@ pub(in crate::game) fn command_list(
 
 /// A track that is filled to `share`, from 0 to 1.
 pub(in crate::game) fn bar(share: f32) -> Widget {
-    let filled: Widget = row(0.0)
-        .height(10.0)
-        .fill(GOLD, 5.0)
-        .style(|node| node.width = percent(share.clamp(0.0, 1.0) * 100.0));
+    let filled: Widget = row(0.0).fill(GOLD, 5.0).style(|node| {
+        (node.width, node.height) = (percent(share.clamp(0.0, 1.0) * 100.0), percent(100))
+    });
     row(0.0).height(10.0).fill(KEY, 5.0).child(filled)
+}
+
+pub(in crate::game) fn arrow(facing: Facing) -> &'static str {
+    ["↑", "→", "↓", "←"][facing as usize]
 }
 
 pub(in crate::game) fn on_off(on: bool) -> &'static str {

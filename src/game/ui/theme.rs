@@ -17,5 +17,5 @@ pub(in crate::game) const COPPER: Color = Color::srgb_u8(0xe0, 0x9a, 0x3c);
 pub(in crate::game) const DANGER: Color = Color::srgb_u8(0xff, 0x8c, 0x70);
 pub(in crate::game) const SKY: Color = Color::srgb_u8(0x8c, 0xd0, 0xf8);
 pub(in crate::game) const MINT: Color = Color::srgb_u8(0x6d, 0xff, 0xc2);
-/// The board's, as its shader has it.
+/// The board's, in the first world.
 pub(in crate::game) const FLOOR: Color = Color::srgb_u8(0x13, 0x46, 0x3d);

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::parts::over_board;
+use super::parts::{Surround, over_board};
 use super::theme::{CARD, DANGER, EDGE, GOLD};
 use super::tree::{Layer, Ui};
 use super::widget::{row, text};
@@ -11,8 +11,10 @@ use crate::game::base::{Awake, Busy, Cues, GameSystems, PerScreen, Sound};
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Shown>()
         .init_resource::<Waiting>()
+        .init_resource::<Surround>()
         .add_observer(show)
-        .add_observer(drop_refusal);
+        .add_observer(drop_refusal)
+        .add_observer(drop_toast);
     app.add_systems(Update, describe.in_set(GameSystems::Describe));
 }
 
@@ -64,6 +66,13 @@ fn drop_refusal(_: On<DropRefusal>, mut shown: ResMut<Shown>) {
     shown.0.take_if(|(toast, _)| toast.tone == Tone::Refusal);
 }
 
+#[derive(Event)]
+pub(in crate::game) struct DropToast;
+
+fn drop_toast(_: On<DropToast>, mut shown: ResMut<Shown>) {
+    shown.0 = None;
+}
+
 /// What the player waits for in this frame, besides a job.
 #[derive(Resource, Default)]
 pub(in crate::game) struct Waiting(pub(in crate::game) Option<String>);
@@ -72,6 +81,7 @@ fn describe(
     mut waiting: ResMut<Waiting>,
     shown: Res<Shown>,
     busy: Res<Busy>,
+    surround: Res<Surround>,
     time: Res<Time<Real>>,
     mut awake: ResMut<Awake>,
     mut ui: ResMut<Ui>,
@@ -87,5 +97,5 @@ fn describe(
         return;
     };
     let bubble = row(0.0).pad(16.0, 8.0).fill(CARD, 10.0).outline(edge).child(text(words, 15.0));
-    ui.show(Layer::Toast, over_board(true, bubble));
+    ui.show(Layer::Toast, over_board(*surround, true, bubble));
 }

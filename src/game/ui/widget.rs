@@ -37,6 +37,8 @@ pub(super) struct Look {
 #[derive(Clone, Default)]
 pub(super) struct Behaviour {
     pub(super) press: Option<Signal>,
+    /// For a part that only the pointer uses.
+    pub(super) click: Option<Signal>,
     /// Left and right, as -1 and 1.
     pub(super) adjust: Option<Handler<i32>>,
     /// Where the pointer holds it, from 0 to 1.
@@ -179,6 +181,10 @@ impl Widget {
 
     pub(in crate::game) fn on_press(self, event: impl Into<Signal>) -> Self {
         self.behave(|behaviour| behaviour.press = Some(event.into()))
+    }
+
+    pub(in crate::game) fn on_click(self, event: impl Into<Signal>) -> Self {
+        self.behave(|behaviour| behaviour.click = Some(event.into()))
     }
 
     pub(in crate::game) fn on_adjust<S: Into<Signal>>(

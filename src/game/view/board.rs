@@ -11,11 +11,13 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 
+use super::coverage::{cells_per_texel, coverage_image};
 use super::framing::{Framing, RIM};
 use super::looks::{is_crowded, look_of};
-use super::overlays::{Overlays, SearchView};
-use crate::game::base::{Art, Gallery, GameSystems};
-use crate::rules::Board;
+use super::overlays::Overlays;
+use crate::game::base::{Ambience, Art, Campaign, Gallery, GameSystems};
+use crate::game::ui::theme::GOLD;
+use crate::rules::{Board, Outcome};
 use crate::sim::{Actors, Status, Terrain};
 
 const SHADER: Handle<Shader> = uuid_handle!("3f0c6d0e-8972-4726-9a1b-5b6a1c0de001");
@@ -42,6 +44,8 @@ pub(super) struct Parts {
     walls: bool,
     crowd: bool,
     search: bool,
+    /// Whether the coverage stands in for the walls.
+    far: bool,
 }
 
 impl From<&BoardMaterial> for Parts {
@@ -53,12 +57,13 @@ impl From<&BoardMaterial> for Parts {
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(Parts)]
 pub(super) struct BoardMaterial {
-    /// [`BoardMaterial::numbers`] as two texels. They are no uniforms, because Mesa's software Vulkan
+    /// [`BoardMaterial::numbers`] as texels. They are no uniforms, because Mesa's software Vulkan
     /// bakes uniforms into a small shader, compiles it again for every draw, and frees none of that.
     #[texture(0, filterable = false)]
     parameters: Handle<Image>,
-    /// Columns, rows and physical pixels to a cell; then [`SearchView::numbers`].
-    numbers: [Vec4; 2],
+    /// Columns, rows, physical pixels to a cell and cells to a texel of `coverage`; the search; the
+    /// colours of the floor and of the vias.
+    numbers: [Vec4; 4],
     #[texture(2, sample_type = "u_int")]
     cells: Handle<Image>,
     #[texture(3, sample_type = "u_int")]
@@ -66,6 +71,9 @@ pub(super) struct BoardMaterial {
     #[texture(4)]
     #[sampler(5)]
     crazy: Handle<Image>,
+    #[texture(6)]
+    #[sampler(7)]
+    coverage: Handle<Image>,
     parts: Parts,
 }
 
@@ -79,9 +87,11 @@ impl Material2d for BoardMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Parts { walls, crowd, search } = key.bind_group_data;
+        let Parts { walls, crowd, search, far } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
-            for (name, is_needed) in [("WALLS", walls), ("CROWD", crowd), ("SEARCH", search)] {
+            for (name, is_needed) in
+                [("WALLS", walls && !far), ("FAR", far), ("CROWD", crowd), ("SEARCH", search)]
+            {
                 fragment.shader_defs.extend(is_needed.then(|| name.into()));
             }
         }
@@ -99,9 +109,9 @@ pub(super) fn cell_image(board: &Board, texels: Vec<u8>, format: TextureFormat) 
     Image::new(size, TextureDimension::D2, texels, format, RenderAssetUsages::RENDER_WORLD)
 }
 
-fn parameter_image(numbers: [Vec4; 2]) -> Image {
+fn parameter_image(numbers: [Vec4; 4]) -> Image {
     let bytes = numbers.iter().flat_map(Vec4::to_array).flat_map(f32::to_le_bytes).collect();
-    cell_image(&Board::open(1, 2), bytes, TextureFormat::Rgba32Float)
+    cell_image(&Board::open(1, 4), bytes, TextureFormat::Rgba32Float)
 }
 
 fn spawn_board(
@@ -114,8 +124,9 @@ fn spawn_board(
     let blank: Handle<Image> =
         images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
     let material = BoardMaterial {
-        parameters: images.add(parameter_image([Vec4::ONE; 2])),
-        numbers: [Vec4::ONE; 2],
+        parameters: images.add(parameter_image([Vec4::ONE; 4])),
+        coverage: gallery.get(Art::Dot),
+        numbers: [Vec4::ONE; 4],
         cells: blank.clone(),
         distances: blank,
         crazy: gallery.get(Art::Angry),
@@ -155,6 +166,8 @@ fn update_view(
     terrain: Res<Terrain>,
     framing: Res<Framing>,
     overlays: Res<Overlays>,
+    (campaign, ambience, status): (Res<Campaign>, Res<Ambience>, Res<Status>),
+    actors: Actors,
     window: Single<&Window>,
     quad: Single<(&MeshMaterial2d<BoardMaterial>, &mut Transform)>,
     mut materials: ResMut<Assets<BoardMaterial>>,
@@ -167,12 +180,31 @@ fn update_view(
             .with_scale((size + 2.0 * RIM).extend(1.0)),
     );
 
-    let shape = Vec4::new(size.x, size.y, framing.cell_size() * window.scale_factor(), 0.0);
-    let search: Vec4 = overlays.search.map_or(Vec4::ZERO, SearchView::numbers);
+    let pixels = framing.cell_size() * window.scale_factor();
+    let far = cells_per_texel(pixels).filter(|_| terrain.has_walls());
+    let palette = campaign.worlds[ambience.0].palette;
+    // The board stays lit while it is won.
+    let via = if status.outcome == Outcome::Won && actors.player().is_some() {
+        GOLD
+    } else {
+        palette.via
+    };
+    let numbers = [
+        Vec4::new(size.x, size.y, pixels, far.unwrap_or(0) as f32),
+        overlays.search.map_or(Vec4::ZERO, |search| search.numbers(overlays.lesson.is_some())),
+        palette.floor.to_srgba().to_vec4(),
+        via.to_srgba().to_vec4(),
+    ];
     if let Some(mut material) =
-        materials.get_mut(&handle.0).filter(|old| old.numbers != [shape, search])
+        materials.get_mut(&handle.0).filter(|old| old.numbers != numbers || terrain.is_changed())
     {
-        material.parameters = images.add(parameter_image([shape, search]));
-        (material.numbers, material.parts.search) = ([shape, search], overlays.search.is_some());
+        if let Some(step) =
+            far.filter(|_| numbers[0].w != material.numbers[0].w || terrain.is_changed())
+        {
+            material.coverage = images.add(coverage_image(&terrain, step));
+        }
+        material.parameters = images.add(parameter_image(numbers));
+        (material.numbers, material.parts.search, material.parts.far) =
+            (numbers, overlays.search.is_some(), far.is_some());
     }
 }

@@ -1,5 +1,7 @@
 //! Which part of the board the window shows, and the way between pixels and cells.
 
+use std::ops::Range;
+
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 
@@ -7,6 +9,7 @@ use super::overlays::{Overlays, ViewSystems};
 use super::space::centre;
 use crate::game::base::PerScreen;
 use crate::game::controls::{Control, ControlUsed};
+use crate::game::ui::Surround;
 use crate::game::ui::theme::{NIGHT, PANEL_WIDTH};
 use crate::rules::Cell;
 use crate::sim::{Player, Robot, Status, Terrain};
@@ -16,6 +19,8 @@ pub(super) const RIM: f32 = 0.3;
 
 /// These are in the units of the widgets.
 const MARGIN: f32 = 20.0;
+/// Under a slim bar, where every pixel of a cell counts.
+const SLIM_MARGIN: f32 = 4.0;
 const LARGEST_CELL: f32 = 96.0;
 const CELL_WHEN_FOLLOWING: f32 = 20.0;
 
@@ -102,6 +107,20 @@ impl Framing {
         Rect::from_center_size(self.middle, self.area.size() / self.cell).inflate(1.0)
     }
 
+    /// The rows and the columns that show.
+    pub(in crate::game) fn lines(&self) -> [Range<i16>; 2] {
+        let [first, last] = [self.area.min, self.area.max].map(|corner| self.cell_under(corner));
+        [
+            first.row.max(0)..(last.row + 1).min(self.board.y as i16),
+            first.col.max(0)..(last.col + 1).min(self.board.x as i16),
+        ]
+    }
+
+    pub(in crate::game) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let [rows, cols] = self.lines();
+        rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+    }
+
     /// Zooms in by `notches`, keeping the point `around` where it is.
     pub(in crate::game) fn zoom(&mut self, notches: f32, around: Option<Vec2>) {
         let anchor: Vec2 = around.unwrap_or(self.area.center());
@@ -141,6 +160,7 @@ fn frame_board(
     (window, scale): (Single<&Window>, Res<UiScale>),
     (terrain, status): (Res<Terrain>, Res<Status>),
     overlays: Res<Overlays>,
+    mut surround: ResMut<Surround>,
     actors: Query<(&Transform, Has<Player>), Followed>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera>>,
 ) {
@@ -150,13 +170,22 @@ fn frame_board(
         *framing = Framing { board, ..default() };
     }
     framing.roaming &= !status.is_changed() || status.turn == 0;
-    let panel: f32 = if overlays.backdrop { 0.0 } else { PANEL_WIDTH * scale.0 };
-    framing.area =
-        Rect::new(0.0, 0.0, (window.width() - panel).max(64.0), window.height().max(64.0));
+    *surround =
+        Surround { top: overlays.bars.0, right: if overlays.is_wide { 0.0 } else { PANEL_WIDTH } };
+    let panel = surround.right * scale.0;
+    let (top, bottom) = (overlays.bars.0 * scale.0, overlays.bars.1 * scale.0);
+    framing.area = Rect::new(
+        0.0,
+        top,
+        (window.width() - panel).max(64.0),
+        (window.height() - bottom).max(top + 64.0),
+    );
 
-    let room: Vec2 = (framing.area.size() - 2.0 * MARGIN * scale.0).max(Vec2::ONE);
+    let margin = if overlays.is_wide && top > 0.0 { SLIM_MARGIN } else { MARGIN };
+    let room: Vec2 = (framing.area.size() - 2.0 * margin * scale.0).max(Vec2::ONE);
     let fitted: f32 = (room / (board + 2.0 * RIM)).min_element().min(LARGEST_CELL * scale.0);
-    let shows_whole: bool = board.max_element() <= LARGEST_FITTED || overlays.overview;
+    let shows_whole: bool =
+        !overlays.close_up && (board.max_element() <= LARGEST_FITTED || overlays.overview);
     let cell: f32 = match framing.zoom {
         Zoom::Chosen(cell) => cell.max(fitted),
         Zoom::Automatic if !shows_whole => fitted.max(CELL_WHEN_FOLLOWING * scale.0),

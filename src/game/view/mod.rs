@@ -4,8 +4,10 @@ mod actors;
 mod beat;
 mod board;
 mod circuit;
+mod coverage;
 mod effects;
 mod framing;
+mod glow;
 mod halos;
 mod looks;
 mod marks;
@@ -25,7 +27,7 @@ pub(super) use framing::Framing;
 pub(super) use looks::{MOST_SPRITES, look_of, wire_look};
 pub(super) use marks::{Depth, Mark, Marks};
 pub(super) use overlays::{Overlays, SearchView, ViewSystems};
-pub(super) use route::{RobotRoute, bubble};
+pub(super) use route::{RobotRoute, bubble, centred_on};
 pub(super) use space::{angle, centre};
 
 pub(super) fn plugin(app: &mut App) {
@@ -45,4 +47,5 @@ pub(super) fn plugin(app: &mut App) {
         sleepers::plugin,
         marks::plugin,
     ));
+    app.add_plugins(glow::plugin);
 }

@@ -1,9 +1,12 @@
 //! What a screen asks of the view, and the order in which the view works.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 
 use crate::game::base::GameSystems;
 use crate::rules::Cell;
+use crate::search::Lesson;
 
 pub(super) fn plugin(app: &mut App) {
     use ViewSystems::*;
@@ -28,7 +31,15 @@ pub(in crate::game) struct Overlays {
     /// A preview shows another route, so this one fades.
     pub(in crate::game) route_is_doubted: bool,
     pub(in crate::game) search: Option<SearchView>,
-    /// The board is scenery: it fills the window and makes no sound.
+    /// The search to show in place of the robot's own, and its step.
+    pub(in crate::game) lesson: Option<(Arc<Lesson>, usize)>,
+    /// The board takes the panel's room too.
+    pub(in crate::game) is_wide: bool,
+    /// What the screen keeps for itself above and below the board, in the units of the widgets.
+    pub(in crate::game) bars: (f32, f32),
+    /// Cells are large enough to read, whatever the size of the board.
+    pub(in crate::game) close_up: bool,
+    /// The board is scenery, and makes no sound.
     pub(in crate::game) backdrop: bool,
     /// A large board is shown whole, instead of the part around the actor.
     pub(in crate::game) overview: bool,
@@ -51,11 +62,12 @@ pub(in crate::game) enum SearchView {
 }
 
 impl SearchView {
-    pub(super) fn numbers(self) -> Vec4 {
-        match self {
+    pub(super) fn numbers(self, is_lesson: bool) -> Vec4 {
+        let numbers = match self {
             Self::Spreading { wave, last } => Vec4::new(1.0, wave as f32, last as f32, 0.0),
             Self::Finished { last } => Vec4::new(2.0, last as f32, last as f32, 0.0),
             Self::Reach => Vec4::new(3.0, 0.0, 0.0, 0.0),
-        }
+        };
+        numbers.with_w(is_lesson.into())
     }
 }

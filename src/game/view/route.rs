@@ -43,12 +43,19 @@ pub(super) struct Rerouted;
 
 impl RobotRoute {
     pub(in crate::game) fn new(distances: &Distances, robot: Pose) -> Self {
-        let (commands, poses): (_, Vec<_>) = distances.route(robot).take(HORIZON).unzip();
         Self {
-            commands,
-            poses: [vec![robot], poses].concat(),
             is_lost: distances.get(robot).is_none(),
+            ..Self::along(robot, distances.route(robot))
         }
+    }
+
+    /// Each step is a command and the pose that it leads to.
+    pub(in crate::game) fn along(
+        robot: Pose,
+        steps: impl Iterator<Item = (Command, Pose)>,
+    ) -> Self {
+        let (commands, poses): (_, Vec<_>) = steps.take(HORIZON).unzip();
+        Self { commands, poses: [vec![robot], poses].concat(), is_lost: false }
     }
 
     /// Whether it leaves the cells of `earlier`, or only one of the two leads anywhere.
@@ -154,14 +161,17 @@ fn draw_stops(
         if is_numbered && !overlays.backdrop {
             let number =
                 label(turn.to_string(), 11.0).bold().ink(if art == Art::Stop { INK } else { GOLD });
-            ui.show(Layer::Board, centred_on(framing.to_window(at) / scale.0, number));
+            ui.show(
+                Layer::Board,
+                centred_on(framing.to_window(at) / scale.0, Vec2::splat(24.0), number),
+            );
         }
     }
 }
 
-fn centred_on(point: Vec2, widget: Widget) -> Widget {
-    const ROOM: Vec2 = Vec2::new(80.0, 24.0);
-    row(0.0).centred().size(ROOM.x, ROOM.y).at((point - ROOM / 2.0).max(Vec2::ZERO)).child(widget)
+/// `point` is in the units of the widgets. `widget` must fit in `room`.
+pub(in crate::game) fn centred_on(point: Vec2, room: Vec2, widget: Widget) -> Widget {
+    row(0.0).centred().size(room.x, room.y).at((point - room / 2.0).max(Vec2::ZERO)).child(widget)
 }
 
 /// A speech bubble over a cell.
@@ -173,7 +183,11 @@ pub(in crate::game) fn bubble(
 ) -> Widget {
     let above = framing.to_window(centre(cell) + Vec2::Y * 0.5) / scale.0 - Vec2::Y * 6.0;
     let words = label(words, 13.0).bold().ink(NIGHT);
-    centred_on(above, row(0.0).pad(7.0, 3.0).fill(DANGER.lighter(0.15), 8.0).child(words))
+    centred_on(
+        above,
+        Vec2::new(80.0, 24.0),
+        row(0.0).pad(7.0, 3.0).fill(DANGER.lighter(0.15), 8.0).child(words),
+    )
 }
 
 fn say_no_route(

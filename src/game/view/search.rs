@@ -9,6 +9,7 @@ use super::board::{BoardMaterial, cell_image};
 use super::overlays::{Overlays, SearchView};
 use crate::game::base::{Courier, GameSystems};
 use crate::rules::{Board, Distances, Pose};
+use crate::search::Lesson;
 use crate::sim::{Actors, Pathfinder, Terrain};
 use crate::task::{Pulse, Task};
 
@@ -20,6 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Default)]
 struct Upload {
     of: (Weak<Distances>, Option<Pose>),
+    lesson: Option<(Weak<Lesson>, usize)>,
     image: Option<Task<Mutex<Option<Image>>>>,
 }
 
@@ -36,6 +38,22 @@ fn upload_distances(
         (*upload, overlays.search) = default();
         return;
     };
+    if let Some((lesson, step)) = &overlays.lesson {
+        if upload
+            .lesson
+            .as_ref()
+            .is_none_or(|(old, at)| !old.ptr_eq(&Arc::downgrade(lesson)) || at != step)
+            && let Some(mut material) = materials.get_mut(&quad.0)
+        {
+            *upload = Upload { lesson: Some((Arc::downgrade(lesson), *step)), ..default() };
+            material.distances = images.add(cell_image(
+                &terrain,
+                pack_lesson(&terrain, lesson, *step),
+                TextureFormat::R32Uint,
+            ));
+        }
+        return;
+    }
     let stranded = actors.robot().filter(|_| view == SearchView::Reach);
     if !upload.of.0.ptr_eq(&Arc::downgrade(distances)) || upload.of.1 != stranded {
         let of = (Arc::downgrade(distances), stranded);
@@ -52,7 +70,7 @@ fn upload_distances(
             Some(Mutex::new(Some(cell_image(&board, texels?, TextureFormat::R32Uint))))
         };
         let image = Task::spawn_if(terrain.is_large(), draw, move || courier.wake());
-        *upload = Upload { of, image: Some(image) };
+        *upload = Upload { of, lesson: None, image: Some(image) };
     }
     let Some(made) = upload.image.as_ref().and_then(Task::result) else {
         // The texture still shows another search.
@@ -79,5 +97,32 @@ fn pack(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Vec<u8>> {
         let texel = &mut texels[board.index(pose.cell)];
         *texel |= (distance - (*texel >> 8)) << (2 * pose.facing as u32);
     });
-    Some(texels.into_iter().flat_map(u32::to_le_bytes).collect())
+    Some(to_bytes(board, texels))
+}
+
+/// A byte for each facing. The shader has the same numbers.
+fn pack_lesson(board: &Board, lesson: &Lesson, step: usize) -> Vec<u8> {
+    const UNSEEN: u8 = 255;
+    const QUEUED: u8 = 254;
+    let farthest =
+        lesson.visits(lesson.last_step()).last().map_or(0, |visit| visit.distance).max(1);
+    let mut texels = vec![[UNSEEN; 4]; board.rows() as usize * board.cols() as usize];
+    for visit in lesson.visits(step) {
+        let shade = (visit.distance.min(farthest) * u32::from(QUEUED - 1) / farthest) as u8;
+        texels[board.index(visit.pose.cell)][visit.pose.facing as usize] =
+            if visit.is_queued_at(step) { QUEUED } else { shade };
+    }
+    to_bytes(board, texels.into_iter().map(u32::from_le_bytes).collect())
+}
+
+/// A wall gets the texel of a cell before it. From afar, a pixel that falls on a thin wall then shows the search
+/// like its neighbours.
+fn to_bytes(board: &Board, mut texels: Vec<u32>) -> Vec<u8> {
+    let width = board.cols() as usize;
+    for cell in board.cells().filter(|&cell| !board.is_floor(cell)) {
+        let index = board.index(cell);
+        let beside = [index.checked_sub(1), index.checked_sub(width)].into_iter().flatten();
+        texels[index] = beside.map(|other| texels[other]).min().unwrap_or(u32::MAX);
+    }
+    texels.into_iter().flat_map(u32::to_le_bytes).collect()
 }

@@ -1,13 +1,14 @@
 //! Arcade in the window.
 
+mod bar;
 mod open;
-mod panel;
 mod result;
+mod signs;
 mod state;
 mod turns;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((open::plugin, turns::plugin, result::plugin, panel::plugin));
+    app.add_plugins((open::plugin, turns::plugin, result::plugin, bar::plugin, signs::plugin));
 }

@@ -51,7 +51,7 @@ fn keep_run(
 
 fn show_result(game: Res<Arcade>, progress: Res<Progress>, mut commands: Commands) {
     let (run, rush) = (game.saved(), game.rush);
-    let verdict: String = match progress.scores(rush).position(|entry| entry.run == run) {
+    let verdict: String = match progress.scores(run.game, rush).position(|entry| entry.run == run) {
         Some(0) => " A new high score!".into(),
         Some(index) => format!(" That is number {} in the high scores.", index + 1),
         None if run.aided => " A run with help enters no high score.".into(),
@@ -62,9 +62,12 @@ fn show_result(game: Res<Arcade>, progress: Res<Progress>, mut commands: Command
         count(game.run.waves_cleared as usize, "wave")
     );
     let dialog = Dialog::new(format!("Caught with {} points", game.run.score), text)
-        .choice("New run", Opening::Arcade { seed: fresh_seed(), rush, autoplay: false })
+        .choice(
+            "New run",
+            Opening::Arcade { game: run.game, seed: fresh_seed(), rush, autoplay: false },
+        )
         .choice("Replay", Opening::WatchRun(run))
-        .choice("Scores", OpenPage::new(ScoresPage { rush }))
+        .choice("Scores", OpenPage::new(ScoresPage { game: game.run.variant, rush }))
         .choice("Menu", GoBack);
-    commands.trigger(OpenPage::new(ResultBanner(dialog)));
+    commands.trigger(OpenPage::new(ResultBanner { dialog, about: None, medals: None }));
 }

@@ -9,6 +9,7 @@ use crate::arcade::{Action, Run};
 use crate::rules::Level;
 use crate::sim::Status;
 use crate::storage::SavedRun;
+use crate::task::Task;
 
 #[derive(Resource)]
 pub(super) struct Arcade {
@@ -25,6 +26,12 @@ pub(super) struct Arcade {
     pub(super) wants_hint: bool,
     /// What the autoplayer would do from here, if it has been asked.
     pub(super) plan: VecDeque<Action>,
+    /// The search for a new plan.
+    pub(super) thinking: Option<Task<Vec<Action>>>,
+    /// The high score when the run was opened.
+    pub(super) former_best: Option<u32>,
+    /// Whether the clock ran in the frame before. If not, this frame's time passed in a pause.
+    pub(super) clock_ran: bool,
     /// The action that this tick plays.
     pub(super) playing: Option<Action>,
     /// Seconds of play since the last turn.
@@ -34,7 +41,17 @@ pub(super) struct Arcade {
 impl Arcade {
     pub(super) fn saved(&self) -> SavedRun {
         let actions = self.run.actions.iter().map(|action| action.symbol()).collect();
-        SavedRun { seed: self.run.seed.clone(), rush: self.rush, aided: self.aided, actions }
+        SavedRun {
+            game: self.run.variant,
+            seed: self.run.seed.clone(),
+            rush: self.rush,
+            aided: self.aided,
+            actions,
+        }
+    }
+
+    pub(super) fn is_new_best(&self) -> bool {
+        !self.aided && self.former_best.is_some_and(|best| self.run.score > best)
     }
 
     /// The seconds that Rush allows for a move.

@@ -4,13 +4,14 @@ use bevy::prelude::*;
 
 use super::state::Arcade;
 use crate::arcade::{self, Action};
-use crate::game::base::Screen;
+use crate::game::base::{Awake, Courier, GameSystems, Screen, Signal};
 use crate::game::controls::Control;
 use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect};
-use crate::game::ui::{Menus, Toast};
+use crate::game::ui::{Dialog, Menus, OpenPage, Toast};
 use crate::rules::{Keypad, Outcome};
 use crate::sim::{Actors, Load, NextOrder, Status, TurnPlayed};
 use crate::storage::Settings;
+use crate::task::Task;
 
 /// Seconds between the turns of a last stand, between those of autoplay, and between waves.
 const STAND_PACE: f32 = 0.09;
@@ -23,10 +24,17 @@ pub(super) fn plugin(app: &mut App) {
         (run_clock.run_if(clock_runs), take_turn).chain().run_if(in_state(Screen::Arcade)),
     );
     app.add_systems(FixedPostUpdate, enter_turn.run_if(in_state(Screen::Arcade)));
+    app.add_systems(
+        Update,
+        (think, clock_runs.pipe(keep_clock))
+            .in_set(GameSystems::React)
+            .run_if(in_state(Screen::Arcade)),
+    );
+    app.add_observer(accept_help.run_if(in_state(Screen::Arcade)));
 }
 
 /// Whether the game is waiting for the clock and not for the player.
-pub(super) fn clock_runs(
+fn clock_runs(
     arcade: Option<Res<Arcade>>,
     status: Res<Status>,
     menus: Res<Menus>,
@@ -39,7 +47,16 @@ pub(super) fn clock_runs(
 }
 
 fn run_clock(mut arcade: ResMut<Arcade>, time: Res<Time>) {
-    arcade.clock += time.delta_secs();
+    if arcade.clock_ran {
+        arcade.clock += time.delta_secs();
+    }
+}
+
+fn keep_clock(In(runs): In<bool>, mut arcade: ResMut<Arcade>, mut awake: ResMut<Awake>) {
+    arcade.clock_ran = runs;
+    if runs {
+        awake.stay();
+    }
 }
 
 fn take_turn(
@@ -52,32 +69,50 @@ fn take_turn(
 ) {
     let intent = intents.pop_front();
     game.autoplay &= !intent.is_some_and(|intent| {
-        matches!(intent.control, Control::Move(_) | Control::Teleport | Control::LastStand)
+        matches!(
+            intent.control,
+            Control::Move(_) | Control::Teleport | Control::RandomTeleport | Control::LastStand
+        )
     });
     game.playing = match (status.outcome, intent) {
         // Keys meant for the old wave must not fall into the new one.
         (Outcome::Won, _) if game.clock >= INTERLUDE => {
-            (game.clock, game.wave) = (0.0, game.run.wave().into());
+            (game.clock, game.wave, game.thinking) = (0.0, game.run.wave().into(), None);
             return commands.queue(Load(game.wave.clone(), Vec::new()));
         }
         (Outcome::Playing, _) if game.is_standing(&status) => {
             (game.clock >= STAND_PACE).then_some(Action::Stand)
         }
-        (Outcome::Playing, Some(intent)) => {
-            chosen(&mut game, intent, &forecast, &settings, &actors).unwrap_or_else(|why| {
+        (
+            Outcome::Playing,
+            Some(Intent { control: control @ (Control::Hint | Control::Autoplay), .. }),
+        ) if !game.aided => {
+            let text = "A run with a hint or with autoplay enters no high score.";
+            let dialog = Dialog::new("Give up the score?", text)
+                .choice("Keep playing", Signal::nothing())
+                .choice(control.label(), AcceptHelp(control));
+            intents.clear();
+            return commands.trigger(OpenPage::new(dialog));
+        }
+        (Outcome::Playing, Some(intent)) => chosen(&mut game, intent, &forecast, &settings)
+            .unwrap_or_else(|why| {
                 commands.trigger(Toast::refusal(why));
                 None
-            })
-        }
+            }),
         (Outcome::Playing, None) if game.autoplay => {
-            (game.clock >= AUTOPLAY_PACE).then(|| advised(&mut game, &actors))
+            game.plan.front().copied().filter(|_| game.clock >= AUTOPLAY_PACE)
         }
         (Outcome::Playing, None) if game.rush => {
             (game.clock >= game.patience()).then_some(Action::Step(Keypad::Stay))
         }
         _ => None,
     };
-    next.0 = game.playing.map(|action| game.run.order(action, &actors.position()));
+    next.0 = game.playing.and_then(|action| game.run.order(action, &actors.position()));
+    if game.playing.take_if(|_| next.0.is_none()).is_some() {
+        commands.trigger(Toast::refusal(
+            "No cell is safe, so the safe teleport is kept. Only a risky one is left.",
+        ));
+    }
 }
 
 /// The action for an intent, nothing, or the reason why not.
@@ -86,7 +121,6 @@ fn chosen(
     Intent { control, cause }: Intent,
     forecast: &Forecast,
     settings: &Settings,
-    actors: &Actors,
 ) -> Result<Option<Action>, &'static str> {
     match control {
         Control::Move(key) => match forecast.of(key) {
@@ -96,12 +130,15 @@ fn chosen(
             Prospect::Refused if cause == Cause::Hold => {}
             _ => return Ok(Some(Action::Step(key))),
         },
-        Control::Teleport => return Ok(Some(Action::Teleport)),
-        Control::LastStand => return Ok(Some(Action::Stand)),
-        Control::Hint => {
-            advised(game, actors);
-            game.wants_hint = true;
+        Control::Teleport if game.run.safe_teleports > 0 => return Ok(Some(Action::SafeTeleport)),
+        Control::Teleport | Control::RandomTeleport => return Ok(Some(Action::Teleport)),
+        Control::LastStand
+            if settings.move_guard && forecast.of(Keypad::Stay) != Prospect::Safe =>
+        {
+            return Err("A last stand would get you caught at once.");
         }
+        Control::LastStand => return Ok(Some(Action::Stand)),
+        Control::Hint => game.wants_hint = true,
         Control::Autoplay => game.autoplay ^= true,
         Control::Undo | Control::Redo | Control::Restart => return Err("Arcade has no way back."),
         _ => {}
@@ -109,12 +146,28 @@ fn chosen(
     Ok(None)
 }
 
-fn advised(game: &mut Arcade, actors: &Actors) -> Action {
-    if game.plan.is_empty() {
-        game.plan = arcade::plan(&actors.position()).into();
-    }
+#[derive(Event, Clone)]
+struct AcceptHelp(Control);
+
+fn accept_help(help: On<AcceptHelp>, mut game: ResMut<Arcade>, mut intents: ResMut<Intents>) {
     game.aided = true;
-    game.plan.front().copied().unwrap_or(Action::Teleport)
+    intents.push_back(Intent { control: help.0, cause: Cause::Press });
+}
+
+/// Keeps a plan while a hint or autoplay wants one.
+fn think(mut game: ResMut<Arcade>, status: Res<Status>, actors: Actors, courier: Res<Courier>) {
+    if let Some(plan) = game.thinking.as_ref().and_then(Task::result).cloned() {
+        (game.plan, game.thinking) = (plan.into(), None);
+    }
+    let is_wanted = (game.wants_hint || game.autoplay) && status.outcome == Outcome::Playing;
+    if is_wanted && game.plan.is_empty() && game.thinking.is_none() {
+        let (variant, held, position, courier) =
+            (game.run.variant, game.run.safe_teleports, actors.position(), courier.clone());
+        game.thinking = Some(Task::spawn(
+            move |pulse| arcade::plan(variant, &position, held, pulse),
+            move || courier.wake(),
+        ));
+    }
 }
 
 fn enter_turn(mut game: ResMut<Arcade>, mut turns: MessageReader<TurnPlayed>) {
@@ -122,7 +175,7 @@ fn enter_turn(mut game: ResMut<Arcade>, mut turns: MessageReader<TurnPlayed>) {
     game.run.enter(action, report);
     game.is_own |= !game.autoplay;
     if game.plan.pop_front() != Some(action) {
-        game.plan.clear();
+        (game.plan, game.thinking) = default();
     }
     (game.clock, game.wants_hint) = (0.0, false);
 }

@@ -8,8 +8,8 @@ use crate::formats::write_level;
 use crate::game::base::Screen;
 use crate::game::controls::{BoardTouched, Control, ControlUsed, Touch};
 use crate::game::flow::{CopyGame, CopyText, Opening};
-use crate::game::screens::tools::Tool;
-use crate::game::ui::{Entry, OpenPage, Toast, cycle};
+use crate::game::screens::tools::{Tool, parse_size};
+use crate::game::ui::{Toast, cycle};
 use crate::rules::{Cell, Keypad, Wire};
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,10 +28,12 @@ pub(super) enum EditorAction {
     TurnTool(i32),
     TurnWire(i32),
     TurnWreckRule(i32),
-    AskForName,
-    Rename(String),
+    /// The size as it was typed.
+    SetSize(String),
     New,
     Try,
+    Watch,
+    Share,
 }
 
 fn act(
@@ -56,24 +58,29 @@ fn act(
             (level.wreck_rule, level.push_wrecks) =
                 cycle(&rules, (level.wreck_rule, level.push_wrecks), step);
         }),
-        EditorAction::AskForName => {
-            let name = draft.level.name.clone().unwrap_or_default();
-            commands.trigger(OpenPage::new(Entry::new(
-                "The level's name",
-                name,
-                EditorAction::Rename,
-            )));
-        }
-        EditorAction::Rename(name) => {
-            draft.change(|level| level.name = Some(name).filter(|name| !name.is_empty()));
-        }
-        EditorAction::New => {
-            commands.trigger(Opening::Edit { level: Draft::blank().into(), path: None });
-        }
-        EditorAction::Try => match draft.level.flaw() {
-            Some(flaw) => commands.trigger(Toast::warning(format!("Not yet: {flaw}."))),
-            None => commands.trigger(Opening::Trial(findings.with_par(&draft.level).into())),
+        EditorAction::SetSize(typed) => match parse_size(&typed) {
+            Ok((rows, cols)) => {
+                let (more_rows, more_cols) =
+                    (rows - draft.level.board.rows(), cols - draft.level.board.cols());
+                draft.resize(more_rows, more_cols);
+            }
+            Err(advice) => commands.trigger(Toast::warning(advice)),
         },
+        EditorAction::New => {
+            commands.trigger(Opening::edit_copy(Draft::blank().into(), Vec::new()));
+        }
+        EditorAction::Watch if draft.level.start.robot.and(draft.level.dock).is_none() => commands
+            .trigger(Toast::warning(
+                "Not yet: there is nothing to watch without a robot and its dock.",
+            )),
+        EditorAction::Watch => commands.trigger(Opening::autopilot(draft.level.clone())),
+        _ if let Some(flaw) = draft.level.flaw() => {
+            commands.trigger(Toast::warning(format!("Not yet: {flaw}.")))
+        }
+        EditorAction::Try => {
+            commands.trigger(Opening::Trial(findings.with_par(&draft.level).into()))
+        }
+        EditorAction::Share => commands.trigger(CopyText::level(&findings.with_par(&draft.level))),
     }
 }
 

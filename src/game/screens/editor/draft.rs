@@ -1,12 +1,13 @@
 //! The level being edited, and its undo history.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
 use crate::game::controls::{BoardTouched, Touch};
 use crate::game::screens::tools::{self, Stroke, Tool};
-use crate::rules::{Board, Cell, Level, MAX_SIDE, Wire};
+use crate::rules::{Board, Cell, Keypad, Level, MAX_SIDE, Wire};
 use crate::search::fresh_seed;
 
 /// What the steps of undo may take. Only a very large level comes near it.
@@ -21,6 +22,8 @@ pub(super) struct Draft {
     /// What its file holds, or what it started as. `None` if it came with work that is not saved.
     pub(super) saved: Option<Level>,
     pub(super) path: Option<PathBuf>,
+    /// Those of the game that it was opened from, for an export.
+    pub(super) moves: Arc<[Keypad]>,
     pub(super) tool: Tool,
     /// That of the tools for buttons and gates.
     pub(super) wire: Wire,
@@ -53,6 +56,7 @@ impl Draft {
             saved: Some(level.clone()),
             level,
             path,
+            moves: default(),
             tool: Tool::Wall,
             wire: Wire::ALL[0],
             cursor: None,
@@ -109,8 +113,8 @@ impl Draft {
         self.change(|level| {
             let old: &Board = &level.board;
             let mut board = Board::open(
-                (old.rows() + more_rows).clamp(1, MAX_SIDE),
-                (old.cols() + more_cols).clamp(1, MAX_SIDE),
+                (old.rows().saturating_add(more_rows)).clamp(1, MAX_SIDE),
+                (old.cols().saturating_add(more_cols)).clamp(1, MAX_SIDE),
             );
             old.cells().for_each(|cell| board.set_wall(cell, !old.is_floor(cell)));
             level.start.pieces.retain(|piece| board.contains(piece.cell));

@@ -2,6 +2,7 @@
 
 mod actions;
 mod check;
+mod details;
 mod draft;
 mod finder;
 mod open;
@@ -15,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         open::plugin,
         check::plugin,
         actions::plugin,
+        details::plugin,
         finder::plugin,
         saving::plugin,
         panel::plugin,

@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::draft::Draft;
 use crate::game::base::{Enter, GameSystems, Screen};
 use crate::game::flow::{ConfirmDiscard, Forget, Opening};
-use crate::rules::Level;
+use crate::rules::{Keypad, Level};
 use crate::storage::{Drafts, SavedDraft};
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,6 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 struct ReplaceDraft {
     level: Arc<Level>,
     path: Option<PathBuf>,
+    moves: Arc<[Keypad]>,
     /// That of a draft that was kept.
     key: Option<String>,
 }
@@ -37,9 +38,9 @@ fn open(opening: On<Opening>, draft: Res<Draft>, mut commands: Commands) {
             return commands.queue(Enter(Screen::Editor));
         }
         Opening::ResumeDraft(SavedDraft { key, path, level, .. }) => {
-            ReplaceDraft { level, path: path.map(PathBuf::from), key: Some(key) }
+            ReplaceDraft { level, path: path.map(PathBuf::from), key: Some(key), moves: default() }
         }
-        Opening::Edit { level, path } => ReplaceDraft { level, path, key: None },
+        Opening::Edit { level, path, moves } => ReplaceDraft { level, path, moves, key: None },
         _ => return,
     };
     commands.trigger(ConfirmDiscard(new.into()));
@@ -53,6 +54,7 @@ fn replace_draft(
 ) {
     drafts.drafts.remove(&draft.key);
     *draft = Draft::new(Level::clone(&new.level), new.path.clone());
+    draft.moves = new.moves.clone();
     if let Some(key) = new.key.clone() {
         (draft.key, draft.saved) = (key, None);
     }

@@ -4,18 +4,17 @@ use bevy::prelude::*;
 
 use super::actions::EditorAction;
 use super::check::{Findings, Verdict};
+use super::details::{DetailsPage, FilesPage};
 use super::draft::Draft;
 use super::finder::{Find, Finder};
-use super::saving::{Export, SaveAs};
-use crate::formats::Problem;
 use crate::game::base::{Art, Awake, Caption, GameSystems, Screen, Signal};
 use crate::game::controls::{Bindings, Control};
-use crate::game::flow::{ChooseFile, SaveRequested};
+use crate::game::flow::{ChooseFile, Paste, SaveRequested};
 use crate::game::screens::tools::Tool;
 use crate::game::ui::theme::{CARD, DANGER, GOLD, KEY, MINT};
 use crate::game::ui::{
-    self, AddPage, Layer, Ui, Widget, button, chooser, column, control_button, grid, image, item,
-    label, named_control, note, shorten, text,
+    self, AddPage, Entry, Layer, OpenPage, Ui, Widget, button, chooser, column, control_button,
+    grid, image, item, label, named_control, note, shorten, text,
 };
 use crate::game::view::{Depth, Mark, Marks, centre, look_of, wire_look};
 use crate::rules::{Fixture, Keypad};
@@ -30,16 +29,17 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn actions(finder: &Finder) -> [(&'static str, Signal); 9] {
+fn actions(finder: &Finder) -> [(&'static str, Signal); 10] {
     [
         ("Play it", EditorAction::Try.into()),
-        ("Rename", EditorAction::AskForName.into()),
+        ("Watch", EditorAction::Watch.into()),
+        ("Details", OpenPage::new(DetailsPage).into()),
         ("Save", SaveRequested.into()),
-        ("Save as…", SaveAs.into()),
+        ("Share", EditorAction::Share.into()),
+        ("Paste", Paste.into()),
         ("New", EditorAction::New.into()),
         ("Open…", ChooseFile::to_open().into()),
-        ("Export 8972", Export(Problem::Chase).into()),
-        ("Export 1726", Export(Problem::Robot).into()),
+        ("Files", OpenPage::new(FilesPage).into()),
         if finder.is_running() {
             ("Stop", Find::Stop.into())
         } else {
@@ -70,10 +70,17 @@ fn face(tool: Tool) -> (&'static str, Art, Color) {
 
 fn choosers(draft: &Draft) -> [Widget; 3] {
     let (board, level) = (&draft.level.board, &draft.level);
+    let type_size = OpenPage::new(Entry::new(
+        "Rows and columns",
+        format!("{} x {}", board.rows(), board.cols()),
+        EditorAction::SetSize,
+    ));
     let wrecks = if level.push_wrecks { "Pushable" } else { ui::on_off(level.wreck_rule) };
     [
-        chooser("Rows", board.rows().to_string(), |step| EditorAction::Resize(step as i16, 0)),
-        chooser("Columns", board.cols().to_string(), |step| EditorAction::Resize(0, step as i16)),
+        chooser("Rows", board.rows().to_string(), |step| EditorAction::Resize(step as i16, 0))
+            .on_press(type_size.clone()),
+        chooser("Columns", board.cols().to_string(), |step| EditorAction::Resize(0, step as i16))
+            .on_press(type_size),
         chooser("Wreck rule", wrecks, EditorAction::TurnWreckRule),
     ]
 }
@@ -169,8 +176,8 @@ fn describe(
     ];
     let mut buttons =
         actions(&finder).map(|(name, event)| button(name, event).height(27.0)).into_iter();
-    let buttons = [(3, 6), (2, 2), (1, 1)]
-        .map(|(columns, number)| grid(columns, 4.0, buttons.by_ref().take(number)));
+    let buttons =
+        [(3, 9), (1, 1)].map(|(columns, number)| grid(columns, 4.0, buttons.by_ref().take(number)));
     let panel = ui::panel(state, name)
         .style(|node| node.row_gap = px(6))
         .child(palette(&draft))

@@ -1,6 +1,6 @@
 //! Saving and exporting a draft, and never dropping one unasked.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -8,10 +8,13 @@ use super::check::Findings;
 use super::draft::Draft;
 use crate::formats::{Problem, write_contest, write_level};
 use crate::game::base::{Screen, Signal};
-use crate::game::flow::{ChooseFile, ConfirmDiscard, CopyText, Disk, Forget, SaveRequested};
-use crate::game::ui::{Dialog, OpenPage, Toast, shorten};
-use crate::rules::{Keypad, Level};
-use crate::storage::write_atomically;
+use crate::game::flow::{
+    ChooseFile, ConfirmDiscard, CopyText, Disk, Forget, SaveRequested, file_stem, free_path,
+    write_telling,
+};
+use crate::game::ui::{Dialog, OpenPage};
+use crate::rules::Keypad;
+use crate::words::count;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(confirm_discard).add_observer(save).add_observer(save_as);
@@ -75,53 +78,42 @@ fn save(
         return commands.trigger(Dialog::tell("The level cannot be saved yet", why));
     }
     let path = request.path.clone().or_else(|| draft.path.clone());
-    let path = path.unwrap_or_else(|| new_path(&disk.folder.levels(), &draft.level));
-    if write(&path, &write_level(&findings.with_par(&draft.level), None), &mut commands) {
+    let path = path.unwrap_or_else(|| free_path(&disk.folder.levels(), &draft.level, "toml"));
+    if write_telling(&path, &write_level(&findings.with_par(&draft.level), None), &mut commands) {
         (draft.saved, draft.path) = (Some(draft.level.clone()), Some(path));
         request.then.trigger(&mut commands);
     }
 }
 
-fn new_path(folder: &Path, level: &Level) -> PathBuf {
-    // If this fails so does the write, which says why.
-    let _ = std::fs::create_dir_all(folder);
-    let stem = file_stem(level);
-    let mut names = (1..).map(|number: u32| match number {
-        1 => folder.join(format!("{stem}.toml")),
-        _ => folder.join(format!("{stem}-{number}.toml")),
-    });
-    names.find(|path| !path.exists()).unwrap_or_default()
-}
-
-/// Writes a file, and says how that went.
-fn write(path: &Path, text: &str, commands: &mut Commands) -> bool {
-    let result = write_atomically(path, text);
-    match &result {
-        Ok(()) => commands.trigger(Toast::news(format!("Saved {}", path.display()))),
-        Err(error) => commands.trigger(Dialog::tell("Nothing was saved", error)),
+/// The contest wants at least one move, and none that leaves the board, as it may since an edit.
+fn moves_to_export(draft: &Draft) -> (Vec<Keypad>, String) {
+    let mut player = draft.level.start.player.unwrap_or_default();
+    let stays_on = |key: &Keypad| {
+        player = key.from(player);
+        draft.level.board.contains(player)
+    };
+    let moves: Vec<_> = draft.moves.iter().copied().take_while(stays_on).collect();
+    let kept = count(moves.len(), "move");
+    match moves.len() {
+        0 => (vec![Keypad::Stay], " Its moves are a single 5.".into()),
+        length if length < draft.moves.len() => {
+            (moves, format!(" It keeps its first {kept}: the next leaves the board."))
+        }
+        _ => (moves, format!(" It keeps its {kept}.")),
     }
-    result.is_ok()
-}
-
-/// The level's name with only what every file system allows. The prefix keeps clear of the names
-/// that Windows reserves.
-fn file_stem(level: &Level) -> String {
-    let name = shorten(level.name.as_deref().unwrap_or("untitled"), 40).to_lowercase();
-    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    std::iter::once("level").chain(words).collect::<Vec<_>>().join("-")
 }
 
 fn export(request: On<Export>, draft: Res<Draft>, mut commands: Commands) {
     let (problem, number) = (request.0, request.0.number());
-    // The contest wants at least one move.
-    let dialog = match write_contest(problem, &draft.level, &[Keypad::Stay]) {
+    let (moves, about_moves) = moves_to_export(&draft);
+    let dialog = match write_contest(problem, &draft.level, &moves) {
         Err(obstacles) => Dialog::new(
             format!("This is not an input for {number}"),
             format!("The level does not fit: {}.", obstacles.join("; ")),
         ),
         Ok(text) => {
             let name = format!("{}.{number}.txt", file_stem(&draft.level));
-            let moves = if problem == Problem::Chase { " Its moves are a single 5." } else { "" };
+            let moves = if problem == Problem::Chase { &about_moves } else { "" };
             Dialog::new(
                 format!("Export as {number} input"),
                 format!("The level fits the problem.{moves}"),
@@ -141,5 +133,5 @@ fn export(request: On<Export>, draft: Res<Draft>, mut commands: Commands) {
 }
 
 fn write_export(export: On<WriteExport>, mut commands: Commands) {
-    write(&export.0, &export.1, &mut commands);
+    write_telling(&export.0, &export.1, &mut commands);
 }

@@ -2,11 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::race;
 use super::session::{Session, keys_of};
 use crate::game::base::{Courier, GameSystems, PerScreen, Screen};
 use crate::game::screens::advice::{Advice, inquire};
-use crate::game::screens::steering::Hint;
+
 use crate::rules::Keypad;
 use crate::sim::{Actors, History, Pathfinder, Status, is_settled};
 use crate::task::Task;
@@ -18,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedPostUpdate, ask.run_if(is_ready()));
     app.add_systems(
         Update,
-        (ask, mark_hint, learn_par).chain().run_if(is_ready()).in_set(GameSystems::Observe),
+        (ask, learn_par).chain().run_if(is_ready()).in_set(GameSystems::Observe),
     );
 }
 
@@ -66,7 +65,7 @@ fn ask(
     actors: Actors,
     courier: Res<Courier>,
 ) {
-    let insists = advisor.is_skipped && (session.wants_hint || session.autoplay);
+    let insists = advisor.is_skipped && (session.wish.is_some() || session.autoplay);
     if !status.is_changed() && !insists {
         return;
     }
@@ -75,10 +74,10 @@ fn ask(
     if !is_new && !insists {
         return;
     }
-    session.wants_hint &= !is_new;
+    session.wish.take_if(|_| is_new);
     advisor.is_skipped = is_new && advisor.is_still_too_large(actors.crazies_left());
     let inquiry = if let Some(robot) = actors.robot().filter(|_| session.is_race()) {
-        let next = race::key(pathfinder.command(robot, None));
+        let next = pathfinder.command(robot, None).key();
         Task::done(match pathfinder.commands_left(robot) {
             Some(_) => Advice::Win(next.into_iter().collect()),
             None => Advice::DeadEnd { rewind_to: None },
@@ -93,14 +92,6 @@ fn ask(
         inquire(session.level.clone(), distances, played.clone(), courier.clone())
     };
     (advisor.played, advisor.inquiry) = (Some(played), Some(inquiry));
-}
-
-fn mark_hint(advisor: Res<Advisor>, mut session: ResMut<Session>, mut hint: ResMut<Hint>) {
-    hint.0 = match advisor.advice() {
-        Some(Advice::Win(keys)) if session.wants_hint || session.autoplay => keys.first().copied(),
-        _ => None,
-    };
-    session.aided |= hint.0.is_some();
 }
 
 fn learn_par(

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::session::{Session, keys_of};
-use crate::formats::write_level;
+use super::session::{Session, keys_of, moves_so_far};
+use crate::formats::write_replay;
 use crate::game::base::{GameSystems, Screen};
 use crate::game::flow::Disk;
 use crate::rules::{Keypad, Outcome};
@@ -17,15 +17,29 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        (keep_game, write_record)
+        (keep_game, enter_help, write_record)
             .in_set(GameSystems::React)
             .run_if(in_state(Screen::Play).and_then(|seeking: Res<Seeking>| seeking.is_none())),
     );
 }
 
-fn enter_win(session: Res<Session>, status: Res<Status>, mut progress: ResMut<Progress>) {
-    if let (Outcome::Won, Some(key)) = (status.outcome, &session.key) {
-        progress.enter_win(key, status.turn as u32, session.aided);
+fn enter_win(
+    mut session: ResMut<Session>,
+    (status, history): (Res<Status>, Res<History>),
+    mut progress: ResMut<Progress>,
+) {
+    if let (Outcome::Won, Some(key)) = (status.outcome, session.key.clone()) {
+        session.former_best = progress.record(&key).best;
+        progress.enter_win(&key, &moves_so_far(&history, &status), session.aided);
+    }
+}
+
+/// A restart makes an attempt clean again, but the level has had help for good.
+fn enter_help(session: Res<Session>, mut progress: ResMut<Progress>) {
+    if let Some(key) =
+        session.key.as_ref().filter(|key| session.aided && !progress.record(key).helped)
+    {
+        progress.enter_help(key);
     }
 }
 
@@ -70,7 +84,7 @@ fn write_record(
 ) {
     let Some(path) = disk.record.clone().filter(|_| status.is_changed()) else { return };
     if *recorded.get_or_insert_with(|| session.key.clone()) == session.key {
-        let (level, moves) = (session.level.clone(), session.moves_so_far(&history, &status));
-        disk.write(path, move || write_level(&level, moves.as_deref()));
+        let (level, moves) = (session.level.clone(), moves_so_far(&history, &status));
+        disk.write(path, move || write_replay(&level, &moves));
     }
 }

@@ -2,31 +2,45 @@
 
 use bevy::prelude::*;
 
-use super::session::Session;
-use crate::formats::write_level;
+use super::session::{Session, moves_so_far};
+use crate::formats::write_replay;
 use crate::game::base::Screen;
 use crate::game::controls::Control;
 use crate::game::flow::{CopyGame, CopyText, Opening};
-use crate::game::ui::{AddPage, Widget, control_item, item};
+use crate::game::ui::{AddPage, Widget, control_item, grid, item};
 use crate::sim::{History, Status};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Play, pause_items);
+    app.add_observer(copy_level.run_if(in_state(Screen::Play)));
     app.add_observer(copy_game.run_if(in_state(Screen::Play)));
 }
 
-fn pause_items(session: Res<Session>) -> Vec<Widget> {
+#[derive(Event, Clone)]
+struct CopyLevel;
+
+fn copy_level(_: On<CopyLevel>, session: Res<Session>, mut commands: Commands) {
+    commands.trigger(CopyText::level(&session.level));
+}
+
+fn pause_items(
+    (session, history, status): (Res<Session>, Res<History>, Res<Status>),
+) -> Vec<Widget> {
     let mut items: Vec<_> =
-        [Control::Restart, Control::Hint, Control::Autoplay].map(control_item).into();
+        [Control::Restart, Control::Hint, Control::Ask, Control::Rewind, Control::Autoplay]
+            .map(control_item)
+            .into();
+    items.push(item("Copy level", CopyLevel));
     items.push(item("Copy as a replay", CopyGame));
     items.extend(session.id().map(|id| item("Copy the level ID", CopyText::level_id(&id))));
     items.push(match session.key {
         None => item("Back to the editor", Opening::Editor),
-        Some(_) => {
-            item("Open in the editor", Opening::Edit { level: session.level.clone(), path: None })
-        }
+        Some(_) => item(
+            "Open in the editor",
+            Opening::edit_copy(session.level.clone(), moves_so_far(&history, &status)),
+        ),
     });
-    items
+    vec![grid(2, 6.0, items)]
 }
 
 fn copy_game(
@@ -34,6 +48,6 @@ fn copy_game(
     (session, history, status): (Res<Session>, Res<History>, Res<Status>),
     mut commands: Commands,
 ) {
-    let moves = session.moves_so_far(&history, &status);
-    commands.trigger(CopyText::game(write_level(&session.level, moves.as_deref())));
+    let moves = moves_so_far(&history, &status);
+    commands.trigger(CopyText::game(write_replay(&session.level, &moves)));
 }

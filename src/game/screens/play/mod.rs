@@ -1,6 +1,8 @@
 //! Playing a level. In one without a player, the keys drive the robot in a race against its search.
 
 mod advisor;
+mod footer;
+mod help;
 mod homing;
 mod keeping;
 mod menu;
@@ -18,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
         open::plugin,
         turns::plugin,
         advisor::plugin,
+        help::plugin,
         homing::plugin,
         keeping::plugin,
         result::plugin,

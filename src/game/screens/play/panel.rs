@@ -2,32 +2,33 @@
 
 use bevy::prelude::*;
 
-use super::advisor::Advisor;
-use super::homing::Homing;
+use super::footer::footer;
 use super::race;
 use super::session::Session;
-use crate::game::base::{Art, Awake, Campaign, Caption, GameSystems, Screen};
+use crate::game::base::{Art, Campaign, Caption, Daily, GameSystems, Screen};
 use crate::game::controls::Control;
-use crate::game::screens::advice::Advice;
+
 use crate::game::screens::steering::KeypadPanel;
-use crate::game::ui::theme::{DANGER, MINT};
+use crate::game::ui::theme::DANGER;
 use crate::game::ui::{
     self, Layer, Ui, Widget, column, command_list, goal, or_dash, section, shorten,
 };
 use crate::game::view::{Depth, Mark, Marks, Overlays, RobotRoute, centre};
-use crate::rules::{Command, Outcome, Staying};
+use crate::rules::{Command, Outcome};
 use crate::sim::{Actors, History, Pathfinder, Status};
-use crate::storage::{Progress, Settings};
+use crate::storage::Progress;
 use crate::words::count;
 
-/// A race has no use for the last.
-const CONTROLS: [Control; 7] = [
+/// A race has no use for the last three.
+const CONTROLS: [Control; 9] = [
     Control::Undo,
     Control::Redo,
+    Control::Restart,
     Control::Hint,
     Control::Autoplay,
-    Control::Restart,
     Control::Menu,
+    Control::Ask,
+    Control::Rewind,
     Control::Preview,
 ];
 
@@ -49,93 +50,33 @@ fn set_overlays(
     mut caption: ResMut<Caption>,
 ) {
     overlays.route = !session.is_race();
-    caption.0 =
-        format!("{}, turn {}, {}", shorten(name(&session), 60), status.turn, status.outcome.name());
+    caption.0 = format!(
+        "{}, turn {}, {}",
+        shorten(&name(&session), 60),
+        status.turn,
+        status.outcome.name()
+    );
 }
 
-fn name(session: &Session) -> &str {
-    session.level.name.as_deref().unwrap_or("Untitled")
+fn name(session: &Session) -> String {
+    session.daily().map(Daily::day).or(session.level.name.clone()).unwrap_or("Untitled".into())
 }
 
-/// The most pressing thing to say, in the place of the level's tip. It never blocks input.
-fn footer(
-    (session, advisor, settings): (Res<Session>, Res<Advisor>, Res<Settings>),
-    (status, homing): (Res<Status>, Res<Homing>),
-    keypad: KeypadPanel,
-    mut awake: ResMut<Awake>,
-) -> Option<Widget> {
-    let asked: bool = session.wants_hint || session.autoplay;
-    let offer = |words: &str, control: Control, name: &str| {
-        ui::note(words).outline(DANGER).child(ui::named_control(&keypad.bindings, control, name))
-    };
-    let tip = || {
-        session
-            .level
-            .tip
-            .as_deref()
-            .or(session.is_race().then_some(race::HELP))
-            .map(|tip| ui::note(shorten(tip, 150)))
-    };
-    Some(match advisor.advice() {
-        Some(&Advice::DeadEnd { rewind_to: Some(turn) })
-            if status.outcome.is_lost() && turn + 1 < status.turn && settings.dead_end_notice =>
-        {
-            offer(
-                "The win was gone before this.",
-                Control::Rewind,
-                &format!("Rewind to turn {turn}"),
-            )
-        }
-        _ if status.outcome != Outcome::Playing => return tip(),
-        _ if keypad.forecast.every_move_loses() && status.turn > 0 => {
-            offer("Every move loses.", Control::Undo, "Undo")
-        }
-        Some(&Advice::DeadEnd { rewind_to })
-            if asked || settings.dead_end_notice || keypad.forecast.every_move_loses() =>
-        {
-            match rewind_to {
-                Some(turn) => offer(
-                    "No win is left from here.",
-                    Control::Rewind,
-                    &format!("Rewind to turn {turn}"),
-                ),
-                None if status.turn == 0 => ui::note("This level cannot be won.").outline(DANGER),
-                None => offer("No win is left from here.", Control::Restart, "Restart"),
-            }
-        }
-        None if asked => {
-            awake.wake_in(0.1);
-            ui::note(format!("Thinking: {} positions so far", advisor.progress()))
-        }
-        Some(Advice::Unknown) if asked => {
-            ui::note("This position is too large to solve, so there is no hint.")
-        }
-        Some(Advice::Win(_)) if session.autoplay => {
-            ui::note("Autoplay. Any move key takes over.").outline(MINT)
-        }
-        Some(Advice::Win(keys)) if asked && !keys.is_empty() => {
-            let length: String = if session.is_race() {
-                String::new()
-            } else {
-                format!(" It wins in {}.", count(keys.len(), "turn"))
-            };
-            ui::note(format!("Press {}.{length}", keys[0].digit())).outline(MINT)
-        }
-        _ if homing.staying == Some(Staying::Fails) && homing.is_in_the_way => {
-            ui::note("You are in the robot's way. Step off its trace.").outline(DANGER)
-        }
-        _ if homing.drives(&advisor) && !session.homing => {
-            ui::note("All clear. Make any move, and the robot drives home.")
-        }
-        Some(_)
-            if homing.staying.is_some()
-                && !homing.drives(&advisor)
-                && session.level.tip.is_none() =>
-        {
-            ui::note("All clear. Now bring the robot home.")
-        }
-        _ => return keypad.preview_note().or_else(tip),
-    })
+fn kind(session: &Session, campaign: &Campaign) -> String {
+    match (session.stage.map(|index| &campaign[index]), session.daily(), &session.level.author) {
+        _ if session.is_race() => "Race the robot".into(),
+        (Some(stage), ..) => format!(
+            "{}, level {}{}",
+            campaign.worlds[stage.world].name,
+            stage.number,
+            if stage.is_optional { ", optional" } else { "" }
+        ),
+        (_, Some(daily), _) => format!("Daily {}", daily.mode.name()),
+        _ if session.id().is_some() => "Generated level".into(),
+        _ if session.key.is_none() => "Trial from the editor".into(),
+        (.., Some(author)) => format!("By {}", shorten(author, 24)),
+        _ => "Level".into(),
+    }
 }
 
 fn describe(
@@ -147,13 +88,6 @@ fn describe(
     keypad: KeypadPanel,
     mut ui: ResMut<Ui>,
 ) {
-    let kind: String = match session.key.as_deref().map(|key| campaign.index_of(key)) {
-        _ if session.is_race() => "Race the robot".into(),
-        Some(Some(index)) => format!("Level {}", index + 1),
-        Some(None) if session.id().is_some() => "Generated level".into(),
-        Some(None) => "Level".into(),
-        None => "Trial from the editor".into(),
-    };
     let best: Option<u32> = session.key.as_ref().and_then(|key| progress.record(key).best);
     let turn: &str = if session.is_race() { "Commands" } else { "Turn" };
     let stats: Widget = ui::stats([
@@ -161,7 +95,9 @@ fn describe(
         ("Par", or_dash(session.par)),
         ("Best", or_dash(best)),
     ]);
-    let mut panel: Widget = ui::panel(&kind, name(&session)).child(stats);
+    let mut panel: Widget = ui::panel(&kind(&session, &campaign), &name(&session))
+        .style(|node| node.row_gap = px(12))
+        .child(stats);
 
     if session.is_race() {
         let given: Vec<Command> = race::commands(&history.orders()[..status.turn]);
@@ -182,7 +118,7 @@ fn describe(
         panel = panel.children(
             actors
                 .robot()
-                .map(|_| section("Robot autopilot", command_list(&route.commands, Some(0), 3))),
+                .map(|_| section("Robot autopilot", command_list(&route.commands, Some(0), 2))),
         );
         panel = panel.child(keypad.moves(&CONTROLS));
     }

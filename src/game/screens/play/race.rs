@@ -3,26 +3,11 @@
 use crate::rules::{Command, Distances, Keypad, Level, Pose};
 use crate::sim::Order;
 
-const KEYS: [(Keypad, Command, &str); 5] = [
-    (Keypad::DownLeft, Command::Go1, "Go 1"),
-    (Keypad::Down, Command::Go2, "Go 2"),
-    (Keypad::DownRight, Command::Go3, "Go 3"),
-    (Keypad::Left, Command::Left, "Left"),
-    (Keypad::Right, Command::Right, "Right"),
-];
-
 pub(super) const HELP: &str = "Dock the robot, facing the way of the arrow, in the fewest commands. Keys 1, 2 and 3 go that far; 4 and 6 turn.";
 
-pub(super) fn command(key: Keypad) -> Option<Command> {
-    KEYS.iter().find(|entry| entry.0 == key).map(|entry| entry.1)
-}
-
 pub(super) fn word(key: Keypad) -> Option<&'static str> {
-    KEYS.iter().find(|entry| entry.0 == key).map(|entry| entry.2)
-}
-
-pub(super) fn key(command: Command) -> Option<Keypad> {
-    KEYS.iter().find(|entry| entry.1 == command).map(|entry| entry.0)
+    Command::from_key(key)
+        .map(|command| ["Go 3", "Go 2", "Go 1", "Left", "Right"][command as usize])
 }
 
 pub(super) fn commands(orders: &[Order]) -> Vec<Command> {

@@ -4,12 +4,12 @@ use bevy::prelude::*;
 
 use super::race;
 use super::session::Session;
-use crate::game::base::{Campaign, GameSystems, Screen};
+use crate::game::base::{GameSystems, Screen, Standing};
 use crate::game::controls::{Control, UseControl};
-use crate::game::flow::{LevelsPage, OpenId, Opening};
+use crate::game::flow::{CopyText, DailyPage, EndingPage, LevelsPage, OpenId, Opening};
 use crate::game::screens::result::ResultBanner;
 use crate::game::screens::steering::Intents;
-use crate::game::ui::{Dialog, Menus, OpenPage, or_dash};
+use crate::game::ui::{Dialog, Medal, Menus, OpenPage, or_dash};
 use crate::rules::Outcome;
 use crate::search::{LevelId, fresh_seed};
 use crate::sim::{History, Order, Pathfinder, Status};
@@ -27,7 +27,7 @@ fn is_over(status: Res<Status>, intents: Res<Intents>, menus: Res<Menus>) -> boo
 }
 
 fn show_result(
-    (session, campaign): (Res<Session>, Res<Campaign>),
+    (session, standing, time): (Res<Session>, Standing, Res<Time<Real>>),
     (status, history, pathfinder): (Res<Status>, Res<History>, Res<Pathfinder>),
     mut commands: Commands,
 ) {
@@ -39,18 +39,36 @@ fn show_result(
         }
         Outcome::Won | Outcome::Playing => {
             let praise = praise(&session, &history.orders()[..status.turn], &pathfinder);
-            with_next(praise, &session, &campaign)
+            with_next(praise, &session, &standing)
         }
     };
     let dialog = dialog
         .choice("Restart", UseControl(Control::Restart))
         .choice("Menu", UseControl(Control::Menu));
-    commands.trigger(OpenPage::new(ResultBanner(dialog)));
+    let record = session
+        .key
+        .as_deref()
+        .filter(|_| status.outcome == Outcome::Won)
+        .map(|key| standing.progress.record(key));
+    let slip = pathfinder.distances().and_then(|distances| {
+        race::first_slip(&session.level, distances, &history.orders()[..status.turn])
+    });
+    commands.trigger(OpenPage::new(ResultBanner {
+        about: slip.map(|slip| slip.from.cell),
+        medals: record.map(|record| {
+            (Medal::ALL.map(|medal| medal.is_in(record, session.par)), time.elapsed_secs())
+        }),
+        dialog,
+    }));
 }
 
 fn praise(session: &Session, orders: &[Order], pathfinder: &Pathfinder) -> Dialog {
     let turns = orders.len();
-    let aided = if session.aided { " With help, so it is not a record." } else { "" };
+    let aided = match session.former_best {
+        _ if session.aided => " With help, so it is not a record.".into(),
+        Some(best) if turns < best as usize => format!(" A new best: it was {best}."),
+        _ => String::new(),
+    };
     if let Some(distances) = pathfinder.distances().filter(|_| session.is_race()) {
         let title =
             format!("You: {}. The search: {}.", count(turns, "command"), or_dash(session.par));
@@ -64,7 +82,7 @@ fn praise(session: &Session, orders: &[Order], pathfinder: &Pathfinder) -> Dialo
             ),
             None => "Nobody can do better.".into(),
         };
-        return Dialog::new(title, text + aided);
+        return Dialog::new(title, text + &aided);
     }
     let (title, par) = match session.par {
         Some(par) if turns <= par as usize => ("Won in par!", " Nobody can do better.".to_owned()),
@@ -75,14 +93,26 @@ fn praise(session: &Session, orders: &[Order], pathfinder: &Pathfinder) -> Dialo
     Dialog::new(title, format!("Board cleared{docked} in {}.{par}{aided}", count(turns, "turn")))
 }
 
-fn with_next(dialog: Dialog, session: &Session, campaign: &Campaign) -> Dialog {
-    let dialog = match (session.key.as_deref().map(|key| campaign.index_of(key)), session.id()) {
-        (None, _) => dialog.choice("Editor", Opening::Editor),
-        (Some(Some(index)), _) if index + 1 < campaign.len() => {
-            dialog.choice("Next", Opening::Stage(index + 1))
+fn with_next(dialog: Dialog, session: &Session, standing: &Standing) -> Dialog {
+    let campaign = &standing.campaign;
+    let dialog = match (
+        session.stage,
+        session.daily().and_then(|daily| daily.result(&standing.progress)),
+        session.id(),
+    ) {
+        _ if session.key.is_none() => dialog.choice("Editor", Opening::Editor),
+        (Some(index), ..) if campaign.ends_its_world(&campaign[index]) => dialog.choice(
+            "Next",
+            OpenPage::new(EndingPage { world: campaign[index].world, since: None }),
+        ),
+        (Some(index), ..) if let Some(next) = standing.next_after(index) => {
+            dialog.choice("Next", Opening::Stage(next))
         }
-        (_, Some(id)) => dialog.choice("Next", OpenId(LevelId { seed: fresh_seed(), ..id })),
-        _ => dialog.choice("Levels", OpenPage::new(LevelsPage)),
+        (_, Some(text), _) => dialog
+            .choice("Copy result", CopyText { what: "your result", text })
+            .choice("Daily", OpenPage::new(DailyPage)),
+        (.., Some(id)) => dialog.choice("Next", OpenId(LevelId { seed: fresh_seed(), ..id })),
+        _ => dialog.choice("Worlds", OpenPage::new(LevelsPage::default())),
     };
     if session.is_race() {
         dialog.choice("Watch", Opening::Autopilot(session.level.clone()))

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::advisor::Advisor;
 use super::homing::Homing;
-use super::session::{Attempt, Session};
+use super::session::{Attempt, Session, Wish};
 use crate::game::base::{Awake, Cues, GameSystems, Screen, Sound};
 use crate::game::controls::Control;
 use crate::game::screens::advice::Advice;
@@ -34,34 +34,34 @@ fn take_intent(
     mut intents: ResMut<Intents>,
     mut session: ResMut<Session>,
     (status, history): (Res<Status>, Res<History>),
-    (forecast, advisor): (Res<Forecast>, Res<Advisor>),
+    forecast: Res<Forecast>,
     mut next: ResMut<NextOrder>,
     mut commands: Commands,
 ) {
     let Some(Intent { control, cause }) = intents.pop_front() else { return };
     let is_playing = status.outcome == Outcome::Playing;
-    match (control, advisor.advice()) {
-        (Control::Move(key), _) if is_playing => {
+    match control {
+        Control::Move(key) if is_playing => {
             session.autoplay &= cause == Cause::Game;
             match admit(&session, key, cause, forecast.of(key)) {
                 Ok(order) => (next.0, session.homing) = (order, session.homing || order.is_some()),
                 Err(why) => commands.trigger(Toast::refusal(why)),
             }
         }
-        (Control::Undo, _) if status.turn > 0 => commands.trigger(GoToTurn(status.turn - 1)),
-        (Control::Undo, _) => {
+        Control::Undo if status.turn > 0 => commands.trigger(GoToTurn(status.turn - 1)),
+        Control::Undo => {
             if let Some(attempt) = session.before_restarts.pop() {
                 let (turn, aided) = (attempt.turn, attempt.aided || session.aided);
                 session.take_up(Attempt { aided, ..attempt }, &mut commands);
                 commands.trigger(GoToTurn(turn));
             }
         }
-        (Control::Redo, _) => {
+        Control::Redo => {
             if let Some(&order) = history.orders().get(status.turn) {
                 (next.0, session.homing) = (Some(order), history.orders().len() == status.turn + 1);
             }
         }
-        (Control::Restart, _) => {
+        Control::Restart => {
             let (orders, aided) = (history.orders().to_vec(), session.aided);
             session.before_restarts.extend((status.turn > 0).then_some(Attempt {
                 orders,
@@ -75,11 +75,10 @@ fn take_intent(
                 commands.trigger(GoToTurn(0));
             }
         }
-        (Control::Rewind, Some(&Advice::DeadEnd { rewind_to: Some(turn) })) => {
-            commands.trigger(GoToTurn(turn));
-        }
-        (Control::Hint, _) if is_playing => session.wants_hint = true,
-        (Control::Autoplay, _) if is_playing => session.autoplay ^= true,
+        Control::Rewind if status.outcome != Outcome::Won => session.wish = Some(Wish::Rewind),
+        Control::Ask if is_playing => session.wish = Some(Wish::Verdict),
+        Control::Hint if is_playing => session.ask_for_hint(),
+        Control::Autoplay if is_playing => session.autoplay ^= true,
         _ => {}
     }
 }
@@ -102,7 +101,7 @@ fn admit(
 }
 
 #[derive(Event)]
-struct GoToTurn(usize);
+pub(super) struct GoToTurn(pub(super) usize);
 
 fn go_to_turn(
     turn: On<GoToTurn>,
@@ -110,7 +109,7 @@ fn go_to_turn(
     mut cues: ResMut<Cues>,
     mut commands: Commands,
 ) {
-    (session.autoplay, session.homing) = (false, false);
+    (session.autoplay, session.homing, session.wish) = (false, false, None);
     commands.queue(Seek(turn.0));
     cues.play(Sound::Undo);
 }

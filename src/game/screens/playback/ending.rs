@@ -1,14 +1,20 @@
 //! Why a replay ends as it does.
 
+use crate::formats::Problem;
 use crate::game::flow::RunThrough;
-use crate::rules::{Loss, Outcome};
+use crate::rules::{Level, Loss, Outcome};
 use crate::words::count;
 
-pub(super) fn explain(played: &RunThrough) -> String {
+pub(super) fn explain(played: &RunThrough, level: &Level) -> String {
+    let is_input = Problem::Chase.obstacles(level).is_empty();
     let turns = played.history.orders().len();
     let Some(Loss { outcome, scene }) = played.last_turn.loss() else {
         return match played.last_turn.outcome {
             Outcome::Won => format!("Won, after {}.", count(turns, "move")),
+            _ if level.start.player.is_none() => "The commands end before the dock.".into(),
+            _ if !is_input => {
+                format!("The moves end with {} left.", count(played.crazies_left, "crazy Arduino"))
+            }
             _ => format!(
                 "The moves end with {} left, so the answer is this map.",
                 count(played.crazies_left, "crazy Arduino")
@@ -30,5 +36,9 @@ pub(super) fn explain(played: &RunThrough) -> String {
             culprits.len()
         ),
     };
-    format!("kraj {turns}: on move {turns} {cause}")
+    if is_input {
+        format!("kraj {turns}: on move {turns} {cause}")
+    } else {
+        format!("On move {turns} {cause}")
+    }
 }

@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::plan::{Plan, Teaching};
 use crate::game::flow::Reel;
-use crate::rules::{Command, Level};
-use crate::search::{self, Difficulty, LevelId, Mode, fresh_seed};
+use crate::rules::{Level, Pose};
+use crate::search::{self, Difficulty, Lesson, LevelId, Mode, fresh_seed};
+use crate::sim::Pathfinder;
 use crate::task::Task;
 
 /// Steps a second.
@@ -15,13 +17,6 @@ const SPEEDS: [f32; 9] = [1.0, 2.0, 4.0, 8.0, 16.0, 60.0, 250.0, 1000.0, f32::IN
 /// Indices into [`SPEEDS`]: the slowest that a replay and the autopilot start at.
 const SLOW: usize = 1;
 const CALM: usize = 2;
-
-/// What the timeline needs of the robot's search.
-pub(in crate::game::screens) struct Plan {
-    pub(in crate::game::screens) commands: Vec<Command>,
-    /// For each wave, the states reached up to it.
-    pub(in crate::game::screens) states: Vec<u32>,
-}
 
 pub(in crate::game::screens) enum Programme {
     Autopilot {
@@ -60,6 +55,11 @@ pub(in crate::game::screens) struct Playback {
     pub(in crate::game::screens) held: bool,
     /// Its key among the drafts, once the viewer has drawn on the maze.
     pub(in crate::game::screens) draft_key: Option<String>,
+    /// Where the robot started, while the level has it where a change to the maze found it.
+    pub(in crate::game::screens) home: Option<Pose>,
+    pub(in crate::game::screens) teaching: Teaching,
+    /// Whether it starts again at its end.
+    pub(super) loops: bool,
     pub(super) stage: Stage,
     /// Whether the next plan starts with its search done.
     skips_search: bool,
@@ -89,6 +89,9 @@ impl Playback {
             playing: true,
             held: false,
             draft_key: None,
+            home: None,
+            teaching: default(),
+            loops: false,
             stage: Stage::Unloaded,
             skips_search: false,
             speed: None,
@@ -100,11 +103,9 @@ impl Playback {
         Self::autopilot(maze(Difficulty::Medium, "welcome".into()))
     }
 
-    /// A tour behind the title, which begins with the route already found.
-    pub(in crate::game::screens) fn backdrop() -> Self {
-        let mut tour = Self::autopilot(maze(Difficulty::Medium, fresh_seed()));
-        tour.toggle_tour();
-        Self { skips_search: true, speed: Some(CALM), ..tour }
+    /// A game that plays over and over.
+    pub(in crate::game::screens) fn backdrop(reel: Reel) -> Self {
+        Self { loops: true, ..Self::replay([reel].into()) }
     }
 
     pub(in crate::game::screens) fn replay(reels: Arc<[Reel]>) -> Self {
@@ -129,13 +130,89 @@ impl Playback {
         }
     }
 
-    /// Medium and large mazes take turns, unless `stays_medium`.
-    pub(in crate::game::screens) fn next_maze(&mut self, stays_medium: bool) {
-        let is_medium = stays_medium || self.level.board.cols() > 15;
-        let level =
-            maze(if is_medium { Difficulty::Medium } else { Difficulty::Hard }, fresh_seed());
+    /// Medium and large mazes take turns.
+    pub(in crate::game::screens) fn next_maze(&mut self) {
+        self.change_maze(maze(
+            if self.level.board.cols() > 15 { Difficulty::Medium } else { Difficulty::Hard },
+            fresh_seed(),
+        ));
+    }
+
+    pub(in crate::game::screens) fn change_maze(&mut self, level: Arc<Level>) {
         let programme = Programme::Autopilot { plan: None, tour: self.is_touring() };
-        *self = Self { programme, speed: self.speed, ..Self::autopilot(level) };
+        *self = Self {
+            programme,
+            speed: self.speed,
+            teaching: self.teaching,
+            ..Self::autopilot(level)
+        };
+    }
+
+    /// The level with the robot where it started.
+    pub(in crate::game::screens) fn maze(&self) -> Arc<Level> {
+        let mut level = self.level.clone();
+        if self.home.is_some() {
+            Arc::make_mut(&mut level).start.robot = self.home;
+        }
+        level
+    }
+
+    /// Back to the first step, and to the robot's first cell.
+    pub(in crate::game::screens) fn rewind(&mut self) {
+        (self.at, self.carry) = (0, 0.0);
+        if self.home.is_some() {
+            (self.level, self.home) = (self.maze(), None);
+            self.replan();
+        }
+        self.skips_search = false;
+    }
+
+    /// Another method starts from its first step. Another length of step keeps the place.
+    pub(in crate::game::screens) fn teach(&mut self, new: Teaching) {
+        let place = self
+            .lesson()
+            .map(|(lesson, step)| if new.by_state { step } else { lesson.wave_at(step) });
+        let old = std::mem::replace(&mut self.teaching, new);
+        if let Some((steps, place)) = self
+            .plan()
+            .map(|plan| plan.steps(new))
+            .zip(place)
+            .filter(|_| new.by_state != old.by_state)
+        {
+            let at = self.at.checked_sub(self.waves).map_or(place, |turn| steps + turn);
+            self.waves = steps;
+            self.pause_at(at);
+        }
+        if (new.method, new.fewest_cells) != (old.method, old.fewest_cells) {
+            self.replan();
+        }
+        if new.method != old.method {
+            self.rewind();
+        }
+    }
+
+    /// The search that shows, and its step.
+    pub(in crate::game::screens) fn lesson(&self) -> Option<(&Arc<Lesson>, usize)> {
+        let lesson = self.plan()?.lesson.as_ref().filter(|_| self.is_ready())?;
+        let step =
+            if self.teaching.by_state { Some(self.at) } else { lesson.waves.get(self.at).copied() };
+        Some((lesson, step.unwrap_or(usize::MAX).min(lesson.last_step())))
+    }
+
+    /// As far as the search has come on the timeline.
+    pub(in crate::game::screens) fn distance(
+        &self,
+        pose: Pose,
+        pathfinder: &Pathfinder,
+    ) -> Option<u32> {
+        let floor =
+            Some(pose).filter(|pose| self.level.board.contains(pose.cell) && self.is_ready())?;
+        match self.lesson() {
+            Some((lesson, step)) => lesson.distance(floor, step),
+            None => {
+                pathfinder.commands_left(floor).filter(|&distance| distance as usize <= self.at)
+            }
+        }
     }
 
     /// Call this after a change to the level. The plan that was being made is dropped.
@@ -207,7 +284,7 @@ impl Playback {
 
     pub(in crate::game::screens) fn has_sequel(&self) -> bool {
         match &self.programme {
-            Programme::Replay { reels, index, .. } => index + 1 < reels.len(),
+            Programme::Replay { reels, index, .. } => self.loops || index + 1 < reels.len(),
             // A tour waits at a robot without a route, for whoever walled it in.
             Programme::Autopilot { tour, .. } => {
                 *tour && (self.turns > 0 || self.level.start.robot == self.level.dock)

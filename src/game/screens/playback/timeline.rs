@@ -3,18 +3,21 @@
 use bevy::prelude::*;
 
 use super::ending::explain;
-use super::state::{Plan, Playback, Programme, Stage};
+use super::plan::{Plan, cells_of};
+use super::state::{Playback, Programme, Stage};
 use crate::game::base::{Awake, GameSystems, PerScreen, Screen};
 use crate::game::ui::{Dialog, Menus, Waiting};
 use crate::game::view::{Beat, Overlays, SearchView};
 use crate::sim::{Actors, History, Load, NextOrder, Order, Pathfinder, Seek, Seeking, Status};
-use crate::task::{Pulse, Task};
+use crate::task::Task;
 
 /// Any faster, and a view that follows the robot would be a blur.
 const FASTEST_FOLLOWED: f32 = 16.0;
 
 /// The steps that pass between one programme's end and the next one's start.
 const REST: f32 = 5.0;
+/// The most cells of a board whose plan is made within the frame.
+const PLANNED_AT_ONCE: usize = 64 * 64;
 
 pub(super) fn plugin(app: &mut App) {
     app.remove_on_exit::<Playback>(Screen::Title).remove_on_exit::<Playback>(Screen::Watch);
@@ -45,7 +48,9 @@ fn advance(
         playback.at = (playback.at + playback.carry as usize).min(playback.end());
         playback.carry = playback.carry.fract();
     } else if playback.carry >= REST && playback.is_touring() {
-        playback.next_maze(*screen == Screen::Title);
+        playback.next_maze();
+    } else if playback.carry >= REST && playback.loops {
+        playback.rewind();
     } else if playback.carry >= REST {
         playback.change_reel(1);
     }
@@ -73,25 +78,18 @@ fn plan(
     mut history: ResMut<History>,
     mut waiting: ResMut<Waiting>,
 ) {
-    let (level, is_due) = (playback.level.clone(), playback.stage == Stage::Planning);
+    let (level, teaching, is_due) =
+        (playback.level.clone(), playback.teaching, playback.stage == Stage::Planning);
     let Programme::Autopilot { plan, .. } = &mut playback.programme else { return };
-    let Some((distances, robot)) = pathfinder.distances().zip(level.start.robot).filter(|_| is_due)
+    let Some(distances) = pathfinder.distances().filter(|_| is_due && level.start.robot.is_some())
     else {
         return;
     };
     let task = plan.get_or_insert_with(|| {
-        let (distances, is_long) = (distances.clone(), level.board.is_large());
-        let work = move |pulse: Pulse| {
-            let route = distances.route(robot);
-            let commands = route.map(|(command, _)| pulse(0).continue_value().map(|()| command));
-            Some(Plan {
-                commands: commands.collect::<Option<_>>()?,
-                states: distances.counts_within(),
-            })
-        };
-        Task::spawn_if(is_long, work, || {})
+        let (distances, is_long) = (distances.clone(), cells_of(&level) > PLANNED_AT_ONCE);
+        Task::spawn_if(is_long, move |pulse| Plan::make(&level, &distances, teaching, pulse), || {})
     });
-    match task.result().map(|plan| (plan.states.len(), plan.commands.len())) {
+    match task.result().map(|plan| (plan.steps(teaching), plan.commands.len())) {
         Some((waves, turns)) => {
             history.extend(std::iter::repeat_n(Order::Autopilot, turns));
             playback.lay_timeline(waves, turns);
@@ -115,7 +113,7 @@ fn finish_reel(
     };
     *history = played.history.clone();
     *turns = history.orders().len();
-    (*at, *ending) = ((*at).min(*turns), Some(explain(played)));
+    (*at, *ending) = ((*at).min(*turns), Some(explain(played, &reels[*index].level)));
     if let Some(error) = &played.refused {
         *ending = Some(format!("Move {} is refused, so the input has no answer.", *turns + 1));
         commands.trigger(Dialog::tell("The replay ends early", format!("{error:#}")));
@@ -146,12 +144,16 @@ fn set_overlays(
     screen: Res<State<Screen>>,
     pathfinder: Res<Pathfinder>,
     actors: Actors,
+    status: Res<Status>,
     mut overlays: ResMut<Overlays>,
 ) {
     let is_searching = playback.shows_search();
     overlays.backdrop = *screen == Screen::Title;
     overlays.route = !is_searching;
-    overlays.overview = is_searching || playback.speed() > FASTEST_FOLLOWED;
+    let is_replay = matches!(playback.programme, Programme::Replay { .. });
+    overlays.overview =
+        !is_replay || (playback.is_running() && playback.speed() > FASTEST_FOLLOWED);
+    (overlays.close_up, overlays.cursor) = (status.scene.is_some(), status.scene);
     if playback.plan().is_some() {
         let last = playback.waves.saturating_sub(1) as u32;
         overlays.search =
@@ -160,5 +162,9 @@ fn set_overlays(
                 Some(_) => SearchView::Finished { last },
                 None => SearchView::Reach,
             });
+        overlays.lesson = playback
+            .lesson()
+            .filter(|_| overlays.search != Some(SearchView::Reach))
+            .map(|(lesson, step)| (lesson.clone(), step));
     }
 }

@@ -72,8 +72,17 @@ fn queue_press(
     }
 }
 
-fn queue_click(touch: On<BoardTouched>, actors: Actors, mut intents: ResMut<Intents>) {
-    let key = actors.player().and_then(|player| Keypad::between(player, touch.cell));
+/// In a level only a neighbour answers a click, since one slip can lose it.
+fn queue_click(
+    touch: On<BoardTouched>,
+    screen: Res<State<Screen>>,
+    actors: Actors,
+    mut intents: ResMut<Intents>,
+) {
+    let key = actors.player().and_then(|player| {
+        Keypad::between(player, touch.cell)
+            .or((*screen == Screen::Arcade).then(|| Keypad::towards(player, touch.cell)))
+    });
     if let (Touch::Press, Some(key)) = (touch.touch, key) {
         intents.push_back(Intent { control: Control::Move(key), cause: Cause::Press });
     }

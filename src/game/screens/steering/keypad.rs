@@ -8,9 +8,7 @@ use super::intents::KeyPreview;
 use crate::game::base::{Art, PerScreen};
 use crate::game::controls::{Bindings, Control, UseControl};
 use crate::game::ui::theme::{CARD, DANGER, DIM, GOLD, INK, KEY, MINT, NIGHT};
-use crate::game::ui::{
-    Widget, column, control_button, grid, image, label, note, row, section, shorten,
-};
+use crate::game::ui::{Widget, column, control_button, grid, image, label, row, section, shorten};
 use crate::rules::{Keypad, Outcome};
 use crate::storage::Settings;
 
@@ -56,11 +54,11 @@ impl KeypadPanel<'_> {
     }
 
     /// Says how the keys preview, while they do.
-    pub(in crate::game::screens) fn preview_note(&self) -> Option<Widget> {
+    pub(in crate::game::screens) fn preview_words(&self) -> Option<String> {
         let end = self.bindings.label(Control::Preview);
         let words =
             format!("A key shows its move, and the same key again makes it. {end} ends this.");
-        self.preview.is_on.then(|| note(words).outline(GOLD))
+        self.preview.is_on.then_some(words)
     }
 
     /// A keypad whose keys carry words. Those without one do nothing.
@@ -101,8 +99,19 @@ impl KeypadPanel<'_> {
 
     fn beside(&self, controls: &[Control], key: impl Fn(Keypad) -> Widget) -> Widget {
         let keys: Widget = grid(3, 6.0, Keypad::AS_LAID_OUT.map(key)).width(KEY_SIDE * 3.0 + 12.0);
-        let controls: Widget = column(3.5)
-            .children(controls.iter().map(|&control| control_button(&self.bindings, control)));
-        section("Keypad", row(16.0).child(keys).child(controls))
+        let buttons = |controls: &[Control]| {
+            controls
+                .iter()
+                .map(|&control| control_button(&self.bindings, control))
+                .collect::<Vec<_>>()
+        };
+        let (beside, below) = controls.split_at(controls.len().min(6));
+        let below = (!below.is_empty()).then(|| {
+            row(10.0)
+                .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(3)))
+                .children(buttons(below))
+        });
+        section("Keypad", row(16.0).child(keys).child(column(3.5).children(buttons(beside))))
+            .children(below)
     }
 }

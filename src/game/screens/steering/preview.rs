@@ -1,19 +1,19 @@
-//! Shows the report of the move that is pointed at, or else of staying.
+//! Shows the report of the move that is pointed at, or else of staying, or of a replay's next move.
 
 use bevy::prelude::*;
 
 use super::forecast::Rules;
 use super::intents::{KeyPreview, is_steering};
-use crate::game::base::{Art, GameSystems, PerScreen, Screen};
+use crate::game::base::{Ambience, Art, Campaign, GameSystems, PerScreen, Screen};
 use crate::game::controls::{Aim, Mouse};
-use crate::game::ui::theme::{DANGER, FLOOR, GOLD, INK};
+use crate::game::ui::theme::{DANGER, GOLD, INK};
 use crate::game::ui::{Layer, Menus, Ui};
 use crate::game::view::{
     Beat, Depth, Framing, MOST_SPRITES, Mark, Marks, Overlays, RobotRoute, angle, bubble, centre,
     gate_angle, look_of, wire_look,
 };
 use crate::rules::{Demise, Incident, Keypad, Outcome, Phase, Position, Report};
-use crate::sim::{Actors, Status, Terrain};
+use crate::sim::{Actors, History, Status, Terrain};
 use crate::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -53,6 +53,7 @@ fn look_ahead(
     (actors, rules, route): (Actors, Rules, Res<RobotRoute>),
     (status, settings, framing): (Res<Status>, Res<Settings>, Res<Framing>),
     (beat, time): (Res<Beat>, Res<Time<Real>>),
+    (screen, history): (Res<State<Screen>>, Res<History>),
     mut next: ResMut<NextTurn>,
     mut overlays: ResMut<Overlays>,
 ) {
@@ -69,6 +70,11 @@ fn look_ahead(
     });
 
     let mut lookahead = rules.lookahead();
+    let expected = if *screen == Screen::Watch {
+        history.orders().get(status.turn).and_then(|order| order.key())
+    } else {
+        Some(Keypad::Stay)
+    };
     if let Some((position, report)) = pointed.and_then(|key| lookahead.report(&now, key).ok()) {
         let trip =
             lookahead.search_in(&position).zip(position.robot).filter(|_| report.loss().is_none());
@@ -79,7 +85,7 @@ fn look_ahead(
             route: new_route.filter(|new| new.departs_from(&route)),
         };
         overlays.route_is_doubted = next.route.is_some();
-    } else if let Ok((_, report)) = lookahead.report(&now, Keypad::Stay) {
+    } else if let Some((_, report)) = expected.and_then(|key| lookahead.report(&now, key).ok()) {
         next.report = report;
     }
 }
@@ -99,7 +105,12 @@ fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut marks: ResMut<Ma
     }
 }
 
-fn mark_preview(next: Res<NextTurn>, terrain: Res<Terrain>, mut marks: ResMut<Marks>) {
+fn mark_preview(
+    next: Res<NextTurn>,
+    terrain: Res<Terrain>,
+    (campaign, ambience): (Res<Campaign>, Res<Ambience>),
+    mut marks: ResMut<Marks>,
+) {
     let NextTurn { report, position: Some(position), .. } = &*next else { return };
     let ghost = |art, cell| {
         Mark::new(art, centre(cell), 0.78, Depth::Over).tinted(Color::WHITE.with_alpha(0.5))
@@ -133,7 +144,8 @@ fn mark_preview(next: Res<NextTurn>, terrain: Res<Terrain>, mut marks: ResMut<Ma
                 } else {
                     // The floor shows through the leaves.
                     marks.push(
-                        Mark::line(at, at, 0.96, Depth::Obstacle).tinted(FLOOR.with_alpha(0.93)),
+                        Mark::line(at, at, 0.96, Depth::Obstacle)
+                            .tinted(campaign.worlds[ambience.0].palette.floor.with_alpha(0.93)),
                     );
                     marks.push(gate(Art::Gateway, Depth::Obstacle).tinted(colour));
                 }

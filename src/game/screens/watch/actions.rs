@@ -1,25 +1,43 @@
-//! What the buttons of the panel and the pause menu do.
+//! What the buttons of the panel, the toolbar and the pause menu do.
+
+use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::drawing::Drawing;
+use crate::formats::write_level;
 use crate::game::base::{Screen, Signal};
-use crate::game::flow::{CopyGame, CopyText, Forget, Opening};
-use crate::game::screens::playback::{Playback, Programme};
+use crate::game::flow::{
+    CopyGame, CopyText, Disk, Forget, Opening, SaveRequested, free_path, write_telling,
+};
+use crate::game::screens::playback::{Playback, Programme, Teaching};
 use crate::game::screens::replay_file::replay_file;
 use crate::game::ui::{Dialog, OpenPage};
+use crate::rules::Level;
 use crate::sim::History;
 use crate::storage::Drafts;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act.run_if(in_state(Screen::Watch)));
     app.add_observer(copy_game.run_if(in_state(Screen::Watch)));
+    app.add_observer(save.run_if(in_state(Screen::Watch)));
 }
 
-#[derive(Event, Clone, Copy)]
+#[derive(Clone)]
+pub(super) enum NextMaze {
+    Generated,
+    Given(Arc<Level>),
+}
+
+#[derive(Event, Clone)]
 pub(super) enum WatchAction {
     /// Asks first if the maze was drawn on.
-    NewMaze,
-    LeaveMaze,
+    Leave(NextMaze),
+    LeaveUnasked(NextMaze),
+    Clear,
+    Undo,
+    Redo,
+    Teach(Teaching),
     ToggleTour,
     Play,
     Edit,
@@ -28,12 +46,12 @@ pub(super) enum WatchAction {
     PauseAt(usize),
 }
 
-/// Those that the programme has buttons for.
+/// Those that the panel has buttons for.
 pub(super) fn actions(playback: &Playback) -> Vec<(&'static str, WatchAction)> {
     use WatchAction::*;
     match &playback.programme {
         Programme::Autopilot { tour, .. } => vec![
-            ("New maze", NewMaze),
+            ("New maze", Leave(NextMaze::Generated)),
             (if *tour { "End the tour" } else { "Tour" }, ToggleTour),
             ("Race the robot", Play),
             ("Edit", Edit),
@@ -47,27 +65,41 @@ pub(super) fn actions(playback: &Playback) -> Vec<(&'static str, WatchAction)> {
 
 fn act(
     action: On<WatchAction>,
-    mut playback: ResMut<Playback>,
-    drafts: Res<Drafts>,
+    (mut playback, mut drawing): (ResMut<Playback>, ResMut<Drawing>),
+    (drafts, history): (Res<Drafts>, Res<History>),
     mut commands: Commands,
 ) {
-    let level = playback.level.clone();
     let draft = playback.draft_key.as_deref().and_then(|key| drafts.drafts.find(key)).cloned();
-    match *action {
-        WatchAction::NewMaze if let Some(draft) = draft => {
+    match action.clone() {
+        WatchAction::Leave(next) if let Some(draft) = draft => {
             let text =
-                "You have drawn on this maze. If you keep it, it waits under Levels > Unfinished.";
+                "You have drawn on this maze. If you keep it, it waits under More > Unfinished.";
+            let leave = WatchAction::LeaveUnasked(next);
             let dialog = Dialog::new("Keep your maze?", text)
-                .choice("Keep", WatchAction::LeaveMaze)
-                .choice("Discard", Signal::from(WatchAction::LeaveMaze).then(Forget(draft.key)))
+                .choice("Keep", leave.clone())
+                .choice("Discard", Signal::from(leave).then(Forget(draft.key)))
                 .choice("Cancel", Signal::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
-        WatchAction::NewMaze | WatchAction::LeaveMaze => playback.next_maze(false),
+        WatchAction::Leave(next) | WatchAction::LeaveUnasked(next) => {
+            *drawing = default();
+            match next {
+                NextMaze::Generated => playback.next_maze(),
+                NextMaze::Given(level) => playback.change_maze(level),
+            }
+        }
+        WatchAction::Clear => drawing.clear(&mut playback),
+        WatchAction::Undo => _ = drawing.undo(&mut playback),
+        WatchAction::Redo => _ = drawing.redo(&mut playback),
+        WatchAction::Teach(teaching) => playback.teach(teaching),
         WatchAction::ToggleTour => playback.toggle_tour(),
-        WatchAction::Play => commands.trigger(Opening::play_by_content(level)),
-        WatchAction::Edit => commands
-            .trigger(draft.map_or(Opening::Edit { level, path: None }, Opening::ResumeDraft)),
+        WatchAction::Play => commands.trigger(Opening::play_by_content(playback.maze())),
+        WatchAction::Edit => {
+            let moves = history.orders().iter().map_while(|order| order.key()).collect();
+            commands.trigger(
+                draft.map_or(Opening::edit_copy(playback.maze(), moves), Opening::ResumeDraft),
+            );
+        }
         WatchAction::ChangeReel(step) => playback.change_reel(step),
         WatchAction::ChangeSpeed(step) => playback.change_speed(step),
         WatchAction::PauseAt(at) => playback.pause_at(at),
@@ -80,5 +112,22 @@ fn copy_game(
     history: Res<History>,
     mut commands: Commands,
 ) {
-    commands.trigger(CopyText::game(replay_file(&playback.level, history.orders())));
+    commands.trigger(CopyText::game(replay_file(&playback.maze(), history.orders())));
+}
+
+fn save(
+    _: On<SaveRequested>,
+    playback: Res<Playback>,
+    mut drawing: ResMut<Drawing>,
+    disk: Res<Disk>,
+    mut commands: Commands,
+) {
+    let maze = playback.maze();
+    if write_telling(
+        &free_path(&disk.folder.levels(), &maze, "toml"),
+        &write_level(&maze, None),
+        &mut commands,
+    ) {
+        drawing.saved = Some(maze);
+    }
 }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::base::{GameSystems, PerScreen, Screen};
-use crate::game::controls::BoardTouched;
-use crate::game::screens::playback::{Playback, Programme};
+use crate::game::controls::{BoardTouched, Touch};
+use crate::game::screens::playback::{Playback, Programme, cells_of};
 use crate::game::screens::tools::{self, Stroke, Tool};
+use crate::rules::{Board, Level};
 use crate::search::fresh_seed;
 use crate::sim::Actors;
 use crate::storage::{Drafts, SavedDraft};
@@ -17,10 +18,71 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, keep_maze.in_set(GameSystems::React).run_if(in_state(Screen::Watch)));
 }
 
-#[derive(Resource, Default)]
-struct Drawing(Option<Stroke>);
+pub(super) const OWN_NAME: &str = "Your maze";
+/// What the steps of undo may take, at a bit for each cell.
+const MOST_UNDO_BYTES: usize = 64 << 20;
 
-/// However many cells a frame changes, the robot plans once, from where it stands.
+#[derive(Resource, Default)]
+pub(super) struct Drawing {
+    stroke: Option<Stroke>,
+    /// Whether the stroke has its step of undo already.
+    is_logged: bool,
+    past: Vec<Arc<Level>>,
+    future: Vec<Arc<Level>>,
+    /// The maze as it was last saved, which is no draft any more.
+    pub(super) saved: Option<Arc<Level>>,
+}
+
+impl Drawing {
+    fn log(&mut self, before: Arc<Level>) {
+        let most = MOST_UNDO_BYTES / (cells_of(&before) / 8 + size_of::<Level>());
+        self.past.push(before);
+        self.past.drain(..self.past.len().saturating_sub(most));
+        self.future.clear();
+    }
+
+    /// Takes every wall away, as one step of undo.
+    pub(super) fn clear(&mut self, playback: &mut Playback) {
+        let before = playback.maze();
+        if before.board.has_walls() {
+            show(
+                playback,
+                Level {
+                    name: Some(OWN_NAME.into()),
+                    board: Board::open(before.board.rows(), before.board.cols()),
+                    ..before.bare()
+                }
+                .into(),
+            );
+            self.log(before);
+        }
+    }
+
+    /// These two tell whether there was anything to do.
+    pub(super) fn undo(&mut self, playback: &mut Playback) -> bool {
+        shift(&mut self.past, &mut self.future, playback)
+    }
+
+    pub(super) fn redo(&mut self, playback: &mut Playback) -> bool {
+        shift(&mut self.future, &mut self.past, playback)
+    }
+}
+
+fn shift(from: &mut Vec<Arc<Level>>, to: &mut Vec<Arc<Level>>, playback: &mut Playback) -> bool {
+    let Some(level) = from.pop() else { return false };
+    to.push(playback.maze());
+    show(playback, level);
+    true
+}
+
+fn show(playback: &mut Playback, level: Arc<Level>) {
+    (playback.level, playback.home) = (level, None);
+    playback.draft_key.get_or_insert_with(fresh_seed);
+    playback.replan();
+}
+
+/// However many cells a frame changes, the robot plans once: from where it stands, or from its start if it
+/// has docked. Only dragging or turning it gives it another start.
 fn draw(
     touch: On<BoardTouched>,
     actors: Actors,
@@ -30,28 +92,39 @@ fn draw(
     if matches!(playback.programme, Programme::Replay { .. }) {
         return;
     }
+    drawing.is_logged &= touch.touch != Touch::Press;
+    let before = (!drawing.is_logged).then(|| playback.maze());
     let robot = if playback.is_ready() { actors.robot() } else { playback.level.start.robot };
+    let home = playback.home.or(playback.level.start.robot);
     let level = Arc::make_mut(&mut playback.level);
-    let start = std::mem::replace(&mut level.start.robot, robot);
-    if tools::apply(level, &mut drawing.0, Tool::Wall, *touch) {
-        (level.name, level.tip, level.par) = (Some("Your maze".into()), None, None);
+    let (start, has_docked) =
+        (std::mem::replace(&mut level.start.robot, robot), robot == level.dock);
+    if tools::apply(level, &mut drawing.stroke, Tool::Wall, *touch) {
+        (level.name, level.tip, level.par) = (Some(OWN_NAME.into()), None, None);
+        let mut home = home.filter(|home| {
+            level.start.robot == robot && Some(*home) != robot && level.board.is_floor(home.cell)
+        });
+        if has_docked && home.is_some() {
+            level.start.robot = home.take();
+        }
+        playback.home = home;
         playback.draft_key.get_or_insert_with(fresh_seed);
         playback.replan();
+        before.into_iter().for_each(|before| drawing.log(before));
+        drawing.is_logged = true;
     } else {
         level.start.robot = start;
     }
-    playback.held = matches!(drawing.0, Some(Stroke::Hold { thing: Tool::Robot, .. }));
+    playback.held = matches!(drawing.stroke, Some(Stroke::Hold { thing: Tool::Robot, .. }));
 }
 
 /// A maze that was drawn on is a draft, and is kept like the editor's.
-fn keep_maze(playback: Res<Playback>, mut drafts: ResMut<Drafts>) {
+fn keep_maze(playback: Res<Playback>, drawing: Res<Drawing>, mut drafts: ResMut<Drafts>) {
     let Some(key) = playback.draft_key.clone() else { return };
-    if drafts.drafts.find(&key).is_none_or(|kept| kept.level != playback.level) {
-        drafts.drafts.put(SavedDraft {
-            key,
-            path: None,
-            offered: false,
-            level: playback.level.clone(),
-        });
+    let level = playback.maze();
+    if drawing.saved.as_ref() == Some(&level) {
+        drafts.drafts.remove(&key);
+    } else if drafts.drafts.find(&key).is_none_or(|kept| kept.level != level) {
+        drafts.drafts.put(SavedDraft { key, path: None, offered: false, level });
     }
 }

@@ -4,16 +4,18 @@ use bevy::prelude::*;
 
 use super::actions::{WatchAction, actions};
 use super::keys::word;
+use super::story::Story;
 use crate::game::base::{Caption, GameSystems, Screen};
 use crate::game::controls::Control;
 use crate::game::screens::playback::{Playback, Programme};
 use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::theme::{CARD, DANGER, DIM, GOLD, INK, NIGHT};
 use crate::game::ui::{
-    self, AddPage, Layer, Ui, Widget, button, chooser, column, command_list, grid, item, label,
-    note, row, section, shorten,
+    self, Layer, Ui, Widget, button, chooser, column, command_list, grid, label, note, row,
+    section, shorten,
 };
 use crate::rules::Outcome;
+use crate::search::Method;
 use crate::sim::{Actors, History, Order, Status};
 use crate::words::count;
 
@@ -21,16 +23,10 @@ const CONTROLS: [Control; 4] = [Control::ZoomIn, Control::ZoomOut, Control::Fit,
 const MOVES_PER_PAGE: usize = 20;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_pause_items(Screen::Watch, pause_items);
     app.add_systems(Update, describe.in_set(GameSystems::Describe).run_if(in_state(Screen::Watch)));
 }
 
-fn pause_items(playback: Res<Playback>) -> Vec<Widget> {
-    let items = actions(&playback).into_iter().map(|(name, action)| item(name, action));
-    items.chain([speed_chooser(&playback)]).collect()
-}
-
-fn speed_chooser(playback: &Playback) -> Widget {
+pub(super) fn speed_chooser(playback: &Playback) -> Widget {
     let speed = playback.speed();
     let name = if speed.is_finite() { format!("{speed} / s") } else { "Instant".into() };
     chooser("Speed", name, WatchAction::ChangeSpeed)
@@ -50,6 +46,7 @@ fn describe(
     playback: Res<Playback>,
     (status, history): (Res<Status>, Res<History>),
     actors: Actors,
+    story: Res<Story>,
     keypad: KeypadPanel,
     mut caption: ResMut<Caption>,
     mut ui: ResMut<Ui>,
@@ -59,6 +56,7 @@ fn describe(
         Programme::Replay { ending, .. } => replay_parts(
             &playback,
             ending.as_deref().unwrap_or_default(),
+            &story,
             &status,
             &history,
             actors.crazies_left(),
@@ -67,6 +65,9 @@ fn describe(
     let name: &str = playback.level.name.as_deref().unwrap_or("Untitled");
     caption.0 = format!("{kind}, {}, {state}", shorten(name, 60));
 
+    if playback.teaching.hides_panel {
+        return;
+    }
     let end = playback.end();
     let track: Widget = column(0.0)
         .pad(0.0, 6.0)
@@ -84,14 +85,29 @@ fn describe(
 fn autopilot_parts(playback: &Playback, status: &Status) -> Parts {
     let commands = playback.plan().map_or(&[][..], |plan| &plan.commands);
     let is_searching = playback.at < playback.waves || !playback.is_ready();
-    let wave = playback.at.min(playback.waves.saturating_sub(1));
-    let states = playback.plan().and_then(|plan| plan.states.get(wave).copied()).unwrap_or(0);
+    let (wave, states) = match playback.lesson() {
+        Some((lesson, step)) => (lesson.wave_at(step), lesson.visited(step)),
+        None => {
+            let wave = playback.at.min(playback.waves.saturating_sub(1));
+            (
+                wave,
+                playback.plan().and_then(|plan| plan.states.get(wave).copied()).unwrap_or(0)
+                    as usize,
+            )
+        }
+    };
+    let about = match playback.lesson().map_or(Method::FromDock, |(lesson, _)| lesson.method) {
+        Method::FromDock => {
+            "The search spreads out from the dock. Each arrowhead is one cell and facing."
+        }
+        Method::FromRobot => "The search spreads out from the robot, as a contest solution's does.",
+        Method::AStar => {
+            "A* tries first what looks nearest. It is for comparison: the robot drives by BFS."
+        }
+    };
     let (state, footer) = match status.outcome {
         _ if !playback.is_ready() => ("searching".into(), note("The robot plans its route.")),
-        _ if is_searching => (
-            format!("search wave {wave}"),
-            note("The search spreads out from the dock. Each arrowhead is one cell and facing."),
-        ),
+        _ if is_searching => (format!("search wave {wave}"), note(about)),
         Outcome::Won => (
             format!("docked after {}", count(status.turn, "command")),
             note(format!("Docked after {}: the fewest there are.", count(status.turn, "command"))),
@@ -122,13 +138,19 @@ fn autopilot_parts(playback: &Playback, status: &Status) -> Parts {
         ]),
         list: command_list(if is_searching { &[] } else { commands }, Some(status.turn), 2),
         state,
-        footer,
+        footer: playback
+            .level
+            .tip
+            .as_deref()
+            .filter(|_| is_searching || !commands.is_empty())
+            .map_or(footer, |tip| note(shorten(tip, 130))),
     }
 }
 
 fn replay_parts(
     playback: &Playback,
     ending: &str,
+    story: &Story,
     status: &Status,
     history: &History,
     crazies: usize,
@@ -154,9 +176,15 @@ fn replay_parts(
         history.orders().iter().enumerate().skip(first).take(MOVES_PER_PAGE).map(chip),
     );
     let footer: Widget = match status.outcome {
-        _ if status.turn < playback.turns => note("Point at a cell to read its row and column."),
+        _ if status.turn == 0 && playback.turns > 0 && !playback.is_running() => note(
+            "6 steps through the moves, and 5 plays them. Arrows show where the next move sends each one.",
+        ),
+        _ if status.turn < playback.turns && story.words.is_empty() => {
+            note("Nobody was destroyed in this turn.")
+        }
+        _ if status.turn < playback.turns => note(&story.words),
         outcome if outcome.is_lost() => note(ending).outline(DANGER),
-        _ => note(ending),
+        _ => note(format!("{}\n{ending}", story.words).trim_start()),
     };
     Parts {
         kind: "Replay",

@@ -1,0 +1,85 @@
+//! One input of a contest problem, and its right answer.
+
+use crate::formats::{Problem, write_contest, write_map};
+use crate::rules::{Command, Keypad, Level, Lookahead, Pose, Position};
+
+/// The contests' limit for rows, columns and moves.
+pub(super) const LIMIT: i16 = 100;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Case {
+    pub(crate) level: Level,
+    pub(crate) moves: Vec<Keypad>,
+}
+
+impl Case {
+    pub(crate) fn problem(&self) -> Problem {
+        if self.level.start.player.is_some() { Problem::Chase } else { Problem::Robot }
+    }
+
+    pub(crate) fn input(&self) -> String {
+        write_contest(self.problem(), &self.level, &self.moves)
+            .expect("a case holds only what its problem has")
+    }
+
+    /// What `judge` prints.
+    pub(crate) fn answer(&self) -> String {
+        match self.problem() {
+            Problem::Chase => self.answer_after(self.moves.len()),
+            Problem::Robot => format!("{}\n", self.route().map_or(-1, |route| route.len() as i64)),
+        }
+    }
+
+    /// The answer to 8972 if the moves ended after so many.
+    pub(crate) fn answer_after(&self, turns: usize) -> String {
+        match self.position_after(turns) {
+            Ok(position) => write_map(&self.level, &position),
+            Err(turn) => format!("kraj {turn}\n"),
+        }
+    }
+
+    /// The error is the turn that lost.
+    pub(super) fn position_after(&self, turns: usize) -> Result<Position, usize> {
+        let mut rules = Lookahead::of(&self.level, None);
+        let (mut position, mut next) = (self.level.start.clone(), Position::default());
+        for (turn, &key) in (1..).zip(&self.moves[..turns]) {
+            if rules.play(&position, key, &mut next).map_err(|_| turn)?.is_lost() {
+                return Err(turn);
+            }
+            std::mem::swap(&mut position, &mut next);
+        }
+        position.pieces.sort();
+        Ok(position)
+    }
+
+    /// The robot's commands, each with the pose that it leads to.
+    pub(crate) fn route(&self) -> Option<Vec<(Command, Pose)>> {
+        let (distances, robot) = self.level.distances().zip(self.level.start.robot)?;
+        distances.get(robot).map(|_| distances.route(robot).collect())
+    }
+
+    /// Whether the contest could have set it.
+    pub(super) fn is_legal(&self) -> bool {
+        let Level { board, start, dock, .. } = &self.level;
+        let fits = [board.rows(), board.cols()].iter().all(|side| (1..=LIMIT).contains(side));
+        fits && match start.player {
+            Some(player) => {
+                let stays_on = self.moves.iter().try_fold(player, |cell, key| {
+                    Some(key.from(cell)).filter(|&to| board.contains(to))
+                });
+                stays_on.is_some()
+                    && (1..=LIMIT as usize).contains(&self.moves.len())
+                    && start.pieces.kind_on(player).is_none()
+            }
+            None => {
+                start.robot.iter().chain(dock).all(|pose| board.is_floor(pose.cell))
+                    && self.route().is_some()
+            }
+        }
+    }
+}
+
+/// An output's lines, without the white space that a judge ignores.
+pub(crate) fn tidy(output: &str) -> Vec<&str> {
+    output.trim_end().lines().map(str::trim_end).collect()
+}

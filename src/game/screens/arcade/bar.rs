@@ -1,0 +1,162 @@
+//! The slim bar above Arcade, and what it adds to the pause menu.
+
+use bevy::prelude::*;
+
+use super::state::Arcade;
+use crate::arcade::Action;
+use crate::game::base::{Caption, GameSystems, Screen};
+use crate::game::controls::Control;
+use crate::game::flow::{CopyGame, CopyText, Opening};
+use crate::game::screens::replay_file::replay_file;
+use crate::game::screens::steering::{Hint, KeypadPanel};
+use crate::game::ui::theme::{DANGER, DIM, GOLD, INK, MINT, NIGHT, SKY};
+use crate::game::ui::{
+    self, AddPage, Layer, Ui, Widget, column, control_item, grid, heading, item, label,
+    named_control, or_dash, row, shorten, spacer,
+};
+use crate::game::view::Overlays;
+use crate::rules::{Level, Outcome};
+use crate::sim::{Actors, History, Status};
+
+/// It leaves 21 pixels to each of 30 rows in a window 720 high.
+const HEIGHT: f32 = 54.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_pause_items(Screen::Arcade, pause_items);
+    app.add_observer(copy_wave.run_if(in_state(Screen::Arcade)));
+    app.add_systems(
+        Update,
+        ((mark_hint, make_room).in_set(GameSystems::React), describe.in_set(GameSystems::Describe))
+            .run_if(in_state(Screen::Arcade)),
+    );
+}
+
+fn make_room(mut overlays: ResMut<Overlays>) {
+    (overlays.is_wide, overlays.bars) = (true, (HEIGHT, 0.0));
+}
+
+fn mark_hint(game: Res<Arcade>, mut hint: ResMut<Hint>) {
+    hint.0 = match game.plan.front() {
+        Some(&Action::Step(key)) if game.wants_hint => Some(key),
+        _ => None,
+    };
+}
+
+/// The most pressing thing to say, and its colour.
+fn message(
+    game: &Arcade,
+    status: &Status,
+    keypad: &KeypadPanel,
+    is_focused: bool,
+) -> (String, Color) {
+    match game.plan.front().filter(|_| game.wants_hint) {
+        _ if game.autoplay && !status.outcome.is_lost() => {
+            ("Autoplay. Any move key takes over.".into(), MINT)
+        }
+        Some(Action::Step(key)) => (format!("Press {}.", key.digit()), MINT),
+        Some(Action::Stand) => ("A last stand clears the wave.".into(), MINT),
+        Some(Action::Teleport) if game.run.safe_teleports > 0 => {
+            ("No cell is safe. This is the best moment for a risky teleport.".into(), MINT)
+        }
+        Some(_) => ("This is the best moment to teleport.".into(), MINT),
+        None if game.wants_hint => ("Thinking.".into(), MINT),
+        _ if keypad.forecast.every_move_loses() => {
+            ("No move is safe. Only a teleport remains.".into(), DANGER)
+        }
+        _ if game.rush && !is_focused => ("Paused".into(), GOLD),
+        _ if let Some(words) = keypad.preview_words() => (words, GOLD),
+        _ => (
+            format!(
+                "{}{}. Seed: {}",
+                game.run.variant.terms().name,
+                if game.rush { ", Rush" } else { "" },
+                shorten(&game.run.seed, 20)
+            ),
+            DIM,
+        ),
+    }
+}
+
+fn describe(
+    (game, status): (Res<Arcade>, Res<Status>),
+    window: Single<&Window>,
+    actors: Actors,
+    keypad: KeypadPanel,
+    mut caption: ResMut<Caption>,
+    mut ui: ResMut<Ui>,
+) {
+    let (run, wave) =
+        (&game.run, game.run.waves_cleared + u32::from(status.outcome != Outcome::Won));
+    caption.0 = format!(
+        "Arcade, wave {wave}, turn {}, score {}, {}",
+        status.turn,
+        run.score,
+        status.outcome.name()
+    );
+    let has_safe_teleports = run.variant.terms().price.is_some();
+    let (best, shine) =
+        if game.is_new_best() { (Some(run.score), GOLD) } else { (game.former_best, INK) };
+    let figure = |(name, value, ink): (&str, String, Color)| {
+        column(0.0)
+            .style(|node| node.min_width = px(48))
+            .child(heading(name))
+            .child(label(value, 23.0).bold().ink(ink))
+    };
+    let figures = [
+        ("Wave", wave.to_string(), INK),
+        ("Score", run.score.to_string(), shine),
+        ("Best", or_dash(best), shine),
+        ("Left", actors.crazies_left().to_string(), DANGER),
+    ];
+    let held = has_safe_teleports.then(|| {
+        ("Safe", run.safe_teleports.to_string(), if run.safe_teleports > 0 { SKY } else { DIM })
+    });
+    let controls = [
+        Some((
+            Control::Teleport,
+            if run.safe_teleports > 0 { "Safe teleport" } else { "Teleport" },
+        )),
+        has_safe_teleports.then_some((Control::RandomTeleport, "Risky")),
+        Some((Control::LastStand, "Last stand")),
+        Some((Control::Hint, "Hint")),
+        Some((Control::Menu, "Menu")),
+    ];
+    let controls = row(12.0).children(
+        controls
+            .into_iter()
+            .flatten()
+            .map(|(control, name)| named_control(&keypad.bindings, control, name)),
+    );
+    let (words, ink) = message(&game, &status, &keypad, window.focused);
+    let right = column(2.0)
+        .style(|node| node.align_items = AlignItems::End)
+        .child(controls)
+        .child(label(words, 13.0).ink(ink));
+    let line = row(16.0)
+        .height(HEIGHT - 6.0)
+        .children(figures.into_iter().chain(held).map(figure))
+        .child(spacer())
+        .child(right);
+    let clock = game.rush.then(|| ui::bar(1.0 - game.clock / game.patience()).height(5.0));
+    let bar = column(0.0)
+        .height(HEIGHT)
+        .pad(16.0, 0.0)
+        .fill(NIGHT, 0.0)
+        .style(|node| node.width = percent(100))
+        .solid();
+    ui.show(Layer::Panel, bar.child(line).children(clock));
+}
+
+fn pause_items(game: Res<Arcade>) -> Vec<Widget> {
+    let controls = [Control::Hint, Control::Autoplay, Control::Preview].map(control_item);
+    vec![grid(
+        2,
+        6.0,
+        controls.into_iter().chain([item("Replay this run", Opening::WatchRun(game.saved()))]),
+    )]
+}
+
+fn copy_wave(_: On<CopyGame>, game: Res<Arcade>, history: Res<History>, mut commands: Commands) {
+    let wave = Level { name: None, ..Level::clone(&game.wave) };
+    commands.trigger(CopyText::game(replay_file(&wave, history.orders())));
+}

@@ -1,0 +1,111 @@
+//! What Arcade draws on the board: where the player is, where a click leads, and good news.
+
+use bevy::prelude::*;
+
+use super::state::Arcade;
+use crate::arcade::Action;
+use crate::game::base::{Art, Awake, Cues, GameSystems, PerScreen, Screen, Sound};
+use crate::game::controls::Mouse;
+use crate::game::ui::theme::{GOLD, INK, MINT, NIGHT, SKY};
+use crate::game::ui::{Layer, Surround, Toast, Ui, column, label, over_board};
+use crate::game::view::{Depth, Framing, Mark, Marks, centre};
+use crate::rules::{Cell, Keypad, Outcome};
+use crate::sim::{Actors, Status, Terrain};
+use crate::storage::Settings;
+
+/// The seconds in which a ring closes in on a player who has just arrived.
+const HOMING: f32 = 0.6;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_per_screen::<Cheered>().add_systems(
+        Update,
+        (beacon, point_the_way, cheer)
+            .in_set(GameSystems::Describe)
+            .run_if(in_state(Screen::Arcade)),
+    );
+}
+
+/// Cross hairs stay on the player from a teleport or a new wave until the next move.
+fn beacon(
+    (game, status, terrain): (Res<Arcade>, Res<Status>, Res<Terrain>),
+    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    actors: Actors,
+    mut since: Local<f32>,
+    mut marks: ResMut<Marks>,
+    mut awake: ResMut<Awake>,
+) {
+    if status.is_changed() {
+        *since = time.elapsed_secs();
+    }
+    let has_arrived = status.turn == 0
+        || matches!(game.run.actions.last(), Some(Action::Teleport | Action::SafeTeleport));
+    let Some(player) =
+        actors.player().filter(|_| has_arrived && status.outcome == Outcome::Playing)
+    else {
+        return;
+    };
+    let across = (Cell::new(player.row, 0), Cell::new(player.row, terrain.cols() - 1));
+    let down = (Cell::new(0, player.col), Cell::new(terrain.rows() - 1, player.col));
+    marks.extend([across, down].map(|(from, to)| {
+        Mark::line(centre(from), centre(to), 1.0, Depth::Floor).tinted(SKY.with_alpha(0.07))
+    }));
+    let left = if settings.reduced_motion {
+        0.0
+    } else {
+        (1.0 - (time.elapsed_secs() - *since) / HOMING).max(0.0)
+    };
+    marks.push(
+        Mark::new(Art::Target, centre(player), 3.6 + 14.0 * left * left, Depth::Glow)
+            .tinted(SKY.with_alpha(0.8 - 0.5 * left)),
+    );
+    if left > 0.0 {
+        awake.stay();
+    }
+}
+
+fn point_the_way(mouse: Res<Mouse>, status: Res<Status>, actors: Actors, mut marks: ResMut<Marks>) {
+    let is_far = |&(player, pointed): &(Cell, Cell)| {
+        player.steps_to(pointed) > 1 && status.outcome == Outcome::Playing
+    };
+    if let Some((player, pointed)) = actors.player().zip(mouse.cell).filter(is_far) {
+        let to = centre(Keypad::towards(player, pointed).from(player));
+        marks.push(
+            Mark::new(Art::Chevron, to, 0.7, Depth::Over)
+                .turned(Vec2::Y.angle_to(to - centre(player)))
+                .tinted(INK),
+        );
+    }
+}
+
+/// Whether this run's new best has been announced.
+#[derive(Resource, Default)]
+struct Cheered(bool);
+
+fn cheer(
+    (game, status): (Res<Arcade>, Res<Status>),
+    (framing, surround): (Res<Framing>, Res<Surround>),
+    actors: Actors,
+    mut cheered: ResMut<Cheered>,
+    mut cues: ResMut<Cues>,
+    mut ui: ResMut<Ui>,
+    mut commands: Commands,
+) {
+    if game.is_new_best() && !std::mem::replace(&mut cheered.0, true) {
+        commands.trigger(Toast::news("A new best score!"));
+        cues.play_in(Sound::Win, 0.3);
+    }
+    if let Some(player) = actors.player().filter(|_| status.outcome == Outcome::Won) {
+        let score = format!(
+            "{} points{}",
+            game.run.score,
+            if game.is_new_best() { ", your best" } else { "" }
+        );
+        let words = [
+            label(format!("Wave {} cleared!", game.run.waves_cleared), 40.0).bold().ink(MINT),
+            label(score, 20.0).bold().ink(GOLD),
+        ];
+        let sign =
+            column(2.0).centred().pad(30.0, 14.0).fill(NIGHT, 16.0).outline(MINT).children(words);
+        ui.show(Layer::Panel, over_board(*surround, framing.is_in_lower_half(player), sign));
+    }
+}

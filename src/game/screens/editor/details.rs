@@ -1,0 +1,75 @@
+//! The editor's two pages: a level's words, and the ways out that few need.
+
+use bevy::prelude::*;
+
+use super::draft::Draft;
+use super::saving::{Export, SaveAs};
+use crate::formats::Problem;
+use crate::game::ui::theme::{GOLD, KEY};
+use crate::game::ui::{
+    AddPage, Entry, OpenPage, Page, Widget, back_button, button, heading, label, row, shorten,
+    text, titled_card,
+};
+use crate::rules::Level;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_page(describe_details).add_page(describe_files).add_observer(fill_in);
+}
+
+#[derive(Clone)]
+pub(super) struct DetailsPage;
+
+impl Page for DetailsPage {}
+
+#[derive(Clone)]
+pub(super) struct FilesPage;
+
+impl Page for FilesPage {}
+
+type Field = fn(&mut Level) -> &mut Option<String>;
+
+#[derive(Event, Clone)]
+struct FillIn(Field, String);
+
+fn fill_in(typed: On<FillIn>, mut draft: ResMut<Draft>) {
+    draft.change(|level| {
+        *(typed.0)(level) = Some(typed.1.trim().to_owned()).filter(|words| !words.is_empty())
+    });
+}
+
+fn describe_details(_: In<DetailsPage>, draft: Res<Draft>) -> Widget {
+    let Level { name, author, tip, idea, .. } = &draft.level;
+    let fields: [(&str, &Option<String>, Field); 4] = [
+        ("Name", name, |level| &mut level.name),
+        ("Author", author, |level| &mut level.author),
+        ("Tip", tip, |level| &mut level.tip),
+        ("Idea", idea, |level| &mut level.idea),
+    ];
+    let line = |(title, words, field): (&'static str, &Option<String>, Field)| {
+        let words = words.clone().unwrap_or_default();
+        row(0.0)
+            .height(38.0)
+            .pad(14.0, 0.0)
+            .fill(KEY, 8.0)
+            .children([
+                label(title, 15.0).bold().width(80.0),
+                label(shorten(&words, 46), 14.0).ink(GOLD),
+            ])
+            .on_press(OpenPage::new(Entry::new(title, words, move |typed| FillIn(field, typed))))
+    };
+    let about = "The tip shows beside the board. The idea is the first hint: it should be true, and give no keys away.";
+    titled_card("Details", 640.0)
+        .children(fields.map(line))
+        .child(text(about, 14.0).dim())
+        .child(back_button())
+}
+
+fn describe_files(_: In<FilesPage>) -> Widget {
+    titled_card("Files", 380.0).children([
+        button("Save as…", SaveAs),
+        heading("For the contest problems"),
+        button("Export 8972", Export(Problem::Chase)),
+        button("Export 1726", Export(Problem::Robot)),
+        back_button(),
+    ])
+}

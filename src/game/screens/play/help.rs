@@ -1,0 +1,106 @@
+//! Help that was asked for: the steps of a hint, whether a win is left, and the way back to one. Each
+//! counts as help once it has told something.
+
+use bevy::prelude::*;
+
+use super::advisor::Advisor;
+use super::session::{Session, Wish};
+use super::turns::GoToTurn;
+use crate::game::base::{Art, GameSystems, PerScreen, Screen};
+use crate::game::screens::advice::Advice;
+use crate::game::screens::steering::{Hint, Rules};
+use crate::game::ui::theme::MINT;
+use crate::game::view::{Depth, Mark, Marks, centre};
+use crate::rules::{Cell, Demise, Incident, Keypad, Lookahead, Phase, Position};
+use crate::sim::{Actors, is_settled};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_per_screen::<Clue>().add_systems(
+        Update,
+        (
+            grant.run_if(is_settled).in_set(GameSystems::React),
+            mark_cell.in_set(GameSystems::Describe),
+        )
+            .run_if(in_state(Screen::Play)),
+    );
+}
+
+/// The first thing that happens on the way to a shortest win, and where, while a hint asks for it.
+#[derive(Resource, Default)]
+pub(super) struct Clue(pub(super) Option<(&'static str, Cell)>);
+
+fn grant(
+    mut session: ResMut<Session>,
+    advisor: Res<Advisor>,
+    (actors, rules): (Actors, Rules),
+    (mut hint, mut clue): (ResMut<Hint>, ResMut<Clue>),
+    mut commands: Commands,
+) {
+    (hint.0, clue.0) = (None, None);
+    let advice = advisor.advice().filter(|&advice| *advice != Advice::Unknown);
+    session.aided |= match (session.wish, advice) {
+        (Some(Wish::Idea), _) if session.level.idea.is_some() => true,
+        (wish, advice) => (wish.is_some() || session.autoplay) && advice.is_some(),
+    };
+    match (session.wish, advice) {
+        (wish, Some(Advice::Win(keys))) if session.autoplay || wish == Some(Wish::Key) => {
+            hint.0 = keys.first().copied()
+        }
+        (Some(Wish::Idea | Wish::Cell), Some(Advice::Win(keys))) => {
+            clue.0 = first_event(rules.lookahead(), actors.position(), keys)
+        }
+        (Some(Wish::Rewind), Some(&Advice::DeadEnd { rewind_to: Some(turn) })) => {
+            commands.trigger(GoToTurn(turn))
+        }
+        _ => {}
+    }
+}
+
+fn first_event(
+    mut rules: Lookahead,
+    mut position: Position,
+    keys: &[Keypad],
+) -> Option<(&'static str, Cell)> {
+    let step = keys.first()?.from(position.player?);
+    for &key in keys {
+        let (next, report) = rules.report(&position, key).ok()?;
+        if let Some(event) =
+            report.incidents.iter().find_map(|&(phase, incident)| describe(phase, incident))
+        {
+            return Some(event);
+        }
+        position = next;
+    }
+    Some(("only the robot's way home is left to find", step))
+}
+
+fn describe(phase: Phase, incident: Incident) -> Option<(&'static str, Cell)> {
+    Some(match incident {
+        Incident::Moved { to, .. } if phase == Phase::Step => {
+            ("something is pushed into place", to)
+        }
+        Incident::Woke(cell) => ("a sleeper is woken", cell),
+        Incident::Switched { cell, fixture, closed: true } if !fixture.is_gate() => {
+            ("a button is held down", cell)
+        }
+        Incident::Destroyed { piece, demise } => {
+            let words = match demise {
+                Demise::Rammed => "the robot rams one",
+                Demise::Shield => "one runs into the robot's shield",
+                Demise::Collision => "they collide",
+                Demise::Wreck => "one runs into a wreck",
+                Demise::Crushed => "one is crushed",
+                Demise::Gate => "a gate shuts on one",
+            };
+            (words, piece.cell)
+        }
+        _ => return None,
+    })
+}
+
+fn mark_cell(session: Res<Session>, clue: Res<Clue>, mut marks: ResMut<Marks>) {
+    if let (Some(Wish::Cell), Some((_, cell))) = (session.wish, clue.0) {
+        marks.push(Mark::new(Art::Ring, centre(cell), 1.1, Depth::Effect).tinted(MINT));
+        marks.push(Mark::new(Art::Bulb, centre(cell) + 0.36, 0.42, Depth::Effect).tinted(MINT));
+    }
+}

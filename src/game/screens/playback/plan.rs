@@ -1,0 +1,72 @@
+//! What the timeline needs of the robot's search, and the searches that are shown beside it.
+
+use std::sync::Arc;
+
+use crate::rules::{Command, Distances, Level, Pose};
+use crate::search::{Lesson, Method, fewest_cells};
+use crate::task::Pulse;
+
+/// How the viewer wants the search shown.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(in crate::game::screens) struct Teaching {
+    pub(in crate::game::screens) method: Method,
+    /// Whether a step is one state, and not one wave.
+    pub(in crate::game::screens) by_state: bool,
+    pub(in crate::game::screens) numbers: bool,
+    pub(in crate::game::screens) fewest_cells: bool,
+    pub(in crate::game::screens) hides_panel: bool,
+}
+
+pub(in crate::game::screens) struct Plan {
+    pub(in crate::game::screens) commands: Vec<Command>,
+    /// For each wave, the states reached up to it.
+    pub(in crate::game::screens) states: Vec<u32>,
+    /// The rest is missing on a board that is too large for a lesson.
+    pub(in crate::game::screens) lesson: Option<Arc<Lesson>>,
+    /// The states that each method visits in all.
+    pub(in crate::game::screens) visited: Vec<(Method, usize)>,
+    /// Only if it was asked for.
+    pub(in crate::game::screens) fewest_cells: Option<Vec<(Command, Pose)>>,
+}
+
+pub(in crate::game::screens) fn cells_of(level: &Level) -> usize {
+    level.board.rows() as usize * level.board.cols() as usize
+}
+
+impl Plan {
+    /// `None` if `pulse` calls it off.
+    pub(super) fn make(
+        level: &Level,
+        distances: &Distances,
+        teaching: Teaching,
+        pulse: Pulse,
+    ) -> Option<Self> {
+        let (robot, dock) = level.start.robot.zip(level.dock)?;
+        let commands =
+            distances.route(robot).map(|(command, _)| pulse(0).continue_value().map(|()| command));
+        let (commands, states) = (commands.collect::<Option<_>>()?, distances.counts_within());
+        let mut plan =
+            Self { commands, states, lesson: None, visited: Vec::new(), fewest_cells: None };
+        if cells_of(level) <= Lesson::MOST_CELLS {
+            for method in Method::ALL {
+                let lesson = Lesson::search(method, &level.board, robot, dock, pulse)?;
+                plan.visited.push((method, lesson.visited(lesson.last_step())));
+                plan.lesson = plan.lesson.or((method == teaching.method).then(|| lesson.into()));
+            }
+            plan.fewest_cells = teaching
+                .fewest_cells
+                .then(|| fewest_cells(&level.board, robot, dock, pulse))
+                .flatten();
+        }
+        Some(plan)
+    }
+
+    /// The steps of the timeline before the drive.
+    pub(super) fn steps(&self, teaching: Teaching) -> usize {
+        match &self.lesson {
+            Some(lesson) if teaching.by_state => lesson.last_step() + 1,
+            Some(lesson) => lesson.waves.len(),
+            None => self.states.len(),
+        }
+    }
+}

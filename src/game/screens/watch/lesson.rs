@@ -1,0 +1,216 @@
+//! The strip below the board: the queue, the state just taken and its commands, and the counts to compare.
+
+use bevy::prelude::*;
+
+use super::toolbar::{self, has_toolbar};
+use crate::game::base::{Art, GameSystems, Screen};
+use crate::game::screens::playback::{Playback, Programme};
+use crate::game::ui::theme::{CARD, COPPER, DANGER, DIM, GOLD, INK, MINT, NIGHT, PANEL_WIDTH, SKY};
+use crate::game::ui::{Layer, Ui, Widget, arrow, column, heading, label, row};
+use crate::game::view::{Depth, Framing, Mark, Marks, Overlays, RobotRoute, angle, centre};
+use crate::rules::{Command, Pose};
+use crate::search::{Lesson, Method, Trial, Visit};
+use crate::words::count;
+
+const HEIGHT: f32 = 104.0;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (
+            make_room.in_set(GameSystems::React),
+            (describe, mark_step, mark_fewest_cells).in_set(GameSystems::Describe),
+        )
+            .run_if(in_state(Screen::Watch)),
+    );
+}
+
+/// Without the panel it stays only for what cannot be read without it.
+fn has_strip(playback: &Playback) -> bool {
+    let teaching = playback.teaching;
+    matches!(playback.programme, Programme::Autopilot { .. })
+        && (!teaching.hides_panel || teaching.by_state || teaching.fewest_cells)
+}
+
+fn make_room(playback: Res<Playback>, mut overlays: ResMut<Overlays>) {
+    overlays.is_wide = playback.teaching.hides_panel;
+    overlays.bars = (
+        if has_toolbar(&playback) { toolbar::HEIGHT } else { 0.0 },
+        if has_strip(&playback) { HEIGHT } else { 0.0 },
+    );
+}
+
+fn line(title: &str) -> Widget {
+    row(5.0).height(26.0).child(heading(title).width(66.0))
+}
+
+fn chip(words: String, fill: Color, ink: Color) -> Widget {
+    row(0.0).height(24.0).pad(6.0, 0.0).fill(fill, 6.0).child(label(words, 12.0).bold().ink(ink))
+}
+
+fn name(visit: &Visit) -> String {
+    let (row, col) = visit.pose.cell.ordinal();
+    format!("{row},{col}{} {}", arrow(visit.pose.facing), visit.distance)
+}
+
+fn look(trial: Trial) -> (&'static str, Color, Option<Pose>) {
+    match trial {
+        Trial::New(pose) => ("new", MINT, Some(pose)),
+        Trial::Shorter(pose) => ("shorter", MINT, Some(pose)),
+        Trial::Seen(pose) => ("seen", DIM, Some(pose)),
+        Trial::Blocked => ("blocked", DANGER, None),
+    }
+}
+
+/// As much of its head as fits in `room`.
+fn queue_line(lesson: &Lesson, step: usize, room: f32) -> Widget {
+    let queue = lesson.queue(step);
+    let mut left = room - 190.0;
+    let fits = |name: &String| {
+        left -= 17.0 + 7.5 * name.chars().count() as f32;
+        left > 0.0
+    };
+    let chips: Vec<_> =
+        queue.iter().map(name).take_while(fits).map(|name| chip(name, INK, NIGHT)).collect();
+    let rest = match queue.len() - chips.len() {
+        0 if queue.is_empty() => "empty".into(),
+        0 => String::new(),
+        more => format!("and {more} more"),
+    };
+    line("Queue").children(chips).child(label(rest, 12.0).dim())
+}
+
+fn taken_line(lesson: &Lesson, step: usize, by_state: bool) -> Widget {
+    match lesson.taken_at(step).filter(|_| by_state) {
+        Some((visit, trials)) => {
+            let goal =
+                trials.is_empty().then(|| label("It is the dock, so the search ends.", 13.0));
+            let tried = trials.into_iter().map(|(command, trial)| {
+                chip(format!("{command} {}", look(trial).0), CARD, look(trial).1)
+            });
+            line("Taken").child(chip(name(&visit), GOLD, NIGHT)).children(tried).children(goal)
+        }
+        None => {
+            let backwards =
+                if lesson.method == Method::FromDock { " Commands run backwards." } else { "" };
+            line("").child(
+                label(
+                    format!(
+                        "A state is a row, a column and a facing; then its distance.{backwards}"
+                    ),
+                    12.0,
+                )
+                .dim(),
+            )
+        }
+    }
+}
+
+fn route_line(
+    title: &str,
+    commands: impl Iterator<Item = Command>,
+    words: &str,
+    ink: Color,
+) -> Widget {
+    let (length, cells) = commands
+        .fold((0, 0), |(length, cells), command| (length + 1, cells + command.length() as usize));
+    line(title)
+        .child(label(words, 13.0).bold().ink(ink).width(150.0))
+        .child(label(format!("{}, {}", count(length, "command"), count(cells, "cell")), 13.0))
+}
+
+fn describe(
+    playback: Res<Playback>,
+    (framing, scale): (Res<Framing>, Res<UiScale>),
+    mut ui: ResMut<Ui>,
+) {
+    if !has_strip(&playback) {
+        return;
+    }
+    let mut lines = Vec::new();
+    if let Some(plan) = playback.plan() {
+        match playback.lesson().filter(|_| playback.shows_search()) {
+            Some((lesson, step)) => lines.extend([
+                taken_line(lesson, step, playback.teaching.by_state),
+                queue_line(lesson, step, framing.area().width() / scale.0),
+            ]),
+            None if plan.commands.is_empty() || playback.shows_search() => {}
+            None => {
+                lines.push(route_line(
+                    "Route",
+                    plan.commands.iter().copied(),
+                    "Fewest commands",
+                    COPPER,
+                ));
+                lines.extend(plan.fewest_cells.as_ref().map(|route| {
+                    route_line("", route.iter().map(|step| step.0), "Fewest cells", SKY)
+                }));
+            }
+        }
+        let total = |&(method, states): &(Method, usize)| {
+            chip(
+                format!("{}: {states}", method.name()),
+                CARD,
+                if method == playback.teaching.method { GOLD } else { INK },
+            )
+        };
+        lines.extend(
+            (!plan.visited.is_empty())
+                .then(|| line("Visits").children(plan.visited.iter().map(total))),
+        );
+    }
+    let right = if playback.teaching.hides_panel { 0.0 } else { PANEL_WIDTH };
+    let stretch = |node: &mut Node| {
+        (node.position_type, node.left, node.right, node.bottom) =
+            (PositionType::Absolute, px(0), px(right), px(0))
+    };
+    ui.show(
+        Layer::Panel,
+        column(4.0)
+            .height(HEIGHT)
+            .pad(14.0, 6.0)
+            .fill(NIGHT, 0.0)
+            .style(stretch)
+            .solid()
+            .children(lines),
+    );
+}
+
+/// Frames the state just taken, and points at those that its commands lead to.
+fn mark_step(playback: Res<Playback>, mut marks: ResMut<Marks>) {
+    let lesson =
+        playback.lesson().filter(|_| playback.teaching.by_state && playback.shows_search());
+    let Some((visit, trials)) = lesson.and_then(|(lesson, step)| lesson.taken_at(step)) else {
+        return;
+    };
+    marks.push(Mark::new(Art::Target, centre(visit.pose.cell), 1.1, Depth::Over).tinted(GOLD));
+    let tried = trials
+        .into_iter()
+        .map(|(_, trial)| look(trial))
+        .filter_map(|(_, tint, pose)| Some((pose?, tint)));
+    for (pose, tint) in tried.chain([(visit.pose, GOLD)]) {
+        let at = centre(pose.cell).lerp(centre(pose.ahead(1)), 0.33);
+        let pointer =
+            |size, depth| Mark::new(Art::Chevron, at, size, depth).turned(angle(pose.facing));
+        marks.extend([
+            pointer(0.56, Depth::Over).tinted(NIGHT),
+            pointer(0.42, Depth::Effect).tinted(tint),
+        ]);
+    }
+}
+
+fn mark_fewest_cells(playback: Res<Playback>, framing: Res<Framing>, mut marks: ResMut<Marks>) {
+    let steps = playback
+        .plan()
+        .and_then(|plan| plan.fewest_cells.as_ref())
+        .filter(|_| !playback.shows_search());
+    let Some((steps, robot)) = steps.zip(playback.level.start.robot) else { return };
+    // A little aside, so that both show where the two routes are one.
+    let aside = Vec2::splat(framing.at_least(2.0, 0.16));
+    for (from, to) in RobotRoute::along(robot, steps.iter().copied()).legs() {
+        marks.push(
+            Mark::line(from + aside, to + aside, framing.at_least(2.0, 0.06), Depth::Trace)
+                .tinted(SKY),
+        );
+    }
+}

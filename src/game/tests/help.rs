@@ -1,0 +1,98 @@
+//! Help that does not play for you.
+
+use bevy::prelude::KeyCode::*;
+
+use super::harness::Game;
+use super::play::shortest_win;
+use crate::game::Opening;
+use crate::game::base::{Art, Campaign};
+use crate::rules::Level;
+use crate::storage::{Progress, Settings};
+use crate::testing::level;
+
+/// The near pair collides on the second of the moves 62, and leaves the third alone for good.
+fn dead_end() -> Game {
+    let mut rows = vec![".".repeat(30); 7];
+    [0, 4, 6].into_iter().for_each(|row| rows[row].replace_range(..1, "R"));
+    rows[4].replace_range(4..5, "I");
+    let mut game = Game::playing(level(&rows.iter().map(String::as_str).collect::<Vec<_>>(), ""));
+    game.pad("62");
+    game
+}
+
+fn is_helped(game: &Game) -> bool {
+    game.get::<Progress>().record("test").helped
+}
+
+/// Gives the solver's thread time to answer.
+fn thought(game: &mut Game) -> &mut Game {
+    std::thread::sleep(std::time::Duration::from_millis(300));
+    game.frames(3)
+}
+
+#[test]
+fn the_notice_comes_after_ten_turns_in_a_dead_position_and_names_no_move() {
+    let mut game = dead_end();
+    assert!(!thought(game.pad(&"6".repeat(9))).says("No win"));
+    game.pad("6").until("No win is left");
+    assert!(!game.says("turn 1") && !is_helped(&game));
+    game.world().resource_mut::<Settings>().dead_end_notice = false;
+    assert!(!game.pad("6").says("No win"));
+}
+
+#[test]
+fn a_level_that_teaches_says_it_at_once() {
+    let mut game = Game::open(Opening::Stage(1));
+    assert!(Campaign::default()[1].level.tip.is_some());
+    let level = Campaign::default()[1].level.clone();
+    let is_dead_end = |key: &crate::rules::Keypad| {
+        let after = crate::rules::Lookahead::of(&level, None)
+            .report(&level.start, *key)
+            .ok()
+            .filter(|(_, report)| report.loss().is_none());
+        after.is_some_and(|(start, _)| {
+            crate::testing::solve(&Level { start, ..Level::clone(&level) })
+                == crate::search::Solution::Unwinnable
+        })
+    };
+    let key = crate::rules::Keypad::ALL.into_iter().find(is_dead_end).unwrap();
+    game.pad(&key.digit().to_string()).until("No win is left");
+}
+
+#[test]
+fn asking_and_rewinding_always_work_and_count_as_help() {
+    let mut game = dead_end();
+    assert!(is_helped(game.tap(KeyI).until("No win is left")));
+    let mut game = dead_end();
+    while game.tap(KeyB).moves() != "6" {}
+    assert!(is_helped(&game));
+    game.tap(KeyI).until("You can still win");
+}
+
+#[test]
+fn stripes_previews_and_undo_are_free() {
+    let mut game = dead_end();
+    game.tap(KeyU).tap(KeyU).tap(KeyV).pad("4").tap(KeyV);
+    let keys = shortest_win(&Level {
+        start: game.position(),
+        ..Level::on(crate::rules::Board::open(7, 30))
+    });
+    assert!(game.pad(&keys).expect("Won in par").get::<Progress>().record("test").unhelped);
+}
+
+#[test]
+fn a_hint_gives_the_idea_then_the_cell_then_the_key() {
+    let pair = level(&["R...", "...I", "R..."], "idea = 'Let them meet.'");
+    let mut game = Game::playing(pair);
+    assert!(!game.says("Let them meet"));
+    assert!(
+        is_helped(game.tap(KeyH).expect("Let them meet"))
+            && game.cells_showing(Art::Bulb).is_empty()
+    );
+    assert_eq!(
+        game.tap(KeyH).until("At the ring, they collide").frames(1).cells_showing(Art::Bulb),
+        [(2, 2)]
+    );
+    assert!(!game.says("Press"));
+    game.tap(KeyH).expect("Press 5");
+}

@@ -1,0 +1,141 @@
+//! The autopilot as a lesson in breadth-first search.
+
+use std::fs;
+
+use bevy::prelude::KeyCode::*;
+
+use super::harness::Game;
+use crate::game::Opening;
+use crate::game::base::Caption;
+use crate::game::view::Framing;
+use crate::rules::{Board, Cell, Level};
+use crate::sim::Terrain;
+use crate::testing::{level, trip};
+
+fn hall() -> Game {
+    let mut game = Game::open(Opening::Autopilot(
+        level(&["...#.", "....."], &trip((1, 1, "east"), (1, 5, "north"))).into(),
+    ));
+    game.pad("7");
+    game
+}
+
+#[test]
+fn one_step_takes_one_state_and_marks_each_of_its_commands() {
+    let mut game = hall();
+    game.click("From the robot").click("One state").expect("1,1→ 0").pad("6");
+    for words in [
+        "go 1 new",
+        "go 2 new",
+        "go 3 blocked",
+        "left new",
+        "right new",
+        "1,2→ 1",
+        "1,3→ 1",
+        "1,1↑ 1",
+        "1,1↓ 1",
+    ] {
+        game.expect(words);
+    }
+    game.pad("6").expect("go 1 seen").expect("go 2 blocked");
+}
+
+#[test]
+fn whichever_search_shows_the_robot_drives_the_same() {
+    for method in ["From the dock", "From the robot", "A*"] {
+        hall()
+            .click(method)
+            .expect("From the dock: 36")
+            .pad("99")
+            .expect("Docked after 7 commands");
+    }
+}
+
+#[test]
+fn numbers_show_on_the_robots_and_the_docks_cells_too() {
+    let mut game = hall();
+    game.pad("9").click("Numbers");
+    for ((row, col), number) in [((1, 1), "7"), ((1, 5), "0")] {
+        let (middle, side) = (game.cell(row, col), game.get::<Framing>().cell_size());
+        assert!(
+            game.placed_texts()
+                .iter()
+                .any(|(text, at)| text == number && at.center().distance(middle) < side / 2.0)
+        );
+    }
+}
+
+#[test]
+fn each_example_makes_its_point() {
+    let open = |name: &str| {
+        let mut game = hall();
+        game.click("Examples").click(name).pad("9");
+        game
+    };
+    open("The Long Way Is Quicker")
+        .click("Fewest cells")
+        .expect("7 commands, 12 cells")
+        .expect("12 commands, 8 cells");
+    let row_after_two = |game: &mut Game| game.pad("66").position().robot.unwrap().cell.row;
+    assert_eq!(row_after_two(&mut open("The Last Turn Counts")), 0);
+    assert_eq!(row_after_two(open("The Last Turn Counts").click_cell(3, 5).click_cell(3, 5)), 4);
+    let mut game = open("Enter It Again");
+    let dock = game.click("From the robot").pad("9").cell(4, 4);
+    game.expect("6 commands").point(dock).frames(2).expect("→ 6").expect("← 6");
+}
+
+#[test]
+fn an_empty_board_is_drawn_on_cleared_undone_and_saved() {
+    let mut game = hall();
+    let walls = |game: &Game| game.get::<Terrain>().has_walls();
+    game.click("Empty").tap(Enter).pad("7");
+    assert_eq!(
+        (game.get::<Terrain>().rows(), game.get::<Terrain>().cols(), walls(&game)),
+        (9, 13, false)
+    );
+    assert!(!walls(game.drag_cells((3, 3), (3, 8)).tap(KeyU)) && walls(game.tap(KeyY)));
+    assert!(!walls(game.click("Clear")) && walls(game.click("Undo")));
+    game.click("Save");
+    assert!(
+        fs::read_to_string(game.data().join("levels/level-your-maze.toml"))
+            .unwrap()
+            .contains("..######.....")
+    );
+    assert!(!game.restart().says("Go on with"));
+}
+
+#[test]
+fn a_wall_drawn_during_or_after_the_drive_keeps_the_start() {
+    for keys in ["99", "9666"] {
+        let mut game = hall();
+        game.pad(keys).click_cell(1, 3);
+        assert!(game.copy().contains("robot = { row = 1, col = 1,"));
+        assert_eq!(game.pad("7").position().robot.unwrap().cell, Cell::new(0, 0));
+    }
+}
+
+#[test]
+fn the_panel_hides_and_the_editor_has_a_way_here() {
+    let mut game = hall();
+    assert!(!game.tap(KeyH).says("KEYPAD") && game.tap(KeyH).says("KEYPAD"));
+    game.click("Edit").click("Watch").expect("AUTOPILOT");
+}
+
+#[test]
+fn a_tour_from_the_command_line_ends_at_any_key() {
+    let mut game = Game::open(Opening::Tour);
+    game.set_fps(5.0).wait(40.0);
+    assert!(!game.get::<Caption>().0.contains("welcome") && game.says("AUTOPILOT TOUR"));
+    assert!(!game.tap(F2).says("AUTOPILOT TOUR"));
+}
+
+#[test]
+fn a_large_map_stays_whole_when_the_drive_begins() {
+    let small = level(&[".."], &trip((1, 1, "east"), (1, 2, "south")));
+    let mut game =
+        Game::open(Opening::Autopilot(Level { board: Board::open(60, 160), ..small }.into()));
+    game.until("Each arrowhead").pad("9").frames(3);
+    assert!(
+        [Cell::new(0, 0), Cell::new(59, 159)].iter().all(|&cell| game.get::<Framing>().shows(cell))
+    );
+}

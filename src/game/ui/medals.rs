@@ -1,0 +1,43 @@
+//! The three marks that a level can earn.
+
+use bevy::prelude::*;
+
+use super::theme::{GOLD, INK, MINT, SKY};
+use super::widget::{Widget, image, row};
+use crate::game::base::Art;
+use crate::storage::Record;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(in crate::game) enum Medal {
+    Won,
+    Par,
+    Unhelped,
+}
+
+impl Medal {
+    pub(in crate::game) const ALL: [Self; 3] = [Self::Won, Self::Par, Self::Unhelped];
+
+    pub(in crate::game) fn is_in(self, record: &Record, par: Option<u32>) -> bool {
+        [record.is_won(), record.is_in_par(par), record.unhelped][self as usize]
+    }
+
+    pub(in crate::game) fn name(self) -> &'static str {
+        ["Won", "In par", "Never helped"][self as usize]
+    }
+
+    /// `grown` is the share of its size that it has reached. Until then its shadow shows.
+    pub(in crate::game) fn picture(self, side: f32, grown: f32) -> Widget {
+        let (art, tint) =
+            [(Art::Check, MINT), (Art::Star, GOLD), (Art::Unhelped, SKY)][self as usize];
+        let earned = image(art, side * grown).ink(tint).at(Vec2::splat(side * (1.0 - grown) / 2.0));
+        row(0.0).size(side, side).child(
+            image(art, side).ink(INK.with_alpha(0.06)).children((grown > 0.0).then_some(earned)),
+        )
+    }
+}
+
+/// How large something is that pops up over a third of a second, `seconds` after it began.
+pub(in crate::game) fn arrival(seconds: f32) -> f32 {
+    let life = (seconds * 3.0).clamp(0.0, 1.0);
+    if life < 1.0 { life + (life * std::f32::consts::PI).sin() * life * 1.2 } else { 1.0 }
+}

@@ -1,0 +1,76 @@
+//! How much of each part of the board is wall, for a view in which a pixel holds several cells. Taking one
+//! cell for each pixel would turn a fine pattern into large false ones.
+
+use bevy::asset::RenderAssetUsages;
+use bevy::image::ImageSampler;
+use bevy::prelude::*;
+use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
+
+use crate::rules::Board;
+
+/// The cells along the side of a texel, at so many pixels to a cell. `None` if each cell can be drawn.
+pub(super) fn cells_per_texel(pixels: f32) -> Option<usize> {
+    (pixels < 1.5).then(|| (pixels.recip().round() as usize).max(1))
+}
+
+/// Each texel is a mean of the cells around it, the near ones weighing more.
+fn shrink(board: &Board, step: usize) -> (Vec<u8>, usize) {
+    let (rows, cols) = (board.rows() as usize, board.cols() as usize);
+    let cells = board.to_bytes(0, 1, &[]);
+    let taps = |texel: usize, side: usize| {
+        let middle = texel * step + step / 2;
+        (middle.saturating_sub(step)..(middle + step + 1).min(side))
+            .map(move |at| (at, (step + 1 - at.abs_diff(middle)) as u32))
+    };
+    let (mut texels, width) = (Vec::new(), cols.div_ceil(step));
+    for line in 0..rows.div_ceil(step) {
+        let (mut sums, mut height) = (vec![0_u32; cols], 0);
+        for (row, weight) in taps(line, rows) {
+            sums.iter_mut()
+                .zip(&cells[row * cols..])
+                .for_each(|(sum, &cell)| *sum += weight * u32::from(cell));
+            height += weight;
+        }
+        texels.extend((0..width).map(|texel| {
+            let (walls, all) = taps(texel, cols).fold((0, 0), |(walls, all), (col, weight)| {
+                (walls + weight * sums[col], all + weight * height)
+            });
+            (255 * walls / all.max(1)) as u8
+        }));
+    }
+    (texels, width)
+}
+
+pub(super) fn coverage_image(board: &Board, step: usize) -> Image {
+    let (texels, width) = shrink(board, step);
+    let size = Extent3d {
+        width: width as u32,
+        height: (texels.len() / width) as u32,
+        depth_or_array_layers: 1,
+    };
+    let image = Image::new(
+        size,
+        TextureDimension::D2,
+        texels,
+        TextureFormat::R8Unorm,
+        RenderAssetUsages::RENDER_WORLD,
+    );
+    Image { sampler: ImageSampler::linear(), ..image }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fine_diagonal_pattern_is_an_even_shade() {
+        let mut board = Board::open(96, 96);
+        board.cells().for_each(|cell| board.set_wall(cell, (cell.row + cell.col) % 3 == 2));
+        for step in 2..=6 {
+            let (texels, width) = shrink(&board, step);
+            let inner =
+                texels.chunks(width).skip(1).take(width - 2).flat_map(|line| &line[1..width - 1]);
+            assert!(inner.clone().all(|shade| shade.abs_diff(85) < 4), "{step}: {:?}", inner.max());
+        }
+    }
+}

@@ -1,0 +1,308 @@
+//! The robot's search as people write it, a state at a time, with every step kept so that it can be shown.
+//! The robot itself never drives by this.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use crate::rules::{Board, Command, Pose};
+use crate::task::Pulse;
+
+const NEVER: u32 = u32::MAX;
+/// In the order in which a contest solution tries them.
+const COMMANDS: [Command; 5] =
+    [Command::Go1, Command::Go2, Command::Go3, Command::Left, Command::Right];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Method {
+    /// Breadth first and backwards, through every state, as the `Pathfinder` does it.
+    #[default]
+    FromDock,
+    /// Breadth first, until the dock is taken from the queue.
+    FromRobot,
+    /// The same, but the state whose distance and estimate add up to the least is taken first.
+    AStar,
+}
+
+impl Method {
+    pub(crate) const ALL: [Self; 3] = [Self::FromDock, Self::FromRobot, Self::AStar];
+
+    pub(crate) fn name(self) -> &'static str {
+        ["From the dock", "From the robot", "A*"][self as usize]
+    }
+
+    /// Where a command leads, or in a backward search where it came from.
+    fn follow(self, board: &Board, command: Command, pose: Pose) -> Option<Pose> {
+        match (self, command) {
+            (Self::FromDock, Command::Left) => Some(Command::Right.apply(pose)),
+            (Self::FromDock, Command::Right) => Some(Command::Left.apply(pose)),
+            (Self::FromDock, _) => {
+                Self::FromRobot.follow(board, command, pose.reversed()).map(Pose::reversed)
+            }
+            _ => command.fits(board, pose).then(|| command.apply(pose)),
+        }
+    }
+}
+
+/// What came of trying a command.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trial {
+    New(Pose),
+    /// Seen, but by a longer way. Only A* meets this.
+    Shorter(Pose),
+    Seen(Pose),
+    Blocked,
+}
+
+/// A state's stay in the queue. Step `n` is the moment at which `n` states have been taken.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Visit {
+    pub(crate) pose: Pose,
+    pub(crate) distance: u32,
+    added: u32,
+    /// The step that took it, or that found a shorter way.
+    removed: u32,
+    /// The same state's visit by a longer way.
+    earlier: u32,
+}
+
+impl Visit {
+    pub(crate) fn is_queued_at(&self, step: usize) -> bool {
+        (self.added..self.removed).contains(&(step as u32))
+    }
+}
+
+pub(crate) struct Lesson {
+    pub(crate) method: Method,
+    board: Board,
+    dock: Pose,
+    /// In the order in which they were added.
+    visits: Vec<Visit>,
+    /// For each state, its last visit.
+    latest: Vec<u32>,
+    /// The visit that each step took.
+    taken: Vec<u32>,
+    /// The step at which the queue holds just the next wave.
+    pub(crate) waves: Vec<usize>,
+}
+
+fn index(board: &Board, pose: Pose) -> usize {
+    board.index(pose.cell) * 4 + pose.facing as usize
+}
+
+impl Lesson {
+    /// The most cells of a board that is searched like this.
+    pub(crate) const MOST_CELLS: usize = 512 * 512;
+
+    /// `None` if `pulse` calls it off.
+    pub(crate) fn search(
+        method: Method,
+        board: &Board,
+        robot: Pose,
+        dock: Pose,
+        pulse: Pulse,
+    ) -> Option<Self> {
+        let latest = vec![NEVER; board.rows() as usize * board.cols() as usize * 4];
+        let mut lesson = Self {
+            method,
+            board: board.clone(),
+            dock,
+            visits: Vec::new(),
+            latest,
+            taken: Vec::new(),
+            waves: Vec::new(),
+        };
+        lesson.add(if method == Method::FromDock { dock } else { robot }, 0);
+        let (mut queue, mut wave) = (BinaryHeap::from([Reverse(lesson.rank(0))]), None);
+        while let Some(Reverse((sum, _, id))) = queue.pop() {
+            let Visit { pose, distance, removed: NEVER, .. } = lesson.visits[id as usize] else {
+                continue;
+            };
+            if wave.replace(sum) != Some(sum) {
+                pulse(lesson.taken.len()).continue_value()?;
+                lesson.waves.push(lesson.taken.len());
+            }
+            lesson.taken.push(id);
+            lesson.visits[id as usize].removed = lesson.taken.len() as u32;
+            if lesson.ends_at(pose) {
+                break;
+            }
+            for to in COMMANDS.into_iter().filter_map(|command| method.follow(board, command, pose))
+            {
+                if let Some(id) = lesson.add(to, distance + 1) {
+                    queue.push(Reverse(lesson.rank(id)));
+                }
+            }
+        }
+        lesson.waves.extend((method == Method::AStar).then_some(lesson.taken.len()));
+        Some(lesson)
+    }
+
+    fn ends_at(&self, pose: Pose) -> bool {
+        self.method != Method::FromDock && pose == self.dock
+    }
+
+    /// Unless the state is known by a way as short.
+    fn add(&mut self, pose: Pose, distance: u32) -> Option<u32> {
+        let (latest, added) = (&mut self.latest[index(&self.board, pose)], self.taken.len() as u32);
+        match self.visits.get_mut(*latest as usize) {
+            Some(known) if known.distance <= distance => return None,
+            Some(known) => known.removed = added,
+            None => {}
+        }
+        let earlier = std::mem::replace(latest, self.visits.len() as u32);
+        self.visits.push(Visit { pose, distance, added, removed: NEVER, earlier });
+        Some(*latest)
+    }
+
+    /// The least is taken first. Without an estimate that is the oldest, as in a plain queue.
+    fn rank(&self, id: u32) -> (u32, u32, u32) {
+        let Visit { pose, distance, .. } = self.visits[id as usize];
+        let commands = |from: i16, to: i16| u32::from(from.abs_diff(to).div_ceil(3));
+        let estimate = match self.method {
+            Method::AStar => {
+                commands(pose.cell.row, self.dock.cell.row)
+                    + commands(pose.cell.col, self.dock.cell.col)
+            }
+            _ => 0,
+        };
+        (distance + estimate, estimate, id)
+    }
+
+    pub(crate) fn last_step(&self) -> usize {
+        self.taken.len()
+    }
+
+    pub(crate) fn wave_at(&self, step: usize) -> usize {
+        self.waves.partition_point(|&start| start <= step) - 1
+    }
+
+    /// Every visit so far. A later one of a state replaces an earlier.
+    pub(crate) fn visits(&self, step: usize) -> &[Visit] {
+        &self.visits[..self.visits.partition_point(|visit| visit.added as usize <= step)]
+    }
+
+    /// How many states have been seen.
+    pub(crate) fn visited(&self, step: usize) -> usize {
+        self.visits(step).iter().filter(|visit| visit.earlier == NEVER).count()
+    }
+
+    fn visit_of(&self, pose: Pose, step: usize) -> Option<&Visit> {
+        let latest = self.visits.get(self.latest[index(&self.board, pose)] as usize);
+        std::iter::successors(latest, |visit| self.visits.get(visit.earlier as usize))
+            .find(|visit| visit.added as usize <= step)
+    }
+
+    pub(crate) fn distance(&self, pose: Pose, step: usize) -> Option<u32> {
+        self.visit_of(pose, step).map(|visit| visit.distance)
+    }
+
+    /// The next to be taken comes first.
+    pub(crate) fn queue(&self, step: usize) -> Vec<Visit> {
+        let waiting = (0..).zip(self.visits(step)).filter(|(_, visit)| visit.is_queued_at(step));
+        let mut ranks: Vec<_> = waiting.map(|(id, _)| self.rank(id)).collect();
+        ranks.sort_unstable();
+        ranks.into_iter().map(|(.., id)| self.visits[id as usize]).collect()
+    }
+
+    /// The state that `step` took, and what came of each command. None is tried from the goal.
+    pub(crate) fn taken_at(&self, step: usize) -> Option<(Visit, Vec<(Command, Trial)>)> {
+        let visit = self.visits[*self.taken.get(step.checked_sub(1)?)? as usize];
+        let trial = |command: Command| match self
+            .method
+            .follow(&self.board, command, visit.pose)
+            .and_then(|to| self.visit_of(to, step))
+        {
+            None => Trial::Blocked,
+            Some(to) if (to.added as usize) < step => Trial::Seen(to.pose),
+            Some(to) if to.earlier == NEVER => Trial::New(to.pose),
+            Some(to) => Trial::Shorter(to.pose),
+        };
+        let tried = COMMANDS.into_iter().filter(|_| !self.ends_at(visit.pose));
+        Some((visit, tried.map(|command| (command, trial(command))).collect()))
+    }
+}
+
+/// The route that crosses the fewest cells, and of those the one of the fewest commands. `None` if there
+/// is none, or `pulse` calls the search off.
+pub(crate) fn fewest_cells(
+    board: &Board,
+    robot: Pose,
+    dock: Pose,
+    pulse: Pulse,
+) -> Option<Vec<(Command, Pose)>> {
+    // Dijkstra's search, backwards, so that each state keeps the command that leads on from it.
+    let mut onward = vec![None; board.rows() as usize * board.cols() as usize * 4];
+    let (mut found, mut queue) =
+        (vec![(dock, Command::Wait)], BinaryHeap::from([Reverse((0_u32, 0_u32, 0))]));
+    while onward[index(board, robot)].is_none() {
+        let Reverse((cells, commands, id)) = queue.pop()?;
+        let (pose, command) = found[id];
+        if onward[index(board, pose)].is_none() {
+            onward[index(board, pose)] = Some(command);
+            pulse(id).continue_value()?;
+            for command in COMMANDS {
+                if let Some(from) = Method::FromDock
+                    .follow(board, command, pose)
+                    .filter(|&from| onward[index(board, from)].is_none())
+                {
+                    queue.push(Reverse((
+                        cells + command.length() as u32,
+                        commands + 1,
+                        found.len(),
+                    )));
+                    found.push((from, command));
+                }
+            }
+        }
+    }
+    let next = |&(_, pose): &(Command, Pose)| {
+        onward[index(board, pose)]
+            .filter(|_| pose != dock)
+            .map(|command| (command, command.apply(pose)))
+    };
+    Some(std::iter::successors(Some((Command::Wait, robot)), next).skip(1).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::rules::Distances;
+    use crate::task::UNWATCHED;
+    use crate::testing::{Deal, any_level, seeded};
+
+    proptest! {
+        #![proptest_config(seeded(150))]
+
+        #[test]
+        fn each_method_finds_the_pathfinders_answer_and_takes_the_head_of_its_queue(level in any_level(&[Deal::Contest1726], 7, 0)) {
+            let (robot, dock) = level.start.robot.zip(level.dock).unwrap();
+            let distances = Distances::search(&level.board, dock);
+            let [back, forth, guided] = Method::ALL.map(|method| Lesson::search(method, &level.board, robot, dock, UNWATCHED).unwrap());
+            for (lesson, goal) in [(&back, robot), (&forth, dock), (&guided, dock)] {
+                prop_assert_eq!(lesson.distance(goal, lesson.last_step()), distances.get(robot));
+                for step in 1..=lesson.last_step() {
+                    let (taken, trials) = lesson.taken_at(step).unwrap();
+                    prop_assert_eq!(taken.pose, lesson.queue(step - 1)[0].pose);
+                    let new = trials.iter().filter(|(_, trial)| matches!(trial, Trial::New(_))).count();
+                    prop_assert_eq!(lesson.visited(step), lesson.visited(step - 1) + new);
+                }
+            }
+            prop_assert!(guided.last_step() <= forth.last_step());
+            let by_wave: Vec<_> = back.waves.iter().map(|&step| back.visited(step) as u32).collect();
+            prop_assert_eq!(by_wave, distances.counts_within());
+        }
+
+        #[test]
+        fn the_route_of_the_fewest_cells_is_as_long_as_a_plain_walk(level in any_level(&[Deal::Contest1726], 9, 0)) {
+            let (robot, dock) = level.start.robot.zip(level.dock).unwrap();
+            let beside = |cell: &crate::rules::Cell| [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(rows, cols)| cell.offset(rows, cols)).into_iter().filter(|&to| level.board.is_floor(to));
+            let walk = pathfinding::prelude::bfs(&robot.cell, beside, |&cell| cell == dock.cell);
+            let route = fewest_cells(&level.board, robot, dock, UNWATCHED);
+            let cells = route.as_ref().map(|route| route.iter().map(|(command, _)| command.length() as usize).sum());
+            prop_assert_eq!(cells, walk.map(|walk| walk.len() - 1));
+            prop_assert!(route.is_none_or(|route| route.last().map_or(robot, |step| step.1) == dock));
+        }
+    }
+}
