@@ -173,7 +173,8 @@ fn waits() {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels"))
         .into_iter()
         .flatten()
-        .flatten();
+        .flatten()
+        .flat_map(|world| fs::read_dir(world.path()).into_iter().flatten().flatten());
     let levels = files
         .map(|file| Subject::read(&fs::read_to_string(file.path()).expect("a level can be read")));
     println!(

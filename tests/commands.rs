@@ -272,13 +272,14 @@ fn several_inputs_are_counted_and_case_picks_one_for_every_command() {
 
 #[test]
 fn mazes_from_other_programs_open() {
-    for line in text("tests/cases/mazes/answers.tsv").lines() {
-        let [name, from, to, answer] = line.split('\t').collect::<Vec<_>>()[..] else {
+    for line in text("tests/cases/mazes/answers.tsv").lines().skip(1) {
+        let [name, flags, answer] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{line}")
         };
         let path = format!("tests/cases/mazes/{name}");
-        let poses = if from == "-" { vec![] } else { vec!["--from", from, "--to", to] };
-        assert_eq!(run(&[&["judge", &path], &poses[..]].concat(), "").out.trim(), answer, "{name}");
+        let arguments: Vec<_> =
+            ["judge", &path].into_iter().chain(flags.split_whitespace()).collect();
+        assert_eq!(run(&arguments, "").out.trim(), answer, "{name}");
     }
     assert!(
         run(&["judge"], "#####\n#   #\n#####\n").err.contains("--from ROW,COL,FACING and --to")

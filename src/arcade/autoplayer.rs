@@ -43,11 +43,11 @@ impl Trail {
     }
 }
 
-/// Lets the autoplayer play a whole run, without a window.
-pub(crate) fn autoplay(variant: Variant, seed: &str) -> Run {
+/// Lets the autoplayer play a run without a window, until it is caught or has cleared `most_waves`.
+pub(crate) fn autoplay(variant: Variant, seed: &str, most_waves: u32) -> Run {
     let mut run = Run::new(variant, seed);
     let mut game = Simulation::new(&run.wave());
-    loop {
+    while run.waves_cleared < most_waves {
         let position =
             if game.status().outcome == Outcome::Won { run.wave().start } else { game.position() };
         for action in
@@ -58,6 +58,7 @@ pub(crate) fn autoplay(variant: Variant, seed: &str) -> Run {
             }
         }
     }
+    run
 }
 
 /// The next actions. They end with the wave cleared or with a teleport. `None` if `pulse` calls it off.

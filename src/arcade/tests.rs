@@ -50,7 +50,7 @@ fn each_one_destroyed_scores_ten_and_one_more_in_a_last_stand() {
 
 #[test]
 fn the_seed_and_the_actions_replay_a_run() {
-    let played = autoplay(Variant::Bsd, "replayed");
+    let played = autoplay(Variant::Bsd, "replayed", 12);
     let mut run = Run::new(Variant::Bsd, "replayed");
     let mut game = Simulation::new(&run.wave());
     let symbols = played.actions.iter().map(|action| action.symbol());
@@ -72,7 +72,7 @@ fn the_seed_and_the_actions_replay_a_run() {
 #[test]
 fn the_autoplayer_clears_a_median_of_four_waves() {
     let mut waves: Vec<u32> = (0..15)
-        .map(|game| autoplay(Variant::Bsd, &format!("median-{game}")).waves_cleared)
+        .map(|game| autoplay(Variant::Bsd, &format!("median-{game}"), 12).waves_cleared)
         .collect();
     waves.sort_unstable();
     assert!(waves[7] >= 4, "{waves:?}");
@@ -165,7 +165,7 @@ fn a_safe_teleport_is_survived_and_costs_one_unless_no_cell_is_safe() {
 
 #[test]
 fn the_autoplayer_pushes_stands_and_teleports_safely_and_its_run_replays() {
-    let run = autoplay(Variant::Nightmare, "all of it");
+    let run = autoplay(Variant::Nightmare, "all of it", 12);
     let symbols: String = run.actions.iter().map(|action| action.symbol()).collect();
     let (again, waves) = Run::replay(run.variant, &run.seed, &symbols);
     assert!(again == run && symbols.contains('S') && symbols.contains('X'), "{symbols}");

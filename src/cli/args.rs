@@ -73,6 +73,9 @@ pub(super) enum Task {
         /// Autoplay N games without a window, and print a line of JSON for each
         #[arg(long, value_name = "N", requires = "autoplay")]
         games: Option<usize>,
+        /// End each of those games once it has cleared N waves [default: 100, and for bsd no limit]
+        #[arg(long, value_name = "N", requires = "games")]
+        waves: Option<u32>,
     },
     /// Print the contest's answer: the final map, `kraj N`, or the fewest commands
     Judge(Input),

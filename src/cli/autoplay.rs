@@ -16,9 +16,12 @@ pub(super) fn play_games(
     variant: Variant,
     seed: Option<String>,
     games: usize,
+    waves: Option<u32>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     let seed: &str = &seed.unwrap_or_else(fresh_seed);
+    // With safe teleports the autoplayer can go on for hours.
+    let most_waves = waves.unwrap_or(if variant == Variant::Bsd { u32::MAX } else { 100 });
     let workers: usize = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
         let spawn_worker = |first: usize| -> Receiver<Run> {
@@ -26,7 +29,7 @@ pub(super) fn play_games(
             let numbers = (first..=games).step_by(workers);
             scope.spawn(move || {
                 { numbers }.try_for_each(|game| {
-                    sender.send(arcade::autoplay(variant, &format!("{seed}-{game}")))
+                    sender.send(arcade::autoplay(variant, &format!("{seed}-{game}"), most_waves))
                 })
             });
             receiver

@@ -69,8 +69,8 @@ fn perform(task: Option<Task>, out: &mut impl Write) -> Result<(), Failure> {
         Some(Task::Generate { subject: Subject::Level(id), .. }) => {
             Ok(out.write_all(formats::write_level(&search::generate(&id), None).as_bytes())?)
         }
-        Some(Task::Arcade { seed, game, games: Some(games), .. }) => {
-            autoplay::play_games(game, seed, games, out)
+        Some(Task::Arcade { seed, game, games: Some(games), waves, .. }) => {
+            autoplay::play_games(game, seed, games, waves, out)
         }
         Some(Task::Completions { shell }) => {
             // `generate` panics if it cannot write, so it writes to memory.

@@ -74,12 +74,8 @@ impl Default for Campaign {
             toml::from_str(include_str!("../../../assets/worlds.toml")).expect(CHECKED);
         let mut stages = Vec::new();
         for (index, world) in worlds.iter_mut().enumerate() {
-            let mut files: Vec<&File> = LEVELS
-                .get_dir(&world.folder)
-                .expect(CHECKED)
-                .files()
-                .filter(|file| !file.path().ends_with("world.toml"))
-                .collect();
+            let mut files: Vec<&File> =
+                LEVELS.get_dir(&world.folder).expect(CHECKED).files().collect();
             files.sort_by_key(|file| file.path());
             world.stages = stages.len()..stages.len() + files.len();
             for (number, file) in (1..).zip(files) {

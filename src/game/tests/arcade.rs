@@ -73,7 +73,7 @@ fn a_run_is_resumed_scored_and_replayed() {
 
 #[test]
 fn autoplay_plays_as_it_does_without_a_window_and_enters_no_score() {
-    let expected = crate::arcade::autoplay(Variant::Bsd, "short");
+    let expected = crate::arcade::autoplay(Variant::Bsd, "short", 100);
     let mut game = Game::open(Opening::Arcade {
         game: Default::default(),
         seed: "short".into(),
