@@ -125,6 +125,7 @@ fn other_layouts_read_as_the_clean_file() {
         "2 6 I....R ...... 525",
         "2 6\rI,.,.,.,.,R\r. . . . . .\r5,2\r5\u{1a}",
         "8972\n2\n6\nI....R\n......\n525",
+        "1\n2 6\nI....R\n......\n525",
     ] {
         assert_eq!(content(text), content(CHASE), "{text:?}");
     }
@@ -167,19 +168,14 @@ fn each_fault_is_named_at_its_place() {
         ),
         (format!("par 4\n{LEVEL}"), "line 1"),
         (LEVEL.replace("format = 1\n", ""), "the key `format` is missing"),
-        (
-            format!("1\n{CHASE}"),
-            "line 1, column 1: this number could be the rows, a title or a count",
-        ),
         (CHASE.replace("2 6", "1 6"), "line 3, column 1: the board has more rows"),
         (CHASE.replace("2 6", "3 6"), "line 4, column 1: the board has 2 rows, not 3"),
         (ROBOT.replace("2 3", "1 3"), "line 3, column 1: the board has more rows"),
         ("2 2\n0 0\n1 1 3\n1 2 4".into(), "line 3, column 1: the board has 1 row, not 2"),
         ("2 2\nI.\n.\n5".into(), "line 3, column 2: row 2 has 1 cell, not 2"),
-        (format!("{ROBOT}7"), "line 6, column 1: this is not part of the input"),
-        (format!("```\n{ROBOT}```\n7"), "line 8, column 1: this is not part of the input"),
+        (format!("{ROBOT}7 7"), "line 6, column 1: this is left over"),
         (format!("format = 1\nmap = '''\n{}'''", "I\n".repeat(2049)), "past the size limit"),
-        (MAP.to_owned(), "a map has no robot or dock"),
+        (MAP.to_owned(), "map has no robot or dock"),
         (
             format!("1 1\nI\n{}", "5".repeat(1_000_001)),
             "column 1000001: this is past the limit of 1,000,000 moves",

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 /// X key codes of the keypad's 0 to 9, and of two keys beside them.
 const KEYPAD: [&str; 10] = ["90", "87", "88", "89", "83", "84", "85", "79", "80", "81"];
 pub const NUM_LOCK: &str = "77";
+pub const WHOLE: f32 = 1280.0;
 pub const ENTER: &str = "104";
 
 struct Process(Child);
@@ -166,8 +167,15 @@ impl Desktop {
 
     /// Drags across cells, counted from 1, of a board of `size` in the window as it first opens.
     pub fn stroke(&self, size: (i32, i32), cells: &[(i32, i32)]) {
-        let side =
-            (900.0 / (size.1 as f32 + 0.6)).min(680.0 / (size.0 as f32 + 0.6)).min(96.0).floor();
+        self.stroke_in(940.0, size, cells);
+    }
+
+    /// The same where the board has this much of the width.
+    pub fn stroke_in(&self, width: f32, size: (i32, i32), cells: &[(i32, i32)]) {
+        let side = ((width - 40.0) / (size.1 as f32 + 0.6))
+            .min(680.0 / (size.0 as f32 + 0.6))
+            .min(96.0)
+            .floor();
         for (index, &(row, col)) in cells.iter().enumerate() {
             let place = |middle: f32, at: i32, of: i32| {
                 (middle + (at as f32 - 0.5 - of as f32 / 2.0) * side).round().to_string()
@@ -178,7 +186,7 @@ impl Desktop {
                     "mousemove",
                     "--window",
                     &self.window,
-                    &place(470.0, col, size.1),
+                    &place(width / 2.0, col, size.1),
                     &place(360.0, row, size.0),
                 ],
             );

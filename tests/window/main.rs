@@ -6,7 +6,7 @@ mod desktop;
 
 use std::fs;
 
-use desktop::{Desktop, ENTER, NUM_LOCK, eventually};
+use desktop::{Desktop, ENTER, NUM_LOCK, WHOLE, eventually};
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
@@ -58,9 +58,10 @@ fn a_wall_drawn_in_mid_drive_sends_the_robot_by_the_new_shortest_route() {
     )
     .unwrap();
     desktop.start(&["watch", "hall.in"]);
-    desktop.pad("5796");
+    desktop.pad("796");
     desktop.wait_for_title("command 1 of 4");
-    desktop.stroke((3, 13), &[(1, 8), (2, 8)]);
+    desktop.keys(&["h"]);
+    desktop.stroke_in(WHOLE, (3, 13), &[(1, 8), (2, 8)]);
     desktop.pad("5");
     // From column 4: right, go 2, left, go 3 three times, left, go 2, right.
     desktop.wait_for_title("docked after 9 commands");
@@ -71,7 +72,7 @@ fn a_wall_drawn_in_mid_drive_sends_the_robot_by_the_new_shortest_route() {
 fn a_level_is_built_saved_reopened_and_won() {
     let mut desktop = Desktop::new();
     desktop.start(&[]);
-    desktop.keys(&["Down", "Down", "Down", "Right", "Return"]);
+    desktop.keys(&["Up", "Left", "Return", "Down", "Return"]);
     desktop.wait_for_title("Editor");
     desktop.stroke((9, 13), &[(9, 11), (9, 13)]);
     desktop.keys(&["h"]);

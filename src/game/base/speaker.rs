@@ -152,7 +152,14 @@ impl Output for Device {
 /// All at once, so that the loop's last sample meets its first.
 pub(super) fn decode(ogg: &'static [u8]) -> Option<SamplesBuffer> {
     let decoder = Decoder::new(Cursor::new(ogg)).ok()?;
-    Some(SamplesBuffer::new(decoder.channels(), decoder.sample_rate(), decoder.collect::<Vec<_>>()))
+    // The decoder plays the padding after the last sample too. The last page of a mono file counts the samples.
+    let last_page = ogg.windows(4).rposition(|bytes| bytes == b"OggS")?;
+    let length = u64::from_le_bytes(*ogg.get(last_page + 6..)?.first_chunk()?) as usize;
+    Some(SamplesBuffer::new(
+        decoder.channels(),
+        decoder.sample_rate(),
+        decoder.take(length).collect::<Vec<_>>(),
+    ))
 }
 
 #[cfg(test)]

@@ -12,7 +12,7 @@ use crate::rules::{Cell, Fixture, Level};
 pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, strength: f32) -> Widget {
     let board = &level.board;
     let cells = Vec2::new(board.cols().into(), board.rows().into());
-    let side = (room / cells).min_element().min(16.0);
+    let side = ((room - 4.0) / cells).min_element().min(16.0);
     let place = |cell: Cell| Vec2::new(cell.col.into(), cell.row.into()) * side;
     let all: Vec<_> = board.cells().collect();
     let runs = all.chunk_by(|&a, &b| a.row == b.row && board.is_floor(a) == board.is_floor(b));
@@ -42,5 +42,8 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, strength: f
     let floor = row(0.0)
         .size(cells.x * side, cells.y * side)
         .fill(palette.via.mix(&palette.floor, 0.4).with_alpha(strength), 0.0);
-    row(0.0).centred().size(room.x, room.y).child(floor.children(walls).children(sprites))
+    row(0.0)
+        .centred()
+        .size(room.x, room.y)
+        .child(floor.outline(palette.via.with_alpha(strength)).children(walls).children(sprites))
 }

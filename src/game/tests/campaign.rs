@@ -228,8 +228,8 @@ fn any_save_of_the_first_release_opens_its_levels_for_good_and_no_others() {
 #[test]
 fn a_new_best_is_named_and_its_moves_replay_from_the_map() {
     let mut game = Game::open(Opening::Stage(0));
-    game.pad("398").until("Won!");
-    win(&mut game, 0).expect("A new best: it was").expect("Never helped");
+    game.world().resource_mut::<Progress>().enter_win("campaign/first-steps", &keys("5398"), false);
+    win(&mut game, 0).expect("A new best: it was 4").expect("Never helped");
     let mut game = game.restart();
     game.click("Worlds").click("Choosing a level").click("First Steps").until("Won, after 3 moves");
 }

@@ -29,7 +29,7 @@ fn with_pair() -> Game {
 fn a_stroke_is_one_step_of_undo_and_so_is_a_resize() {
     let mut game = with_pair();
     game.click("Wall").drag_cells((1, 1), (1, 5)).click("Rows");
-    game.tap(Escape);
+    game.click("Cancel");
     assert_eq!(game.get::<Terrain>().rows(), 9, "only an arrow or a typed size resizes");
     let arrow = game.placed_texts().into_iter().find(|(text, _)| text == "◀").unwrap().1.center();
     game.click_at(arrow).click_at(arrow);

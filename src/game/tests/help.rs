@@ -42,21 +42,8 @@ fn the_notice_comes_after_ten_turns_in_a_dead_position_and_names_no_move() {
 
 #[test]
 fn a_level_that_teaches_says_it_at_once() {
-    let mut game = Game::open(Opening::Stage(1));
-    assert!(Campaign::default()[1].level.tip.is_some());
-    let level = Campaign::default()[1].level.clone();
-    let is_dead_end = |key: &crate::rules::Keypad| {
-        let after = crate::rules::Lookahead::of(&level, None)
-            .report(&level.start, *key)
-            .ok()
-            .filter(|(_, report)| report.loss().is_none());
-        after.is_some_and(|(start, _)| {
-            crate::testing::solve(&Level { start, ..Level::clone(&level) })
-                == crate::search::Solution::Unwinnable
-        })
-    };
-    let key = crate::rules::Keypad::ALL.into_iter().find(is_dead_end).unwrap();
-    game.pad(&key.digit().to_string()).until("No win is left");
+    let mut game = Game::open(Opening::Stage(2));
+    game.expect("The middle key").pad("2").until("No win is left");
 }
 
 #[test]

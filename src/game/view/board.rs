@@ -1,6 +1,8 @@
 //! The floor, the chips and the search: one quad and one shader, so that a frame costs the same on
 //! any board and every edge is sharp at any size.
 
+use std::sync::Mutex;
+
 use bevy::asset::{RenderAssetUsages, uuid_handle};
 use bevy::mesh::MeshVertexBufferLayoutRef;
 use bevy::prelude::*;
@@ -15,10 +17,11 @@ use super::coverage::{cells_per_texel, coverage_image};
 use super::framing::{Framing, RIM};
 use super::looks::{is_crowded, look_of};
 use super::overlays::Overlays;
-use crate::game::base::{Ambience, Art, Campaign, Gallery, GameSystems};
+use crate::game::base::{Ambience, Art, Campaign, Courier, Gallery, GameSystems};
 use crate::game::ui::theme::GOLD;
 use crate::rules::{Board, Outcome};
 use crate::sim::{Actors, Status, Terrain};
+use crate::task::Task;
 
 const SHADER: Handle<Shader> = uuid_handle!("3f0c6d0e-8972-4726-9a1b-5b6a1c0de001");
 
@@ -34,7 +37,10 @@ pub(super) fn plugin(app: &mut App) {
         .expect("a handle by UUID is always valid");
     app.add_plugins(Material2dPlugin::<BoardMaterial>::default());
     app.add_systems(Startup, spawn_board);
-    app.add_systems(Update, (upload_cells, update_view).chain().in_set(GameSystems::Present));
+    app.add_systems(
+        Update,
+        (upload_cells, update_view, upload_coverage).chain().in_set(GameSystems::Present),
+    );
 }
 
 /// The parts of the shader that this board needs. A driver that draws in software runs every branch
@@ -125,7 +131,7 @@ fn spawn_board(
         images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
     let material = BoardMaterial {
         parameters: images.add(parameter_image([Vec4::ONE; 4])),
-        coverage: gallery.get(Art::Dot),
+        coverage: images.add(coverage_image(&Board::open(1, 1), 1)),
         numbers: [Vec4::ONE; 4],
         cells: blank.clone(),
         distances: blank,
@@ -195,16 +201,37 @@ fn update_view(
         palette.floor.to_srgba().to_vec4(),
         via.to_srgba().to_vec4(),
     ];
-    if let Some(mut material) =
-        materials.get_mut(&handle.0).filter(|old| old.numbers != numbers || terrain.is_changed())
-    {
-        if let Some(step) =
-            far.filter(|_| numbers[0].w != material.numbers[0].w || terrain.is_changed())
-        {
-            material.coverage = images.add(coverage_image(&terrain, step));
-        }
+    if let Some(mut material) = materials.get_mut(&handle.0).filter(|old| old.numbers != numbers) {
         material.parameters = images.add(parameter_image(numbers));
         (material.numbers, material.parts.search, material.parts.far) =
             (numbers, overlays.search.is_some(), far.is_some());
+    }
+}
+
+/// A large board takes too long for a frame, so its walls follow a moment later.
+fn upload_coverage(
+    (terrain, courier): (Res<Terrain>, Res<Courier>),
+    mut upload: Local<(usize, Option<Task<Mutex<Option<Image>>>>)>,
+    quad: Single<&MeshMaterial2d<BoardMaterial>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    let step = materials.get(&quad.0).map_or(0, |material| material.numbers[0].w as usize);
+    if step != upload.0 || terrain.is_changed() {
+        let (board, courier) = (Board::clone(&terrain), courier.clone());
+        *upload = (
+            step,
+            (step > 0).then(|| {
+                Task::spawn(
+                    move |_| Some(Some(coverage_image(&board, step)).into()),
+                    move || courier.wake(),
+                )
+            }),
+        );
+    }
+    if let Some(image) = upload.1.as_ref().and_then(|task| task.result()?.lock().ok()?.take())
+        && let Some(mut material) = materials.get_mut(&quad.0)
+    {
+        material.coverage = images.add(image);
     }
 }

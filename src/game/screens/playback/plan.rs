@@ -19,6 +19,8 @@ pub(in crate::game::screens) struct Teaching {
 
 pub(in crate::game::screens) struct Plan {
     pub(in crate::game::screens) commands: Vec<Command>,
+    /// Those that the commands cross.
+    pub(in crate::game::screens) cells: usize,
     /// For each wave, the states reached up to it.
     pub(in crate::game::screens) states: Vec<u32>,
     /// The rest is missing on a board that is too large for a lesson.
@@ -44,9 +46,16 @@ impl Plan {
         let (robot, dock) = level.start.robot.zip(level.dock)?;
         let commands =
             distances.route(robot).map(|(command, _)| pulse(0).continue_value().map(|()| command));
-        let (commands, states) = (commands.collect::<Option<_>>()?, distances.counts_within());
-        let mut plan =
-            Self { commands, states, lesson: None, visited: Vec::new(), fewest_cells: None };
+        let (commands, states): (Vec<_>, _) =
+            (commands.collect::<Option<_>>()?, distances.counts_within());
+        let mut plan = Self {
+            cells: commands.iter().map(|command| command.length() as usize).sum(),
+            commands,
+            states,
+            lesson: None,
+            visited: Vec::new(),
+            fewest_cells: None,
+        };
         if cells_of(level) <= Lesson::MOST_CELLS {
             for method in Method::ALL {
                 let lesson = Lesson::search(method, &level.board, robot, dock, pulse)?;

@@ -8,7 +8,7 @@ use crate::game::screens::playback::{Playback, Programme};
 use crate::game::ui::theme::{CARD, COPPER, DANGER, DIM, GOLD, INK, MINT, NIGHT, PANEL_WIDTH, SKY};
 use crate::game::ui::{Layer, Ui, Widget, arrow, column, heading, label, row};
 use crate::game::view::{Depth, Framing, Mark, Marks, Overlays, RobotRoute, angle, centre};
-use crate::rules::{Command, Pose};
+use crate::rules::Pose;
 use crate::search::{Lesson, Method, Trial, Visit};
 use crate::words::count;
 
@@ -106,14 +106,7 @@ fn taken_line(lesson: &Lesson, step: usize, by_state: bool) -> Widget {
     }
 }
 
-fn route_line(
-    title: &str,
-    commands: impl Iterator<Item = Command>,
-    words: &str,
-    ink: Color,
-) -> Widget {
-    let (length, cells) = commands
-        .fold((0, 0), |(length, cells), command| (length + 1, cells + command.length() as usize));
+fn route_line(title: &str, (length, cells): (usize, usize), words: &str, ink: Color) -> Widget {
     line(title)
         .child(label(words, 13.0).bold().ink(ink).width(150.0))
         .child(label(format!("{}, {}", count(length, "command"), count(cells, "cell")), 13.0))
@@ -138,12 +131,17 @@ fn describe(
             None => {
                 lines.push(route_line(
                     "Route",
-                    plan.commands.iter().copied(),
+                    (plan.commands.len(), plan.cells),
                     "Fewest commands",
                     COPPER,
                 ));
                 lines.extend(plan.fewest_cells.as_ref().map(|route| {
-                    route_line("", route.iter().map(|step| step.0), "Fewest cells", SKY)
+                    route_line(
+                        "",
+                        (route.len(), route.iter().map(|step| step.0.length() as usize).sum()),
+                        "Fewest cells",
+                        SKY,
+                    )
                 }));
             }
         }

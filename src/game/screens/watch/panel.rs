@@ -127,7 +127,9 @@ fn autopilot_parts(playback: &Playback, status: &Status) -> Parts {
     let total: String = if is_searching || commands.is_empty() && status.outcome != Outcome::Won {
         "–".into()
     } else {
-        format!("{}/{}", status.turn, commands.len())
+        Some(format!("{}/{}", status.turn, commands.len()))
+            .filter(|both| both.len() < 10)
+            .unwrap_or(status.turn.to_string())
     };
     Parts {
         kind: if playback.is_touring() { "Autopilot tour" } else { "Autopilot" },
