@@ -1,0 +1,439 @@
+# The worlds, and the texts of their levels and of the example mazes. A test holds the levels' to their files.
+
+## The Basics
+
+world-1-basics = 기초
+world-1-basics-farewell = 적은 오직 나를 향해 다가옵니다. 내가 선 곳이 곧 적이 갈 곳입니다.
+
+level-first-steps = 첫걸음
+level-first-steps-tip = 키패드나 거기 적힌 키로 움직이세요. 로봇은 구리색 경로 위의 적을 들이받습니다. 미친 아두이노를 그리로 유인하세요.
+level-first-steps-idea = 직접 경로 위에 올라서세요. 미친 아두이노가 뒤따라 로봇 바로 앞으로 들어옵니다.
+
+level-two-birds = 일석이조
+level-two-birds-tip = 같은 칸에 모인 미친 아두이노는 폭발합니다. 빗금 친 칸은 밟으면 지니 피하세요.
+level-two-birds-idea = 둘이 있는 행 사이를 따라 오른쪽으로 물러나세요. 위아래에서 좁혀 오다가 등 뒤에서 만납니다.
+
+level-hold-still = 그대로 멈춰라
+level-hold-still-tip = 가운데 키 5를 누르면 제자리에 머뭅니다. 이때도 한 턴이 지나므로 미친 아두이노는 움직입니다.
+level-hold-still-idea = 첫 턴은 제자리에서 보내세요. 가까운 한 쌍은 저절로 만나고, 먼 한 쌍은 잡을 만한 거리로 들어옵니다.
+
+level-cornering = 코너링
+level-cornering-tip = 대각선이 칩에 막힌 추격자는 칩을 따라 나와 거리가 더 먼 축으로 미끄러집니다. 거리가 같으면 위나 아래로 갑니다.
+level-cornering-idea = 둘을 칩 위쪽을 따라 이끌고 먼 쪽 모퉁이를 도세요. 거기서 두 번째가 첫 번째를 따라잡습니다.
+
+level-behind-the-chip = 칩 뒤에 숨어라
+level-behind-the-chip-tip = 칩을 향해 똑바로 달려온 미친 아두이노는 막혀서 멈춥니다. 거기에 다른 하나가 부딪치게 하세요.
+level-behind-the-chip-idea = 칩을 사이에 두고 첫 번째와 일직선을 유지하면, 두 번째가 올 때까지 그 자리에 묶어 둘 수 있습니다.
+
+level-diamond = 다이아몬드
+level-diamond-idea = 양옆의 추격자는 다가올수록 서로 가까워집니다. 아래로 마중 나갔다가, 둘씩 부딪치는 동안 꼭짓점으로 물러나세요.
+
+level-tight-squeeze = 비좁은 틈
+level-tight-squeeze-tip = 도착하는 칸만 따집니다. 나도 적도 두 칩 사이를 대각선으로 빠져나갈 수 있습니다.
+level-tight-squeeze-idea = 우리의 틈을 이용하세요. 한 쌍은 위쪽으로 따라 나오다가 만나고, 다른 쌍은 오른쪽 구석 안에서 만납니다.
+
+level-two-rooms = 방 두 칸
+level-two-rooms-idea = 오른쪽 끝까지 달린 뒤 비스듬히 맨 위로 올라가세요. 옆방에 남은 둘이 칩에 막힌 채 만납니다.
+
+level-maypole = 강강술래
+level-maypole-tip = 여기서는 충돌하면 잔해가 남습니다. 나는 잔해를 밟을 수 없고, 미친 아두이노는 밟으면 파괴됩니다.
+level-maypole-idea = 잔해 하나면 나머지를 모두 잡을 수 있습니다. 곧바로 잔해를 만들고 그 둘레를 빙빙 도세요.
+
+level-scrapyard = 고물상
+level-scrapyard-idea = 둘씩 충돌하게 한 뒤, 남은 적과 나 사이에 잔해를 두세요.
+
+level-open-field = 허허벌판
+level-open-field-idea = 한 행에 둘만 남을 때까지 무리를 오른쪽으로 끌고 간 뒤, 비스듬히 맨 위로 올라가 둘이 모이게 하세요.
+
+level-trident = 삼지창
+level-trident-tip = 셋이 한 칸에 모여도 둘일 때처럼 모두 폭발합니다. 하나만 남기지 마세요. 여기서는 달리 없앨 방법이 없습니다.
+level-trident-idea = 둘이 먼저 만나면 안 됩니다. 자루 한가운데로 가서 셋이 창날 쪽에서 나란히 나오게 하세요.
+
+level-odd-one-out = 깍두기
+level-odd-one-out-idea = 오른쪽의 셋은 한 칸에 동시에 모여야 합니다. 나머지 둘은 가운데를 따라 아래로 이끌면 만납니다.
+
+level-solder-blobs = 땜납 방울
+level-solder-blobs-idea = 무리가 올 때마다 나와의 사이에 잔해를 두세요. 왼쪽 위가 먼저고, 아래쪽이 그다음입니다.
+
+level-swarm = 벌 떼
+level-swarm-idea = 비스듬히 내려가 오른쪽 끝에 닿은 뒤, 되꺾어 아래쪽 끝으로 가세요. 등 뒤에서 무리가 저희끼리 겹칩니다.
+
+level-brackets = 괄호 열고 닫고
+level-brackets-idea = 왼쪽 두 괄호의 바깥을 도세요. 위 괄호로 셋을 한꺼번에, 아래 괄호로 나머지 둘을 잡아야 합니다.
+
+level-pachinko = 핀볼
+level-pachinko-idea = 적은 내게 닿지 못하지만 떨어질 곳은 내가 정합니다. 바깥 구덩이 하나와 가운데를 채우고, 각각 하나씩 더 떨어뜨리세요.
+
+## The Robot
+
+world-2-robot = 로봇
+world-2-robot-farewell = 로봇의 탐색은 틀리는 법이 없습니다. 누군가 알맞은 자리에 서 주기만 하면 됩니다.
+
+level-homeward = 집으로
+level-homeward-tip = 로봇이 도크에 들어가고 미친 아두이노가 모두 없어지면 이깁니다. 가는 도중에 적이 로봇을 덮치면 집니다.
+level-homeward-idea = 로봇은 돕지 않아도 됩니다. 두 추격자를 칩을 따라 이끌고 그 끝을 돌면 거기서 둘이 만납니다.
+
+level-hold-it-there = 거기 잠깐
+level-hold-it-there-tip = 로봇은 절대 나를 치고 가지 않습니다. 경로 위에 서서 알맞은 때까지 기다리게 하세요.
+level-hold-it-there-idea = 로봇이 처음 들이받은 뒤 도크에 서세요. 로봇이 기다리는 사이 두 번째 추격자가 그 앞으로 들어옵니다.
+
+level-safe-harbour = 안전한 항구
+level-safe-harbour-tip = 도크에 들어간 로봇에는 보호막이 생겨, 덮치는 적이 모두 파괴됩니다. 나와 적 사이에 로봇을 두세요.
+level-safe-harbour-idea = 도크와 같은 행에서 적의 반대편에 서세요. 그러면 내게 오는 길이 보호막을 지나게 됩니다.
+
+level-pin-header = 핀 헤더
+level-pin-header-tip = 로봇은 앞으로만 달립니다. 모퉁이에서는 회전에 한 턴을 다 쓰고, 아무것도 들이받지 않습니다.
+level-pin-header-idea = 핀 사이로 내려가세요. 추격자들은 좁은 길로 몰려 서로 부딪치고, 맨 아래 행은 로봇이 쓸어 줍니다.
+
+level-ramming-speed = 전속력 돌진
+level-ramming-speed-tip = 로봇은 한 턴에 최대 세 칸을 달리며 그 위의 미친 아두이노를 모두 들이받습니다. 로봇 바로 앞 경로로 유인하세요.
+level-ramming-speed-idea = 적을 칩 너머 위쪽으로 끌어 올려, 로봇의 마지막 질주 직전에 경로를 밟게 하세요.
+
+level-bodyguard = 보디가드
+level-bodyguard-tip = 도크 밖의 로봇을 미친 아두이노가 덮치면 집니다. 적은 오직 나만 따라오니 멀리 유인하세요.
+level-bodyguard-idea = 먼저 옆에 있는 칩 뒤로 숨으세요. 그러면 로봇이 출발할 때 아래쪽 추격자가 경로에 들어오지 않습니다.
+
+level-roundabout = 회전 교차로
+level-roundabout-idea = 오른쪽으로 올라가 꼭대기를 넘어가세요. 거기까지 따라온 추격자가 로봇과 정면으로 마주칩니다.
+
+level-hourglass = 모래시계
+level-hourglass-idea = 맨 아래까지 물러나세요. 적들은 한 열로 좁은 목을 지나고, 로봇도 같은 열로 내려옵니다.
+
+level-diversion = 우회로
+level-diversion-tip = 길을 막아서면 로봇은 똑같이 짧은 다른 경로가 있을 때 그리로 갑니다. 경로가 바뀌는 것을 지켜보세요.
+level-diversion-idea = 갈림길 바로 다음에서 윗길을 막으면, 로봇이 추격자들이 있는 길로 갑니다.
+
+level-cork = 코르크 마개
+level-cork-idea = 로봇이 가장 가까운 추격자를 들이받고 입구를 막게 하세요. 그런 다음 남은 둘을 양쪽에서 하나씩 보호막으로 유인하세요.
+
+level-heartbeat = 두근두근
+level-heartbeat-idea = 가운데를 가르는 칩 아래의 틈 가까이에 머무세요. 두 쌍은 그 틈에서 만나고, 나머지는 로봇이 들이받습니다.
+
+level-inside-lane = 안쪽 차선
+level-inside-lane-idea = 직접 바깥 차선으로 위쪽을 넘어가세요. 그러면 로봇은 추격자들이 있는 안쪽 차선으로 갈 수밖에 없습니다.
+
+level-traffic-light = 신호등
+level-traffic-light-idea = 가장 가까운 추격자가 로봇 앞에 올 때까지 로봇을 출발점에 붙잡아 둔 뒤, 왼쪽 아래 칩 뒤에 숨으세요.
+
+level-lighthouse = 등대
+level-lighthouse-idea = 로봇 아래쪽에 머무세요. 첫 번째는 보호막에 맡기고, 무리가 충돌하는 동안 물러났다가, 돌아와 마지막을 잡으세요.
+
+level-rush-hour = 출근길
+level-rush-hour-idea = 도크가 있는 구석을 벗어나지 마세요. 그러면 무리는 로봇의 경로를 건너야만 내게 올 수 있습니다.
+
+level-the-other-bank = 강 건너편
+level-the-other-bank-idea = 처음부터 로봇의 앞을 막아, 칩의 오른쪽이 아닌 왼쪽 기슭으로 나를 따라 내려오게 하세요.
+
+level-crossroads = 네거리
+level-crossroads-idea = 도크로 달려가 그 안에 서세요. 마지막 추격자가 나와 로봇 사이에 올 때까지 로봇이 기다립니다.
+
+level-data-bus = 데이터 버스
+level-data-bus-idea = 로봇이 지나가기 전에 등 뒤의 적을 로봇의 길로 데려오세요. 멀리 있는 한 쌍은 나중에 잡아도 됩니다.
+
+level-switchback = 꼬부랑길
+level-switchback-idea = 맨 윗길에 머물면서, 먼 쪽 끝에서 온 추격자가 경로에 오를 때까지 로봇을 붙잡아 두세요.
+
+level-heat-sink = 방열판
+level-heat-sink-idea = 오른쪽 통로에서 둘을 충돌시킨 뒤, 위로 빠져나가 마지막 둘을 내가 있던 통로로 끌어들이세요.
+
+level-gridlock = 교통 체증
+level-gridlock-idea = 로봇이 왼쪽 가장자리로 내려가게 하고 거기 잠깐 붙잡아 둔 뒤, 대각선을 따라 도크까지 로봇과 경주하세요.
+
+level-ladder = 사다리 타기
+level-ladder-idea = 로봇은 첫 번째 발판으로 내려보내고 나는 가운데 발판으로 가서, 추격자를 로봇 앞으로 끌어내세요.
+
+## Gates
+
+world-3-gates = 게이트
+world-3-gates-farewell = 판을 바꾸면 탐색이 답합니다.
+
+level-doorman = 문지기
+level-doorman-tip = 게이트는 버튼이 눌려 있는 동안만 열립니다. 버튼 위에 서서 로봇이 지나갈 때까지 머무세요.
+level-doorman-idea = 로봇은 경로가 없으면 출발하지 않습니다. 다 지나갈 때까지 게이트를 열어 두세요.
+
+level-railway-points = 선로 전환기
+level-railway-points-tip = 이런 게이트는 열려 있다가 버튼이 눌린 동안 닫힙니다. 그러면 로봇은 다른 경로를 찾습니다.
+level-railway-points-idea = 로봇이 갈림길에 닿을 때까지는 게이트를 닫으세요. 그러면 로봇이 추격자가 있는 길로 갑니다.
+
+level-hired-help = 일손 빌리기
+level-hired-help-tip = 버튼은 누구나 누를 수 있습니다. 나도, 로봇도, 미친 아두이노도 됩니다.
+level-hired-help-idea = 나는 버튼에 갈 수 없지만, 칩을 따라 나를 쫓아오는 미친 아두이노는 갈 수 있습니다.
+
+level-guillotine = 단두대
+level-guillotine-tip = 게이트가 닫힐 때 그 안에 있는 미친 아두이노는 파괴됩니다. 게이트는 모두가 움직인 뒤, 턴의 맨 끝에 움직입니다.
+level-guillotine-idea = 버튼 옆에서 기다리다가 추격자가 게이트에 들어서는 바로 그 턴에 버튼을 밟으세요. 하나에 한 번씩입니다.
+
+level-foot-in-the-door = 문틈에 발 넣기
+level-foot-in-the-door-tip = 나나 로봇이 안에 서서 버티는 동안 게이트는 닫히지 않습니다. 버튼에서 곧장 그 게이트로 들어가세요.
+level-foot-in-the-door-idea = 버튼을 누르고 선 그 자리를 로봇이 지나야 합니다. 로봇이 버튼을 넘겨받을 때까지 게이트 안에서 버티세요.
+
+level-friendly-fire = 자중지란
+level-friendly-fire-idea = 버튼은 추격자에게 맡기세요. 하나가 게이트에 들어서는 바로 그때 다른 하나가 버튼을 밟도록 유인하세요.
+
+level-two-keys = 열쇠 두 개
+level-two-keys-tip = 게이트는 저마다 자기 버튼에만 반응합니다. 로봇은 경로 전체가 한꺼번에 열려야 출발합니다.
+level-two-keys-idea = 두 게이트가 같은 턴에 열려 있어야 합니다. 추격자가 한 버튼을 지나는 바로 그때 다른 버튼을 밟으세요.
+
+level-road-closed = 통행금지
+level-road-closed-idea = 로봇이 첫 게이트를 지나가게 한 뒤 두 번째를 닫으세요. 멀리 돌아가는 길에 추격자들이 있습니다.
+
+level-relay = 이어달리기
+level-relay-idea = 다른 이들이 버튼을 눌러 로봇이 우회를 시작하지만, 로봇이 되돌아서기 전에 내가 버튼을 넘겨받아야 합니다.
+
+level-forgot-something = 아차, 깜빡
+level-forgot-something-idea = 로봇을 되돌려 뒤쪽 추격자부터 잡게 하고, 그런 다음에야 다른 하나를 들이받으며 도크로 가게 하세요.
+
+level-slam-the-door = 문전 박대
+level-slam-the-door-idea = 도크가 곧 버튼입니다. 로봇을 늦춰서 주차할 때 내가 게이트에서 버티고, 그 자리를 마지막 추격자에게 넘기세요.
+
+level-own-goal = 자책골
+level-own-goal-idea = 로봇의 질주를 중간에 끊어, 버튼 위에 멈춰서 제 길을 스스로 닫게 하세요.
+
+level-pendulum = 시계추
+level-pendulum-idea = 로봇이 몇 번이고 마음을 바꾸게 하세요. 아랫길로 가기 전에 윗길부터 치워야 합니다.
+
+level-slalom = 회전 활강
+level-slalom-idea = 추격자가 버튼을 누르고 있게 두세요. 로봇이 길을 잘못 든 사이에 로봇을 앞지를 수 있습니다.
+
+level-airlock = 에어록
+level-airlock-tip = 닫힌 게이트는 칩처럼 미친 아두이노를 막습니다. 적은 게이트를 따라 미끄러지거나 그 뒤에 멈춰 섭니다.
+level-airlock-idea = 로봇이 가려면 두 게이트가 함께 열려야 합니다. 추격자 하나를 남겨, 내가 먼 게이트에서 버틸 때 버튼을 밟게 하세요.
+
+## Crates
+
+world-4-crates = 상자
+world-4-crates-farewell = 옮길 수 있는 벽은 곧 고를 수 있는 경로입니다.
+
+level-heave-ho = 영차영차
+level-heave-ho-tip = 상자 쪽으로 움직이면 여덟 방향 어디로든 밀 수 있습니다. 로봇은 밀지 못합니다. 로봇에게 상자는 벽입니다.
+level-heave-ho-idea = 입구의 상자를 비스듬히 밀어내, 로봇의 길에서 단번에 치우세요.
+
+level-flat-pack = 납작 포장
+level-flat-pack-tip = 미친 아두이노는 상자를 밀지도 넘지도 못합니다. 상자를 적에게 밀어 깔아뭉개세요.
+level-flat-pack-idea = 나와 미친 아두이노 사이에 상자를 두고, 적이 반대편에 딱 붙었을 때 미세요.
+
+level-dumped-load = 낙하물 주의
+level-dumped-load-tip = 상자를 밀 때마다 로봇은 경로를 다시 짭니다. 상자로 길을 막으면 다른 길로 갑니다.
+level-dumped-load-idea = 두 추격자 모두 로봇이 가지 않으려는 길에 있습니다. 그러니 다른 쪽 길을 막으세요.
+
+level-reserved-parking = 주차 금지
+level-reserved-parking-tip = 도크에 상자가 있는 동안 로봇은 기다립니다. 상자를 밀어내면 출발합니다.
+level-reserved-parking-idea = 로봇은 딱 한 번만 달립니다. 추격자가 들이받힐 자리에 올 때까지 상자를 도크에 두세요.
+
+level-paperweight = 누름돌
+level-paperweight-tip = 상자는 버튼 위에 놓여 있는 동안 계속 버튼을 누릅니다.
+level-paperweight-idea = 버튼은 상자에 맡기세요. 나는 게이트 옆에서 추격자를 로봇의 길로 유인해야 합니다.
+
+level-second-helping = 한 그릇 더
+level-second-helping-idea = 알맞은 곳에서 기다리면 한 쌍은 충돌합니다. 나머지 둘은 같은 상자로 깔아뭉개야 합니다.
+
+level-well-placed = 명당자리
+level-well-placed-idea = 한 번만 밀면 로봇은 윗길로 가고, 상자는 다른 추격자를 깔아뭉개기 딱 좋은 자리에 놓입니다.
+
+level-doorstop = 문 받침
+level-doorstop-tip = 게이트 안의 상자는 게이트가 닫히지 않게 받칩니다. 남들에게는 여전히 벽이지만, 나는 밀고 지나갈 수 있습니다.
+level-doorstop-idea = 로봇이 지나갈 때까지 버튼을 누른 뒤, 버튼에서 내려오면서 상자를 게이트에 끼워 넣으세요.
+
+level-job-share = 일자리 나누기
+level-job-share-idea = 상자는 먼 버튼에 놓아야 합니다. 나는 가까운 버튼에서 추격자를 로봇 앞으로 끌어낼 수 있습니다.
+
+level-handbrake = 주차 브레이크
+level-handbrake-idea = 로봇이 버튼 위에 있을 때 도크를 덮으세요. 그러면 로봇이 원하는 만큼 오래 게이트를 잡아 줍니다.
+
+level-hold-your-horses = 워워, 천천히
+level-hold-your-horses-idea = 추격자 둘은 충돌시킬 수 있지만, 풀려난 로봇은 너무 빨라서 두 번 막아서지 않으면 세 번째를 놓칩니다.
+
+level-trading-places = 자리 바꾸기
+level-trading-places-idea = 버튼 하나로는 두 게이트를 함께 열 수 없습니다. 열린 쪽에 상자를 끼우고, 상자가 있던 자리를 대신하세요.
+
+level-odd-jobs = 만능 일꾼
+level-odd-jobs-idea = 상자가 할 일은 셋입니다. 추격자 하나를 깔아뭉개고, 버튼을 눌러 마지막 적을 내보내고, 그 적도 깔아뭉갭니다.
+
+level-tour-guide = 여행 가이드
+level-tour-guide-idea = 상자로는 하나만 깔아뭉갭니다. 나머지 둘은 로봇을 건너편으로 이끈 뒤, 둘이 일렬로 설 때까지 로봇을 붙잡아 두세요.
+
+level-four-leaf-clover = 네잎클로버
+level-four-leaf-clover-idea = 한 쌍을 충돌시킨 뒤 아래쪽 상자를 좁은 길로 밀어 올리세요. 그 상자로 나머지 둘을 다 깔아뭉갤 수 있습니다.
+
+## Fast Ones
+
+world-5-fast = 빠른 아두이노
+world-5-fast-farewell = 속도는 두 배, 머리는 그대로입니다.
+
+level-double-time = 2배속
+level-double-time-tip = 빠른 아두이노는 내 한 걸음에 두 걸음을 가서 따돌릴 수 없습니다. 그 앞에 있는 보통 미친 아두이노도 따라잡힙니다.
+level-double-time-idea = 물러나면서 빠른 아두이노가 느린 쪽을 뒤에서 받을 시간을 주세요.
+
+level-speed-bump = 과속 방지턱
+level-speed-bump-tip = 빠른 아두이노는 두 걸음 모두 충돌을 따집니다. 다른 추격자나 잔해, 로봇을 뛰어넘지 못합니다.
+level-speed-bump-idea = 도크에 들어간 로봇 바로 옆에 숨으세요. 빠른 아두이노가 올 때마다 처음에는 한쪽, 다음에는 반대쪽입니다.
+
+level-light-feet = 가벼운 발걸음
+level-light-feet-tip = 게이트는 빠른 아두이노가 두 걸음을 다 간 뒤에야 움직입니다. 버튼은 지나가기만 해서는 소용없고, 그 위에 멈춰야 합니다.
+level-light-feet-idea = 빠른 아두이노는 나와 나란해지면 멈춥니다. 어디에 멈추게 할지 고르세요.
+
+level-mind-the-doors = 출입문 닫습니다
+level-mind-the-doors-tip = 닫히는 게이트는 빠른 아두이노가 두 걸음을 다 간 뒤 그 안에 있을 때만 파괴합니다.
+level-mind-the-doors-idea = 게이트 하나를 두 번 씁니다. 로봇을 위해 열린 채로 버텨 주고, 나중에는 남은 빠른 아두이노가 들어왔을 때 닫으세요.
+
+level-pit-stop = 피트 스톱
+level-pit-stop-idea = 빠른 아두이노마다 느린 짝이 필요합니다. 멀리 있는 느린 적이 걸어올 때까지 위쪽의 빠른 아두이노는 세워 두세요.
+
+level-relief-shift = 근무 교대
+level-relief-shift-idea = 빠른 아두이노는 로봇에 들이받히기 전까지만 버튼을 눌러 줍니다. 그때까지는 내가 먼 게이트 안에 서 있어야 합니다.
+
+level-special-delivery = 특급 배송
+level-special-delivery-tip = 여기서는 잔해를 밀 수 있습니다. 빠른 아두이노는 두 걸음 중 어느 때든 잔해에 부딪치면 파괴됩니다.
+level-special-delivery-idea = 위층에서 잔해를 만든 뒤, 마지막 빠른 아두이노가 부딪칠 자리까지 쭉 밀고 내려가세요.
+
+level-pace-car = 페이스 카
+level-pace-car-idea = 상자 치우기는 절반일 뿐입니다. 끝에서 로봇을 붙잡아, 마지막 빠른 아두이노가 로봇 바로 앞에 멈추게 하세요.
+
+level-inside-track = 인코스
+level-inside-track-idea = 짝은 느린 적들입니다. 하나는 아래에서 안쪽의 빠른 아두이노에게 데려가고, 다른 하나에게는 바깥의 빠른 쪽을 데려오세요.
+
+level-stopper = 틀어막기
+level-stopper-idea = 상자 하나로 둘 다 깔아뭉개야 합니다. 첫 번째를 잡은 뒤 상자를 세로 통로 꼭대기에 두고, 두 번째를 그 밑으로 유인하세요.
+
+level-ratchet = 톱니바퀴
+level-ratchet-idea = 왼쪽 가장자리를 거의 벗어날 필요가 없습니다. 위아래로 오가면 빠른 아두이노들이 칩에서 칩으로 건너옵니다.
+
+level-long-way-round = 멀리 돌아서
+level-long-way-round-idea = 잔해가 마지막 빠른 아두이노를 잡기에는 엉뚱한 곳에 생깁니다. 위에서 잔해에 다가가 좁은 틈의 입구 쪽으로 미세요.
+
+level-division-of-labour = 분업
+level-division-of-labour-idea = 로봇을 막아서서 반대쪽으로 돌며 빠른 아두이노 하나를 들이받게 하세요. 다른 하나는 상자의 몫입니다.
+
+level-u-turn = 유턴
+level-u-turn-idea = 로봇이 되돌아가 하나를 들이받을 때까지 코앞에서 게이트를 닫아 두세요. 그런 다음 결국 짧은 길로 보내 주세요.
+
+level-occupational-hazard = 산업 재해
+level-occupational-hazard-idea = 빠른 아두이노를 버튼 위에 묶어 두세요. 가운데 길이 닫히고, 로봇의 우회로가 바로 그 버튼 위를 지납니다.
+
+## Sleepers
+
+world-6-sleepers = 잠든 아두이노
+world-6-sleepers-farewell = 마지막 하나는 조용합니다. 자게 두세요.
+
+level-wake-up-call = 모닝콜
+level-wake-up-call-tip = 잠든 아두이노는 내가 대각선 포함 두 칸 안에 들어올 때까지 가만히 있습니다. 깨면 바로 그 턴부터 쫓아옵니다.
+level-wake-up-call-idea = 잠든 아두이노 둘을 한꺼번에 깨우는 자리를 찾은 뒤, 둘을 한곳으로 모으세요.
+
+level-bump-in-the-night = 아닌 밤중에
+level-bump-in-the-night-tip = 잠든 아두이노는 깨우지 않고도 없앨 수 있습니다. 미친 아두이노가 와서 부딪치면 둘 다 사라집니다.
+level-bump-in-the-night-idea = 아무도 깨울 필요가 없습니다. 추격자마다 나와의 사이에 잠든 아두이노를 두세요.
+
+level-thin-walls = 벽간 소음
+level-thin-walls-tip = 칩은 소음을 막지 못합니다. 두 칸 안의 잠든 아두이노는 사이에 무엇이 있든 깨어납니다.
+level-thin-walls-idea = 네모난 방의 바깥을 돌면서, 잠든 아두이노들이 둘씩 만나도록 깨우세요.
+
+level-rude-awakening = 자다가 날벼락
+level-rude-awakening-tip = 로봇은 잠든 아두이노를 그 자리에서 들이받을 뿐, 깨우지는 않습니다. 깨우는 것은 나뿐입니다.
+level-rude-awakening-idea = 로봇을 막아서면 로봇이 다른 길, 곧 잠든 아두이노가 있는 길로 갑니다.
+
+level-tucked-in = 이불 덮어 주기
+level-tucked-in-idea = 로봇이 먼 쪽의 잠든 아두이노를 향할 때까지 붙잡아 두고, 가까운 쪽은 상자 뒤의 막다른 곳으로 유인하세요.
+
+level-night-shift = 야간 근무
+level-night-shift-idea = 바깥에서 잠든 아두이노를 버튼마다 하나씩 이끌고, 로봇이 지나간 뒤에야 둘이 만나게 하세요.
+
+level-next-please = 다음 손님
+level-next-please-idea = 게이트는 한 번에 하나만 잡습니다. 뒤에 있는 것은 깨지 않도록 잠든 아두이노를 하나씩 깨우세요.
+
+level-dormitory = 기숙사
+level-dormitory-idea = 추격자를 잠든 아두이노에 부딪치게 하세요. 그 잔해 하나면 나머지 셋도 잡을 수 있습니다.
+
+level-short-stop = 급정거
+level-short-stop-idea = 로봇의 첫 질주를 중간에 끊으세요. 버튼 위에 선 로봇은 제 게이트를 닫고 빠른 아두이노에게 달려듭니다.
+
+level-tiptoe = 살금살금
+level-tiptoe-idea = 잠든 아두이노 둘 다 이미 로봇의 길에 있습니다. 어느 쪽도 깨우지 말고 버튼까지 가세요.
+
+level-sleepwalker = 몽유병
+level-sleepwalker-idea = 잠든 아두이노 하나만 깨워 버튼 위에 묶어 두세요. 거기서 게이트를 잡아 주고, 상자와도 일직선이 됩니다.
+
+level-twin-beds = 트윈 침대
+level-twin-beds-idea = 왼쪽 구석의 잠든 아두이노부터 깨워 가운데 것에게 데려가세요. 나머지 둘은 서로가 짝입니다.
+
+level-breakfast-in-bed = 아침 룸서비스
+level-breakfast-in-bed-idea = 셋 모두 깨어 있을 때 로봇이 들이받아야 합니다. 저마다 로봇 앞으로 나올 때까지 계속 로봇을 막아서세요.
+
+level-watchdog = 워치독
+level-watchdog-idea = 로봇을 내보내기 전에 상자 옆의 잠든 아두이노부터 들이받게 하세요. 그러면 상자가 나 대신 게이트를 잡아 줄 수 있습니다.
+
+level-spare-the-sleeper = 잠꾸러기 구하기
+level-spare-the-sleeper-idea = 가까운 잠든 아두이노를 로봇에게서 구하세요. 로봇이 먼 쪽을 들이받게 할 버튼에는 그 아두이노만 갈 수 있습니다.
+
+## Mainboard
+
+world-7-together = 메인보드
+world-7-together-farewell = 미친 아두이노는 모두 사라졌고, 로봇은 집에 돌아왔습니다. 플레이해 주셔서 감사합니다.
+
+level-left-luggage = 두고 간 짐
+level-left-luggage-idea = 상자를 로봇의 길에서 밀어낸 뒤, 잠에서 깬 아두이노마다 로봇이 지나가기 직전까지 칩 뒤에 묶어 두세요.
+
+level-snowplough = 제설차
+level-snowplough-idea = 빠른 아두이노 하나는 잠든 아두이노에 부딪치게 하고, 다른 하나는 상자 뒤에서 피한 뒤, 마지막 적까지 밀고 나가세요.
+
+level-tripwire = 인계 철선
+level-tripwire-idea = 로봇을 버튼 위에 세워 돌아가게 하세요. 로봇이 버튼을 다시 밟을 때 빠른 아두이노가 게이트 안에 있게 하세요.
+
+level-coil = 코일
+level-coil-idea = 바깥쪽 추격자들을 로봇보다 앞서 코일을 따라 돌게 하고, 로봇이 뒤에서 들이받게 하세요.
+
+level-understudy = 대역 배우
+level-understudy-idea = 상자로 버튼을 눌러 로봇을 보낸 뒤 상자를 밀어내세요. 잠든 아두이노가 그 자리를 대신했다가 게이트로 걸어 들어갑니다.
+
+level-remote-control = 리모컨
+level-remote-control-idea = 갇힌 빠른 아두이노는 나와 나란히 움직입니다. 그것이 로봇에게 한 게이트를 열어 주는 동안 다른 게이트 안에 서 있으세요.
+
+level-four-quarters = 사분면
+level-four-quarters-idea = 대부분은 칸막이 칩을 따라 서로 만나게 하고, 짝 없는 하나는 도크에 들어간 로봇에게 맡기세요.
+
+level-backstop = 백네트
+level-backstop-idea = 게이트 바로 뒤에 상자가 없으면, 빠른 아두이노는 게이트를 그대로 지나쳐 버립니다.
+
+level-memory-banks = 메모리 뱅크
+level-memory-banks-idea = 적은 일곱이고 로봇은 하나도 잡지 않습니다. 셋이 한꺼번에 만날 때까지 긴 칩을 따라 모으세요.
+
+level-skeleton-crew = 최소 인원
+level-skeleton-crew-idea = 로봇은 두 게이트가 모두 열려야 출발합니다. 잠든 아두이노 둘을 깨워 버튼으로 하나씩 이끄세요.
+
+level-staircase = 층층대
+level-staircase-idea = 계단은 추격자를 걸려 멈추게 합니다. 거기에 모아서 셋이 한곳에서 만나게 하세요.
+
+level-last-to-leave = 마지막 퇴근
+level-last-to-leave-idea = 상자 뒤에 막힌 빠른 아두이노가 나 대신 버튼을 눌러 줍니다. 그 일이 끝난 뒤에야 깔아뭉개세요.
+
+level-flypaper = 끈끈이
+level-flypaper-tip = 잔해도 상자처럼 버튼을 누릅니다. 여기서는 잔해를 밀 수 없으므로 그 자리에 영영 남습니다.
+level-flypaper-idea = 버튼 위에 잔해를 만드세요. 게이트가 계속 열려 있고, 나머지도 모두 그 잔해로 다시 유인할 수 있습니다.
+
+level-ball-grid = 볼 그리드
+level-ball-grid-idea = 칩 사이의 통로가 적을 한데 모읍니다. 둘씩만 없애면 하나가 남으니, 한 번은 셋이 만나야 합니다.
+
+level-outrider = 선도 차량
+level-outrider-idea = 건너편의 빠른 아두이노가 게이트를 여닫아 잠든 아두이노를 잡는 동안, 로봇을 내 뒤에 붙잡아 두세요.
+
+level-signal-box = 철도 신호소
+level-signal-box-idea = 빠른 아두이노를 버튼에 올렸다가 다시 내려오게 하세요. 그러면 로봇이 되돌아서 바깥 선로 둘을 모두 쓸어 냅니다.
+
+level-double-duty = 일인이역
+level-double-duty-idea = 상자를 먼 게이트에 세워 뒀다가 그 너머 버튼으로 미세요. 내가 그 게이트에서 버티는 순간 상자가 다른 게이트를 엽니다.
+
+level-motherboard = 마더보드
+level-motherboard-idea = 하나는 로봇이 가는 길에 들이받도록 남기고, 나머지는 칩 모퉁이를 돌게 유인해 둘씩 충돌시키세요.
+
+level-chain-reaction = 연쇄 반응
+level-chain-reaction-idea = 연쇄를 일으키세요. 상자가 게이트 하나를 열고, 잠든 아두이노가 빠른 아두이노를 풀어 주면, 그것이 로봇을 내보냅니다.
+
+## Example mazes
+
+level-long-way = 급할수록 돌아가라
+level-long-way-tip = 계단 길은 지나는 칸이 적지만, 꺾일 때마다 회전과 전진 명령이 하나씩 듭니다. 최소 칸을 켜서 비교해 보세요.
+
+level-last-turn = 마지막 회전까지
+level-last-turn-tip = 상태는 칸과 방향의 쌍입니다. 도크를 클릭해 돌리고, 최적 경로가 반대편으로 바뀌는 것을 확인하세요.
+
+level-enter-again = 같은 칸에 또 한 번
+level-enter-again-tip = 두 길은 도크 칸에 서로 반대 방향으로 동시에 닿습니다. 상태가 아닌 칸에 방문 표시를 하면 6 대신 8이 나옵니다.
