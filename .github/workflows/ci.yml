@@ -40,11 +40,19 @@ jobs:
       matrix:
         include:
           # The binary needs the C library that it was built with, or a newer one.
-          - { os: ubuntu-22.04, system: linux }
+          - { os: ubuntu-latest, system: linux, container: "ubuntu:22.04" }
           - { os: ubuntu-latest, system: windows }
           - { os: macos-latest, system: macos }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
+      - name: Give the container what a runner has
+        if: matrix.container
+        run: |
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates curl git
+          curl --proto =https -sSf https://sh.rustup.rs | sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - uses: actions/checkout@v4
       - name: Check that the tag is the crate's version
         run: grep -Fx "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml

@@ -3,7 +3,7 @@
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
 
-// The four private variables. Uniforms would leak memory in software: see `BoardMaterial`.
+// The private variables. Uniforms would leak memory in software: see `BoardMaterial`.
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var parameters: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<u32>;
 // A cell's least distance, shifted by 8, and two bits for what each facing adds to it.
@@ -21,6 +21,8 @@ var<private> shape: vec4<f32>;
 var<private> search: vec4<f32>;
 var<private> floor_colour: vec3<f32>;
 var<private> via_colour: vec3<f32>;
+var<private> gap_colour: vec3<f32>;
+var<private> chip_colour: vec3<f32>;
 
 const WALL: u32 = 1u;
 const CRAZY: u32 = 2u;
@@ -40,7 +42,6 @@ const RIM: f32 = 0.3;
 const DETAIL: f32 = 7.0;
 
 const NIGHT = vec3(0.043, 0.078, 0.098);
-const EPOXY = vec3(0.086, 0.102, 0.118);
 const BEVEL = vec3(0.235, 0.263, 0.290);
 const PIN = vec3(0.680, 0.720, 0.735);
 
@@ -61,7 +62,7 @@ fn content(cell: vec2<i32>) -> u32 {
 
 fn floor_tile(cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
     let tile = floor_colour * (1.0 - 0.06 * f32((cell.x + cell.y) & 1));
-    let colour = mix(floor_colour * 0.8, tile, inside(rounded_box(point, vec2(0.48), 0.08)));
+    let colour = mix(gap_colour, tile, inside(rounded_box(point, vec2(0.48), 0.08)));
     let via = inside(abs(length(point) - 0.055) - 0.014) * smoothstep(12.0, 30.0, shape.z);
     return mix(colour, via_colour, via);
 }
@@ -83,7 +84,7 @@ fn chip(under: vec3<f32>, cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
     let pin = inside(max(edge - 0.09, (abs(fract(along * 4.0) - 0.5) - 0.2) / 4.0));
     var colour = mix(under, PIN, select(pin, 0.0, in_corner) * mix(0.5, 1.0, smoothstep(10.0, 24.0, shape.z)));
     colour = mix(colour, BEVEL, inside(edge));
-    colour = mix(colour, EPOXY, inside(edge + 0.025));
+    colour = mix(colour, chip_colour, inside(edge + 0.025));
     let marks_pin_one = !across && !down && all(side == vec2(-1));
     return mix(colour, BEVEL, select(0.0, inside(length(point + 0.18) - 0.06), marks_pin_one));
 }
@@ -129,6 +130,8 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     shape = textureLoad(parameters, vec2(0, 0), 0);
     floor_colour = textureLoad(parameters, vec2(2, 0), 0).rgb;
     via_colour = textureLoad(parameters, vec2(3, 0), 0).rgb;
+    gap_colour = textureLoad(parameters, vec2(4, 0), 0).rgb;
+    chip_colour = textureLoad(parameters, vec2(5, 0), 0).rgb;
     let place = vec2(mesh.world_position.x, -mesh.world_position.y);
     let cell = vec2<i32>(floor(place));
     let point = fract(place) - 0.5;
@@ -139,7 +142,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         if inside(edge) == 0.0 {
             discard;
         }
-        colour = mix(mix(NIGHT, via_colour * 0.85, inside(edge)), floor_colour * 0.8, inside(edge + 2.0 / shape.z));
+        colour = mix(mix(NIGHT, via_colour * 0.85, inside(edge)), gap_colour, inside(edge + 2.0 / shape.z));
     } else {
         let here = textureLoad(cells, cell, 0).r;
         if shape.z >= DETAIL {
@@ -151,11 +154,11 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
 #endif
 #ifdef FAR
         let extent = shape.w * vec2<f32>(textureDimensions(coverage));
-        colour = mix(colour, EPOXY * 0.6, textureSampleLevel(coverage, coverage_sampler, place / extent, 0.0).r);
+        colour = mix(colour, chip_colour * 0.6, textureSampleLevel(coverage, coverage_sampler, place / extent, 0.0).r);
 #endif
 #ifdef WALLS
         if here == WALL {
-            colour = select(EPOXY * 0.6, chip(colour, cell, point), shape.z >= DETAIL);
+            colour = select(chip_colour * 0.6, chip(colour, cell, point), shape.z >= DETAIL);
         }
 #endif
 #ifdef CROWD

@@ -48,7 +48,7 @@ impl Run {
     pub(crate) fn wave(&self) -> Level {
         let number = self.waves_cleared + 1;
         let mut dice = Dice::new(&format!("wave {number} of {}", self.seed));
-        let mut level = Level { name: Some(format!("Wave {number}")), ..self.variant.field() };
+        let mut level = self.variant.field();
         let middle = Cell::new(level.board.rows() / 2, level.board.cols() / 2);
         let player = (self.variant != Variant::Bsd).then_some(middle);
         for kind in self.variant.army(number) {

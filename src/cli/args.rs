@@ -28,10 +28,12 @@ CRAZY_ARDUINO_DATA_DIR overrides the folder for saves and settings.";
 
 /// A keypad puzzle game: outwit crazy Arduinos while a robot drives home by breadth-first search
 #[derive(Parser, Debug)]
-#[command(name = "crazy-arduino", version, after_help = EXAMPLES)]
+#[command(name = "crazy-arduino", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub(super) command: Option<Task>,
+    /// A file to open in the window, as a file manager does: a level is played, and a replay or a maze watched
+    pub(super) file: Option<PathBuf>,
 }
 
 #[derive(Subcommand, Debug)]

@@ -15,8 +15,10 @@ mod solve;
 mod window;
 
 use std::io::{self, BufWriter, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::{formats, search};
@@ -25,9 +27,17 @@ use failure::Failure;
 use input::read_input;
 
 pub(crate) fn run() -> ExitCode {
-    let task: Option<Task> = Arguments::parse().command;
+    let Arguments { command: task, file } = Arguments::parse();
+    // A word that names no file is far more likely a slip in a command.
+    if let Some(file) = file.as_ref().filter(|file| !file.exists()) {
+        let cause = format!(
+            "`{}` is neither a command nor a file",
+            formats::printable(&file.to_string_lossy())
+        );
+        Arguments::command().error(ErrorKind::InvalidSubcommand, cause).exit();
+    }
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let done: Result<(), Failure> = perform(task, &mut out);
+    let done: Result<(), Failure> = perform(task, file, &mut out);
     let failure: Failure = match out.flush().map_err(Failure::from).and(done) {
         Ok(()) => return ExitCode::SUCCESS,
         // Whoever read the output has seen enough, as in `trace | head`.
@@ -47,7 +57,8 @@ pub(crate) fn run() -> ExitCode {
     })
 }
 
-fn perform(task: Option<Task>, out: &mut impl Write) -> Result<(), Failure> {
+#[cfg_attr(not(feature = "window"), allow(unused_variables))]
+fn perform(task: Option<Task>, file: Option<PathBuf>, out: &mut impl Write) -> Result<(), Failure> {
     match task {
         Some(Task::Judge(input)) => judge::judge(&read_input(&input)?, out),
         Some(Task::Check(options)) => check::check(&options, out),
@@ -80,7 +91,7 @@ fn perform(task: Option<Task>, out: &mut impl Write) -> Result<(), Failure> {
         }
         Some(Task::Manpage) => write_manpage(out),
         #[cfg(feature = "window")]
-        task => window::open(task),
+        task => window::open(task, file),
         #[cfg(not(feature = "window"))]
         _ => Err(Failure::Other(
             "this build has no window; build it with the `window` feature".into(),

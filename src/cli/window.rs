@@ -10,7 +10,7 @@ use crate::formats::ReadError;
 use crate::game::{self, Launch, Opening};
 use crate::search::fresh_seed;
 
-pub(super) fn open(task: Option<Task>) -> Result<(), Failure> {
+pub(super) fn open(task: Option<Task>, file: Option<PathBuf>) -> Result<(), Failure> {
     game::mend_environment();
     let mut record: Option<PathBuf> = None;
     let opening: Opening = match task {
@@ -42,7 +42,8 @@ pub(super) fn open(task: Option<Task>) -> Result<(), Failure> {
         Some(Task::Arcade { seed, game, autoplay, .. }) => {
             Opening::Arcade { game, seed: seed.unwrap_or_else(fresh_seed), rush: false, autoplay }
         }
-        _ => Opening::Title,
+        // Nobody reads the terminal of a file manager, so the window shows what is wrong with this one.
+        _ => file.map_or(Opening::Title, Opening::File),
     };
     game::run(Launch { opening, record }).map_err(Failure::Other)
 }

@@ -10,13 +10,14 @@ use serde::{Deserialize, Serialize};
 
 use super::document::Parsed;
 use super::error::Fault;
-use super::grid::{Layout, floor_cell, read_rows, side};
+use super::grid::{Axis, Layout, floor_cell, read_rows, side};
 use super::inputs::Inputs;
 use super::level_file::LEGEND_2;
 use super::options::ReadOptions;
 use super::scan::Span;
 use super::write::write_map;
 use crate::rules::{Facing, Level, Pose};
+use crate::words::say;
 
 const NAME: &str = "CRAZY";
 const VERSION: u64 = 1;
@@ -70,7 +71,8 @@ impl Packed {
 
     /// By way of a map, so that it meets every check that a file does.
     fn unpack(self) -> Result<Level, Fault> {
-        let size = (side(0, self.rows.into(), "rows")?, side(0, self.cols.into(), "columns")?);
+        let size =
+            (side(0, self.rows.into(), Axis::Rows)?, side(0, self.cols.into(), Axis::Columns)?);
         let cells = usize::from(self.rows) * usize::from(self.cols);
         let glyph = |at: usize| {
             Some(if self.walls.get(at / 8)? >> (at % 8) & 1 == 1 { b'#' } else { b'.' })
@@ -90,21 +92,23 @@ impl Packed {
         )?;
         let [robot, dock] = self.poses.map(|pose| {
             let (row, col, facing) = pose?;
-            let cell =
-                floor_cell(&level.board, "robot or its dock", (0, row.into()), (0, col.into()));
+            let cell = floor_cell(
+                &level.board,
+                say!("error-robot-or-its"),
+                (0, row.into()),
+                (0, col.into()),
+            );
             Some(cell.map(|cell| Pose::new(cell, Facing::ALL[usize::from(facing % 4)])))
         });
         (level.start.robot, level.dock) = (robot.transpose()?, dock.transpose()?);
         let Self { wreck_rule, push_wrecks, par, words: [name, author, tip, idea], .. } = self;
         let level = Level { name, author, tip, idea, par, wreck_rule, push_wrecks, ..level };
-        level.flaw().map_or(Ok(level), |flaw| {
-            Err(Fault::new(0, flaw.to_string(), "a level that can be played"))
-        })
+        level.flaw().map_or(Ok(level), |flaw| Err(Fault::new(0, &flaw, say!("error-level-can-be"))))
     }
 }
 
 fn damaged() -> Fault {
-    Fault::new(0, "this level code is damaged", "the whole line, as Copy level gave it")
+    Fault::new(0, say!("error-level-code-damaged"), say!("error-whole-line-as"))
 }
 
 pub(crate) fn write_code(level: &Level) -> String {
@@ -151,7 +155,7 @@ pub(super) fn find_codes(text: &str, _: ReadOptions, inputs: &mut Inputs) {
 
 fn read(version: u64, length: u64, body: Span) -> Result<Parsed, Fault> {
     if version > VERSION {
-        let cause = "this level code needs a newer version of Crazy Arduino";
+        let cause = say!("error-level-code-needs");
         return Err(Fault::new(0, cause, format!("`{NAME}{VERSION}`")));
     }
     // A mail program may have wrapped the line, and quoted each part.
@@ -165,7 +169,7 @@ fn read(version: u64, length: u64, body: Span) -> Result<Parsed, Fault> {
     let packed = decompress_to_vec_with_limit(checked.ok_or_else(damaged)?.0, MOST_BYTES).map_err(
         |error| match error.status {
             TINFLStatus::HasMoreOutput => {
-                Fault::new(0, "this level code unpacks past the limit of 4 MiB", "a smaller level")
+                Fault::new(0, say!("error-level-code-unpacks"), say!("error-smaller-level"))
             }
             _ => damaged(),
         },

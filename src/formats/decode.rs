@@ -4,17 +4,19 @@ use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
+use crate::words::{Phrase, say};
+
 /// The text in the first encoding that reads it, with every line end a `\n`. A byte order mark
 /// overrides the encoding, and encoding_rs gives the name EUC-KR to all of CP949.
-pub(super) fn to_text(bytes: Vec<u8>) -> Result<String, &'static str> {
+pub(super) fn to_text(bytes: Vec<u8>) -> Result<String, Phrase> {
     let text = [UTF_8, EUC_KR, UTF_16LE, UTF_16BE].into_iter().find_map(|encoding| {
         let (text, _, is_malformed) = encoding.decode(&bytes);
         (!is_malformed && is_text(&text, encoding)).then_some(text)
     });
     let text = text.ok_or(if bytes.contains(&0) {
-        "this is a binary file, not text"
+        say!("error-binary-file-not")
     } else {
-        "this is not text in UTF-8, UTF-16 or CP949"
+        say!("error-not-text-utf")
     })?;
     let has_other_ends = text.contains('\r')
         || (!text.is_ascii() && text.contains(['\u{85}', '\u{2028}', '\u{2029}']));

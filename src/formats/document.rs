@@ -5,6 +5,7 @@ use std::path::Path;
 use super::error::{Fault, ReadError, Source};
 use super::scan;
 use crate::rules::{Keypad, Level, Refusal};
+use crate::words::say;
 
 /// A level and the moves that came with it.
 #[derive(Debug)]
@@ -43,10 +44,10 @@ impl Document {
         let rest = scan::Span::from(&self.source.text, self.moves_at);
         let mut digits = rest.symbols().filter(|(_, symbol)| symbol.is_ascii_digit());
         let at: usize = digits.nth(index).map_or(self.moves_at, |(at, _)| at);
-        let cause: String = format!("move {} {refusal}", index + 1);
+        let cause = refusal.of_move(index + 1);
         let expected = match self.level.start.player {
-            Some(_) => "a step onto free floor, or 5 to stay",
-            None => "a `go` over free floor, or a turn",
+            Some(_) => say!("error-step-onto-free"),
+            None => say!("error-go-over-free"),
         };
         self.source.locate(Fault::new(at, cause, expected))
     }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::count;
+use crate::words::{Named, Words, say};
 
 /// The characters shown on each side of the caret. A row may be thousands long.
 const CONTEXT: usize = 30;
@@ -13,12 +13,12 @@ const CONTEXT: usize = 30;
 #[derive(Debug)]
 pub(super) struct Fault {
     pub(super) at: usize,
-    cause: String,
-    expected: String,
+    cause: Words,
+    expected: Words,
 }
 
 impl Fault {
-    pub(super) fn new(at: usize, cause: impl Into<String>, expected: impl Into<String>) -> Self {
+    pub(super) fn new(at: usize, cause: impl Into<Words>, expected: impl Into<Words>) -> Self {
         Self { at, cause: cause.into(), expected: expected.into() }
     }
 
@@ -43,15 +43,11 @@ impl Source {
             line
         };
         let inputs: Vec<_> = starts.iter().map(line_of).collect();
-        let held = count(inputs.len(), "input");
+        let (held, lines) = (inputs.len(), Words::list(inputs.iter().take(10), ", "));
         let cause = match case {
-            Some(case) => format!("there is no case {case}: the text holds {held}"),
-            None => {
-                let lines: Vec<_> = inputs.iter().take(10).map(usize::to_string).collect();
-                let more = if inputs.len() > lines.len() { " and on" } else { "" };
-                let lines = lines.join(", ");
-                format!("the text holds {held}, from lines {lines}{more}; --case N picks one")
-            }
+            Some(case) => say!("error-there-no-case", case, held),
+            None if held > 10 => say!("error-text-holds-inputs", held, lines),
+            None => say!("error-text-holds-inputs-from", held, lines),
         };
         ReadError { inputs, ..ReadError::whole(&self.name, cause) }
     }
@@ -81,14 +77,14 @@ struct Place {
     column: usize,
     before: String,
     after: String,
-    expected: String,
+    expected: Words,
 }
 
 /// Why an input was refused.
 #[derive(Clone, Debug)]
 pub(crate) struct ReadError {
     name: String,
-    cause: String,
+    cause: Words,
     place: Option<Box<Place>>,
     /// The lines on which the inputs begin, if the text was refused for holding several.
     pub(crate) inputs: Vec<usize>,
@@ -96,30 +92,43 @@ pub(crate) struct ReadError {
 
 impl ReadError {
     /// An error about the input as a whole.
-    pub(crate) fn whole(name: &str, cause: impl Into<String>) -> Self {
+    pub(crate) fn whole(name: &str, cause: impl Into<Words>) -> Self {
         // A cause may quote the input, so it is cut and escaped like the excerpt.
-        let cause: String = cause.into().chars().take(300).collect();
-        Self { name: printable(name), cause: printable(&cause), place: None, inputs: Vec::new() }
+        let cause =
+            cause.into().map_plain(&|text| printable(&text.chars().take(300).collect::<String>()));
+        Self { name: printable(name), cause, place: None, inputs: Vec::new() }
     }
 }
 
-/// For a terminal, with a caret under the place. The alternate form `{:#}` marks the place inside
-/// the excerpt instead, for a font in which a caret would not line up.
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// For the window, in whose font a caret would not line up. The place is marked inside the excerpt.
+impl Named for ReadError {
+    fn words(&self) -> Words {
         let Self { name, cause, place, .. } = self;
         let Some(Place { line, column, before, after, expected }) = place.as_deref() else {
+            return say!("error-name-cause", name, cause);
+        };
+        Words::list(
+            [
+                say!("error-line-column", name, line, column, cause),
+                format!("{before} ▶{after}").into(),
+                say!("error-expected", expected),
+            ],
+            "\n\n",
+        )
+    }
+}
+
+/// For a terminal, with a caret under the place.
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, cause) = (&self.name, self.cause.english());
+        let Some(Place { line, column, before, after, expected }) = self.place.as_deref() else {
             return write!(f, "{name}: {cause}");
         };
-        let head: String = format!("{name}, line {line}, column {column}");
-        if f.alternate() {
-            let [cause, expected] = [cause, expected].map(|words| words.replace('`', "\""));
-            return write!(f, "{head}: {cause}\n\n{before} ▶{after}\n\nExpected {expected}.");
-        }
-        writeln!(f, "{head}: {cause}")?;
+        writeln!(f, "{name}, line {line}, column {column}: {cause}")?;
         writeln!(f, "  {line} | {before}{after}")?;
         let (gutter, indent) = (line.to_string().len(), before.width());
-        write!(f, "  {:gutter$} | {:indent$}^ expected {expected}", "", "")
+        write!(f, "  {:gutter$} | {:indent$}^ expected {}", "", "", expected.english())
     }
 }
 

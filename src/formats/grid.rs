@@ -6,11 +6,11 @@ use crate::rules::{
     Board, Cell, Circuit, Fixture, Keypad, Kind, Level, MAX_CRAZIES, MAX_FIXTURES, MAX_MOVES,
     MAX_SIDE, Piece,
 };
-use crate::words::count;
+use crate::words::{Phrase, say};
 
 /// The symbols that one format draws its board with, in upper case.
 pub(super) struct Legend {
-    pub(super) expected: &'static str,
+    pub(super) expected: Phrase,
     pub(super) walls: &'static [u8],
     pub(super) floors: &'static [u8],
     /// The symbols of the player, the pieces and the fixtures, as far as the format has them.
@@ -27,17 +27,22 @@ pub(super) enum Layout {
     Flowing,
 }
 
+#[derive(Clone, Copy)]
+pub(super) enum Axis {
+    Rows,
+    Columns,
+}
+
 /// Checks a number of rows or columns against the limits.
-pub(super) fn side(at: usize, value: u64, what: &str) -> Result<i16, Fault> {
-    let expected: String = format!("1 to {MAX_SIDE} {what}");
+pub(super) fn side(at: usize, value: u64, axis: Axis) -> Result<i16, Fault> {
+    let expected = match axis {
+        Axis::Rows => say!("error-1-rows", most = MAX_SIDE),
+        Axis::Columns => say!("error-1-columns", most = MAX_SIDE),
+    };
     match i16::try_from(value) {
-        Ok(0) => Err(Fault::new(at, "the board has no cells", expected)),
+        Ok(0) => Err(Fault::new(at, say!("error-board-has-no"), expected)),
         Ok(side @ ..=MAX_SIDE) => Ok(side),
-        _ => Err(Fault::new(
-            at,
-            format!("the board is past the size limit of {MAX_SIDE} x {MAX_SIDE}"),
-            expected,
-        )),
+        _ => Err(Fault::new(at, say!("error-board-past-size", most = MAX_SIDE), expected)),
     }
 }
 
@@ -53,11 +58,7 @@ pub(super) fn read_rows(
     let mut found = Found::default();
     for row in 0..rows {
         let missing = |at: usize| {
-            Fault::new(
-                at,
-                format!("the board has {}, not {rows}", count(row as usize, "row")),
-                format!("row {}", row + 1),
-            )
+            Fault::new(at, say!("error-board-has-not", row, rows), say!("error-row", row = row + 1))
         };
         let line: Span = match layout {
             Layout::RowPerLine => rest.next_line(),
@@ -88,20 +89,14 @@ pub(super) fn read_rows(
             return Err(if is_next_part && row > 0 && legend.later.is_empty() {
                 missing(place(0).0)
             } else if legend.later.contains(&cells[index]) {
-                let cause = format!("`{symbol}` is a part, and format 1 has none");
-                Fault::new(at, cause, format!("`format = 2` at the top, or {}", legend.expected))
+                let cause = say!("error-part-format-1", symbol);
+                Fault::new(at, cause, say!("error-format-2-at", cells = legend.expected))
             } else {
-                Fault::new(at, format!("`{symbol}` is not a cell"), legend.expected)
+                Fault::new(at, say!("error-not-cell", symbol), legend.expected)
             });
         }
         if cells.len() != cols as usize {
-            let cause: String =
-                format!("row {} has {}, not {cols}", row + 1, count(cells.len(), "cell"));
-            return Err(Fault::new(
-                place(cols as usize).0,
-                cause,
-                format!("{} in every row", count(cols as usize, "cell")),
-            ));
+            return Err(uneven_row(place(cols as usize).0, row, cells.len(), cols as usize));
         }
         match *legend.walls {
             [wall] => level.board.carve_row(row, &cells, |&cell| cell != wall),
@@ -114,6 +109,14 @@ pub(super) fn read_rows(
     (level.start.player, level.circuit) = (found.player, found.circuit);
     level.start.pieces = found.pieces.into_iter().collect();
     Ok(level)
+}
+
+pub(super) fn uneven_row(at: usize, row: i16, cells: usize, width: usize) -> Fault {
+    Fault::new(
+        at,
+        say!("error-row-has-not", row = row + 1, cells, width),
+        say!("error-every-row", width),
+    )
 }
 
 /// Who stands on the rows read so far.
@@ -139,8 +142,8 @@ impl Found {
                 self.crazies += usize::from(kind.traits().is_crazy);
                 self.fixtures += usize::from(kind.traits().blocks);
                 if self.crazies > MAX_CRAZIES {
-                    let cause = "this is past the limit of 1,000,000 crazy Arduinos";
-                    return Err(Fault::new(index, cause, "fewer of `R`"));
+                    let cause = say!("error-past-limit-1");
+                    return Err(Fault::new(index, cause, say!("error-fewer-r")));
                 }
             } else if let Some(fixture) = Fixture::from_glyph(symbol) {
                 self.circuit.insert(cell, fixture);
@@ -148,12 +151,12 @@ impl Found {
             } else if symbol == b'I'
                 && let Some(first) = self.player.replace(cell)
             {
-                let cause = format!("this is a second `I`; the first is at {first}");
-                return Err(Fault::new(index, cause, "one player"));
+                let cause = say!("error-second-i-first", first);
+                return Err(Fault::new(index, cause, say!("error-one-player")));
             }
             if self.fixtures > MAX_FIXTURES {
-                let cause = "this is past the limit of 1,000 gates, buttons and crates";
-                return Err(Fault::new(index, cause, "fewer of them"));
+                let cause = say!("error-past-limit-1-000");
+                return Err(Fault::new(index, cause, say!("error-fewer-them")));
             }
         }
         Ok(())
@@ -163,31 +166,31 @@ impl Found {
 /// The floor cell at a row and a column counted from 1, each with its offset.
 pub(super) fn floor_cell(
     board: &Board,
-    who: &str,
+    who: Phrase,
     row: (usize, i64),
     col: (usize, i64),
 ) -> Result<Cell, Fault> {
-    let index = |(at, value): (usize, i64), limit: i16, what: &str| {
-        let expected: String = format!("a {what} from 1 to {limit}");
+    let index = |(at, value): (usize, i64), limit: i16, axis: Axis| {
+        let (place, expected) = match axis {
+            Axis::Rows => (say!("error-row", row = value), say!("error-row-from-1", limit)),
+            Axis::Columns => {
+                (say!("error-column", column = value), say!("error-column-from-1", limit))
+            }
+        };
         match value {
-            ..=0 => Err(Fault::new(
-                at,
-                format!("the {who} is in {what} {value}, but rows and columns count from 1"),
-                expected,
-            )),
-            _ if value > limit.into() => Err(Fault::new(
-                at,
-                format!("the {who} is off the board, in {what} {value}"),
-                expected,
-            )),
+            ..=0 => Err(Fault::new(at, say!("error-but-rows-columns", who, place), expected)),
+            _ if value > limit.into() => {
+                Err(Fault::new(at, say!("error-off-board", who, place), expected))
+            }
             _ => Ok(value as i16 - 1),
         }
     };
-    let cell = Cell::new(index(row, board.rows(), "row")?, index(col, board.cols(), "column")?);
+    let cell =
+        Cell::new(index(row, board.rows(), Axis::Rows)?, index(col, board.cols(), Axis::Columns)?);
     if board.is_floor(cell) {
         Ok(cell)
     } else {
-        Err(Fault::new(row.0, format!("the {who} is on a wall, at {cell}"), "a floor cell"))
+        Err(Fault::new(row.0, say!("error-on-wall-at", who, cell), say!("error-floor-cell")))
     }
 }
 
@@ -196,14 +199,14 @@ pub(super) fn read_moves(text: Span) -> Result<Vec<Keypad>, Fault> {
     let mut moves: Vec<Keypad> = Vec::new();
     for (at, symbol) in text.symbols() {
         let Some(key) = Keypad::from_digit(symbol) else {
-            let cause = format!("move {} is `{symbol}`", moves.len() + 1);
-            return Err(Fault::new(at, cause, "a digit from 1 to 9"));
+            let cause = say!("error-move", number = moves.len() + 1, symbol);
+            return Err(Fault::new(at, cause, say!("error-digit-from-1")));
         };
         if moves.len() == MAX_MOVES {
             return Err(Fault::new(
                 at,
-                "this is past the limit of 1,000,000 moves",
-                "the end of the moves",
+                say!("error-past-limit-1-000-000"),
+                say!("error-end-moves"),
             ));
         }
         moves.push(key);

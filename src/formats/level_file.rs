@@ -8,9 +8,10 @@ use toml::Spanned;
 
 use super::document::Parsed;
 use super::error::Fault;
-use super::grid::{Layout, Legend, floor_cell, read_moves, read_rows, side};
+use super::grid::{Axis, Layout, Legend, floor_cell, read_moves, read_rows, side};
 use super::scan::{Span, is_invisible, plain};
 use crate::rules::{Board, Command, Facing, Flaw, Level, MAX_SIDE, Pose};
+use crate::words::{Phrase, Words, say};
 
 /// The newest version. A level that needs nothing of it is still written as 1, so that any release opens it.
 pub(super) const FORMAT: i64 = 2;
@@ -33,14 +34,14 @@ pub(super) const KEYS: [&str; 12] = [
 const MAX_SYNTAX: usize = 1 << 18;
 
 const LEGEND_1: Legend = Legend {
-    expected: "`.`, `#`, `I`, `R` or `*`",
+    expected: say!("error-i-r-or"),
     walls: b"#",
     floors: b".",
     actors: b"IR*",
     later: b"FSO123ABCXYZ",
 };
 pub(super) const LEGEND_2: Legend = Legend {
-    expected: "one of `.#IR*`, a piece `FSO`, a button `123` or a gate `ABCXYZ`",
+    expected: say!("error-one-ir-piece"),
     actors: b"IR*FSO123ABCXYZ",
     later: b"",
     ..LEGEND_1
@@ -97,8 +98,8 @@ fn plain_toml(text: &str, body: Range<usize>) -> Result<(String, Vec<(usize, usi
         if syntax > MAX_SYNTAX {
             return Err(Fault::new(
                 body.end - rest.len(),
-                "this is far more than a level file holds",
-                "a few keys and a map",
+                say!("error-far-more-than"),
+                say!("error-few-keys-map"),
             ));
         }
         rest = &rest[verbatim.max(c.len_utf8())..];
@@ -152,17 +153,19 @@ fn read_plain(text: &str) -> Result<Parsed, Fault> {
     match parse::<Version>(text)?.format {
         Some(format) if (1..=FORMAT).contains(format.get_ref()) => {}
         Some(format) if *format.get_ref() > FORMAT => {
-            let cause: String = format!("format {format} needs a newer version of Crazy Arduino");
-            return Err(Fault::new(format.span().start, cause, "format 1 or 2"));
+            let cause = say!("error-format-needs-newer", format = format.get_ref());
+            return Err(Fault::new(format.span().start, cause, say!("error-format-1-or")));
         }
         Some(format) => {
             return Err(Fault::new(
                 format.span().start,
-                format!("there is no format {format}"),
-                "format 1 or 2",
+                say!("error-there-no-format", format = format.get_ref()),
+                say!("error-format-1-or"),
             ));
         }
-        None => return Err(Fault::new(top, "the key `format` is missing", "`format = 1`")),
+        None => {
+            return Err(Fault::new(top, say!("error-key-format-missing"), say!("error-format-1")));
+        }
     }
     let file: File = parse(text)?;
     let level = read_level(text, &file)?;
@@ -177,16 +180,12 @@ fn read_plain(text: &str) -> Result<Parsed, Fault> {
     let moves_at: usize = file.moves.map_or(0, |moves| moves.span().start);
     if !moves.is_empty() && level.start.player.is_none() {
         if file.format == 1 {
-            let expected = "an `I` on the map, or `format = 2` for the robot's commands";
-            return Err(Fault::new(
-                moves_at,
-                "there are moves but no player to make them",
-                expected,
-            ));
+            let expected = say!("error-i-on-map");
+            return Err(Fault::new(moves_at, say!("error-there-are-moves"), expected));
         }
         if let Some(index) = moves.iter().position(|&key| Command::from_key(key).is_none()) {
-            let cause = format!("move {} is no command, and there is no player", index + 1);
-            return Err(Fault::new(moves_at, cause, "1, 2 or 3 to go, and 4 or 6 to turn"));
+            let cause = say!("error-move-no-command", number = index + 1);
+            return Err(Fault::new(moves_at, cause, say!("error-1-2-or")));
         }
     }
     Ok(Parsed { moves, moves_at, level_format: Some(file.format), ..level.into() })
@@ -199,7 +198,8 @@ fn read_level(text: &str, file: &File) -> Result<Level, Fault> {
     let pose = |table: &Option<Spanned<PoseTable>>, who| {
         table.as_ref().map(|table| read_pose(table.get_ref(), &level.board, who)).transpose()
     };
-    (level.start.robot, level.dock) = (pose(&file.robot, "robot")?, pose(&file.dock, "dock")?);
+    (level.start.robot, level.dock) =
+        (pose(&file.robot, say!("error-robot"))?, pose(&file.dock, say!("error-dock"))?);
     level.wreck_rule = file.wrecks.as_ref().is_some_and(|rule| *rule.get_ref());
     let newer = [
         ("author", place(&file.author)),
@@ -209,8 +209,8 @@ fn read_level(text: &str, file: &File) -> Result<Level, Fault> {
     if let (1, Some((key, Some(at)))) =
         (file.format, newer.into_iter().find(|(_, at)| at.is_some()))
     {
-        let cause = format!("`{key}` is not a key of format 1");
-        return Err(Fault::new(at, cause, "`format = 2` at the top"));
+        let cause = say!("error-not-key-format", key);
+        return Err(Fault::new(at, cause, say!("error-format-2-at-top")));
     }
     let words = |key: &Option<Spanned<String>>| key.clone().map(Spanned::into_inner);
     Ok(Level {
@@ -231,21 +231,20 @@ fn place<T>(key: &Option<Spanned<T>>) -> Option<usize> {
 fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
     toml::from_str(text).map_err(|error: toml::de::Error| {
         let at: usize = error.span().map_or(0, |span| span.start);
-        let (cause, expected) = error
-            .message()
-            .rsplit_once(", expected ")
-            .unwrap_or((error.message(), "`key = value`, in TOML"));
-        let cause: String =
+        let (cause, expected) = error.message().rsplit_once(", expected ").unzip();
+        let cause = cause.unwrap_or(error.message());
+        let cause =
             match (cause.strip_prefix("unknown field "), cause.strip_prefix("missing field ")) {
-                (Some(key), _) => format!("{key} is not a key"),
-                (_, Some(key)) => format!("the key {key} is missing"),
-                _ => cause.to_owned(),
+                (Some(key), _) => say!("error-not-key", key),
+                (_, Some(key)) => say!("error-key-missing", key),
+                _ => cause.into(),
             };
-        Fault::new(
-            at,
-            cause,
-            if matches!(expected, "i64" | "u32") { "a whole number" } else { expected },
-        )
+        let expected: Words = match expected {
+            Some("i64" | "u32") => say!("error-whole-number").into(),
+            Some(other) => other.into(),
+            None => say!("error-key-value-toml").into(),
+        };
+        Fault::new(at, cause, expected)
     })
 }
 
@@ -267,24 +266,24 @@ fn read_map(mut map: Span, legend: &Legend) -> Result<Level, Fault> {
     let mut lines: Span = map;
     let first: Span = lines
         .next_line()
-        .ok_or_else(|| Fault::new(0, "the board has no cells", "rows of the map"))?;
+        .ok_or_else(|| Fault::new(0, say!("error-board-has-no"), say!("error-rows-map")))?;
     let rows: usize = 1 + std::iter::from_fn(|| lines.next_line()).take(MAX_SIDE as usize).count();
     let size = (
-        side(0, rows as u64, "rows")?,
-        side(first.start, first.symbols().count() as u64, "columns")?,
+        side(0, rows as u64, Axis::Rows)?,
+        side(first.start, first.symbols().count() as u64, Axis::Columns)?,
     );
     read_rows(&mut map, size, legend, Layout::RowPerLine)
 }
 
-fn read_pose(table: &PoseTable, board: &Board, who: &str) -> Result<Pose, Fault> {
+fn read_pose(table: &PoseTable, board: &Board, who: Phrase) -> Result<Pose, Fault> {
     let number = |value: &Spanned<i64>| (value.span().start, *value.get_ref());
     let cell = floor_cell(board, who, number(&table.row), number(&table.col))?;
     let name: String = Span::from(table.facing.get_ref(), 0).word();
     let facing: Facing = Facing::from_name(&name).ok_or_else(|| {
         Fault::new(
             table.facing.span().start,
-            format!("`{name}` is not a facing"),
-            "north, east, south or west",
+            say!("error-not-facing", name),
+            say!("error-north-east-south"),
         )
     })?;
     Ok(Pose::new(cell, facing))
@@ -295,16 +294,14 @@ fn check_actors(level: &Level, file: &File) -> Result<(), Fault> {
     let Some(flaw) = level.flaw() else { return Ok(()) };
     let (at, expected) = match flaw {
         NoDock | NoRobot => {
-            (place(&file.robot).or(place(&file.dock)), "both `robot` and `dock`, or neither")
+            (place(&file.robot).or(place(&file.dock)), say!("error-both-robot-dock"))
         }
-        NobodyToChase | PartsWithoutPlayer | Nobody => (None, "an `I` on the map"),
-        WrecksAndRobot | WrecksWithoutRule => {
-            (place(&file.wrecks), "`wrecks = true` and no robot, or no wrecks at all")
-        }
-        PushingWithoutRule => (place(&file.push_wrecks), "`wrecks = true` too"),
-        RobotOnActor(_) => (place(&file.robot), "a free cell"),
-        RobotOnGate(_) => (place(&file.robot), "floor or a button"),
-        TooManyCrazies | TooManyFixtures | TooLargeToReroute => (None, "a smaller map"),
+        NobodyToChase | PartsWithoutPlayer | Nobody => (None, say!("error-i-on-map-too")),
+        WrecksAndRobot | WrecksWithoutRule => (place(&file.wrecks), say!("error-wrecks-true-no")),
+        PushingWithoutRule => (place(&file.push_wrecks), say!("error-wrecks-true-too")),
+        RobotOnActor(_) => (place(&file.robot), say!("error-free-cell")),
+        RobotOnGate(_) => (place(&file.robot), say!("error-floor-or-button")),
+        TooManyCrazies | TooManyFixtures | TooLargeToReroute => (None, say!("error-smaller-map")),
     };
-    Err(Fault::new(at.unwrap_or(file.map.span().start), flaw.to_string(), expected))
+    Err(Fault::new(at.unwrap_or(file.map.span().start), &flaw, expected))
 }

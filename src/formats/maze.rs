@@ -2,13 +2,13 @@
 
 use super::document::Parsed;
 use super::error::Fault;
-use super::grid::side;
+use super::grid::{Axis, side, uneven_row};
 use super::inputs::Inputs;
 use super::micromouse;
 use super::options::ReadOptions;
 use super::scan::{Span, is_invisible, plain};
 use crate::rules::{Board, Cell, Level, MAX_SIDE};
-use crate::words::count;
+use crate::words::say;
 
 const STARTS: &str = "AS";
 const GOALS: &str = "BEG";
@@ -101,20 +101,17 @@ fn has_gap(text: &str, above: Span, below: Span) -> bool {
 fn read(style: Style, lines: &[Span], after: Span, options: ReadOptions) -> Result<Parsed, Fault> {
     let (next, is_last) =
         (after.lines().next(), after.lines().nth(1).is_none_or(|line| !style.opens(line)));
-    side(lines[0].start, lines.len() as u64, "rows")?;
+    side(lines[0].start, lines.len() as u64, Axis::Rows)?;
     for &line in lines {
         // Micromouse lines take up to four characters for two cells.
         side(
             line.start,
             (style.cells(line).take(5 * MAX_SIDE as usize).count() as u64).div_ceil(4).max(1),
-            "columns",
+            Axis::Columns,
         )?;
         if let Some((at, symbol)) = style.cells(line).find(|&(_, c)| !style.knows(c)) {
-            let expected = format!(
-                "one of `{}`, a start `A` or `S`, or a goal `B`, `E` or `G`",
-                style.alphabet().0
-            );
-            return Err(Fault::new(at, format!("`{symbol}` is not a cell of a maze"), expected));
+            let expected = say!("error-one-start-or", cells = style.alphabet().0);
+            return Err(Fault::new(at, say!("error-not-cell-maze", symbol), expected));
         }
     }
     let is_pose = |line: &Span| {
@@ -124,12 +121,12 @@ fn read(style: Style, lines: &[Span], after: Span, options: ReadOptions) -> Resu
     if let Some(next) =
         next.filter(|&next| is_last && style.opens(next) && style.cells(next).count() > 2)
     {
-        let expected = "no blank line inside a maze; draw an empty row with dots";
-        return Err(Fault::new(next.start, "this row is cut off from the maze", expected));
+        let expected = say!("error-no-blank-line");
+        return Err(Fault::new(next.start, say!("error-row-cut-off"), expected));
     }
     if style == Style::Digits && next.as_ref().is_some_and(is_pose) {
-        let cause = "this looks like an input of 1726 without its first line";
-        return Err(Fault::new(lines[0].start, cause, "`ROWS COLS`"));
+        let cause = say!("error-looks-like-input");
+        return Err(Fault::new(lines[0].start, cause, say!("error-rows-cols")));
     }
     let is_spaced = lines.iter().any(|line| line.text.contains('.'))
         && lines.iter().all(|&line| style.cells(line).count() == style.cells(lines[0]).count());
@@ -167,13 +164,13 @@ fn build(
 ) -> Result<Level, Fault> {
     let widths = rows.iter().map(Vec::len);
     let width = if may_end_early { widths.max().unwrap_or(0) } else { rows[0].len() };
-    let mut board = Board::open(rows.len() as i16, side(lines[0].start, width as u64, "columns")?);
+    let mut board =
+        Board::open(rows.len() as i16, side(lines[0].start, width as u64, Axis::Columns)?);
     let (mut start, mut goal) = (None, None);
     for ((index, row), line) in (0..).zip(rows).zip(lines) {
         if row.len() != width && !may_end_early {
-            let cause = format!("row {} has {}, not {width}", index + 1, count(row.len(), "cell"));
             let at = row.get(width).map_or(line.trimmed_end(), |&(at, _)| at);
-            return Err(Fault::new(at, cause, format!("{} in every row", count(width, "cell"))));
+            return Err(uneven_row(at, index, row.len(), width));
         }
         for (col, &(at, symbol)) in (0..).zip(row) {
             let cell = Cell::new(index, col);
@@ -184,8 +181,8 @@ fn build(
             } else if STARTS.contains(symbol)
                 && let Some(first) = start.replace(cell).filter(|_| options.from.is_none())
             {
-                let cause = format!("this is a second start; the first is at {first}");
-                return Err(Fault::new(at, cause, "one start, or --from ROW,COL,FACING"));
+                let cause = say!("error-second-start-first", first);
+                return Err(Fault::new(at, cause, say!("error-one-start-or-from")));
             }
         }
     }

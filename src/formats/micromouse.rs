@@ -8,6 +8,7 @@
 
 use super::error::Fault;
 use super::scan::Span;
+use crate::words::say;
 
 fn is_post(symbol: char) -> bool {
     matches!(symbol, 'o' | 'O' | '+')
@@ -37,8 +38,8 @@ pub(super) fn cells(drawing: &[Vec<(usize, char)>]) -> Result<Vec<Vec<(usize, ch
             }
         };
         if let Some((_, &(at, symbol))) = line.iter().enumerate().find(is_misplaced) {
-            let expected = "lines of posts and of rooms by turns, in the columns of the first";
-            return Err(Fault::new(at, format!("`{symbol}` is out of line"), expected));
+            let expected = say!("error-lines-posts-rooms");
+            return Err(Fault::new(at, say!("error-out-line", symbol), expected));
         }
         let shown = |from: usize, to: usize| {
             let found = line.iter().take(to).skip(from).find(|&&(_, symbol)| symbol != ' ');

@@ -3,6 +3,7 @@
 use super::error::Fault;
 use super::grid::floor_cell;
 use crate::rules::{Board, Cell, Facing, Level, MAX_SIDE, Pose, far_end, farthest_from};
+use crate::words::say;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct ReadOptions {
@@ -29,7 +30,9 @@ impl ReadOptions {
         [start, goal]: [Option<Cell>; 2],
         at: usize,
     ) -> Result<Level, Fault> {
-        for (pose, who) in [(self.from, "robot (--from)"), (self.to, "dock (--to)")] {
+        for (pose, who) in
+            [(self.from, say!("error-robot-from")), (self.to, say!("error-dock-too"))]
+        {
             if let Some((row, col)) = pose.map(|pose| pose.cell.ordinal()) {
                 floor_cell(&board, who, (at, row.into()), (at, col.into()))?;
             }
@@ -39,17 +42,19 @@ impl ReadOptions {
         let (robot, dock) = match poses {
             (Some(from), Some(to)) => (from, to),
             (from, to) if !self.choose_missing => {
-                let (lacks, flags) = match (from, to) {
-                    (Some(_), _) => ("dock", "--to ROW,COL,FACING"),
-                    (_, Some(_)) => ("robot", "--from ROW,COL,FACING"),
-                    _ => ("robot or dock", "--from ROW,COL,FACING and --to ROW,COL,FACING"),
+                let (cause, flags) = match (from, to) {
+                    (Some(_), _) => (say!("error-map-has-no"), say!("error-row-col-facing-too")),
+                    (_, Some(_)) => (say!("error-map-has-no-robot"), say!("error-from-row-col")),
+                    _ => (say!("error-map-has-no-robot-or"), say!("error-from-row-col-facing")),
                 };
-                return Err(Fault::new(at, format!("this map has no {lacks} of its own"), flags));
+                return Err(Fault::new(at, cause, flags));
             }
             (Some(from), None) => (from, farthest_from(&board, from)),
             (None, to) => {
                 let to = to.or_else(|| far_end(&board));
-                let to = to.ok_or_else(|| Fault::new(at, "the map has no floor", "a `.`"))?;
+                let to = to.ok_or_else(|| {
+                    Fault::new(at, say!("error-map-has-no-floor"), say!("error-a"))
+                })?;
                 (farthest_from(&board, to), to)
             }
         };

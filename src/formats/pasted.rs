@@ -11,6 +11,7 @@ use super::grid::read_moves;
 use super::inputs::Inputs;
 use super::options::ReadOptions;
 use super::scan::Span;
+use crate::words::say;
 
 /// So many cells show what a row is.
 pub(super) const SAMPLE: usize = 64;
@@ -151,11 +152,11 @@ fn left_over(text: &str, rest: Span, is_one_column: bool) -> Option<Fault> {
     let has_slipped = (is_on_docks_line && numbers > 0)
         || (is_numbers && (numbers > 1 || is_one_column) && !is_next_input);
     has_slipped.then(|| {
-        let cause = "this is left over, so the board may have more rows than its first line says";
+        let cause = say!("error-left-over-so");
         Fault::new(
             line.first_symbol().map_or(line.start, |(at, _)| at),
             cause,
-            "the end after the dock's line",
+            say!("error-end-after-dock"),
         )
     })
 }
@@ -177,8 +178,8 @@ fn end_of_moves(text: &str, rest: Span) -> Result<usize, Fault> {
             line.first_symbol().is_some_and(|(first, _)| first < at),
         );
         if !has_moves && !has_digits && share_of_cells(line, SAMPLE) == 1.0 {
-            let cause = "the board has more rows than its first line says";
-            return Err(Fault::new(at, cause, "the moves, as digits from 1 to 9"));
+            let cause = say!("error-board-has-more");
+            return Err(Fault::new(at, cause, say!("error-moves-as-digits")));
         }
         let is_stray = match (has_digits, has_moves) {
             (true, _) if is_closing(other) => return Ok(at),

@@ -10,9 +10,9 @@ use super::inputs::Inputs;
 use super::options::ReadOptions;
 use super::scan::Span;
 use super::{code, decode, keyed, maze, pasted, quoting};
+use crate::words::{Phrase, say};
 
-const FORMATS: &str = "an input of 8972 or 1726, a level file, a level code, a Moving AI map, \
-    or a maze in `#`, in 0 and 1 or in micromouse lines";
+const FORMATS: Phrase = say!("error-input-8972-or");
 
 /// The largest input, in bytes.
 const MAX_BYTES: usize = 32 << 20;
@@ -24,15 +24,11 @@ pub(crate) fn read(
     options: ReadOptions,
 ) -> Result<Document, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::whole(name, "the input is larger than the limit of 32 MiB"));
+        return Err(ReadError::whole(name, say!("error-input-larger-than")));
     }
     // A title may begin as a picture does, so this only gives a refusal better words.
-    let picture = infer::is_image(&bytes).then(|| {
-        ReadError::whole(
-            name,
-            "this is a picture, not text; copy the input itself into a text file",
-        )
-    });
+    let picture =
+        infer::is_image(&bytes).then(|| ReadError::whole(name, say!("error-picture-not-text")));
     let refuse = |error| picture.clone().unwrap_or(error);
     let text = decode::to_text(bytes).map_err(|cause| refuse(ReadError::whole(name, cause)))?;
     let mut source = Source { name: name.to_owned(), text };
@@ -44,7 +40,7 @@ pub(crate) fn read(
         return Err(source.ask_which(&inputs.starts, options.case));
     };
     if options.has_poses() && !takes_poses {
-        let cause = "--from and --to are for mazes and Moving AI maps, and this is not one";
+        let cause = say!("error-from-are-for");
         return Err(ReadError::whole(name, cause));
     }
     let Parsed { level, moves, moves_at, level_format, pasted_answer } =
@@ -78,9 +74,9 @@ fn find_inputs(text: &str, options: ReadOptions) -> Result<(bool, Inputs), Fault
         }
     }
     recognised.ok_or_else(|| match Span::from(text, 0).first_symbol() {
-        None => Fault::new(0, "the input is empty", FORMATS),
+        None => Fault::new(0, say!("error-input-empty"), FORMATS),
         Some((first, _)) => pasted::explain_near_miss(text)
-            .unwrap_or_else(|| Fault::new(first, "this is in none of the known formats", FORMATS)),
+            .unwrap_or_else(|| Fault::new(first, say!("error-none-known-formats"), FORMATS)),
     })
 }
 
@@ -94,21 +90,21 @@ pub(crate) fn read_stream(
     let mut bytes: Vec<u8> = Vec::with_capacity(MAX_BYTES + 1);
     match stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
         Ok(_) => read(name, bytes, options),
-        Err(error) => Err(ReadError::whole(name, format!("it cannot be read: {error}"))),
+        Err(error) => Err(ReadError::whole(name, say!("error-cannot-be-read", error))),
     }
 }
 
 pub(crate) fn read_file(path: &Path, options: ReadOptions) -> Result<Document, ReadError> {
     let name: String = path.display().to_string();
     if path.is_dir() {
-        return Err(ReadError::whole(&name, "this is a folder; name a file in it"));
+        return Err(ReadError::whole(&name, say!("error-folder-name-file")));
     }
     match File::open(path) {
         Ok(file) => read_stream(&name, file, options),
         Err(error) if error.kind() == ErrorKind::NotFound => {
-            Err(ReadError::whole(&name, "there is no such file"))
+            Err(ReadError::whole(&name, say!("error-there-no-such")))
         }
-        Err(error) => Err(ReadError::whole(&name, format!("it cannot be opened: {error}"))),
+        Err(error) => Err(ReadError::whole(&name, say!("error-cannot-be-opened", error))),
     }
 }
 

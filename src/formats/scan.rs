@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::error::Fault;
+use crate::words::{Words, say};
 
 /// Takes up no room, and means nothing even inside a number.
 pub(super) fn is_invisible(c: char) -> bool {
@@ -145,25 +146,26 @@ impl<'a> Span<'a> {
     /// Cuts off the next word, which must be a number: its offset and its value.
     pub(super) fn next_number(
         &mut self,
-        missing: &str,
-        expected: &str,
+        missing: impl Into<Words>,
+        expected: impl Into<Words>,
     ) -> Result<(usize, u64), Fault> {
-        let word: Self =
-            self.next_word().ok_or_else(|| Fault::new(self.start, missing, expected))?;
+        let Some(word) = self.next_word() else {
+            return Err(Fault::new(self.start, missing, expected));
+        };
         match word.number() {
             Some(value) => Ok((word.start, value)),
             None => Err(Fault::new(
                 word.start,
-                format!("`{}` is not a whole number", word.word()),
+                say!("error-not-whole-number", word = word.word()),
                 expected,
             )),
         }
     }
 
     /// Fails if anything but blanks is left.
-    pub(super) fn expect_end(self, expected: &str) -> Result<(), Fault> {
+    pub(super) fn expect_end(self, expected: Words) -> Result<(), Fault> {
         match self.first_symbol() {
-            Some((at, _)) => Err(Fault::new(at, "this is not part of the input", expected)),
+            Some((at, _)) => Err(Fault::new(at, say!("error-not-part-input"), expected)),
             None => Ok(()),
         }
     }

@@ -242,14 +242,11 @@ fn a_map_takes_its_poses_or_gets_far_and_connected_ones() {
 #[test]
 fn an_export_says_what_stands_in_its_way() {
     let level = level(&["I#.R"], &trip((1, 3, "east"), (1, 3, "west")));
-    assert_eq!(
-        write_contest(Problem::Chase, &level, &[]),
-        Err(vec!["it has walls", "it has a robot or a dock"])
-    );
-    assert_eq!(
-        write_contest(Problem::Robot, &level, &[]),
-        Err(vec!["it has a player", "it has crazy Arduinos"])
-    );
+    let obstacles = |problem| {
+        crate::words::Words::list(write_contest(problem, &level, &[]).unwrap_err(), "; ").english()
+    };
+    assert_eq!(obstacles(Problem::Chase), "it has walls; it has a robot or a dock");
+    assert_eq!(obstacles(Problem::Robot), "it has a player; it has crazy Arduinos");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use super::contest::FACINGS;
 use super::level_file::FORMAT;
 use crate::rules::{Board, Cell, Keypad, Kind, Level, Pose, Position};
+use crate::words::{Phrase, say};
 
 /// The board and its actors, a line to a row. The robot is not drawn, and a piece hides the button or
 /// gate under it.
@@ -88,22 +89,22 @@ impl Problem {
     }
 
     /// What keeps `level` from being an input of this problem. Empty if nothing does.
-    pub(crate) fn obstacles(self, level: &Level) -> Vec<&'static str> {
+    pub(crate) fn obstacles(self, level: &Level) -> Vec<Phrase> {
         let start: &Position = &level.start;
-        let checks: [(bool, &str); 5] = match self {
+        let checks: [(bool, Phrase); 5] = match self {
             Self::Chase => [
-                (start.player.is_none(), "it has no player"),
-                (level.board.has_walls(), "it has walls"),
-                (start.robot.is_some() || level.dock.is_some(), "it has a robot or a dock"),
-                (level.wreck_rule || level.has(Kind::Wreck), "it has wrecks"),
-                (level.has_parts(), "it has parts"),
+                (start.player.is_none(), say!("error-has-no-player")),
+                (level.board.has_walls(), say!("error-has-walls")),
+                (start.robot.is_some() || level.dock.is_some(), say!("error-has-robot-or")),
+                (level.wreck_rule || level.has(Kind::Wreck), say!("error-has-wrecks")),
+                (level.has_parts(), say!("error-has-parts")),
             ],
             Self::Robot => [
-                (start.robot.is_none() || level.dock.is_none(), "it lacks a robot or a dock"),
-                (start.player.is_some(), "it has a player"),
-                (start.crazies_left() > 0, "it has crazy Arduinos"),
-                (level.wreck_rule || level.has(Kind::Wreck), "it has wrecks"),
-                (level.has_parts(), "it has parts"),
+                (start.robot.is_none() || level.dock.is_none(), say!("error-lacks-robot-or")),
+                (start.player.is_some(), say!("error-has-player")),
+                (start.crazies_left() > 0, say!("error-has-crazy-arduinos")),
+                (level.wreck_rule || level.has(Kind::Wreck), say!("error-has-wrecks")),
+                (level.has_parts(), say!("error-has-parts")),
             ],
         };
         checks.into_iter().filter_map(|(applies, obstacle)| applies.then_some(obstacle)).collect()
@@ -115,8 +116,8 @@ pub(crate) fn write_contest(
     problem: Problem,
     level: &Level,
     moves: &[Keypad],
-) -> Result<String, Vec<&'static str>> {
-    let obstacles: Vec<&str> = problem.obstacles(level);
+) -> Result<String, Vec<Phrase>> {
+    let obstacles = problem.obstacles(level);
     if !obstacles.is_empty() {
         return Err(obstacles);
     }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::words::{Named, Words, say};
+
 /// A cell, counted from 0 at the top left. Cells sort by row, then column.
 ///
 /// People count from 1, so anything they read goes through [`Cell::ordinal`].
@@ -48,5 +50,12 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (row, col) = self.ordinal();
         write!(f, "row {row}, column {col}")
+    }
+}
+
+impl Named for Cell {
+    fn words(&self) -> Words {
+        let (row, column) = self.ordinal();
+        say!("cell-row-column", row, column)
     }
 }

@@ -14,7 +14,6 @@ pub(crate) enum Kind {
 pub(crate) struct Traits {
     /// Its symbol in a map.
     pub(crate) glyph: u8,
-    pub(crate) name: &'static str,
     /// Whether it catches the player and must be destroyed. The others are obstacles.
     pub(crate) is_crazy: bool,
     /// How many steps it chases in a turn: up to two.
@@ -33,14 +32,14 @@ impl Kind {
 
     #[inline]
     pub(crate) const fn traits(self) -> Traits {
-        let (glyph, name, is_crazy, steps, wakes_as, blocks, is_part) = match self {
-            Self::Crazy => (b'R', "crazy Arduino", true, 1, None, false, false),
-            Self::Fast => (b'F', "fast crazy Arduino", true, 2, None, false, true),
-            Self::Sleeper => (b'S', "sleeper", true, 0, Some(Self::Crazy), false, true),
-            Self::Crate => (b'O', "crate", false, 0, None, true, true),
-            Self::Wreck => (b'*', "wreck", false, 0, None, false, false),
+        let (glyph, is_crazy, steps, wakes_as, blocks, is_part) = match self {
+            Self::Crazy => (b'R', true, 1, None, false, false),
+            Self::Fast => (b'F', true, 2, None, false, true),
+            Self::Sleeper => (b'S', true, 0, Some(Self::Crazy), false, true),
+            Self::Crate => (b'O', false, 0, None, true, true),
+            Self::Wreck => (b'*', false, 0, None, false, false),
         };
-        Traits { glyph, name, is_crazy, steps, wakes_as, blocks, is_part }
+        Traits { glyph, is_crazy, steps, wakes_as, blocks, is_part }
     }
 
     pub(crate) fn from_glyph(glyph: u8) -> Option<Self> {

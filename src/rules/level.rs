@@ -1,8 +1,7 @@
 //! A level: a board, who starts where, and what to call it.
 
-use thiserror::Error;
-
 use super::{Board, Cell, Circuit, Distances, Kind, Pose, Position};
+use crate::words::{Named, Words, say};
 
 /// The most rows, and the most columns.
 pub(crate) const MAX_SIDE: i16 = 2048;
@@ -34,34 +33,41 @@ pub(crate) struct Level {
 }
 
 /// Why a level cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
-    #[error("the robot needs a dock")]
     NoDock,
-    #[error("the dock needs a robot")]
     NoRobot,
-    #[error("crazy Arduinos need a player to chase")]
     NobodyToChase,
-    #[error("gates, buttons and crates need a player")]
     PartsWithoutPlayer,
-    #[error("a level needs a player, a robot or both")]
     Nobody,
-    #[error("a level with the wreck rule cannot have a robot")]
     WrecksAndRobot,
-    #[error("wrecks on the map need the wreck rule")]
     WrecksWithoutRule,
-    #[error("pushing wrecks needs the wreck rule")]
     PushingWithoutRule,
-    #[error("the robot starts on another actor, at {0}")]
     RobotOnActor(Cell),
-    #[error("the robot starts on a gate, at {0}")]
     RobotOnGate(Cell),
-    #[error("there are more than 1,000,000 crazy Arduinos")]
     TooManyCrazies,
-    #[error("there are more than 1,000 gates, buttons and crates")]
     TooManyFixtures,
-    #[error("with a robot and gates or crates, the limit is 128 x 128 cells")]
     TooLargeToReroute,
+}
+
+impl Named for Flaw {
+    fn words(&self) -> Words {
+        match self {
+            Self::NoDock => say!("flaw-robot-needs-dock").into(),
+            Self::NoRobot => say!("flaw-dock-needs-robot").into(),
+            Self::NobodyToChase => say!("flaw-crazy-arduinos-need").into(),
+            Self::PartsWithoutPlayer => say!("flaw-gates-buttons-crates").into(),
+            Self::Nobody => say!("flaw-level-needs-player").into(),
+            Self::WrecksAndRobot => say!("flaw-level-with-wreck").into(),
+            Self::WrecksWithoutRule => say!("flaw-wrecks-on-map").into(),
+            Self::PushingWithoutRule => say!("flaw-pushing-wrecks-needs").into(),
+            Self::RobotOnActor(cell) => say!("flaw-robot-starts-on", cell),
+            Self::RobotOnGate(cell) => say!("flaw-robot-starts-on-gate", cell),
+            Self::TooManyCrazies => say!("flaw-there-are-more").into(),
+            Self::TooManyFixtures => say!("flaw-there-are-more-than").into(),
+            Self::TooLargeToReroute => say!("flaw-with-robot-gates").into(),
+        }
+    }
 }
 
 impl Level {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{Board, Cell, Keypad};
+use crate::words::{Phrase, say};
 
 /// The four ways to face, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -101,6 +102,17 @@ impl Command {
             Self::Go1 => 1,
             Self::Left | Self::Right | Self::Wait => 0,
         }
+    }
+
+    pub(crate) fn label(self) -> Phrase {
+        [
+            say!("command-go-3"),
+            say!("command-go-2"),
+            say!("command-go-1"),
+            say!("command-left"),
+            say!("command-right"),
+            say!("command-wait"),
+        ][self as usize]
     }
 
     /// The cells that the robot crosses or stops on. It rams whatever is there.

@@ -1,8 +1,7 @@
 //! The player's step, waking, the chase and the collisions.
 
-use thiserror::Error;
-
 use super::{Board, Cell, CellSet, Crowd, Keypad, Kind, Level, Piece, Pose};
+use crate::words::{Phrase, Words, say};
 
 /// A sleeper wakes when the player is this many cells away, or fewer.
 pub(crate) const WAKING_RANGE: i16 = 2;
@@ -20,6 +19,11 @@ pub(crate) enum Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn label(self) -> Phrase {
+        [say!("move-playing"), say!("move-won"), say!("move-caught"), say!("move-wrecked")]
+            [self as usize]
+    }
+
     pub(crate) fn is_lost(self) -> bool {
         matches!(self, Self::Caught | Self::Wrecked)
     }
@@ -36,21 +40,43 @@ pub(crate) struct Loss {
     pub(crate) scene: Cell,
 }
 
-/// Why a move was not made. The text completes "The move ...".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+/// Why a move was not made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Refusal {
-    #[error("leaves the board")]
     Edge,
-    #[error("runs into a wall")]
     Wall,
-    #[error("runs into a wreck")]
     Wreck,
-    #[error("runs into the robot")]
     Robot,
-    #[error("runs into a shut gate")]
     Gate,
-    #[error("pushes a {} that cannot move", .0.traits().name)]
     Stuck(Kind),
+}
+
+impl Refusal {
+    /// About the move that was just tried.
+    pub(crate) fn of_this_move(self) -> Phrase {
+        match self {
+            Self::Edge => say!("move-move-leaves-board"),
+            Self::Wall => say!("move-move-runs-into"),
+            Self::Wreck => say!("move-move-runs-into-wreck"),
+            Self::Robot => say!("move-move-runs-into-robot"),
+            Self::Gate => say!("move-move-runs-into-shut"),
+            Self::Stuck(Kind::Wreck) => say!("move-move-pushes-wreck"),
+            Self::Stuck(_) => say!("move-move-pushes-crate"),
+        }
+    }
+
+    /// About a move in a list, counted from 1.
+    pub(crate) fn of_move(self, number: usize) -> Words {
+        match self {
+            Self::Edge => say!("move-move-leaves-board-number", number),
+            Self::Wall => say!("move-move-runs-into-wall", number),
+            Self::Wreck => say!("move-move-runs-into-wreck-number", number),
+            Self::Robot => say!("move-move-runs-into-robot-number", number),
+            Self::Gate => say!("move-move-runs-into-shut-gate", number),
+            Self::Stuck(Kind::Wreck) => say!("move-move-pushes-wreck-cannot", number),
+            Self::Stuck(_) => say!("move-move-pushes-crate-cannot", number),
+        }
+    }
 }
 
 /// What can stand in the player's way, besides a wall.

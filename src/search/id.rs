@@ -5,6 +5,8 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
+use crate::words::{Phrase, say};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
     /// Problem 8972 alone: no walls and no robot.
@@ -20,6 +22,11 @@ pub(crate) enum Mode {
 impl Mode {
     pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Escort, Self::Maze, Self::Circuit];
 
+    pub(crate) fn label(self) -> Phrase {
+        [say!("mode-classic"), say!("mode-escort"), say!("mode-maze"), say!("mode-circuit")]
+            [self as usize]
+    }
+
     pub(crate) fn name(self) -> &'static str {
         ["classic", "escort", "maze", "circuit"][self as usize]
     }
@@ -34,6 +41,10 @@ pub(crate) enum Difficulty {
 
 impl Difficulty {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub(crate) fn label(self) -> Phrase {
+        [say!("mode-easy"), say!("mode-medium"), say!("mode-hard")][self as usize]
+    }
 
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]

@@ -6,6 +6,7 @@ use std::collections::BinaryHeap;
 
 use crate::rules::{Board, Command, Pose};
 use crate::task::Pulse;
+use crate::words::{Phrase, say};
 
 const NEVER: u32 = u32::MAX;
 /// In the order in which a contest solution tries them.
@@ -26,8 +27,8 @@ pub(crate) enum Method {
 impl Method {
     pub(crate) const ALL: [Self; 3] = [Self::FromDock, Self::FromRobot, Self::AStar];
 
-    pub(crate) fn name(self) -> &'static str {
-        ["From the dock", "From the robot", "A*"][self as usize]
+    pub(crate) fn name(self) -> Phrase {
+        [say!("search-from-dock"), say!("search-from-robot"), say!("search-a")][self as usize]
     }
 
     /// Where a command leads, or in a backward search where it came from.

@@ -8,6 +8,7 @@ use super::solver::{Budget, Solution, Solver};
 use super::wins::shortest_wins;
 use crate::rules::{Cell, Fixture, Kind, Level, Lookahead, Piece};
 use crate::task::Pulse;
+use crate::words::{Phrase, say};
 
 /// Each figure is a property of the level, whichever shortest win a solver finds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -45,6 +46,11 @@ impl From<Need> for &str {
 }
 
 impl Need {
+    pub(crate) fn label(self) -> Phrase {
+        [say!("need-gates"), say!("need-crates"), say!("need-fast-ones"), say!("need-sleepers")]
+            [self as usize]
+    }
+
     const ALL: [Self; 4] = [Self::Gates, Self::Crates, Self::Fast, Self::Sleepers];
 
     /// Each sort that `level` has, with the level as it would be without that sort's power.

@@ -8,6 +8,8 @@ use atomic_write_file::AtomicWriteFile;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use crate::words::{Words, say};
+
 /// A value with a TOML file of its own in the folder.
 pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Clone {
     const FILE: &str;
@@ -22,7 +24,7 @@ pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Clone {
     }
 
     /// Finds damage that is still valid TOML.
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Words> {
         Ok(())
     }
 
@@ -36,7 +38,7 @@ struct Version {
 }
 
 /// Replaces a file so that a crash leaves the old content or the new, never a part.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), String> {
+pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), Words> {
     let write = || -> io::Result<()> {
         // The rename would replace a link, or a device such as /dev/null, by a plain file.
         let target: PathBuf = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -47,7 +49,7 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), String> {
         file.write_all(text.as_bytes())?;
         file.commit()
     };
-    write().map_err(|error| format!("Could not save {}: {error}", path.display()))
+    write().map_err(|error| say!("saves-could-not-save", path = path.display(), error))
 }
 
 #[derive(Clone, Debug)]
@@ -84,7 +86,7 @@ impl Folder {
     }
 
     /// The stored value, or the default. Whatever went wrong is added to `notices`.
-    pub(crate) fn load<T: Stored>(&self, notices: &mut Vec<String>) -> T {
+    pub(crate) fn load<T: Stored>(&self, notices: &mut Vec<Words>) -> T {
         // A read-only folder has no lock to give, and nobody writes to it either.
         let lock: Option<File> = self.lock().ok();
         if lock.is_some() {
@@ -100,16 +102,17 @@ impl Folder {
 
     /// Saves a value, merged with the one on disk. Whatever went wrong is added to `notices`.
     /// `base` is the value that this copy last loaded or saved, and is brought up to date.
-    pub(crate) fn save<T: Stored>(&self, value: T, base: &mut T, notices: &mut Vec<String>) {
+    pub(crate) fn save<T: Stored>(&self, value: T, base: &mut T, notices: &mut Vec<Words>) {
         let mut merged = value.clone();
-        let mut save = || -> Result<(), String> {
-            let _lock: File = self
-                .lock()
-                .map_err(|error| format!("Could not save in {}: {error}", self.0.display()))?;
+        let mut save = || -> Result<(), Words> {
+            let _lock: File = self.lock().map_err(|error| {
+                say!("saves-could-not-save-folder", folder = self.0.display(), error)
+            })?;
             if let Some(on_disk) = self.read::<T>(notices)? {
                 merged.merge(base, on_disk);
             }
-            let body: String = toml::to_string(&merged).map_err(|error| error.to_string())?;
+            let body: String =
+                toml::to_string(&merged).map_err(|error| Words::from(error.to_string()))?;
             write_atomically(&self.0.join(T::FILE), &format!("format = {}\n{body}", T::FORMAT))
         };
         match save() {
@@ -119,7 +122,7 @@ impl Folder {
     }
 
     /// An error means that the file is still there and must not be replaced.
-    fn read<T: Stored>(&self, notices: &mut Vec<String>) -> Result<Option<T>, String> {
+    fn read<T: Stored>(&self, notices: &mut Vec<Words>) -> Result<Option<T>, Words> {
         let path: PathBuf = self.0.join(T::FILE);
         let bytes: Vec<u8> = match fs::read(&path) {
             Ok(bytes) => bytes,
@@ -128,33 +131,30 @@ impl Folder {
             {
                 return Ok(None);
             }
-            Err(error) => return Err(format!("Could not read {}: {error}", path.display())),
+            Err(error) => return Err(say!("saves-could-not-read", path = path.display(), error)),
         };
-        let damage: String = match toml::from_slice::<Version>(&bytes) {
+        let damage = match toml::from_slice::<Version>(&bytes) {
             Ok(Version { format }) if format > T::FORMAT => {
-                return Err(format!(
-                    "{} is from a newer version of the game, so it is neither used nor changed.",
-                    path.display()
-                ));
+                return Err(say!("saves-from-newer-version", path = path.display()));
             }
             version => match version.and_then(|Version { format }| T::parse(format, &bytes)) {
                 Ok(value) => match value.check() {
                     Ok(()) => return Ok(Some(value)),
                     Err(damage) => damage,
                 },
-                Err(error) => error.message().to_owned(),
+                Err(error) => error.message().into(),
             },
         };
         let mut names =
             (1..).map(|number: u32| self.0.join(format!("{}.damaged-{number}", T::FILE)));
         let aside: PathBuf = names.find(|name| !name.exists()).unwrap_or_default();
-        fs::rename(&path, &aside).map_err(|error| {
-            format!("{} is damaged and could not be set aside: {error}", path.display())
-        })?;
-        notices.push(format!(
-            "{} was damaged ({damage}). It is set aside as {}.",
-            T::FILE,
-            aside.display()
+        fs::rename(&path, &aside)
+            .map_err(|error| say!("saves-damaged-could-not", path = path.display(), error))?;
+        notices.push(say!(
+            "saves-was-damaged-set",
+            file = T::FILE,
+            damage,
+            aside = aside.display()
         ));
         Ok(None)
     }

@@ -9,6 +9,7 @@ use super::{Keyed, Shelf, Stored};
 use crate::arcade::{Action, Variant};
 use crate::formats;
 use crate::rules::Keypad;
+use crate::words::{Words, say};
 
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -103,17 +104,18 @@ impl Stored for Games {
         }
     }
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Words> {
         for level in self.levels.iter() {
-            formats::read_text("its level", &level.file).map_err(|_| "its level cannot be read")?;
+            formats::read_text(&level.key, &level.file)
+                .map_err(|_| say!("saves-its-level-cannot"))?;
             let are_keys = level.moves.chars().all(|digit| Keypad::from_digit(digit).is_some());
             if level.turn > level.moves.len() || !are_keys {
-                return Err("its moves cannot be read".into());
+                return Err(say!("saves-its-moves-cannot").into());
             }
         }
         let mut symbols = self.runs.iter().flat_map(|kept| kept.run.actions.chars());
         if symbols.any(|symbol| Action::from_symbol(symbol).is_none()) {
-            return Err("its run cannot be read".into());
+            return Err(say!("saves-its-run-cannot").into());
         }
         Ok(())
     }

@@ -6,6 +6,7 @@ use bevy::prelude::{KeyCode, Resource};
 use serde::{Deserialize, Serialize};
 
 use super::Stored;
+use crate::words::{Words, say};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,6 +25,11 @@ pub(crate) struct Settings {
     /// In Arcade, whether a move that loses at once is refused.
     pub(crate) move_guard: bool,
     pub(crate) all_worlds_open: bool,
+    /// A folder of `assets/languages`. `None` follows the system.
+    pub(crate) language: Option<String>,
+    /// In percent.
+    pub(crate) text_size: u8,
+    pub(crate) high_contrast: bool,
     /// The keys of each control, by physical place. A control that is not listed has its default.
     pub(crate) keys: BTreeMap<String, Vec<KeyCode>>,
 }
@@ -33,6 +39,9 @@ impl Default for Settings {
         Self {
             volume: 7,
             music: 5,
+            language: None,
+            text_size: 100,
+            high_contrast: false,
             all_worlds_open: false,
             muted: false,
             reduced_motion: false,
@@ -51,11 +60,11 @@ impl Stored for Settings {
     const FILE: &str = "settings.toml";
     const FORMAT: i64 = 2;
 
-    fn check(&self) -> Result<(), String> {
+    fn check(&self) -> Result<(), Words> {
         if self.volume.max(self.music) <= 10 {
             Ok(())
         } else {
-            Err("a volume is not from 0 to 10".into())
+            Err(say!("saves-volume-not-from").into())
         }
     }
 }

@@ -8,6 +8,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::testing::{keys, seeded};
+use crate::words::Words;
 
 fn folder() -> (TempDir, Folder) {
     let dir = TempDir::new().unwrap();
@@ -17,13 +18,13 @@ fn folder() -> (TempDir, Folder) {
 
 fn load<T: Stored>(folder: &Folder) -> (T, Vec<String>) {
     let mut notices = Vec::new();
-    (folder.load(&mut notices), notices)
+    (folder.load(&mut notices), notices.iter().map(Words::english).collect())
 }
 
 fn save(folder: &Folder, value: impl Stored) -> Vec<String> {
     let mut notices = Vec::new();
     folder.save(value, &mut Default::default(), &mut notices);
-    notices
+    notices.iter().map(Words::english).collect()
 }
 
 fn won(level: &str, turns: u32) -> Progress {
@@ -256,7 +257,7 @@ fn a_folder_that_cannot_be_written_to_is_reported() {
 #[test]
 fn the_writer_finishes_its_queue_when_it_is_dropped() {
     let (dir, _) = folder();
-    let (writer, path) = (Writer::new(|notice| panic!("{notice}")), dir.path().join("file"));
+    let (writer, path) = (Writer::new(|notice| panic!("{notice:?}")), dir.path().join("file"));
     for number in 0..=100 {
         let target = path.clone();
         writer.queue(path.clone(), move |notices| {

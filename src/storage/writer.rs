@@ -5,9 +5,10 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
 
 use crate::task::give_way_to_the_window;
+use crate::words::Words;
 
 /// Does one write, and adds whatever went wrong to the list.
-type Write = Box<dyn FnOnce(&mut Vec<String>) + Send>;
+type Write = Box<dyn FnOnce(&mut Vec<Words>) + Send>;
 
 /// Dropping it waits for the writes that are still queued.
 pub(crate) struct Writer {
@@ -17,7 +18,7 @@ pub(crate) struct Writer {
 
 impl Writer {
     /// `report` hears of whatever goes wrong.
-    pub(crate) fn new(report: impl Fn(String) + Send + 'static) -> Self {
+    pub(crate) fn new(report: impl Fn(Words) + Send + 'static) -> Self {
         let (queue, requests) = mpsc::channel::<(PathBuf, Write)>();
         let thread = thread::spawn(move || {
             give_way_to_the_window();
@@ -28,7 +29,7 @@ impl Writer {
                     batch.retain(|(path, _)| *path != request.0);
                     batch.push(request);
                 }
-                let mut notices: Vec<String> = Vec::new();
+                let mut notices: Vec<Words> = Vec::new();
                 batch.into_iter().for_each(|(_, write)| write(&mut notices));
                 notices.into_iter().for_each(&report);
             }
@@ -39,7 +40,7 @@ impl Writer {
     pub(crate) fn queue(
         &self,
         path: PathBuf,
-        write: impl FnOnce(&mut Vec<String>) + Send + 'static,
+        write: impl FnOnce(&mut Vec<Words>) + Send + 'static,
     ) {
         if let Some(queue) = &self.queue {
             let _ = queue.send((path, Box::new(write)));

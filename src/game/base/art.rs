@@ -113,10 +113,11 @@ fn with_mipmaps(mut image: Image) -> Image {
 
 /// Makes "sans-serif" mean Inter, and Nanum for the Hangul that Inter lacks.
 fn register_fonts(fonts: &mut FontCx) {
-    let files: [&'static [u8]; 3] = [
+    let files: [&'static [u8]; 4] = [
         include_bytes!("../../../assets/fonts/Inter-Regular.otf"),
         include_bytes!("../../../assets/fonts/Inter-Bold.otf"),
         include_bytes!("../../../assets/fonts/NanumGothicCoding.ttf"),
+        include_bytes!("../../../assets/fonts/NanumGothicCodingBold.ttf"),
     ];
     let register =
         |bytes: &'static [u8]| fonts.collection.register_fonts(Blob::new(Arc::new(bytes)), None);

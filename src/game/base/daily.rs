@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use crate::search::{Difficulty, LevelId, Mode};
 use crate::storage::Progress;
-use crate::words::count;
+use crate::words::{Words, say};
 
 /// The date where the player is.
 pub(in crate::game) fn today() -> Date {
@@ -41,8 +41,13 @@ impl Daily {
     }
 
     /// As in "26 December 2026".
-    pub(in crate::game) fn day(self) -> String {
-        self.date.strftime("%-d %B %Y").to_string()
+    pub(in crate::game) fn day(self) -> Words {
+        say!(
+            "daily-date",
+            day = self.date.day(),
+            month = self.date.month(),
+            year = self.date.year()
+        )
     }
 
     /// The days in a row on which a daily level was won. The day of `date` may still be to come.
@@ -55,15 +60,17 @@ impl Daily {
     }
 
     /// A line for a chat, which gives no move away. There is none before a win.
-    pub(in crate::game) fn result(self, progress: &Progress) -> Option<String> {
+    pub(in crate::game) fn result(self, progress: &Progress) -> Option<Words> {
         let record = progress.record(&self.key());
-        let turns = count(record.best.or(record.aided)? as usize, "turn");
-        let help = if record.unhelped { "never helped" } else { "with help" };
-        Some(format!(
-            "Crazy Arduino, daily {} of {}: won in {turns}, {help}. Streak: {}.",
-            self.mode.name(),
+        let (turns, mode, day, days) = (
+            record.best.or(record.aided)?,
+            self.mode.label(),
             self.day(),
-            count(Self::streak(self.date, progress), "day")
-        ))
+            Self::streak(self.date, progress),
+        );
+        Some(match record.unhelped {
+            true => say!("daily-crazy-arduino-daily", mode, day, turns, days),
+            false => say!("daily-crazy-arduino-daily-won", mode, day, turns, days),
+        })
     }
 }

@@ -12,6 +12,7 @@ use super::frame::FrameStart;
 use super::screen::PerScreen;
 use super::signal::Signal;
 use crate::task::{Pulse, Task};
+use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     let (sender, receiver) = mpsc::channel();
@@ -55,13 +56,13 @@ fn open_inbox(mut inbox: ResMut<Inbox>, mut awake: ResMut<Awake>, mut commands: 
 
 /// The job that the player waits for, with its label.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Busy(Option<(&'static str, Task<Signal>)>);
+pub(in crate::game) struct Busy(Option<(Phrase, Task<Signal>)>);
 
 impl Busy {
-    pub(in crate::game) fn label(&self) -> Option<String> {
+    pub(in crate::game) fn label(&self) -> Option<Words> {
         self.0.as_ref().map(|(label, task)| match task.progress() {
-            0 => label.to_string(),
-            tries => format!("{label}: {tries} tried"),
+            0 => label.into(),
+            tries => say!("jobs-tried", label, tries),
         })
     }
 }
@@ -77,7 +78,7 @@ impl Jobs<'_> {
     /// job or a change of screen drops that event.
     pub(in crate::game) fn start<S: Into<Signal>>(
         &mut self,
-        label: &'static str,
+        label: Phrase,
         work: impl FnOnce() -> S + Send + 'static,
     ) {
         self.start_search(label, |_| Some(work()));
@@ -86,7 +87,7 @@ impl Jobs<'_> {
     /// The same for work that tells how many things it has tried, and can be called off.
     pub(in crate::game) fn start_search<S: Into<Signal>>(
         &mut self,
-        label: &'static str,
+        label: Phrase,
         work: impl FnOnce(Pulse) -> Option<S> + Send + 'static,
     ) {
         let courier = self.courier.clone();

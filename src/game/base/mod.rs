@@ -7,6 +7,7 @@ mod campaign;
 mod daily;
 mod frame;
 mod jobs;
+mod locale;
 mod music;
 mod screen;
 mod signal;
@@ -20,10 +21,11 @@ pub(super) use art::{Art, Gallery};
 pub(super) use audio::SoundDue;
 pub(super) use audio::{Cues, Sound};
 pub(super) use awake::Awake;
-pub(super) use campaign::{Ambience, Campaign, Palette, Stage};
+pub(super) use campaign::{Ambience, Campaign, LevelWords, Palette, Stage};
 pub(super) use daily::{Daily, today};
 pub(super) use frame::{FrameStart, GameSystems};
 pub(super) use jobs::{Busy, Courier, Jobs};
+pub(super) use locale::{Locale, SystemLanguages};
 #[cfg(test)]
 pub(super) use music::Music;
 pub(super) use screen::{Caption, Enter, PerScreen, Screen};
@@ -40,6 +42,7 @@ pub(super) fn plugin(app: &mut App) {
         art::plugin,
         audio::plugin,
         music::plugin,
+        locale::plugin,
     ));
     app.init_per_screen::<Ambience>();
 }

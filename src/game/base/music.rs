@@ -53,13 +53,13 @@ mod tests {
             let file = LOOPS.get_file(format!("{}.ogg", world.folder)).unwrap();
             let samples: Vec<f32> = decode(file.contents()).unwrap().collect();
             let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-            assert!((0.2..0.6).contains(&peak), "{}: {peak}", world.name);
+            assert!((0.2..0.6).contains(&peak), "{}: {peak}", world.folder);
             // A click is a sudden bend, so the seam may bend no more than the music does elsewhere.
             let bend = |part: &[f32]| {
                 part.windows(3).map(|s| (s[0] - 2.0 * s[1] + s[2]).abs()).fold(0.0, f32::max)
             };
             let seam = [&samples[samples.len() - 4..], &samples[..4]].concat();
-            assert!(bend(&seam) < bend(&samples).min(0.01), "{}: {}", world.name, bend(&seam));
+            assert!(bend(&seam) < bend(&samples).min(0.01), "{}: {}", world.folder, bend(&seam));
         }
     }
 }

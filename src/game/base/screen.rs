@@ -3,6 +3,8 @@
 use bevy::ecs::component::Mutable;
 use bevy::prelude::*;
 
+use crate::words::Words;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_per_screen::<Caption>();
 }
@@ -61,4 +63,4 @@ impl PerScreen for App {
 
 /// What the title bar says after the game's name: the screen and how it stands.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Caption(pub(in crate::game) String);
+pub(in crate::game) struct Caption(pub(in crate::game) Option<Words>);

@@ -8,7 +8,8 @@ use super::Control;
 use crate::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut bindings = Bindings { keys: Preset::Standard.keys(), legends: HashMap::new() };
+    let mut bindings =
+        Bindings { keys: Preset::Standard.keys(), legends: HashMap::new(), is_on_gamepad: false };
     let stored = &app.world().resource::<Settings>().keys;
     for (control, keys) in &mut bindings.keys {
         if let Some(chosen) =
@@ -82,6 +83,8 @@ pub(in crate::game) struct Bindings {
     keys: BTreeMap<Control, Vec<KeyCode>>,
     /// The letters that keys turned out to carry on this keyboard.
     legends: HashMap<KeyCode, char>,
+    /// Whether a gamepad was used since the keyboard or the mouse, so that prompts name its buttons.
+    pub(in crate::game) is_on_gamepad: bool,
 }
 
 impl Bindings {
@@ -105,6 +108,9 @@ impl Bindings {
 
     /// The name of a control's first key.
     pub(in crate::game) fn label(&self, control: Control) -> String {
+        if self.is_on_gamepad {
+            return control.gamepad_button().into();
+        }
         self.keys[&control].first().map_or("–".into(), |&key| self.key_name(key))
     }
 
@@ -112,7 +118,7 @@ impl Bindings {
     pub(in crate::game) fn labels(&self, control: Control) -> String {
         let names: Vec<String> =
             self.keys[&control].iter().map(|&key| self.key_name(key)).collect();
-        if names.is_empty() { "no key".into() } else { names.join(", ") }
+        if names.is_empty() { "–".into() } else { names.join(", ") }
     }
 
     pub(in crate::game) fn key_name(&self, key: KeyCode) -> String {
@@ -145,7 +151,7 @@ impl Bindings {
         SHORTER.iter().fold(format!("{key:?}"), |name, (long, short)| name.replace(long, short))
     }
 
-    /// A window cannot ask for the layout, so each key shows its QWERTY letter until it is pressed.
+    /// Each key shows its QWERTY letter until the system or a press has told its own.
     pub(in crate::game) fn learn_legend(&mut self, key: KeyCode, typed: char) {
         let is_letter_key: bool =
             format!("{key:?}").starts_with("Key") || typed.is_ascii_alphabetic();

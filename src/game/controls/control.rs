@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use crate::rules::Keypad;
+use crate::words::{Phrase, say};
 
-pub(in crate::game) const GAMEPAD_HELP: &str = "Aim with the stick or the cross, which previews, and press the bottom button to step; \
-    without aiming you stay. Left button: undo. Top: hint. Right: teleport, or back in a menu. \
-    Left bumper: rewind, or last stand. Right bumper: redo. Triggers: zoom. Select: ask, or a risky teleport. Start: menu.";
+pub(in crate::game) const GAMEPAD_HELP: Phrase = say!("control-with-gamepad-aim");
 
 /// A key, a button on the screen or a gamepad asks for a control. An open menu may keep it back.
 #[derive(Event, Clone, Copy, Debug)]
@@ -72,34 +71,34 @@ impl Control {
     }
 
     /// Its name in the settings file, which never changes, and its name on the screen.
-    fn names(self) -> (&'static str, &'static str) {
+    fn names(self) -> (&'static str, Phrase) {
         match self {
-            Self::Move(Keypad::UpLeft) => ("move_7", "Up left"),
-            Self::Move(Keypad::Up) => ("move_8", "Up"),
-            Self::Move(Keypad::UpRight) => ("move_9", "Up right"),
-            Self::Move(Keypad::Left) => ("move_4", "Left"),
-            Self::Move(Keypad::Stay) => ("move_5", "Stay"),
-            Self::Move(Keypad::Right) => ("move_6", "Right"),
-            Self::Move(Keypad::DownLeft) => ("move_1", "Down left"),
-            Self::Move(Keypad::Down) => ("move_2", "Down"),
-            Self::Move(Keypad::DownRight) => ("move_3", "Down right"),
-            Self::Undo => ("undo", "Undo"),
-            Self::Redo => ("redo", "Redo"),
-            Self::Hint => ("hint", "Hint"),
-            Self::Autoplay => ("autoplay", "Autoplay"),
-            Self::Restart => ("restart", "Restart"),
-            Self::Rewind => ("rewind", "Rewind"),
-            Self::Ask => ("ask", "Can I still win?"),
-            Self::RandomTeleport => ("random_teleport", "Risky teleport"),
-            Self::Teleport => ("teleport", "Teleport"),
-            Self::LastStand => ("last_stand", "Last stand"),
-            Self::ZoomIn => ("zoom_in", "Zoom in"),
-            Self::ZoomOut => ("zoom_out", "Zoom out"),
-            Self::Fit => ("fit", "Fit board"),
-            Self::Mute => ("mute", "Mute"),
-            Self::FullScreen => ("full_screen", "Full screen"),
-            Self::Preview => ("preview", "Preview"),
-            Self::Menu => ("menu", "Menu"),
+            Self::Move(Keypad::UpLeft) => ("move_7", say!("control-up-left")),
+            Self::Move(Keypad::Up) => ("move_8", say!("control-up")),
+            Self::Move(Keypad::UpRight) => ("move_9", say!("control-up-right")),
+            Self::Move(Keypad::Left) => ("move_4", say!("control-left")),
+            Self::Move(Keypad::Stay) => ("move_5", say!("control-stay")),
+            Self::Move(Keypad::Right) => ("move_6", say!("control-right")),
+            Self::Move(Keypad::DownLeft) => ("move_1", say!("control-down-left")),
+            Self::Move(Keypad::Down) => ("move_2", say!("control-down")),
+            Self::Move(Keypad::DownRight) => ("move_3", say!("control-down-right")),
+            Self::Undo => ("undo", say!("common-undo")),
+            Self::Redo => ("redo", say!("common-redo")),
+            Self::Hint => ("hint", say!("common-hint")),
+            Self::Autoplay => ("autoplay", say!("control-autoplay")),
+            Self::Restart => ("restart", say!("common-restart")),
+            Self::Rewind => ("rewind", say!("control-rewind")),
+            Self::Ask => ("ask", say!("control-can-i-still")),
+            Self::RandomTeleport => ("random_teleport", say!("control-risky-teleport")),
+            Self::Teleport => ("teleport", say!("common-teleport")),
+            Self::LastStand => ("last_stand", say!("common-last-stand")),
+            Self::ZoomIn => ("zoom_in", say!("control-zoom")),
+            Self::ZoomOut => ("zoom_out", say!("control-zoom-out")),
+            Self::Fit => ("fit", say!("control-fit-board")),
+            Self::Mute => ("mute", say!("control-mute")),
+            Self::FullScreen => ("full_screen", say!("control-full-screen")),
+            Self::Preview => ("preview", say!("control-preview")),
+            Self::Menu => ("menu", say!("common-menu")),
         }
     }
 
@@ -107,8 +106,32 @@ impl Control {
         self.names().0
     }
 
-    pub(in crate::game) fn label(self) -> &'static str {
+    pub(in crate::game) fn label(self) -> Phrase {
         self.names().1
+    }
+
+    /// As an Xbox pad or a Steam Deck names it. What has no button is in the menu.
+    pub(super) fn gamepad_button(self) -> &'static str {
+        match self {
+            Self::Move(key) => {
+                ["↙ A", "↓ A", "↘ A", "← A", "A", "→ A", "↖ A", "↑ A", "↗ A"][key as usize - 1]
+            }
+            Self::Undo => "X",
+            Self::Redo => "RB",
+            Self::Hint => "Y",
+            Self::Teleport => "B",
+            Self::Rewind | Self::LastStand => "LB",
+            Self::Ask | Self::RandomTeleport => "Select",
+            Self::ZoomIn => "RT",
+            Self::ZoomOut => "LT",
+            Self::Preview => "LS",
+            Self::Autoplay
+            | Self::Restart
+            | Self::Fit
+            | Self::Mute
+            | Self::FullScreen
+            | Self::Menu => "Start",
+        }
     }
 
     pub(in crate::game) fn repeats(self) -> bool {

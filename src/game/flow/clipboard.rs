@@ -5,9 +5,11 @@ use bevy::prelude::*;
 
 use super::files::OpenText;
 use crate::formats::write_code;
+use crate::game::base::Locale;
 use crate::game::ui::{Menus, Mode, TextEdit, Toast};
 use crate::rules::Level;
 use crate::search::LevelId;
+use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(paste).add_observer(copy);
@@ -20,29 +22,30 @@ pub(in crate::game) struct Paste;
 #[derive(Event, Clone)]
 pub(in crate::game) struct CopyGame;
 
-/// Puts `text` on the clipboard, and says that `what` is there.
+/// Puts `text` on the clipboard, and says so.
 #[derive(Event, Clone)]
 pub(in crate::game) struct CopyText {
-    pub(in crate::game) what: &'static str,
-    pub(in crate::game) text: String,
+    pub(in crate::game) news: Phrase,
+    pub(in crate::game) text: Words,
 }
 
 impl CopyText {
     /// The answer to [`CopyGame`].
     pub(in crate::game) fn game(level_file: String) -> Self {
-        Self { what: "the game as a level file", text: level_file }
+        Self { news: say!("clipboard-copied-game-as"), text: level_file.into() }
     }
 
     /// One line, without any moves.
     pub(in crate::game) fn level(level: &Level) -> Self {
-        Self {
-            what: "the level as one line. A friend can paste it into the game",
-            text: write_code(level),
-        }
+        Self { news: say!("clipboard-copied-level-as"), text: write_code(level).into() }
     }
 
     pub(in crate::game) fn level_id(id: &LevelId) -> Self {
-        Self { what: "the level ID", text: id.to_string() }
+        Self { news: say!("clipboard-copied-level-id"), text: id.to_string().into() }
+    }
+
+    pub(in crate::game) fn result(text: Words) -> Self {
+        Self { news: say!("clipboard-copied-your-result"), text }
     }
 }
 
@@ -60,9 +63,14 @@ fn paste(
     }
 }
 
-fn copy(copy: On<CopyText>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
-    commands.trigger(match clipboard.set_text(copy.text.clone()) {
-        Ok(()) => Toast::news(format!("Copied {}.", copy.what)),
+fn copy(
+    copy: On<CopyText>,
+    locale: Res<Locale>,
+    mut clipboard: ResMut<Clipboard>,
+    mut commands: Commands,
+) {
+    commands.trigger(match clipboard.set_text(locale.text(&copy.text)) {
+        Ok(()) => Toast::news(copy.news),
         Err(error) => Toast::warning(explain(&error, is_wayland())),
     });
 }
@@ -71,15 +79,15 @@ fn is_wayland() -> bool {
     std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty())
 }
 
-fn explain(error: &ClipboardError, is_wayland: bool) -> &'static str {
+fn explain(error: &ClipboardError, is_wayland: bool) -> Phrase {
     match error {
         ClipboardError::ContentNotAvailable | ClipboardError::ConversionFailure => {
-            "The clipboard holds no text."
+            say!("clipboard-clipboard-holds-no")
         }
         ClipboardError::ClipboardNotSupported if is_wayland => {
-            "Copy and paste need XWayland here, because this Wayland desktop lacks the data-control protocol. Opening and saving files work."
+            say!("clipboard-copy-paste-need")
         }
-        _ => "The clipboard cannot be reached.",
+        _ => say!("clipboard-clipboard-cannot-be"),
     }
 }
 
@@ -89,6 +97,7 @@ mod tests {
 
     #[test]
     fn a_clipboard_that_is_missing_is_not_called_empty() {
+        let explain = |error, is_wayland| Words::from(explain(error, is_wayland)).english();
         assert!(explain(&ClipboardError::ContentNotAvailable, true).contains("holds no text"));
         assert!(explain(&ClipboardError::ClipboardNotSupported, true).contains("XWayland"));
         assert!(

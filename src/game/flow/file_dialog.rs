@@ -11,6 +11,7 @@ use rfd::AsyncFileDialog;
 use super::files::{OpenFile, Purpose};
 use crate::game::base::{Courier, Signal};
 use crate::game::ui::{Dialog, Handler, Toast};
+use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(FileDialog { is_open: false, show: Arc::new(show_the_systems) });
@@ -23,7 +24,7 @@ pub(in crate::game) struct ChooseFile {
     /// The name to suggest, if the file is to be written.
     save_as: Option<String>,
     /// What to do instead where there is no dialog.
-    advice: &'static str,
+    advice: Phrase,
     then: Handler<PathBuf>,
 }
 
@@ -31,7 +32,7 @@ impl ChooseFile {
     pub(in crate::game) fn to_open() -> Self {
         Self {
             save_as: None,
-            advice: "Meanwhile you can name the file on the command line, or copy its text and paste it here.",
+            advice: say!("dialog-meanwhile-you-can"),
             then: Arc::new(|path| OpenFile(path, Purpose::AsSuits).into()),
         }
     }
@@ -39,7 +40,7 @@ impl ChooseFile {
     /// `then` makes the event that carries the choice.
     pub(in crate::game) fn to_save<S: Into<Signal>>(
         name: String,
-        advice: &'static str,
+        advice: Phrase,
         then: impl Fn(PathBuf) -> S + Send + Sync + 'static,
     ) -> Self {
         Self { save_as: Some(name), advice, then: Arc::new(move |path| then(path).into()) }
@@ -57,7 +58,7 @@ fn show_the_systems(save_as: Option<String>) -> Option<PathBuf> {
     let dialog = AsyncFileDialog::new();
     let file = match save_as {
         Some(name) => block_on(dialog.set_file_name(name).save_file()),
-        None => block_on(dialog.set_title("Open a level, a contest input or a map").pick_file()),
+        None => block_on(dialog.pick_file()),
     };
     file.map(PathBuf::from)
 }
@@ -73,9 +74,9 @@ fn choose(
     mut commands: Commands,
 ) {
     if std::mem::replace(&mut dialog.is_open, true) {
-        return commands.trigger(Toast::warning("A file dialog is open already."));
+        return commands.trigger(Toast::warning(say!("dialog-file-dialog-open")));
     }
-    commands.trigger(Toast::news("Choose a file"));
+    commands.trigger(Toast::news(say!("dialog-choose-file")));
     let (request, show, courier) = (request.clone(), dialog.show.clone(), courier.clone());
     std::thread::spawn(move || {
         let asked = Instant::now();
@@ -83,8 +84,8 @@ fn choose(
             Some(path) => (request.then)(path),
             // A dialog that could not open looks like one that was cancelled, only sooner.
             None if asked.elapsed() < Duration::from_millis(500) => {
-                let advice = format!("Install xdg-desktop-portal or zenity. {}", request.advice);
-                Dialog::tell("This system has no file dialog", advice).into()
+                let advice = Words::list([say!("dialog-install-xdg-desktop"), request.advice], " ");
+                Dialog::tell(say!("dialog-system-has-no"), advice).into()
             }
             None => Signal::nothing(),
         };

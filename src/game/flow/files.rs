@@ -7,11 +7,12 @@ use bevy::prelude::*;
 
 use super::opening::Opening;
 use crate::formats::{self, Document, ReadError, ReadOptions};
-use crate::game::base::{FrameStart, Jobs, Screen, Signal};
+use crate::game::base::{FrameStart, Jobs, Locale, Screen, Signal};
 use crate::game::ui::{
     AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, paged, titled_card,
 };
 use crate::search::{self, LevelId};
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped_file.in_set(FrameStart::Input));
@@ -109,25 +110,23 @@ fn open_text(text: On<OpenText>, screen: Res<State<Screen>>, mut commands: Comma
     });
 }
 
-fn read(request: On<Read>, mut jobs: Jobs) {
-    let read = request.clone();
-    jobs.start("Reading", move || -> Signal {
+fn read(request: On<Read>, locale: Res<Locale>, mut jobs: Jobs) {
+    let (read, pasted) = (request.clone(), locale.text(&say!("files-pasted-text").into()));
+    jobs.start(say!("files-reading"), move || -> Signal {
         let options = ReadOptions { case: read.case, ..ReadOptions::ANY };
         let (document, path) = match &read.source {
             // Saving one input of several over their file would lose the others.
             Source::File(path) => {
                 (formats::read_file(path, options), read.case.is_none().then(|| path.clone()))
             }
-            Source::Pasted(text) => {
-                (formats::read("Pasted text", text.as_bytes().into(), options), None)
-            }
+            Source::Pasted(text) => (formats::read(&pasted, text.as_bytes().into(), options), None),
         };
         match document.and_then(|document| read.purpose.opening(document, path)) {
             Ok(opening) => opening.into(),
             Err(error) if error.inputs.len() > 1 => {
                 OpenPage::new(CasesPage { read, lines: error.inputs.into(), page: 0 }).into()
             }
-            Err(error) => Dialog::tell("This cannot be opened", format!("{error:#}")).into(),
+            Err(error) => Dialog::tell(say!("files-cannot-be-opened"), &error).into(),
         }
     });
 }
@@ -135,20 +134,20 @@ fn read(request: On<Read>, mut jobs: Jobs) {
 fn describe_cases(In(cases): In<CasesPage>) -> Widget {
     let entry = |(index, line): (usize, &usize)| {
         button(
-            format!("Input {}, from line {line}", index + 1),
+            say!("files-input-from-line", number = index + 1, line),
             Read { case: Some(index + 1), ..cases.read.clone() },
         )
     };
     let turned = cases.clone();
     let turn = move |page| ReplacePage::new(CasesPage { page, ..turned.clone() });
-    titled_card(&format!("Which of the {} inputs?", cases.lines.len()), 440.0)
+    titled_card(say!("files-which-inputs", inputs = cases.lines.len()), 440.0)
         .children(paged(cases.lines.iter().enumerate().map(entry), cases.page, turn))
         .child(back_button())
 }
 
 fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
     let (id, purpose) = (id.0.clone(), Purpose::AsSuits.on(&screen));
-    jobs.start_search("Making the level", move |pulse| {
+    jobs.start_search(say!("files-making-level"), move |pulse| {
         let level = search::generate_unless(&id, pulse)?.into();
         Some(if purpose == Purpose::Edit {
             Opening::edit_copy(level, Vec::new())
@@ -161,9 +160,26 @@ fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
 fn open_typed_id(typed: On<OpenTypedId>, mut commands: Commands) {
     match typed.0.parse() {
         Ok(id) => commands.trigger(OpenId(id)),
-        Err(advice) => {
-            commands
-                .trigger(Dialog::tell("This is not a level ID", format!("Note that {advice}.")));
+        Err(_) => {
+            commands.trigger(Dialog::tell(
+                say!("files-not-level-id"),
+                say!("files-id-mode-difficulty"),
+            ));
         }
+    }
+}
+
+/// What the command line asked for, until it is on the board.
+#[derive(Resource)]
+pub(in crate::game) struct FirstOpening(pub(in crate::game) Option<Opening>);
+
+pub(super) fn open_first(mut first: ResMut<FirstOpening>, mut commands: Commands) {
+    match first.0.take() {
+        Some(Opening::File(path)) => {
+            commands.trigger(Opening::Title);
+            commands.trigger(OpenFile(path, Purpose::AsSuits));
+        }
+        Some(opening) => commands.trigger(opening),
+        None => {}
     }
 }

@@ -19,8 +19,7 @@ pub(super) use file_dialog::ChooseFile;
 pub(super) use file_dialog::FileDialog;
 #[cfg(test)]
 pub(super) use files::OpenText;
-pub(super) use files::{OpenFile, OpenId, OpenTypedId, Purpose};
-pub(super) use opening::FirstOpening;
+pub(super) use files::{FirstOpening, OpenFile, OpenId, OpenTypedId, Purpose};
 pub(crate) use opening::Opening;
 pub(super) use pages::{DailyPage, EndingPage, LevelsPage, ScoresPage};
 pub(super) use quitting::{ConfirmDiscard, QuitRequested, SaveRequested};
@@ -39,6 +38,6 @@ pub(super) fn plugin(app: &mut App) {
     ));
     app.add_systems(
         PostStartup,
-        (opening::open_first, unfinished::offer_draft, saves::report_load).chain(),
+        (files::open_first, unfinished::offer_draft, saves::report_load).chain(),
     );
 }

@@ -17,6 +17,8 @@ use crate::storage::{KeptRun, SavedDraft, SavedLevel, SavedRun};
 #[derive(Event, Clone)]
 pub(crate) enum Opening {
     Title,
+    /// The title, and then this file as if it were dropped on it.
+    File(PathBuf),
     /// The next level of the campaign that is not won yet.
     Campaign,
     /// The level of the campaign with this index.
@@ -126,15 +128,5 @@ impl Opening {
     pub(in crate::game) fn autopilot(level: Level) -> Self {
         let start = Position { robot: level.start.robot, ..default() };
         Self::Autopilot(Level { start, circuit: default(), ..level }.into())
-    }
-}
-
-/// What the command line asked for, until it is on the board.
-#[derive(Resource)]
-pub(in crate::game) struct FirstOpening(pub(in crate::game) Option<Opening>);
-
-pub(super) fn open_first(mut first: ResMut<FirstOpening>, mut commands: Commands) {
-    if let Some(opening) = first.0.take() {
-        commands.trigger(opening);
     }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::formats::ReadError;
 use crate::rules::{Keypad, Level, Refusal, Report};
 use crate::sim::{History, Order, Simulation, turn_cost};
+use crate::storage::{Progress, Stored};
 use crate::task::{Pulse, Task};
 
 /// What is played before the replay opens, in the units of [`turn_cost`]: under a tenth of a second.
@@ -34,7 +35,7 @@ impl Reel {
 
     pub(in crate::game) fn of_orders(level: Arc<Level>, orders: Arc<[Order]>) -> Self {
         Self::new(level, orders, |index, why| {
-            ReadError::whole("The record", format!("move {} {why}", index + 1))
+            ReadError::whole(Progress::FILE, why.of_move(index + 1))
         })
     }
 

@@ -1,6 +1,5 @@
 //! Keeps the stored resources and their files in step.
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -11,6 +10,7 @@ use crate::game::ui::{Dialog, Toast};
 use crate::storage::{
     Drafts, Folder, Games, Placement, Progress, Settings, Stored, Writer, write_atomically,
 };
+use crate::words::{Words, say};
 
 #[derive(Resource)]
 pub(in crate::game) struct Disk {
@@ -19,7 +19,7 @@ pub(in crate::game) struct Disk {
     pub(in crate::game) record: Option<PathBuf>,
     writer: Writer,
     /// A full disk fails every turn, and is worth saying once.
-    reported: BTreeSet<String>,
+    reported: Vec<Words>,
 }
 
 impl Disk {
@@ -49,7 +49,7 @@ pub(in crate::game) fn load_saves(app: &mut App, folder: Folder, record: Option<
 
     let courier = app.world().resource::<Courier>().clone();
     let writer = Writer::new(move |notice| courier.send(SaveFailed(notice)));
-    app.insert_resource(Disk { folder, record, writer, reported: notices.into_iter().collect() });
+    app.insert_resource(Disk { folder, record, writer, reported: notices });
     app.add_observer(report_failure);
 }
 
@@ -57,7 +57,7 @@ pub(in crate::game) fn load_saves(app: &mut App, folder: Folder, record: Option<
 fn keep<T: Stored + Resource + PartialEq>(
     app: &mut App,
     folder: &Folder,
-    notices: &mut Vec<String>,
+    notices: &mut Vec<Words>,
 ) {
     let mut saved: T = folder.load(notices);
     app.insert_resource(saved.clone());
@@ -81,16 +81,19 @@ fn keep<T: Stored + Resource + PartialEq>(
 /// Shows what went wrong in [`load_saves`], on top of the first screen.
 pub(super) fn report_load(disk: Res<Disk>, mut commands: Commands) {
     if !disk.reported.is_empty() {
-        let notices: Vec<_> = disk.reported.iter().map(String::as_str).collect();
-        commands.trigger(Dialog::tell("About your saved files", notices.join("\n\n")));
+        commands.trigger(Dialog::tell(
+            say!("saves-about-your-saved"),
+            Words::list(&disk.reported, "\n\n"),
+        ));
     }
 }
 
 #[derive(Event, Clone)]
-struct SaveFailed(String);
+struct SaveFailed(Words);
 
 fn report_failure(failed: On<SaveFailed>, mut disk: ResMut<Disk>, mut commands: Commands) {
-    if disk.reported.insert(failed.0.clone()) {
+    if !disk.reported.contains(&failed.0) {
+        disk.reported.push(failed.0.clone());
         commands.trigger(Toast::warning(&failed.0));
     }
 }

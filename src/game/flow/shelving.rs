@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use crate::game::ui::{Dialog, Toast, shorten};
 use crate::rules::Level;
 use crate::storage::write_atomically;
+use crate::words::say;
 
 /// A name in `folder` that no file has yet.
 pub(in crate::game) fn free_path(folder: &Path, level: &Level, extension: &str) -> PathBuf {
@@ -24,8 +25,8 @@ pub(in crate::game) fn free_path(folder: &Path, level: &Level, extension: &str) 
 pub(in crate::game) fn write_telling(path: &Path, text: &str, commands: &mut Commands) -> bool {
     let result = write_atomically(path, text);
     match &result {
-        Ok(()) => commands.trigger(Toast::news(format!("Saved {}", path.display()))),
-        Err(error) => commands.trigger(Dialog::tell("Nothing was saved", error)),
+        Ok(()) => commands.trigger(Toast::news(say!("shelving-saved", path = path.display()))),
+        Err(error) => commands.trigger(Dialog::tell(say!("common-nothing-was-saved"), error)),
     }
     result.is_ok()
 }

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use super::opening::Opening;
-use crate::game::base::Signal;
-use crate::game::ui::{Dialog, OpenPage, shorten};
+use crate::game::base::{Campaign, Signal};
+use crate::game::ui::{Dialog, OpenPage, brief};
 use crate::storage::{Drafts, Games, SavedDraft};
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(forget);
@@ -22,16 +23,18 @@ fn forget(key: On<Forget>, mut games: ResMut<Games>, mut drafts: ResMut<Drafts>)
 }
 
 /// Offers the last draft, once.
-pub(super) fn offer_draft(mut drafts: ResMut<Drafts>, mut commands: Commands) {
+pub(super) fn offer_draft(
+    campaign: Res<Campaign>,
+    mut drafts: ResMut<Drafts>,
+    mut commands: Commands,
+) {
     let Some(draft) = drafts.drafts.first().filter(|draft| !draft.offered).cloned() else { return };
-    let name = shorten(draft.level.name.as_deref().unwrap_or("Untitled"), 60);
-    let text = format!(
-        "\"{name}\" was not saved. It is kept under More > Unfinished until you save or discard it."
-    );
-    let dialog = Dialog::new("Go on with your level?", text)
-        .choice("Open it", Opening::ResumeDraft(draft.clone()))
-        .choice("Discard", Forget(draft.key.clone()))
-        .choice("Later", Signal::nothing());
+    let name = brief(campaign.words_of(&draft.level).name, 60);
+    let text = say!("unfinished-was-not-saved", name);
+    let dialog = Dialog::new(say!("unfinished-go-on-with"), text)
+        .choice(say!("unfinished-open"), Opening::ResumeDraft(draft.clone()))
+        .choice(say!("common-discard"), Forget(draft.key.clone()))
+        .choice(say!("unfinished-later"), Signal::nothing());
     commands.trigger(OpenPage::new(dialog));
     drafts.drafts.put(SavedDraft { offered: true, ..draft });
 }

@@ -3,10 +3,11 @@
 
 use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
+use bevy::window::WindowEvent;
 
 use super::queue::{Input, Inputs, QueueSystems};
 use super::repeat::{Presses, Source};
-use crate::game::controls::{Aim, Control, UseControl};
+use crate::game::controls::{Aim, Bindings, Control, UseControl};
 use crate::game::ui::{Focus, Menus};
 use crate::rules::{Cell, Keypad};
 
@@ -14,7 +15,9 @@ use crate::rules::{Cell, Keypad};
 const PAUSE: f64 = 0.7;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PreUpdate, queue_buttons.in_set(QueueSystems::Gamepads)).add_observer(route);
+    app.add_systems(PreUpdate, queue_buttons.in_set(QueueSystems::Gamepads))
+        .add_observer(route)
+        .add_observer(note_device);
 }
 
 fn queue_buttons(
@@ -42,6 +45,18 @@ fn queue_buttons(
         let input = if change.state.is_pressed() { Input::PadDown } else { Input::PadUp };
         input(change.button)
     }));
+}
+
+fn note_device(input: On<Input>, mut bindings: ResMut<Bindings>) {
+    let is_on_gamepad = match &*input {
+        Input::PadAimed(_) | Input::PadDown(_) => true,
+        Input::Window(WindowEvent::KeyboardInput(_) | WindowEvent::MouseButtonInput(_)) => false,
+        _ => return,
+    };
+    bindings
+        .reborrow()
+        .map_unchanged(|bindings| &mut bindings.is_on_gamepad)
+        .set_if_neq(is_on_gamepad);
 }
 
 fn route(

@@ -74,6 +74,9 @@ fn route(
         Input::Window(WindowEvent::Ime(Ime::Commit { value, .. })) => {
             return presses.trigger(&TextEdit::Insert(value.clone()).into());
         }
+        Input::Window(WindowEvent::Ime(Ime::Preedit { value, .. })) => {
+            return presses.trigger(&TextEdit::Compose(value.clone()).into());
+        }
         Input::FocusLost => {
             *chord = Chord::default();
             return modifiers.0.clear();

@@ -13,7 +13,7 @@ use crate::game::ui::{
 };
 use crate::search::fresh_seed;
 use crate::storage::{Games, HighScore, Progress};
-use crate::words::count;
+use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_arcade).add_page(describe_scores);
@@ -28,29 +28,35 @@ pub(super) struct ArcadePage {
 impl Page for ArcadePage {}
 
 fn describe_arcade(In(ArcadePage { game, rush }): In<ArcadePage>, games: Res<Games>) -> Widget {
-    let resume =
-        games.runs.first().map(|run| button("Resume your run", Opening::ResumeRun(run.clone())));
-    let earlier = (games.runs.len() > 1).then(|| link("Earlier runs", UnfinishedPage(0)));
+    let resume = games
+        .runs
+        .first()
+        .map(|run| button(say!("arcade-resume-your-run"), Opening::ResumeRun(run.clone())));
+    let earlier =
+        (games.runs.len() > 1).then(|| link(say!("arcade-earlier-runs"), UnfinishedPage(0)));
     let start = move |seed| Opening::Arcade { game, seed, rush, autoplay: false };
     let buttons = [
-        button("Today's run", start(format!("daily-{}", today()))),
-        link("Type a seed", Entry::new("A seed: any text", String::new(), start)),
+        button(say!("arcade-today-run"), start(format!("daily-{}", today()))),
+        link(
+            say!("arcade-type-seed"),
+            Entry::new(say!("arcade-seed-any-text"), String::new(), start),
+        ),
         button(
-            "Watch autoplay",
+            say!("arcade-watch-autoplay"),
             Opening::Arcade { game, seed: fresh_seed(), rush: false, autoplay: true },
         ),
-        link("High scores", ScoresPage { game, rush }),
+        link(say!("common-high-scores"), ScoresPage { game, rush }),
     ];
-    let about: &str = "Endless waves, with wrecks and teleports but no undo. In Rush you stay put if you are too slow, and each wave gives you less time.";
-    titled_card("Arcade", 480.0)
+    let about = say!("arcade-endless-waves-with");
+    titled_card(say!("common-arcade"), 480.0)
         .child(column(0.0).pad(0.0, 4.0).child(text(about, 14.0).dim()))
         .children(resume)
         .children(earlier)
-        .child(button("New run", start(fresh_seed())))
-        .child(chooser("Rush", on_off(rush), move |_| {
+        .child(button(say!("common-new-run"), start(fresh_seed())))
+        .child(chooser(say!("arcade-rush"), on_off(rush), move |_| {
             ReplacePage::new(ArcadePage { game, rush: !rush })
         }))
-        .child(chooser("Game", game.terms().name, move |step| {
+        .child(chooser(say!("arcade-game"), game.terms().name, move |step| {
             ReplacePage::new(ArcadePage { game: cycle(&Variant::ALL, game, step), rush })
         }))
         .child(column(0.0).height(84.0).pad(0.0, 4.0).child(text(terms(game), 14.0)))
@@ -58,24 +64,20 @@ fn describe_arcade(In(ArcadePage { game, rush }): In<ArcadePage>, games: Res<Gam
         .child(back_button())
 }
 
-fn terms(game: Variant) -> String {
+fn terms(game: Variant) -> Words {
     let terms = game.terms();
-    let Some(price) = terms.price else {
-        return "As in BSD robots: 10 more with each wave, up to 40. A last stand that clears the wave pays a bonus.".into();
+    let Some(price) = terms.price else { return say!("arcade-as-bsd-robots").into() };
+    let army = match (terms.plain, terms.fast) {
+        (plain, 0) => say!("arcade-more-come-with", plain),
+        (plain, fast) => say!("arcade-more-plain-ones", plain, fast),
     };
-    let army = match terms.fast {
-        0 => format!("{} more with each wave.", terms.plain),
-        fast => format!(
-            "{} plain and {fast} fast ones more with each wave, and you can push wrecks.",
-            terms.plain
-        ),
-    };
-    format!(
-        "{army} Safe teleports: {} at first, {} for each wave, and one for every {} of a last stand, up to {MOST_SAFE_TELEPORTS}.",
-        terms.first_teleports,
-        terms.free_teleports,
-        count(price as usize, "point")
-    )
+    army.and(Some(say!(
+        "arcade-safe-teleports-at",
+        first = terms.first_teleports,
+        free = terms.free_teleports,
+        price,
+        most = MOST_SAFE_TELEPORTS
+    )))
 }
 
 fn describe_scores(
@@ -87,11 +89,11 @@ fn describe_scores(
         let columns: [Widget; 7] = [
             label((index + 1).to_string(), 15.0).dim().width(26.0),
             label(entry.score.to_string(), 17.0).bold().ink(GOLD).width(70.0),
-            label(count(entry.waves as usize, "wave"), 14.0).width(84.0),
+            label(say!("arcade-waves", waves = entry.waves), 14.0).width(84.0),
             label(&entry.date, 14.0).width(96.0),
             label(shorten(&run.seed, 12), 14.0).dim(),
             spacer(),
-            label("Replay", 13.0).dim(),
+            label(say!("arcade-replay"), 13.0).dim(),
         ];
         row(4.0)
             .height(36.0)
@@ -101,16 +103,18 @@ fn describe_scores(
             .on_press(Opening::WatchRun(run))
     };
     let entries: Vec<Widget> = progress.scores(game, rush).enumerate().map(entry).collect();
-    titled_card("High scores", 600.0)
-        .child(chooser("Game", game.terms().name, move |step| {
+    titled_card(say!("common-high-scores"), 600.0)
+        .child(chooser(say!("arcade-game"), game.terms().name, move |step| {
             ReplacePage::new(ScoresPage { game: cycle(&Variant::ALL, game, step), rush })
         }))
-        .child(chooser("Table", if rush { "Rush" } else { "Normal" }, move |_| {
-            ReplacePage::new(ScoresPage { game, rush: !rush })
-        }))
+        .child(chooser(
+            say!("arcade-table"),
+            if rush { say!("arcade-rush") } else { say!("arcade-normal") },
+            move |_| ReplacePage::new(ScoresPage { game, rush: !rush }),
+        ))
         .children(
             entries.is_empty().then(|| {
-                column(0.0).pad(0.0, 10.0).child(text("No run has scored yet.", 15.0).dim())
+                column(0.0).pad(0.0, 10.0).child(text(say!("arcade-no-run-has"), 15.0).dim())
             }),
         )
         .children(entries)

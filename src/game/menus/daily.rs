@@ -9,7 +9,7 @@ use crate::game::ui::{
     AddPage, Widget, back_button, button, column, label, row, text, titled_card,
 };
 use crate::storage::Progress;
-use crate::words::count;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe);
@@ -18,24 +18,21 @@ pub(super) fn plugin(app: &mut App) {
 fn describe(_: In<DailyPage>, progress: Res<Progress>) -> Widget {
     let dailies = Daily::both(today());
     let entry = |daily: Daily| {
-        let copy = daily.result(&progress).map(|text| {
-            button("Copy the result", CopyText { what: "your result", text }).width(150.0)
-        });
-        let verb = if copy.is_some() { "Won:" } else { "Play" };
-        row(6.0)
-            .child(
-                button(format!("{verb} the daily {}", daily.mode.name()), OpenId(daily.id()))
-                    .grow(),
-            )
-            .children(copy)
+        let copy = daily
+            .result(&progress)
+            .map(|text| button(say!("daily-copy-result"), CopyText::result(text)).width(150.0));
+        let mode = daily.mode.label();
+        let name = if copy.is_some() {
+            say!("daily-won-daily", mode)
+        } else {
+            say!("daily-play-daily", mode)
+        };
+        row(6.0).child(button(name, OpenId(daily.id())).grow()).children(copy)
     };
-    let streak =
-        label(format!("Streak: {}", count(Daily::streak(today(), &progress), "day")), 17.0)
-            .bold()
-            .ink(GOLD);
-    let about =
-        text("Everyone gets the same two levels today. A win in either keeps your streak.", 14.0)
-            .dim();
+    let streak = label(say!("daily-streak", days = Daily::streak(today(), &progress)), 17.0)
+        .bold()
+        .ink(GOLD);
+    let about = text(say!("daily-everyone-gets-same"), 14.0).dim();
     titled_card(&dailies[0].day(), 460.0)
         .child(column(6.0).pad(0.0, 6.0).child(streak).child(about))
         .children(dailies.map(entry))

@@ -11,17 +11,17 @@ use crate::game::ui::{
     label, link, row, text,
 };
 use crate::storage::Settings;
-use crate::words::count;
+use crate::words::{Phrase, say};
 
 /// The seconds over which the marks arrive, one after the other.
 const SHOW: f32 = 2.0;
 
-const CREDITS: [(&str, &str); 5] = [
-    ("The two problems", "Baekjoon 8972 and 1726"),
-    ("With thanks to", "BSD robots, GNOME Robots and DROD"),
-    ("Levels, art and music", "Made for this game, by a model"),
-    ("Engine", "Bevy"),
-    ("Type", "Inter and Nanum Gothic Coding"),
+const CREDITS: [(Phrase, Phrase); 5] = [
+    (say!("ending-two-problems"), say!("ending-baekjoon-8972-1726")),
+    (say!("ending-with-thanks"), say!("ending-bsd-robots-gnome")),
+    (say!("ending-levels-art-music"), say!("ending-made-for-game")),
+    (say!("ending-engine"), say!("ending-bevy")),
+    (say!("ending-type"), say!("ending-inter-nanum-gothic")),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -47,34 +47,34 @@ fn describe(
     let (world, next) = (&campaign.worlds[page.world], campaign.worlds.get(page.world + 1));
     let stages = if next.is_some() { campaign.stages_of(page.world) } else { campaign };
     let (title, body) = match next {
-        Some(_) => (format!("{}: complete", world.name), levels(&standing, stages, age)),
-        None => ("The robot is home".into(), worlds(&standing, age)),
+        Some(_) => (say!("ending-complete", world = world.name()), levels(&standing, stages, age)),
+        None => (say!("ending-robot-home").into(), worlds(&standing, age)),
     };
     let left = stages.len() - standing.wins(stages);
-    let tally = format!(
-        "{} of {} won, {} in par. {}",
-        standing.wins(stages),
-        stages.len(),
-        standing.stars(stages),
-        if left > 0 {
-            format!("The map has {} for you.", count(left, "more level"))
-        } else {
-            "Nothing is left here.".into()
-        }
+    let tally = say!(
+        "ending-won-par",
+        won = standing.wins(stages),
+        levels = stages.len(),
+        stars = standing.stars(stages)
     );
+    let tally = tally.and(Some(if left > 0 {
+        say!("ending-map-has-for", left)
+    } else {
+        say!("ending-nothing-left-here").into()
+    }));
     let onward = match next {
         Some(next) if standing.wins_missing(page.world + 1) == 0 => {
-            Some(button(format!("On to {}", next.name), Opening::Stage(next.stages.start)))
+            Some(button(say!("ending-on", world = next.name()), Opening::Stage(next.stages.start)))
         }
         _ => None,
     };
-    let map = link("Worlds", LevelsPage { world: Some(page.world), replays: false });
+    let map = link(say!("common-worlds"), LevelsPage { world: Some(page.world), replays: false });
     let buttons: Vec<_> = onward
         .into_iter()
-        .chain([map, button("Main menu", Opening::Title)])
+        .chain([map, button(say!("common-main-menu"), Opening::Title)])
         .map(|button| button.fill(NIGHT, 8.0))
         .collect();
-    let credit = |(role, name): (&str, &str)| {
+    let credit = |(role, name): (Phrase, Phrase)| {
         column(1.0).centred().child(heading(role)).child(label(name, 13.0))
     };
     let credits = row(28.0)
@@ -83,7 +83,7 @@ fn describe(
         .children(CREDITS.map(credit));
     let head = column(6.0).centred().children([
         label(title, 34.0).bold().ink(world.palette.light),
-        text(&world.farewell, 16.0),
+        text(world.farewell(), 16.0),
     ]);
     card(800.0)
         .style(|node| node.row_gap = px(16))
@@ -135,7 +135,7 @@ fn worlds(standing: &Standing, age: f32) -> Widget {
             .height(30.0)
             .pad(12.0, 0.0)
             .fill(world.palette.floor.mix(&NIGHT, 0.3), 6.0)
-            .child(label(&world.name, 14.0).bold().ink(world.palette.light).width(110.0))
+            .child(label(world.name(), 14.0).bold().ink(world.palette.light).width(110.0))
             .children(medals)
     });
     let cast = [Art::Angry, Art::FastAngry, Art::Player, Art::Robot, Art::Sleeper]

@@ -11,6 +11,7 @@ use crate::game::ui::{
 };
 use crate::game::view::wire_look;
 use crate::rules::{Keypad, Wire};
+use crate::words::{Phrase, Words, say};
 
 const CELL: f32 = 46.0;
 const PAGES: usize = 6;
@@ -33,50 +34,140 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<Bindings>) -> Widget
         })
         .collect();
     let (title, body) = match page {
-        0 => ("Make them collide", [
-            lesson(["789", "4I6", "123"], None, format!("You are the blue Arduino. Step with the keypad, with {}, or by clicking a neighbouring cell. 5 stays put. Nothing moves until you do.", letters.join(" / "))),
-            lesson(["R..", "..I", "R.."], Some(["...", ".!I", "..."]), "After your step, every crazy Arduino steps straight at you. Those that land on one cell explode. Destroy them all to win.".into()),
-            lesson(["R%.", "%%I", "..."], None, format!("If one reaches you, you lose. Striped cells are where that would happen. {} undoes any move, and {} gives a hint.", key(Control::Undo), key(Control::Hint))),
-        ]),
-        1 => ("Bring the robot home", [
-            lesson(["D..", "|#.", "B.."], None, "The robot follows its copper trace, one command each turn: it goes 1 to 3 cells, or turns. It waits if you are in its way. You win only once it is docked.".into()),
-            lesson(["|..", "R.I", "B.."], Some(["B..", "!.I", "..."]), "It rams every crazy Arduino that it drives over. But one that lands on the robot wrecks it, and you lose.".into()),
-            lesson(["...", "RSI", "..."], Some(["...", ".ZI", "..."]), "In its dock the robot is shielded, and destroys whatever lands on it.".into()),
-        ]),
-        2 => ("Chips, wrecks and Arcade", [
-            lesson(["R..", ".#.", "..I"], Some(["...", "R#.", "..I"]), "A chip stops everyone. A crazy Arduino slides along it if it was going diagonally, and is stuck if it was going straight.".into()),
-            lesson(["...", "R*I", "..."], Some(["...", ".XI", "..."]), "In Arcade and in some levels a collision leaves a wreck, which destroys whatever runs into it.".into()),
-            lesson(["R%R", "%I%", "R%R"], None, format!("Arcade has no undo. When you are cornered, {} teleports you to a random cell. {} is a last stand: you wait the wave out, for a bonus or for safe teleports.", key(Control::Teleport), key(Control::LastStand))),
-        ]),
-        3 => ("Gates and crates", [
-            lesson(["|..", "g.b", "B.I"], Some(["|..", "o.h", "B.."]), "Anyone or anything on a button works the gates with its symbol, at the end of the turn. Some open and some shut. A gate that shuts on a crazy Arduino destroys it; anyone else in it props it open.".into()),
-            lesson(["...", "ICR", "..."], Some(["...", ".Ic", "..."]), "You push a crate one cell, in any direction, and it crushes a crazy Arduino behind it. To everyone else it is a wall.".into()),
-            lesson(["D..", "|CI", "B.."], Some(["D-+", "CI|", "B-^"]), format!("The robot searches again at once, so gates and crates aim it. Point at a move, or press {} and then its key, to see the route that it would give.", key(Control::Preview))),
-        ]),
-        4 => ("Fast ones and sleepers", [
-            lesson(["F..", "...", "..I"], Some(["...", "...", "..F"]), "A fast one takes two steps a turn, and can collide after each. Its two arrows show both.".into()),
-            lesson(["z..", "...", "..."], Some(["...", ".R.", "..I"]), "A sleeper stays put until you step inside its dashed square, two cells around it, even behind a chip. Then it is a plain crazy Arduino, and steps at once.".into()),
-            lesson(["...", "wI%", "..."], None, "A broken robot marks a move that gets the robot wrecked, and stripes one that gets you caught. The numbers on the trace say in how many turns the robot is there.".into()),
-        ]),
-        _ => ("Controls", [
-            grid(2, 4.0, Control::all().map(|control| row(8.0).child(label(control.label(), 14.0).width(112.0)).child(label(shorten(&bindings.labels(control), 28), 13.0).ink(GOLD)))),
-            text("Ctrl+Z undoes, Ctrl+O opens a file, Ctrl+V pastes a level, an input or an ID, Ctrl+C copies the game. The wheel zooms, and the right button pans.", 14.0),
-            text(format!("Gamepad. {GAMEPAD_HELP}"), 14.0),
-        ]),
+        0 => (
+            say!("help-make-them-collide"),
+            [
+                lesson(
+                    ["789", "4I6", "123"],
+                    None,
+                    say!("help-you-are-blue", letters = letters.join(" / ")),
+                ),
+                lesson(
+                    ["R..", "..I", "R.."],
+                    Some(["...", ".!I", "..."]),
+                    say!("help-after-your-step").into(),
+                ),
+                lesson(
+                    ["R%.", "%%I", "..."],
+                    None,
+                    say!(
+                        "help-if-one-reaches",
+                        undo = key(Control::Undo),
+                        hint = key(Control::Hint)
+                    ),
+                ),
+            ],
+        ),
+        1 => (
+            say!("help-bring-robot-home"),
+            [
+                lesson(["D..", "|#.", "B.."], None, say!("help-robot-follows-its").into()),
+                lesson(
+                    ["|..", "R.I", "B.."],
+                    Some(["B..", "!.I", "..."]),
+                    say!("help-rams-every-crazy").into(),
+                ),
+                lesson(
+                    ["...", "RSI", "..."],
+                    Some(["...", ".ZI", "..."]),
+                    say!("help-its-dock-robot").into(),
+                ),
+            ],
+        ),
+        2 => (
+            say!("help-chips-wrecks-arcade"),
+            [
+                lesson(
+                    ["R..", ".#.", "..I"],
+                    Some(["...", "R#.", "..I"]),
+                    say!("help-chip-stops-everyone").into(),
+                ),
+                lesson(
+                    ["...", "R*I", "..."],
+                    Some(["...", ".XI", "..."]),
+                    say!("help-arcade-some-levels").into(),
+                ),
+                lesson(
+                    ["R%R", "%I%", "R%R"],
+                    None,
+                    say!(
+                        "help-arcade-has-no",
+                        teleport = key(Control::Teleport),
+                        stand = key(Control::LastStand)
+                    ),
+                ),
+            ],
+        ),
+        3 => (
+            say!("help-gates-crates"),
+            [
+                lesson(
+                    ["|..", "g.b", "B.I"],
+                    Some(["|..", "o.h", "B.."]),
+                    say!("help-anyone-or-anything").into(),
+                ),
+                lesson(
+                    ["...", "ICR", "..."],
+                    Some(["...", ".Ic", "..."]),
+                    say!("help-you-push-crate").into(),
+                ),
+                lesson(
+                    ["D..", "|CI", "B.."],
+                    Some(["D-+", "CI|", "B-^"]),
+                    say!("help-robot-searches-again", preview = key(Control::Preview)),
+                ),
+            ],
+        ),
+        4 => (
+            say!("help-fast-ones-sleepers"),
+            [
+                lesson(
+                    ["F..", "...", "..I"],
+                    Some(["...", "...", "..F"]),
+                    say!("help-fast-one-takes").into(),
+                ),
+                lesson(
+                    ["z..", "...", "..."],
+                    Some(["...", ".R.", "..I"]),
+                    say!("help-sleeper-stays-put").into(),
+                ),
+                lesson(["...", "wI%", "..."], None, say!("help-broken-robot-marks").into()),
+            ],
+        ),
+        _ => (
+            say!("help-controls"),
+            [
+                grid(
+                    2,
+                    4.0,
+                    Control::all().map(|control| {
+                        row(8.0)
+                            .child(label(control.label(), 14.0).width(112.0))
+                            .child(label(shorten(&bindings.labels(control), 28), 13.0).ink(GOLD))
+                    }),
+                ),
+                text(say!("help-ctrl-z-undoes"), 14.0),
+                text(GAMEPAD_HELP, 14.0),
+            ],
+        ),
     };
     let turn =
-        |name: &str, step: usize| button(name, ReplacePage::new(HelpPage((page + step) % PAGES)));
-    titled_card(&format!("{title} ({} of {PAGES})", page + 1), 800.0)
+        |name: Phrase, step: usize| button(name, ReplacePage::new(HelpPage((page + step) % PAGES)));
+    titled_card(say!("help-title-page-of", title, page = page + 1, pages = PAGES), 800.0)
         .child(column(14.0).height(480.0).children(body))
         .child(grid(
             3,
             6.0,
-            [turn("Previous", PAGES - 1), turn("Next", 1).preferred(true), back_button()],
+            [
+                turn(say!("help-previous"), PAGES - 1),
+                turn(say!("common-next"), 1).preferred(true),
+                back_button(),
+            ],
         ))
 }
 
 /// A picture, perhaps the picture one turn later, and words.
-fn lesson(before: [&str; 3], after: Option<[&str; 3]>, words: String) -> Widget {
+fn lesson(before: [&str; 3], after: Option<[&str; 3]>, words: Words) -> Widget {
     let later = after.into_iter().flat_map(|after| [label("→", 22.0).dim(), picture(after)]);
     row(12.0)
         .child(picture(before))

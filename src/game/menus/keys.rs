@@ -8,6 +8,7 @@ use crate::game::ui::{
     AddPage, GoBack, Menus, Mode, OpenPage, Page, ReplacePage, Widget, back_button, button, grid,
     label, row, shorten, spacer, text, titled_card,
 };
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_keys).add_page(describe_capture).add_observer(reset).add_observer(bind);
@@ -73,12 +74,12 @@ fn describe_keys(_: In<KeysPage>, bindings: Res<Bindings>) -> Widget {
             .on_press(OpenPage::new(Capture { control, conflict: None }))
     };
     let buttons = [
-        button("Standard keys", ResetKeys(Preset::Standard)),
-        button("vi keys", ResetKeys(Preset::Vi)),
+        button(say!("keys-standard-keys"), ResetKeys(Preset::Standard)),
+        button(say!("keys-vi-keys"), ResetKeys(Preset::Vi)),
         back_button(),
     ];
     // The menu key stays, so that nobody can be locked out of this page.
-    titled_card("Keys", 820.0)
+    titled_card(say!("common-keys"), 820.0)
         .child(grid(2, 6.0, Control::all().filter(|&control| control != Control::Menu).map(entry)))
         .child(grid(3, 6.0, buttons).pad(0.0, 6.0))
 }
@@ -87,15 +88,13 @@ fn describe_capture(In(capture): In<Capture>, bindings: Res<Bindings>) -> Widget
     let prompt = match capture.conflict {
         Some((key, owner)) => {
             let (key, owner) = (bindings.key_name(key), owner.label());
-            let words = format!(
-                "{key} is the key for {owner}. Press it again to take it, or press another."
-            );
+            let words = say!("keys-key-for-press", key, owner);
             text(words, 15.0).ink(DANGER)
         }
-        None => text("Press a key to add it, or one of its keys to remove that.", 15.0),
+        None => text(say!("keys-press-key-add"), 15.0),
     };
     titled_card(capture.control.label(), 480.0)
-        .child(text(format!("Now: {}", bindings.labels(capture.control)), 15.0).ink(GOLD))
+        .child(text(say!("keys-now", keys = bindings.labels(capture.control)), 15.0).ink(GOLD))
         .child(prompt)
-        .child(button(format!("Cancel ({})", bindings.labels(Control::Menu)), GoBack))
+        .child(button(say!("keys-cancel", keys = bindings.labels(Control::Menu)), GoBack))
 }

@@ -5,18 +5,18 @@ use bevy::prelude::*;
 use super::thumbnail::thumbnail;
 use crate::game::base::{Art, Signal, Stage, Standing};
 use crate::game::flow::{LevelsPage, Opening};
-use crate::game::ui::theme::{COPPER, DIM, GOLD, INK};
+use crate::game::ui::theme::{COPPER, DIM, EPOXY, GOLD, INK};
 use crate::game::ui::{
     AddPage, Medal, ReplacePage, Toast, Widget, back_button, card, chooser, column, image, label,
     row, spacer,
 };
 use crate::storage::Games;
-use crate::words::count;
+use crate::words::{Words, say};
 
 /// The room for the levels. The worlds have the same width.
 const FIELD: Vec2 = Vec2::new(900.0, 484.0);
 const WORLD: Vec2 = Vec2::new(112.0, 50.0);
-const EPOXY: Color = Color::srgb_u8(0x16, 0x1a, 0x1e);
+
 const PIN: Color = Color::srgb_u8(0xad, 0xb8, 0xbb);
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,9 +33,9 @@ fn describe(In(page): In<LevelsPage>, standing: Standing, games: Res<Games>) -> 
     let shown = page.world.unwrap_or(campaign[here].world);
     let world = &campaign.worlds[shown];
 
-    let total = format!("{} of {} in all", standing.stars(campaign), campaign.len());
+    let total = say!("map-all", stars = standing.stars(campaign), levels = campaign.len());
     let head = row(10.0).height(30.0).children([
-        label(&world.name, 24.0).bold().ink(world.palette.light),
+        label(world.name(), 24.0).bold().ink(world.palette.light),
         label(what_opens_next(&standing, shown), 14.0),
         spacer(),
         Medal::Par.picture(18.0, 1.0),
@@ -44,8 +44,8 @@ fn describe(In(page): In<LevelsPage>, standing: Standing, games: Res<Games>) -> 
     let legend = Medal::ALL
         .map(|medal| row(5.0).child(medal.picture(15.0, 1.0)).child(label(medal.name(), 13.0)));
     let mode = chooser(
-        "Choosing a level",
-        if page.replays { "Replays it" } else { "Plays it" },
+        say!("map-choosing-level"),
+        if page.replays { say!("map-replays") } else { say!("map-plays") },
         move |_| ReplacePage::new(LevelsPage { replays: !page.replays, ..page }),
     );
     let foot = row(14.0)
@@ -60,20 +60,20 @@ fn describe(In(page): In<LevelsPage>, standing: Standing, games: Res<Games>) -> 
         .children([head, bus(&standing, page, shown), field(&standing, page, shown, here), foot])
 }
 
-fn what_opens_next(standing: &Standing, shown: usize) -> String {
+fn what_opens_next(standing: &Standing, shown: usize) -> Words {
     let worlds = &standing.campaign.worlds;
     let closed =
         (shown..worlds.len().min(shown + 2)).find(|&world| standing.wins_missing(world) > 0);
     match closed {
-        Some(world) => format!(
-            "Win {} in {} to open {}.",
-            count(standing.wins_missing(world), "more level"),
-            worlds[world - 1].name,
-            worlds[world].name
+        Some(world) => say!(
+            "map-win-open",
+            wins = standing.wins_missing(world),
+            before = worlds[world - 1].name(),
+            world = worlds[world].name()
         ),
         None => {
             let stages = standing.campaign.stages_of(shown);
-            format!("{} of {} won.", standing.wins(stages), stages.len())
+            say!("map-won", won = standing.wins(stages), levels = stages.len())
         }
     }
 }
@@ -116,7 +116,7 @@ fn bus(standing: &Standing, page: LevelsPage, shown: usize) -> Widget {
         let stars = row(5.0)
             .child(sign)
             .child(label(format!("{} / {}", standing.stars(stages), stages.len()), 12.0));
-        let name = label(&world.name, 14.0).bold().ink(if is_open(index) {
+        let name = label(world.name(), 14.0).bold().ink(if is_open(index) {
             world.palette.light
         } else {
             DIM
@@ -182,13 +182,11 @@ fn tile(standing: &Standing, stage: &Stage, body: Rect, replays: bool) -> Widget
         body.size() - Vec2::new(12.0, 46.0),
         if is_on_offer { 1.0 } else { 0.12 },
     );
-    let name = label(stage.level.name.clone().unwrap_or_default(), 12.0)
-        .bold()
-        .ink(if is_on_offer { INK } else { DIM });
+    let name = label(stage.words().name, 12.0).bold().ink(if is_on_offer { INK } else { DIM });
     let turns = match (record.best.or(record.aided).zip(stage.level.par), stage.is_optional) {
-        (Some((turns, par)), _) => label(format!("{turns}, par {par}"), 11.0).dim(),
-        (None, true) => label("Optional", 11.0).ink(palette.light),
-        (None, false) => label(format!("Par {}", stage.level.par.unwrap_or(0)), 11.0).dim(),
+        (Some((turns, par)), _) => label(say!("map-par", turns, par), 11.0).dim(),
+        (None, true) => label(say!("map-optional"), 11.0).ink(palette.light),
+        (None, false) => label(say!("map-par-par", par = stage.level.par.unwrap_or(0)), 11.0).dim(),
     };
     let medals = Medal::ALL
         .map(|medal| medal.picture(13.0, f32::from(medal.is_in(record, stage.level.par))));
@@ -213,15 +211,14 @@ fn choice(standing: &Standing, index: usize, replays: bool) -> Signal {
     let stage = &standing.campaign[index];
     match standing.progress.record(&stage.key).moves.clone() {
         Some(moves) if replays => Opening::Record { level: stage.level.clone(), moves }.into(),
-        None if replays && standing.is_won(stage) => Toast::warning(
-            "This record is from before moves were kept. Match it, and it can be replayed.",
+        None if replays && standing.is_won(stage) => {
+            Toast::warning(say!("map-record-from-before")).into()
+        }
+        None if replays => Toast::warning(say!("map-win-first")).into(),
+        _ if standing.is_open(stage) => Opening::Stage(index).into(),
+        _ => Toast::warning(
+            what_opens_next(standing, stage.world).and(Some(say!("map-settings-can-open"))),
         )
         .into(),
-        None if replays => Toast::warning("Win it first.").into(),
-        _ if standing.is_open(stage) => Opening::Stage(index).into(),
-        _ => {
-            Toast::warning(what_opens_next(standing, stage.world) + " Settings can open them all.")
-                .into()
-        }
     }
 }

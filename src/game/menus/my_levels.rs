@@ -12,6 +12,7 @@ use crate::game::ui::{
     AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, grid, paged, row,
     shorten, text, titled_card,
 };
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe).add_observer(list).add_observer(share);
@@ -32,7 +33,7 @@ pub(super) struct ListMyLevels;
 
 fn list(_: On<ListMyLevels>, disk: Res<Disk>, mut jobs: Jobs) {
     let folder = disk.folder.levels();
-    jobs.start("Reading", move || {
+    jobs.start(say!("my-levels-reading"), move || {
         let named = |entry: std::fs::DirEntry| {
             let (path, file) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
             (path.is_file() && !file.starts_with('.')).then(|| {
@@ -53,9 +54,11 @@ struct Share(PathBuf);
 
 fn share(share: On<Share>, mut jobs: Jobs) {
     let path = share.0.clone();
-    jobs.start("Reading", move || match formats::read_file(&path, ReadOptions::ANY) {
-        Ok(document) => Signal::from(CopyText::level(&document.level)),
-        Err(error) => Dialog::tell("This cannot be shared", format!("{error:#}")).into(),
+    jobs.start(say!("my-levels-reading"), move || {
+        match formats::read_file(&path, ReadOptions::ANY) {
+            Ok(document) => Signal::from(CopyText::level(&document.level)),
+            Err(error) => Dialog::tell(say!("my-levels-cannot-be-shared"), &error).into(),
+        }
     });
 }
 
@@ -63,15 +66,15 @@ fn describe(In(shelf): In<MyLevelsPage>) -> Widget {
     let entry = |(name, path): &(String, PathBuf)| {
         row(6.0)
             .child(button(shorten(name, 28), OpenFile(path.clone(), Purpose::Play)).grow())
-            .child(button("Edit", OpenFile(path.clone(), Purpose::Edit)).width(70.0))
-            .child(button("Share", Share(path.clone())).width(76.0))
+            .child(button(say!("common-edit"), OpenFile(path.clone(), Purpose::Edit)).width(70.0))
+            .child(button(say!("common-share"), Share(path.clone())).width(76.0))
     };
     let turned = shelf.clone();
     let turn = move |page| ReplacePage::new(MyLevelsPage { page, ..turned.clone() });
-    let nothing = "Nothing is here yet. Levels that you save in the editor are listed here. Paste plays a level that a friend has sent.";
-    titled_card("My levels", 620.0)
+    let nothing = say!("my-levels-nothing-here-yet");
+    titled_card(say!("common-my-levels"), 620.0)
         .children(shelf.files.is_empty().then(|| text(nothing, 15.0)))
         .children(paged(shelf.files.iter().map(entry), shelf.page, turn))
         .child(text(shorten(&shelf.folder.to_string_lossy(), 130), 12.0).dim())
-        .child(grid(2, 6.0, [button("Paste", Paste), back_button()]))
+        .child(grid(2, 6.0, [button(say!("common-paste"), Paste), back_button()]))
 }

@@ -9,6 +9,7 @@ use crate::game::ui::{
     cycle, grid, label, link, row, text, titled_card,
 };
 use crate::search::{Difficulty, LevelId, Mode, fresh_seed};
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe).add_observer(show);
@@ -37,29 +38,29 @@ fn describe(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
         }
     };
     let about = match id.mode {
-        Mode::Classic => "An open board, as in problem 8972. Make them all collide.",
-        Mode::Escort => "Chips, crazy Arduinos, and a robot to bring home.",
-        Mode::Circuit => "Gates and crates. Change the board, and the robot's search answers.",
-        Mode::Maze => "Problem 1726. Dock the robot in the fewest commands.",
+        Mode::Classic => say!("new-level-open-board-as"),
+        Mode::Escort => say!("new-level-chips-crazy-arduinos"),
+        Mode::Circuit => say!("new-level-gates-crates-change"),
+        Mode::Maze => say!("new-level-problem-1726-dock"),
     };
     let mode = changing(|id, step| id.mode = cycle(&Mode::ALL, id.mode, step));
     let difficulty =
         changing(|id, step| id.difficulty = cycle(&Difficulty::ALL, id.difficulty, step));
     let name = label(id.to_string(), 18.0).bold().ink(GOLD);
     let buttons = [
-        button("Another seed", changing(|id, _| id.seed = fresh_seed())(0)),
-        button("Copy the ID", CopyText::level_id(&id)),
+        button(say!("new-level-another-seed"), changing(|id, _| id.seed = fresh_seed())(0)),
+        button(say!("new-level-copy-id"), CopyText::level_id(&id)),
         link(
-            "Type an ID",
-            Entry::new("A level ID, as in escort-easy-42", String::new(), OpenTypedId),
+            say!("new-level-type-id"),
+            Entry::new(say!("new-level-level-id-as"), String::new(), OpenTypedId),
         ),
         back_button(),
     ];
-    titled_card("New level", 460.0)
-        .child(chooser("Mode", id.mode.name(), mode))
-        .child(chooser("Difficulty", id.difficulty.name(), difficulty))
+    titled_card(say!("common-new-level"), 460.0)
+        .child(chooser(say!("new-level-mode"), id.mode.label(), mode))
+        .child(chooser(say!("new-level-difficulty"), id.difficulty.label(), difficulty))
         .child(column(0.0).pad(0.0, 6.0).child(text(about, 14.0).dim()))
         .child(row(0.0).centred().height(42.0).fill(NIGHT, 8.0).child(name))
-        .child(button("Play", OpenId(id.clone())).preferred(true))
+        .child(button(say!("new-level-play"), OpenId(id.clone())).preferred(true))
         .child(grid(2, 6.0, buttons))
 }

@@ -8,6 +8,7 @@ use crate::game::flow::{LevelsPage, Opening};
 use crate::game::ui::{
     AddPage, GoBack, Pause, PauseItems, Widget, button, grid, link, titled_card,
 };
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe);
@@ -15,13 +16,13 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(_: In<Pause>, mut items: ResMut<PauseItems>) -> Widget {
     let common = [
-        link("Worlds", LevelsPage::default()),
-        link("Settings", SettingsPage),
-        link("How to play", HelpPage(0)),
-        button("Main menu", Opening::Title),
+        link(say!("common-worlds"), LevelsPage::default()),
+        link(say!("common-settings"), SettingsPage),
+        link(say!("common-how-play"), HelpPage(0)),
+        button(say!("common-main-menu"), Opening::Title),
     ];
-    titled_card("Paused", 440.0)
-        .child(button("Resume", GoBack))
+    titled_card(say!("pause-paused"), 440.0)
+        .child(button(say!("pause-resume"), GoBack))
         .children(items.0.drain(..))
         .child(grid(2, 6.0, common).pad(0.0, 6.0))
 }

@@ -12,10 +12,11 @@ use crate::game::base::{Screen, Standing};
 use crate::game::flow::{ChooseFile, DailyPage, LevelsPage, Opening, QuitRequested};
 use crate::game::ui::theme::{CARD, COPPER, GOLD, NIGHT};
 use crate::game::ui::{
-    AddPage, Medal, Mode, OpenPage, Page, Widget, back_button, bare_panel, button, column, grid,
-    label, link, row, shorten, spacer, titled_card,
+    AddPage, Medal, Mode, OpenPage, Page, Widget, back_button, bare_panel, brief, button, column,
+    grid, label, link, row, spacer, titled_card,
 };
 use crate::storage::Games;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe).add_page(describe_more).add_systems(OnEnter(Screen::Title), open);
@@ -42,20 +43,30 @@ fn open(mut commands: Commands) {
 fn way_in(games: &Games, standing: &Standing) -> Widget {
     let latest = games.latest.as_deref().unwrap_or_default();
     let (verb, place, opening) = match (games.levels.find(latest), games.runs.find(latest)) {
-        (_, Some(run)) => {
-            ("Continue", Some("Your run of Arcade".into()), Opening::ResumeRun(run.clone()))
-        }
-        (Some(level), _) => ("Continue", level.name(), Opening::ResumeLevel(level.clone())),
+        (_, Some(run)) => (
+            say!("title-continue"),
+            Some(say!("title-your-run-arcade").into()),
+            Opening::ResumeRun(run.clone()),
+        ),
+        (Some(level), _) => (
+            say!("title-continue"),
+            Some(standing.campaign.name_of(level)),
+            Opening::ResumeLevel(level.clone()),
+        ),
         _ => {
             let stage = &standing.campaign[standing.next_unwon(Some(latest))];
             (
-                if standing.wins(&standing.campaign) > 0 { "Continue" } else { "Play" },
-                stage.level.name.clone(),
+                if standing.wins(&standing.campaign) > 0 {
+                    say!("title-continue")
+                } else {
+                    say!("title-play")
+                },
+                Some(stage.words().name),
                 Opening::Campaign,
             )
         }
     };
-    let place = place.map(|place| label(shorten(&place, 28), 13.0).ink(NIGHT));
+    let place = place.map(|place| label(brief(place, 28), 13.0).ink(NIGHT));
     column(0.0)
         .centred()
         .height(70.0)
@@ -66,22 +77,28 @@ fn way_in(games: &Games, standing: &Standing) -> Widget {
 }
 
 fn describe(_: In<TitlePage>, games: Res<Games>, standing: Standing) -> Widget {
-    let name =
-        column(0.0).children(["Crazy", "Arduino"].map(|word| label(word, 58.0).bold().ink(GOLD)));
-    let head = column(8.0)
-        .child(name)
-        .child(label("Make them collide. Bring the robot home.", 14.0).dim());
-    let stars = format!("{} of {}", standing.stars(&standing.campaign), standing.campaign.len());
+    let name = column(0.0).children(
+        [say!("title-crazy"), say!("title-arduino")].map(|word| label(word, 58.0).bold().ink(GOLD)),
+    );
+    let head = column(8.0).child(name).child(label(say!("title-make-them-collide"), 14.0).dim());
+    let stars = say!(
+        "title-stars-of-levels",
+        stars = standing.stars(&standing.campaign),
+        levels = standing.campaign.len()
+    );
     let others = [
-        link("Worlds", LevelsPage::default())
+        link(say!("common-worlds"), LevelsPage::default())
             .child(Medal::Par.picture(15.0, 1.0))
             .child(label(stars, 13.0).dim()),
-        link("Daily level", DailyPage),
-        link("Arcade", ArcadePage::default()),
-        button("Watch the robot", Opening::BuiltInMaze),
+        link(say!("title-daily-level"), DailyPage),
+        link(say!("common-arcade"), ArcadePage::default()),
+        button(say!("title-watch-robot"), Opening::BuiltInMaze),
     ];
-    let rest =
-        [link("More", MorePage), link("Settings", SettingsPage), button("Quit", QuitRequested)];
+    let rest = [
+        link(say!("common-more"), MorePage),
+        link(say!("common-settings"), SettingsPage),
+        button(say!("title-quit"), QuitRequested),
+    ];
     let gap = || row(0.0).height(6.0);
     bare_panel().pad(24.0, 20.0).children([
         spacer(),
@@ -95,13 +112,13 @@ fn describe(_: In<TitlePage>, games: Res<Games>, standing: Standing) -> Widget {
 }
 
 fn describe_more(_: In<MorePage>) -> Widget {
-    titled_card("More", 380.0).children([
-        button("New level", ShowNewLevel),
-        button("Editor", Opening::Editor),
-        button("My levels", ListMyLevels),
-        button("Open…", ChooseFile::to_open()),
-        link("Unfinished", UnfinishedPage(0)),
-        link("How to play", HelpPage(0)),
+    titled_card(say!("common-more"), 380.0).children([
+        button(say!("common-new-level"), ShowNewLevel),
+        button(say!("common-editor"), Opening::Editor),
+        button(say!("common-my-levels"), ListMyLevels),
+        button(say!("common-open"), ChooseFile::to_open()),
+        link(say!("common-unfinished"), UnfinishedPage(0)),
+        link(say!("common-how-play"), HelpPage(0)),
         back_button(),
     ])
 }

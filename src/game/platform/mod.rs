@@ -4,6 +4,8 @@
 mod display;
 mod frame_meter;
 mod graphics;
+#[cfg(target_os = "linux")]
+mod layout;
 mod pacing;
 mod placement;
 mod window;
@@ -15,7 +17,7 @@ use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::time::TimeReceiver;
 use bevy::winit::WinitPlugin;
 
-use super::base::Speaker;
+use super::base::{Speaker, SystemLanguages};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pacing::plugin, window::plugin, placement::plugin, frame_meter::plugin));
@@ -49,5 +51,8 @@ pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
     // With this, a frame's time is when the last one was drawn, which after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(Speaker::start());
+    app.insert_resource(SystemLanguages(sys_locale::get_locales().collect()));
+    #[cfg(target_os = "linux")]
+    app.add_systems(Startup, layout::learn_letters);
     Ok(())
 }

@@ -7,7 +7,7 @@ use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
 use super::placement::LEAST_SIZE;
-use crate::game::base::{Art, Caption, GameSystems};
+use crate::game::base::{Art, Caption, GameSystems, Locale};
 use crate::game::flow::QuitRequested;
 use crate::game::ui::{Menus, Mode};
 
@@ -35,13 +35,22 @@ pub(super) fn settings() -> WindowPlugin {
     WindowPlugin { primary_window: Some(window), close_when_requested: false, ..default() }
 }
 
-fn update_window(mut window: Single<&mut Window>, caption: Res<Caption>, menus: Res<Menus>) {
-    let title: String =
-        if caption.0.is_empty() { NAME.into() } else { format!("{NAME}: {}", caption.0) };
+fn update_window(
+    mut window: Single<&mut Window>,
+    caption: Res<Caption>,
+    menus: Res<Menus>,
+    locale: Res<Locale>,
+) {
+    let title = caption
+        .0
+        .as_ref()
+        .map_or(NAME.into(), |caption| format!("{NAME}: {}", locale.text(caption)));
     // Outside a text field, an input method for Hangul would swallow the letter keys.
     let ime_enabled = menus.mode() == Some(Mode::Typing);
     if (&window.title, window.ime_enabled) != (&title, ime_enabled) {
         (window.title, window.ime_enabled) = (title, ime_enabled);
+        // The list of candidates opens below the field, which is in the middle.
+        window.ime_position = window.size() / 2.0;
     }
 }
 

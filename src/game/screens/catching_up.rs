@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::game::base::{Awake, GameSystems};
 use crate::game::ui::Waiting;
 use crate::sim::{Pathfinder, Responsive, Seek, Seeking, Status};
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(Responsive);
@@ -18,9 +19,9 @@ fn catch_up(
     mut commands: Commands,
 ) {
     if pathfinder.is_searching() {
-        waiting.0 = Some("The robot is searching".into());
+        waiting.0 = Some(say!("common-robot-searching").into());
     } else if let Some(turn) = **seeking {
-        waiting.0 = Some(format!("Catching up: turn {} of {turn}", status.turn));
+        waiting.0 = Some(say!("catching-up-catching-up-turn", now = status.turn, turn));
         commands.queue(Seek(turn));
         awake.stay();
     }

@@ -28,7 +28,7 @@ struct LastInput(Option<f32>);
 fn open(opening: On<Opening>, mut commands: Commands) {
     if let Opening::Title = *opening {
         commands.queue(Enter(Screen::Title));
-        let scene = read_text("the title", include_str!("../../../assets/title.toml"))
+        let scene = read_text("title.toml", include_str!("../../../assets/title.toml"))
             .expect("a test plays the title's scene");
         commands
             .insert_resource(Playback::backdrop(Reel::of_keys(scene.level.into(), &scene.moves)));

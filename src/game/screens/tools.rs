@@ -4,6 +4,7 @@ use crate::game::controls::{BoardTouched, Touch};
 use crate::rules::{
     Cell, Facing, Fixture, Kind, Level, MAX_FIXTURES, MAX_SIDE, Piece, Pose, Position, Wire,
 };
+use crate::words::{Words, say};
 
 /// Also the thing that it puts on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,13 +95,13 @@ impl Tool {
 }
 
 /// Rows and columns, as in "9 x 13".
-pub(super) fn parse_size(typed: &str) -> Result<(i16, i16), String> {
+pub(super) fn parse_size(typed: &str) -> Result<(i16, i16), Words> {
     let numbers = typed
         .split(|c: char| c.is_whitespace() || "xX×*,".contains(c))
         .filter(|part| !part.is_empty());
     match numbers.map(str::parse).collect::<Vec<_>>()[..] {
         [Ok(rows @ 1..=MAX_SIDE), Ok(cols @ 1..=MAX_SIDE)] => Ok((rows, cols)),
-        _ => Err(format!("A size is rows and columns, each from 1 to {MAX_SIDE}, as in 9 x 13.")),
+        _ => Err(say!("tools-size-rows-columns", most = MAX_SIDE)),
     }
 }
 

@@ -11,6 +11,7 @@ use crate::game::view::{Depth, Mark, Marks, Overlays, centre};
 use crate::rules::{Facing, Pose};
 use crate::search::Method;
 use crate::sim::{Pathfinder, Terrain};
+use crate::words::say;
 
 const SIZE: Vec2 = Vec2::new(196.0, 96.0);
 
@@ -40,7 +41,7 @@ fn describe(
         .pad(10.0, 7.0)
         .fill(CARD, 8.0)
         .outline(EDGE)
-        .child(label(format!("Row {row}, column {col}"), 14.0).bold());
+        .child(label(say!("tooltip-row-column", row, col), 14.0).bold());
     if let Some(playback) = playback.filter(|_| overlays.search.is_some() && terrain.is_floor(cell))
     {
         let is_forwards =
@@ -53,9 +54,9 @@ fn describe(
             .child(
                 label(
                     if is_forwards {
-                        "Commands so far, by facing"
+                        say!("tooltip-commands-so-far")
                     } else {
-                        "Commands left, by facing"
+                        say!("tooltip-commands-left-by")
                     },
                     12.0,
                 )

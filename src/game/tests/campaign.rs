@@ -84,7 +84,7 @@ fn the_campaign_meets_its_figures() {
     for world in &campaign.worlds {
         let required = world.stages.clone().filter(|&index| !campaign[index].is_optional);
         let foresights: Vec<_> = required.map(|index| ratings[index].foresight).collect();
-        println!("{:12} {:2} levels, foresight {foresights:?}", world.name, world.stages.len());
+        println!("{:12} {:2} levels, foresight {foresights:?}", world.folder, world.stages.len());
         assert!(
             foresights.windows(2).all(|pair| (pair[0]..=pair[0] + 2).contains(&pair[1]))
                 && foresights[0] < foresights[foresights.len() - 1]
@@ -150,7 +150,7 @@ fn each_level_has_its_own_key_name_and_idea_and_no_part_comes_before_its_lesson(
             campaign.stages_of(index).iter().filter(|stage| stage.is_optional).count(),
             world.optional.len(),
             "{}",
-            world.name
+            world.folder
         );
     }
     assert!(campaign.iter().all(|stage| write_code(&stage.level.bare()).len() < 200));
@@ -268,7 +268,7 @@ fn a_daily_level_shows_its_date_and_its_result_gives_no_move_away() {
         );
     }
     game.click("Daily level").expect("Streak: 2 days").expect("Play the daily circuit");
-    game.trigger(OpenId(escort.id())).until("DAILY ESCORT").expect(&escort.day());
+    game.trigger(OpenId(escort.id())).until("DAILY ESCORT").expect(&escort.day().english());
     assert!(
         !game.says("daily-")
             && escort.id().to_string() == format!("escort-medium-daily-{}", today())
@@ -279,7 +279,7 @@ fn a_daily_level_shows_its_date_and_its_result_gives_no_move_away() {
         line,
         format!(
             "Crazy Arduino, daily escort of {}: won in {} turns, never helped. Streak: 3 days.",
-            escort.day(),
+            escort.day().english(),
             moves.len()
         )
     );

@@ -18,7 +18,7 @@ use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
 use tempfile::TempDir;
 
-use crate::game::base::{Art, Gallery, Signal, Sound, SoundDue};
+use crate::game::base::{Art, Caption, Gallery, Signal, Sound, SoundDue};
 use crate::game::flow::{CopyGame, CopyText};
 use crate::game::view::{Framing, centre};
 use crate::game::{Launch, Opening, add_game};
@@ -69,7 +69,7 @@ impl Game {
         app.init_resource::<Output>();
         app.add_observer(|due: On<SoundDue>, mut output: ResMut<Output>| output.sounds.push(due.0));
         app.add_observer(|copy: On<CopyText>, mut output: ResMut<Output>| {
-            output.copied = copy.text.clone();
+            output.copied = copy.text.english();
         });
         app.finish();
         let window =
@@ -302,7 +302,9 @@ impl Game {
         let world = self.app.world();
         let stack = world.resource::<bevy::ui::UiStack>().uinodes.iter();
         stack
-            .filter_map(|&entity| Some((world.get::<Text>(entity)?.0.clone(), self.rect(entity))))
+            .filter_map(|&entity| {
+                Some((world.get::<Text>(entity)?.0.replace('\u{2060}', ""), self.rect(entity)))
+            })
             .collect()
     }
 
@@ -327,6 +329,10 @@ impl Game {
     pub(super) fn expect(&mut self, words: &str) -> &mut Self {
         assert!(self.says(words), "{words:?} is not in {:?}", self.texts());
         self
+    }
+
+    pub(super) fn caption(&self) -> String {
+        self.get::<Caption>().0.as_ref().unwrap().english()
     }
 
     pub(super) fn status(&self) -> Status {

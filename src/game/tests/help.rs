@@ -5,7 +5,7 @@ use bevy::prelude::KeyCode::*;
 use super::harness::Game;
 use super::play::shortest_win;
 use crate::game::Opening;
-use crate::game::base::{Art, Campaign};
+use crate::game::base::Art;
 use crate::rules::Level;
 use crate::storage::{Progress, Settings};
 use crate::testing::level;
@@ -77,7 +77,7 @@ fn a_hint_gives_the_idea_then_the_cell_then_the_key() {
             && game.cells_showing(Art::Bulb).is_empty()
     );
     assert_eq!(
-        game.tap(KeyH).until("At the ring, they collide").frames(1).cells_showing(Art::Bulb),
+        game.tap(KeyH).until("Next, they collide. The ring").frames(1).cells_showing(Art::Bulb),
         [(2, 2)]
     );
     assert!(!game.says("Press"));

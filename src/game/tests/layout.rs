@@ -17,7 +17,7 @@ use crate::rules::{Board, Cell, Level};
 const WINDOWS: [(u32, u32, f32); 5] =
     [(800, 600, 1.0), (1280, 720, 1.0), (1920, 1080, 1.5), (1600, 1200, 2.0), (3840, 2160, 2.0)];
 
-fn resize(game: &mut Game, (width, height, scale): (u32, u32, f32)) {
+pub(super) fn resize(game: &mut Game, (width, height, scale): (u32, u32, f32)) {
     let window = game.window;
     let resolution = &mut game.world().get_mut::<Window>(window).unwrap().into_inner().resolution;
     resolution.set_scale_factor(scale);
@@ -46,7 +46,9 @@ fn overlaps(game: &Game, nodes: &[(Entity, Entity)]) -> Vec<(Rect, Rect)> {
 
 /// Every node lies inside its parent, and so inside the window. No two of a row, a column or a grid overlap.
 #[track_caller]
-fn check_fit(game: &mut Game) -> &mut Game {
+pub(super) fn check_fit(game: &mut Game) -> &mut Game {
+    // Text that does not fit takes a few frames to shrink.
+    game.frames(6);
     let nodes: Vec<(Entity, Entity)> = game
         .world()
         .query_filtered::<(Entity, &ChildOf), With<Node>>()

@@ -6,7 +6,6 @@ use bevy::prelude::KeyCode::*;
 
 use super::harness::Game;
 use crate::game::Opening;
-use crate::game::base::Caption;
 use crate::game::view::Framing;
 use crate::rules::{Board, Cell, Level};
 use crate::sim::Terrain;
@@ -125,7 +124,7 @@ fn the_panel_hides_and_the_editor_has_a_way_here() {
 fn a_tour_from_the_command_line_ends_at_any_key() {
     let mut game = Game::open(Opening::Tour);
     game.set_fps(5.0).wait(40.0);
-    assert!(!game.get::<Caption>().0.contains("welcome") && game.says("AUTOPILOT TOUR"));
+    assert!(!game.caption().contains("welcome") && game.says("AUTOPILOT TOUR"));
     assert!(!game.tap(F2).says("AUTOPILOT TOUR"));
 }
 

@@ -9,6 +9,7 @@ mod harness;
 mod help;
 mod input;
 mod keeping;
+mod languages;
 mod large;
 mod layout;
 mod leftovers;

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 use super::harness::Game;
 use crate::formats::read_text;
 use crate::game::Opening;
-use crate::game::base::Caption;
 use crate::rules::{Cell, Facing, Pose};
 use crate::testing::{crazies_of, level, trip};
 
@@ -17,7 +16,7 @@ fn corridor() -> Game {
 
 #[track_caller]
 fn at(game: &Game, state: &str) {
-    let caption = &game.get::<Caption>().0;
+    let caption = game.caption();
     assert!(caption.ends_with(state), "{caption}");
 }
 
@@ -72,7 +71,7 @@ fn a_tour_of_a_thousand_mazes_leaves_nothing_behind() {
     let mut mazes = std::collections::HashSet::new();
     let mut most = [0, 0];
     while mazes.len() < 1000 {
-        mazes.insert(game.frames(1).get::<Caption>().0.split(',').nth(1).unwrap().to_owned());
+        mazes.insert(game.frames(1).caption().split(',').nth(1).unwrap().to_owned());
         let held =
             game.world().entities().count_spawned() as usize + game.get::<Assets<Image>>().len();
         most[mazes.len() / 501] = most[mazes.len() / 501].max(held);
@@ -85,7 +84,7 @@ fn a_replay_steps_to_any_turn_and_says_why_it_is_kraj() {
     let document = read_text("case.in", "2 7\nI......\n......R\n6666666").unwrap();
     let mut game = Game::open(Opening::watch(document).unwrap());
     at(game.wait(2.0), "turn 0, playing");
-    game.pad("9").expect("kraj 3: on move 3 the crazy Arduino from row 1, column 5 reached the player at row 1, column 4");
+    game.pad("9").expect("On move 3 the crazy Arduino from row 1, column 5 reached the player at row 1, column 4. So the answer is kraj 3.");
     let track = game.placed_texts().into_iter().find(|(text, _)| text == "Speed").unwrap().1.min
         - Vec2::Y * 26.0;
     at(game.drag(track, track + Vec2::X * 90.0), "turn 1, playing");

@@ -9,6 +9,7 @@ use super::tree::{Layer, Ui};
 use super::widget::{Widget, column, label};
 use crate::game::base::{GameSystems, PerScreen, Screen, Signal};
 use crate::game::controls::{Control, UseControl};
+use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<PauseItems>();
@@ -79,21 +80,21 @@ pub(in crate::game) fn card(width: f32) -> Widget {
     column(6.0).width(width).pad(24.0, 20.0).fill(CARD, 16.0).outline(EDGE).solid()
 }
 
-pub(in crate::game) fn titled_card(title: &str, width: f32) -> Widget {
+pub(in crate::game) fn titled_card(title: impl Into<Words>, width: f32) -> Widget {
     card(width).child(label(title, 24.0).bold().style(|node| node.margin.bottom = px(8)))
 }
 
 /// A button that opens another page.
-pub(in crate::game) fn link(name: &str, page: impl Page) -> Widget {
+pub(in crate::game) fn link(name: impl Into<Words>, page: impl Page) -> Widget {
     button(name, OpenPage::new(page))
 }
 
 pub(in crate::game) fn back_button() -> Widget {
-    button("Back", GoBack)
+    button(say!("cards-back"), GoBack)
 }
 
 /// A button of the pause menu, which closes when it is pressed.
-pub(in crate::game) fn item(name: &str, event: impl Into<Signal>) -> Widget {
+pub(in crate::game) fn item(name: impl Into<Words>, event: impl Into<Signal>) -> Widget {
     button(name, Signal::from(CloseMenus).then(event))
 }
 
@@ -111,6 +112,8 @@ pub(in crate::game) fn paged(
     let pages = rows.len().div_ceil(ROWS);
     let page = page.min(pages.saturating_sub(1));
     let turn = move |step: i32| turn((page as i32 + step).rem_euclid(pages as i32) as usize);
-    let pager = (pages > 1).then(|| chooser("Page", format!("{} of {pages}", page + 1), turn));
+    let pager = (pages > 1).then(|| {
+        chooser(say!("cards-page"), say!("cards-page-of-pages", page = page + 1, pages), turn)
+    });
     pager.into_iter().chain(rows.skip(page * ROWS).take(ROWS))
 }

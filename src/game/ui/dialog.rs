@@ -3,10 +3,11 @@
 use bevy::prelude::*;
 
 use super::cards::{AddPage, titled_card};
-use super::parts::{button, grid, shorten};
+use super::parts::{brief, button, grid};
 use super::stack::{GoBack, OpenPage, Page};
 use super::widget::{Widget, text};
 use crate::game::base::Signal;
+use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe);
@@ -14,24 +15,24 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone)]
 pub(in crate::game) struct Dialog {
-    pub(in crate::game) title: String,
-    pub(in crate::game) text: String,
-    choices: Vec<(&'static str, Signal)>,
+    pub(in crate::game) title: Words,
+    pub(in crate::game) text: Words,
+    choices: Vec<(Phrase, Signal)>,
 }
 
 impl Page for Dialog {}
 
 impl Dialog {
-    pub(in crate::game) fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
+    pub(in crate::game) fn new(title: impl Into<Words>, text: impl Into<Words>) -> Self {
         Self { title: title.into(), text: text.into(), choices: Vec::new() }
     }
 
     /// The event that shows a message until it is dismissed.
-    pub(in crate::game) fn tell(title: &str, text: impl Into<String>) -> OpenPage {
-        OpenPage::new(Self::new(title, text).choice("OK", Signal::nothing()))
+    pub(in crate::game) fn tell(title: impl Into<Words>, text: impl Into<Words>) -> OpenPage {
+        OpenPage::new(Self::new(title, text).choice(say!("common-ok"), Signal::nothing()))
     }
 
-    pub(in crate::game) fn choice(mut self, name: &'static str, event: impl Into<Signal>) -> Self {
+    pub(in crate::game) fn choice(mut self, name: Phrase, event: impl Into<Signal>) -> Self {
         self.choices.push((name, event.into()));
         self
     }
@@ -46,8 +47,7 @@ impl Dialog {
 }
 
 fn describe(In(dialog): In<Dialog>) -> Widget {
-    let lines: Vec<_> = dialog.text.lines().take(12).map(|line| shorten(line, 400)).collect();
     titled_card(&dialog.title, 640.0)
-        .child(text(lines.join("\n"), 15.0))
+        .child(text(brief(&dialog.text, 400), 15.0))
         .child(dialog.buttons(GoBack.into(), 4))
 }

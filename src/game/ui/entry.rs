@@ -10,6 +10,7 @@ use super::stack::{GoBack, Menus, Mode, Page, ReplacePage};
 use super::theme::{GOLD, NIGHT};
 use super::widget::{Handler, Widget, column, text};
 use crate::game::base::Signal;
+use crate::words::{Phrase, say};
 
 /// The most characters that can be typed.
 const LONGEST: usize = 150;
@@ -20,19 +21,26 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Clone)]
 pub(in crate::game) struct Entry {
-    title: &'static str,
+    title: Phrase,
     text: String,
+    /// What an input method has not finished yet.
+    composing: String,
     done: Handler<String>,
 }
 
 impl Entry {
     /// `done` makes the event that carries the finished text.
     pub(in crate::game) fn new<S: Into<Signal>>(
-        title: &'static str,
+        title: Phrase,
         text: String,
         done: impl Fn(String) -> S + Send + Sync + 'static,
     ) -> Self {
-        Self { title, text, done: Arc::new(move |text| done(text).into()) }
+        Self {
+            title,
+            text,
+            composing: String::new(),
+            done: Arc::new(move |text| done(text).into()),
+        }
     }
 }
 
@@ -46,6 +54,7 @@ impl Page for Entry {
 #[derive(Event, Clone)]
 pub(in crate::game) enum TextEdit {
     Insert(String),
+    Compose(String),
     Backspace,
     Finish,
 }
@@ -54,22 +63,29 @@ fn edit(edit: On<TextEdit>, menus: Res<Menus>, mut commands: Commands) {
     let Some(mut entry) = menus.top::<Entry>().cloned() else { return };
     match &*edit {
         TextEdit::Insert(typed) => {
+            if !typed.is_empty() {
+                entry.composing.clear();
+            }
             let room = LONGEST.saturating_sub(entry.text.chars().count());
             entry.text.extend(typed.chars().filter(|c| !c.is_control()).take(room));
         }
+        TextEdit::Compose(unfinished) => entry.composing.clone_from(unfinished),
         TextEdit::Backspace => _ = entry.text.pop(),
         TextEdit::Finish => {
-            return Signal::from(GoBack).then((entry.done)(entry.text)).trigger(&mut commands);
+            return Signal::from(GoBack)
+                .then((entry.done)(entry.text + &entry.composing))
+                .trigger(&mut commands);
         }
     }
     commands.trigger(ReplacePage::new(entry));
 }
 
 fn describe(In(entry): In<Entry>) -> Widget {
-    let field = column(0.0)
-        .pad(12.0, 10.0)
-        .fill(NIGHT, 8.0)
-        .child(text(format!("{}|", shorten(&entry.text, 2 * LONGEST)), 18.0).ink(GOLD));
-    let buttons = [button("OK", TextEdit::Finish), button("Cancel", GoBack)];
+    let field = column(0.0).pad(12.0, 10.0).fill(NIGHT, 8.0).child(
+        text(format!("{}|", shorten(&(entry.text + &entry.composing), 2 * LONGEST + 20)), 18.0)
+            .ink(GOLD),
+    );
+    let buttons =
+        [button(say!("common-ok"), TextEdit::Finish), button(say!("common-cancel"), GoBack)];
     titled_card(entry.title, 560.0).child(field).child(grid(2, 8.0, buttons).pad(0.0, 4.0))
 }

@@ -6,6 +6,7 @@ use super::theme::{GOLD, INK, MINT, SKY};
 use super::widget::{Widget, image, row};
 use crate::game::base::Art;
 use crate::storage::Record;
+use crate::words::{Phrase, say};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(in crate::game) enum Medal {
@@ -21,8 +22,8 @@ impl Medal {
         [record.is_won(), record.is_in_par(par), record.unhelped][self as usize]
     }
 
-    pub(in crate::game) fn name(self) -> &'static str {
-        ["Won", "In par", "Never helped"][self as usize]
+    pub(in crate::game) fn name(self) -> Phrase {
+        [say!("medals-won"), say!("medals-par"), say!("medals-never-helped")][self as usize]
     }
 
     /// `grown` is the share of its size that it has reached. Until then its shadow shows.

@@ -6,6 +6,7 @@
 mod cards;
 mod dialog;
 mod entry;
+mod fitting;
 mod hotspots;
 mod medals;
 mod parts;
@@ -37,5 +38,6 @@ pub(super) fn plugin(app: &mut App) {
         dialog::plugin,
         entry::plugin,
         toast::plugin,
+        fitting::plugin,
     ));
 }

@@ -9,6 +9,7 @@ use super::widget::{Widget, column, image, label, row, text};
 use crate::game::base::{Art, Signal};
 use crate::game::controls::{Bindings, Control, UseControl};
 use crate::rules::{Command, Facing};
+use crate::words::{Phrase, Words, say};
 
 /// Someone's text as one line of at most `width` columns, composed as the fonts expect it.
 /// Hangul and the widest Latin letters take two.
@@ -25,16 +26,21 @@ pub(in crate::game) fn shorten(words: &str, width: usize) -> String {
     line
 }
 
+/// [`shorten`] for all of someone's text among the words.
+pub(in crate::game) fn brief(words: impl Into<Words>, width: usize) -> Words {
+    words.into().map_plain(&|text| shorten(text, width))
+}
+
 pub(in crate::game) fn spacer() -> Widget {
     row(0.0).grow()
 }
 
-pub(in crate::game) fn heading(words: &str) -> Widget {
-    label(words.to_uppercase(), 12.0).bold().dim()
+pub(in crate::game) fn heading(words: impl Into<Words>) -> Widget {
+    label(words, 12.0).capitals().bold().dim()
 }
 
 /// A heading and what it heads.
-pub(in crate::game) fn section(title: &str, body: Widget) -> Widget {
+pub(in crate::game) fn section(title: impl Into<Words>, body: Widget) -> Widget {
     column(7.0).child(heading(title)).child(body)
 }
 
@@ -51,7 +57,7 @@ pub(in crate::game) fn grid(
     column(gap).style(lay_out).children(items)
 }
 
-pub(in crate::game) fn button(words: impl Into<String>, event: impl Into<Signal>) -> Widget {
+pub(in crate::game) fn button(words: impl Into<Words>, event: impl Into<Signal>) -> Widget {
     row(8.0)
         .centred()
         .height(38.0)
@@ -63,8 +69,8 @@ pub(in crate::game) fn button(words: impl Into<String>, event: impl Into<Signal>
 
 /// A setting whose value is turned with left and right. `event` is given -1 or 1.
 pub(in crate::game) fn chooser<S: Into<Signal>>(
-    name: &str,
-    value: impl Into<String>,
+    name: impl Into<Words>,
+    value: impl Into<Words>,
     event: impl Fn(i32) -> S + Send + Sync + 'static,
 ) -> Widget {
     let value: Widget = row(0.0)
@@ -107,7 +113,11 @@ pub(in crate::game) fn control_button(bindings: &Bindings, control: Control) -> 
     named_control(bindings, control, control.label())
 }
 
-pub(in crate::game) fn named_control(bindings: &Bindings, control: Control, name: &str) -> Widget {
+pub(in crate::game) fn named_control(
+    bindings: &Bindings,
+    control: Control,
+    name: impl Into<Words>,
+) -> Widget {
     let parts: [Widget; 2] = [keycap(bindings.label(control)), label(name, 14.0).dim()];
     row(8.0).fill(Color::NONE, 6.0).children(parts).on_press(UseControl(control))
 }
@@ -121,9 +131,14 @@ pub(in crate::game) fn bare_panel() -> Widget {
     column(16.0).width(PANEL_WIDTH).pad(18.0, 20.0).fill(NIGHT, 0.0).style(dock_right).solid()
 }
 
-pub(in crate::game) fn panel(kind: &str, title: &str) -> Widget {
-    let title: String = shorten(title, 36);
-    let size: f32 = match unicode_width::UnicodeWidthStr::width(&*title) {
+pub(in crate::game) fn panel(kind: impl Into<Words>, title: impl Into<Words>) -> Widget {
+    let title = brief(title, 36);
+    let width = if let Words::Plain(text) = &title {
+        unicode_width::UnicodeWidthStr::width(text.as_str())
+    } else {
+        0
+    };
+    let size = match width {
         ..=17 => 27.0,
         18..=22 => 20.0,
         _ => 15.0,
@@ -132,7 +147,7 @@ pub(in crate::game) fn panel(kind: &str, title: &str) -> Widget {
     let head: Widget = column(2.0)
         .style(|node| node.min_height = px(54))
         .child(heading(kind))
-        .child(text(title, size).bold());
+        .child(if width > 0 { text(title, size) } else { label(title, size) }.bold());
     bare_panel().child(head)
 }
 
@@ -158,8 +173,8 @@ pub(in crate::game) fn over_board(surround: Surround, top: bool, widget: Widget)
 }
 
 /// Boxes of a name and a number.
-pub(in crate::game) fn stats(entries: [(&str, String); 3]) -> Widget {
-    let stat = |(name, value): (&str, String)| {
+pub(in crate::game) fn stats(entries: [(Phrase, String); 3]) -> Widget {
+    let stat = |(name, value): (Phrase, String)| {
         let size: f32 = if value.len() > 5 { 15.0 } else { 24.0 };
         column(2.0)
             .centred()
@@ -175,7 +190,7 @@ pub(in crate::game) fn or_dash(value: Option<impl ToString>) -> String {
     value.map_or("–".into(), |value| value.to_string())
 }
 
-pub(in crate::game) fn goal(done: bool, words: String) -> Widget {
+pub(in crate::game) fn goal(done: bool, words: Words) -> Widget {
     let mark: Widget =
         if done { image(Art::Check, 16.0).ink(MINT) } else { image(Art::Ring, 16.0).ink(INK) };
     row(10.0).child(mark).child(label(words, 15.0))
@@ -185,15 +200,15 @@ pub(in crate::game) fn crazies_goal(left: usize) -> Widget {
     goal(
         left == 0,
         if left == 0 {
-            "No crazy Arduino is left".into()
+            say!("panel-no-crazy-arduino").into()
         } else {
-            format!("Crazy Arduinos to destroy: {left}")
+            say!("panel-crazy-arduinos-destroy", left)
         },
     )
 }
 
 /// A box of running text.
-pub(in crate::game) fn note(words: impl Into<String>) -> Widget {
+pub(in crate::game) fn note(words: impl Into<Words>) -> Widget {
     column(6.0).pad(13.0, 9.0).fill(CARD, 10.0).child(text(words, 14.0))
 }
 
@@ -211,12 +226,12 @@ pub(in crate::game) fn command_list(
             Some(std::cmp::Ordering::Equal) => (GOLD, NIGHT),
             _ => (CARD, GOLD),
         };
-        let name: &str = command.name();
+
         row(0.0)
             .centred()
             .height(28.0)
             .fill(fill, 7.0)
-            .child(label(name[..1].to_uppercase() + &name[1..], 14.0).bold().ink(ink))
+            .child(label(command.label(), 14.0).bold().ink(ink))
     };
     let page = commands.iter().enumerate().skip(first);
     let empty_slots =
@@ -236,6 +251,6 @@ pub(in crate::game) fn arrow(facing: Facing) -> &'static str {
     ["↑", "→", "↓", "←"][facing as usize]
 }
 
-pub(in crate::game) fn on_off(on: bool) -> &'static str {
-    if on { "On" } else { "Off" }
+pub(in crate::game) fn on_off(on: bool) -> Phrase {
+    if on { say!("panel-on") } else { say!("panel-off") }
 }

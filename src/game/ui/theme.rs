@@ -17,5 +17,23 @@ pub(in crate::game) const COPPER: Color = Color::srgb_u8(0xe0, 0x9a, 0x3c);
 pub(in crate::game) const DANGER: Color = Color::srgb_u8(0xff, 0x8c, 0x70);
 pub(in crate::game) const SKY: Color = Color::srgb_u8(0x8c, 0xd0, 0xf8);
 pub(in crate::game) const MINT: Color = Color::srgb_u8(0x6d, 0xff, 0xc2);
+/// Of a chip.
+pub(in crate::game) const EPOXY: Color = Color::srgb_u8(0x16, 0x1a, 0x1e);
 /// The board's, in the first world.
 pub(in crate::game) const FLOOR: Color = Color::srgb_u8(0x13, 0x46, 0x3d);
+
+/// What stands for a colour of the theme in high contrast: black grounds, white text and plain edges.
+pub(super) fn in_high_contrast(colour: Color) -> Color {
+    let stark = [
+        (NIGHT, Color::BLACK),
+        (CARD, Color::srgb(0.07, 0.07, 0.07)),
+        (KEY, Color::srgb(0.0, 0.16, 0.42)),
+        (EDGE, Color::WHITE),
+        (INK, Color::WHITE),
+        (DIM, Color::srgb(0.92, 0.92, 0.92)),
+    ];
+    stark
+        .into_iter()
+        .find(|(usual, _)| *usual == colour.with_alpha(1.0))
+        .map_or(colour, |(_, stark)| stark.with_alpha(colour.alpha()))
+}

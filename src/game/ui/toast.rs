@@ -6,7 +6,8 @@ use super::parts::{Surround, over_board};
 use super::theme::{CARD, DANGER, EDGE, GOLD};
 use super::tree::{Layer, Ui};
 use super::widget::{row, text};
-use crate::game::base::{Awake, Busy, Cues, GameSystems, PerScreen, Sound};
+use crate::game::base::{Awake, Busy, Cues, GameSystems, Locale, PerScreen, Sound};
+use crate::words::Words;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Shown>()
@@ -20,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 #[derive(Event, Clone)]
 pub(in crate::game) struct Toast {
-    text: String,
+    text: Words,
     tone: Tone,
 }
 
@@ -32,16 +33,16 @@ enum Tone {
 }
 
 impl Toast {
-    pub(in crate::game) fn news(text: impl Into<String>) -> Self {
+    pub(in crate::game) fn news(text: impl Into<Words>) -> Self {
         Self { text: text.into(), tone: Tone::News }
     }
 
-    pub(in crate::game) fn warning(text: impl Into<String>) -> Self {
+    pub(in crate::game) fn warning(text: impl Into<Words>) -> Self {
         Self { text: text.into(), tone: Tone::Warning }
     }
 
     /// Says why a move was not made, with a buzz.
-    pub(in crate::game) fn refusal(why: impl Into<String>) -> Self {
+    pub(in crate::game) fn refusal(why: impl Into<Words>) -> Self {
         Self { text: why.into(), tone: Tone::Refusal }
     }
 }
@@ -50,8 +51,14 @@ impl Toast {
 #[derive(Resource, Default)]
 struct Shown(Option<(Toast, f64)>);
 
-fn show(toast: On<Toast>, time: Res<Time<Real>>, mut shown: ResMut<Shown>, mut cues: ResMut<Cues>) {
-    let reading_time = (1.5 + toast.text.chars().count() as f64 / 20.0).min(8.0);
+fn show(
+    toast: On<Toast>,
+    locale: Res<Locale>,
+    time: Res<Time<Real>>,
+    mut shown: ResMut<Shown>,
+    mut cues: ResMut<Cues>,
+) {
+    let reading_time = (1.5 + locale.text(&toast.text).chars().count() as f64 / 20.0).min(8.0);
     shown.0 = Some((toast.clone(), time.elapsed_secs_f64() + reading_time));
     if toast.tone == Tone::Refusal {
         cues.play(Sound::Refuse);
@@ -75,7 +82,7 @@ fn drop_toast(_: On<DropToast>, mut shown: ResMut<Shown>) {
 
 /// What the player waits for in this frame, besides a job.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Waiting(pub(in crate::game) Option<String>);
+pub(in crate::game) struct Waiting(pub(in crate::game) Option<Words>);
 
 fn describe(
     mut waiting: ResMut<Waiting>,
@@ -89,7 +96,7 @@ fn describe(
     let now = time.elapsed_secs_f64();
     let (words, edge) = if let Some(label) = busy.label().or(waiting.0.take()) {
         awake.wake_in(0.1);
-        (format!("{label} {}", ["·", "· ·", "· · ·"][(now * 3.0) as usize % 3]), GOLD)
+        (label.and(Some(["·", "· ·", "· · ·"][(now * 3.0) as usize % 3])), GOLD)
     } else if let Some((toast, _)) = shown.0.as_ref().filter(|&&(_, until)| now < until) {
         awake.wake_in(0.5);
         (toast.text.clone(), if toast.tone == Tone::News { EDGE } else { DANGER })

@@ -4,10 +4,12 @@ use bevy::prelude::*;
 
 use super::hotspots::{Hotspot, Hotspots};
 use super::stack::Menus;
-use super::theme::{DESIGN_SIZE, GOLD, INK};
+use super::theme::{DESIGN_SIZE, GOLD, INK, in_high_contrast};
 use super::widget::{Content, Look, Widget};
-use crate::game::base::{Gallery, GameSystems};
+use crate::game::base::{Gallery, GameSystems, Locale};
 use crate::game::controls::Mouse;
+use crate::storage::Settings;
+use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Ui>();
@@ -56,9 +58,18 @@ struct Shown {
     children: Vec<Shown>,
 }
 
+/// What the settings change about every widget.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Manner {
+    text_size: u8,
+    high_contrast: bool,
+}
+
 struct Builder<'a, 'w, 's> {
     commands: Commands<'w, 's>,
     gallery: &'a Gallery,
+    manner: Manner,
+    language: &'a Language,
     hotspots: Vec<Hotspot>,
     layer: Layer,
     hovered: Option<Entity>,
@@ -71,10 +82,18 @@ fn present(
     mut shown: Local<Vec<Shown>>,
     mut hotspots: ResMut<Hotspots>,
     mut menus: ResMut<Menus>,
-    gallery: Res<Gallery>,
-    mouse: Res<Mouse>,
-    commands: Commands,
+    (gallery, locale, settings): (Res<Gallery>, Res<Locale>, Res<Settings>),
+    (mouse, scale): (Res<Mouse>, Res<UiScale>),
+    mut last_manner: Local<Manner>,
+    mut commands: Commands,
 ) {
+    let manner = Manner { text_size: settings.text_size, high_contrast: settings.high_contrast };
+    if std::mem::replace(&mut *last_manner, manner) != manner
+        || locale.is_changed()
+        || scale.is_changed()
+    {
+        shown.drain(..).for_each(|layer| commands.entity(layer.entity).despawn());
+    }
     let hovered: Option<Entity> =
         mouse.position.and_then(|at| hotspots.at(at)).map(|spot| spot.entity);
     let mut stops: Vec<bool> = Vec::new();
@@ -84,6 +103,8 @@ fn present(
     let mut builder = Builder {
         commands,
         gallery: &gallery,
+        manner,
+        language: &locale,
         hotspots: Vec::new(),
         layer: Layer::Board,
         hovered,
@@ -162,12 +183,19 @@ impl Builder<'_, '_, '_> {
 
     fn restyle(&mut self, entity: Entity, look: &Look) {
         let mut entity = self.commands.entity(entity);
-        entity.insert((look.node.clone(), BackgroundColor(look.fill.unwrap_or(Color::NONE))));
+        let paint = |colour: Color| {
+            if self.manner.high_contrast { in_high_contrast(colour) } else { colour }
+        };
+        entity.insert((look.node.clone(), BackgroundColor(look.fill.map_or(Color::NONE, paint))));
         match look.outline {
-            Some(colour) => entity.insert(Outline::new(px(2), px(0), colour)),
+            Some(colour) => entity.insert(Outline::new(
+                px(if self.manner.high_contrast { 3 } else { 2 }),
+                px(0),
+                paint(colour),
+            )),
             None => entity.remove::<Outline>(),
         };
-        let ink: Color = look.ink.unwrap_or(Color::WHITE);
+        let ink: Color = look.ink.map_or(Color::WHITE, paint);
         match &look.content {
             Content::None => {}
             Content::Image(art) => {
@@ -177,13 +205,23 @@ impl Builder<'_, '_, '_> {
                     ..ImageNode::new(self.gallery.get(*art))
                 });
             }
-            Content::Text { text, size, bold, wraps } => {
+            Content::Text { text, size, bold, wraps, capitals } => {
+                let text = self.language.text(text);
+                let text = if *capitals {
+                    text.to_uppercase()
+                } else if *wraps {
+                    keep_words_whole(&text)
+                } else {
+                    text
+                };
+                let size =
+                    (size * f32::from(self.manner.text_size.clamp(100, 150)) / 100.0).round();
                 let weight: FontWeight = if *bold { FontWeight::BOLD } else { FontWeight::NORMAL };
                 entity.insert((
                     Text::new(text),
                     TextFont {
                         font: FontSource::SansSerif,
-                        font_size: FontSize::Px(*size),
+                        font_size: FontSize::Px(size),
                         weight,
                         ..default()
                     },
@@ -198,4 +236,20 @@ impl Builder<'_, '_, '_> {
             }
         }
     }
+}
+
+/// Lines may break between any two syllables of Hangul, unless a word joiner stands between them.
+fn keep_words_whole(text: &str) -> String {
+    let is_hangul = |c: char| ('가'..='힣').contains(&c);
+    let mut joined = String::new();
+    for c in text.chars() {
+        let before = joined
+            .chars()
+            .next_back()
+            .filter(|before| !before.is_whitespace() && !c.is_whitespace());
+        joined
+            .extend(before.filter(|&before| is_hangul(before) || is_hangul(c)).map(|_| '\u{2060}'));
+        joined.push(c);
+    }
+    joined
 }

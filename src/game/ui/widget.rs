@@ -7,6 +7,7 @@ use bevy::prelude::*;
 use super::theme::{DIM, INK};
 use crate::game::base::{Art, Signal};
 use crate::rules::Keypad;
+use crate::words::Words;
 
 /// Makes the event that carries a value.
 pub(in crate::game) type Handler<T> = Arc<dyn Fn(T) -> Signal + Send + Sync>;
@@ -16,10 +17,11 @@ pub(super) enum Content {
     #[default]
     None,
     Text {
-        text: String,
+        text: Words,
         size: f32,
         bold: bool,
         wraps: bool,
+        capitals: bool,
     },
     Image(Art),
 }
@@ -71,13 +73,14 @@ pub(in crate::game) fn row(gap: f32) -> Widget {
 }
 
 /// Text that wraps.
-pub(in crate::game) fn text(text: impl Into<String>, size: f32) -> Widget {
-    let content = Content::Text { text: text.into(), size, bold: false, wraps: true };
+pub(in crate::game) fn text(text: impl Into<Words>, size: f32) -> Widget {
+    let content =
+        Content::Text { text: text.into(), size, bold: false, wraps: true, capitals: false };
     Widget { look: Look { content, ink: Some(INK), ..default() }, ..default() }
 }
 
 /// Text on one line.
-pub(in crate::game) fn label(words: impl Into<String>, size: f32) -> Widget {
+pub(in crate::game) fn label(words: impl Into<Words>, size: f32) -> Widget {
     let mut widget: Widget = text(words, size);
     if let Content::Text { wraps, .. } = &mut widget.look.content {
         *wraps = false;
@@ -166,6 +169,13 @@ impl Widget {
     pub(in crate::game) fn bold(mut self) -> Self {
         if let Content::Text { bold, .. } = &mut self.look.content {
             *bold = true;
+        }
+        self
+    }
+
+    pub(super) fn capitals(mut self) -> Self {
+        if let Content::Text { capitals, .. } = &mut self.look.content {
+            *capitals = true;
         }
         self
     }

@@ -17,10 +17,11 @@ use super::coverage::{cells_per_texel, coverage_image};
 use super::framing::{Framing, RIM};
 use super::looks::{is_crowded, look_of};
 use super::overlays::Overlays;
-use crate::game::base::{Ambience, Art, Campaign, Courier, Gallery, GameSystems};
-use crate::game::ui::theme::GOLD;
+use crate::game::base::{Ambience, Art, Campaign, Courier, Gallery, GameSystems, Palette};
+use crate::game::ui::theme::{EPOXY, GOLD};
 use crate::rules::{Board, Outcome};
 use crate::sim::{Actors, Status, Terrain};
+use crate::storage::Settings;
 use crate::task::Task;
 
 const SHADER: Handle<Shader> = uuid_handle!("3f0c6d0e-8972-4726-9a1b-5b6a1c0de001");
@@ -68,8 +69,8 @@ pub(super) struct BoardMaterial {
     #[texture(0, filterable = false)]
     parameters: Handle<Image>,
     /// Columns, rows, physical pixels to a cell and cells to a texel of `coverage`; the search; the
-    /// colours of the floor and of the vias.
-    numbers: [Vec4; 4],
+    /// colours of the floor, the vias, the gaps between cells and the chips.
+    numbers: [Vec4; 6],
     #[texture(2, sample_type = "u_int")]
     cells: Handle<Image>,
     #[texture(3, sample_type = "u_int")]
@@ -115,9 +116,9 @@ pub(super) fn cell_image(board: &Board, texels: Vec<u8>, format: TextureFormat) 
     Image::new(size, TextureDimension::D2, texels, format, RenderAssetUsages::RENDER_WORLD)
 }
 
-fn parameter_image(numbers: [Vec4; 4]) -> Image {
+fn parameter_image(numbers: [Vec4; 6]) -> Image {
     let bytes = numbers.iter().flat_map(Vec4::to_array).flat_map(f32::to_le_bytes).collect();
-    cell_image(&Board::open(1, 4), bytes, TextureFormat::Rgba32Float)
+    cell_image(&Board::open(1, 6), bytes, TextureFormat::Rgba32Float)
 }
 
 fn spawn_board(
@@ -130,9 +131,9 @@ fn spawn_board(
     let blank: Handle<Image> =
         images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
     let material = BoardMaterial {
-        parameters: images.add(parameter_image([Vec4::ONE; 4])),
+        parameters: images.add(parameter_image([Vec4::ONE; 6])),
         coverage: images.add(coverage_image(&Board::open(1, 1), 1)),
-        numbers: [Vec4::ONE; 4],
+        numbers: [Vec4::ONE; 6],
         cells: blank.clone(),
         distances: blank,
         crazy: gallery.get(Art::Angry),
@@ -174,6 +175,7 @@ fn update_view(
     overlays: Res<Overlays>,
     (campaign, ambience, status): (Res<Campaign>, Res<Ambience>, Res<Status>),
     actors: Actors,
+    settings: Res<Settings>,
     window: Single<&Window>,
     quad: Single<(&MeshMaterial2d<BoardMaterial>, &mut Transform)>,
     mut materials: ResMut<Assets<BoardMaterial>>,
@@ -188,18 +190,25 @@ fn update_view(
 
     let pixels = framing.cell_size() * window.scale_factor();
     let far = cells_per_texel(pixels).filter(|_| terrain.has_walls());
-    let palette = campaign.worlds[ambience.0].palette;
+    let Palette { floor, via, .. } = campaign.worlds[ambience.0].palette;
+    let [floor, via, gap, chip] = match settings.high_contrast {
+        true => [0.0, 0.45, 0.3, 0.85].map(Vec4::splat),
+        false => [(floor, 1.0), (via, 1.0), (floor, 0.8), (EPOXY, 1.0)]
+            .map(|(colour, shade)| colour.to_srgba().to_vec4() * shade),
+    };
     // The board stays lit while it is won.
     let via = if status.outcome == Outcome::Won && actors.player().is_some() {
-        GOLD
+        GOLD.to_srgba().to_vec4()
     } else {
-        palette.via
+        via
     };
     let numbers = [
         Vec4::new(size.x, size.y, pixels, far.unwrap_or(0) as f32),
         overlays.search.map_or(Vec4::ZERO, |search| search.numbers(overlays.lesson.is_some())),
-        palette.floor.to_srgba().to_vec4(),
-        via.to_srgba().to_vec4(),
+        floor,
+        via,
+        gap,
+        chip,
     ];
     if let Some(mut material) = materials.get_mut(&handle.0).filter(|old| old.numbers != numbers) {
         material.parameters = images.add(parameter_image(numbers));

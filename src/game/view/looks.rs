@@ -7,6 +7,7 @@ use crate::game::base::{Art, Sound};
 use crate::game::ui::theme::{COPPER, DANGER, GOLD, INK, SKY};
 use crate::rules::{Demise, Kind, Wire};
 use crate::sim::Actors;
+use crate::words::{Phrase, say};
 
 /// More pieces than this are left to the board's shader, and do not glide.
 pub(in crate::game) const MOST_SPRITES: usize = 1500;
@@ -17,7 +18,7 @@ pub(super) fn is_crowded(actors: &Actors) -> bool {
 
 pub(in crate::game) struct Look {
     /// Its name among the editor's tools.
-    pub(in crate::game) label: &'static str,
+    pub(in crate::game) label: Phrase,
     /// For previews, tools and help.
     pub(in crate::game) portrait: Art,
     /// On the board, where pupils that follow the player are added if this is not the portrait.
@@ -29,11 +30,11 @@ pub(in crate::game) struct Look {
 
 pub(in crate::game) fn look_of(kind: Kind) -> Look {
     let (label, portrait, sprite, depth, texel) = match kind {
-        Kind::Crazy => ("Crazy", Art::Angry, Art::Crazy, Depth::Crazy, 2),
-        Kind::Fast => ("Fast", Art::FastAngry, Art::Fast, Depth::Crazy, 4),
-        Kind::Sleeper => ("Sleeper", Art::Sleeper, Art::Sleeper, Depth::Crazy, 5),
-        Kind::Crate => ("Crate", Art::Crate, Art::Crate, Depth::Obstacle, 6),
-        Kind::Wreck => ("Wreck", Art::Wreck, Art::Wreck, Depth::Obstacle, 3),
+        Kind::Crazy => (say!("looks-crazy"), Art::Angry, Art::Crazy, Depth::Crazy, 2),
+        Kind::Fast => (say!("looks-fast"), Art::FastAngry, Art::Fast, Depth::Crazy, 4),
+        Kind::Sleeper => (say!("looks-sleeper"), Art::Sleeper, Art::Sleeper, Depth::Crazy, 5),
+        Kind::Crate => (say!("looks-crate"), Art::Crate, Art::Crate, Depth::Obstacle, 6),
+        Kind::Wreck => (say!("looks-wreck"), Art::Wreck, Art::Wreck, Depth::Obstacle, 3),
     };
     Look { label, portrait, sprite, depth, texel }
 }

@@ -11,6 +11,7 @@ use crate::game::ui::theme::{COPPER, DANGER, GOLD, INK, NIGHT};
 use crate::game::ui::{Layer, Ui, Widget, label, row};
 use crate::rules::{Cell, Command, Distances, Outcome, Pose};
 use crate::sim::{Actors, GridPosition, Pathfinder, Robot, Status};
+use crate::words::{Phrase, say};
 
 /// How many commands ahead the route is known and drawn, and how many are numbered.
 const HORIZON: usize = 4096;
@@ -176,7 +177,7 @@ pub(in crate::game) fn centred_on(point: Vec2, room: Vec2, widget: Widget) -> Wi
 
 /// A speech bubble over a cell.
 pub(in crate::game) fn bubble(
-    words: &str,
+    words: Phrase,
     cell: Cell,
     framing: &Framing,
     scale: &UiScale,
@@ -185,7 +186,7 @@ pub(in crate::game) fn bubble(
     let words = label(words, 13.0).bold().ink(NIGHT);
     centred_on(
         above,
-        Vec2::new(80.0, 24.0),
+        Vec2::new(110.0, 28.0),
         row(0.0).pad(7.0, 3.0).fill(DANGER.lighter(0.15), 8.0).child(words),
     )
 }
@@ -202,6 +203,6 @@ fn say_no_route(
         .first()
         .filter(|robot| speaks && status.outcome == Outcome::Playing && framing.shows(robot.cell))
     {
-        ui.show(Layer::Board, bubble("No route", robot.cell, &framing, &scale));
+        ui.show(Layer::Board, bubble(say!("common-no-route"), robot.cell, &framing, &scale));
     }
 }

@@ -15,8 +15,9 @@ use crate::game::ui::{
     named_control, or_dash, row, shorten, spacer,
 };
 use crate::game::view::Overlays;
-use crate::rules::{Level, Outcome};
+use crate::rules::Outcome;
 use crate::sim::{Actors, History, Status};
+use crate::words::{Phrase, Words, say};
 
 /// It leaves 21 pixels to each of 30 rows in a window 720 high.
 const HEIGHT: f32 = 54.0;
@@ -48,32 +49,32 @@ fn message(
     status: &Status,
     keypad: &KeypadPanel,
     is_focused: bool,
-) -> (String, Color) {
+) -> (Words, Color) {
     match game.plan.front().filter(|_| game.wants_hint) {
         _ if game.autoplay && !status.outcome.is_lost() => {
-            ("Autoplay. Any move key takes over.".into(), MINT)
+            (say!("common-autoplay-any-move").into(), MINT)
         }
-        Some(Action::Step(key)) => (format!("Press {}.", key.digit()), MINT),
-        Some(Action::Stand) => ("A last stand clears the wave.".into(), MINT),
+        Some(Action::Step(key)) => (say!("common-press", key = key.digit()), MINT),
+        Some(Action::Stand) => (say!("arcade-last-stand-clears").into(), MINT),
         Some(Action::Teleport) if game.run.safe_teleports > 0 => {
-            ("No cell is safe. This is the best moment for a risky teleport.".into(), MINT)
+            (say!("arcade-no-cell-safe").into(), MINT)
         }
-        Some(_) => ("This is the best moment to teleport.".into(), MINT),
-        None if game.wants_hint => ("Thinking.".into(), MINT),
-        _ if keypad.forecast.every_move_loses() => {
-            ("No move is safe. Only a teleport remains.".into(), DANGER)
-        }
-        _ if game.rush && !is_focused => ("Paused".into(), GOLD),
+        Some(_) => (say!("arcade-best-moment-teleport").into(), MINT),
+        None if game.wants_hint => (say!("arcade-thinking").into(), MINT),
+        _ if keypad.forecast.every_move_loses() => (say!("arcade-no-move-safe").into(), DANGER),
+        _ if game.rush && !is_focused => (say!("arcade-paused").into(), GOLD),
         _ if let Some(words) = keypad.preview_words() => (words, GOLD),
-        _ => (
-            format!(
-                "{}{}. Seed: {}",
-                game.run.variant.terms().name,
-                if game.rush { ", Rush" } else { "" },
-                shorten(&game.run.seed, 20)
-            ),
-            DIM,
-        ),
+        _ => {
+            let (name, seed) = (game.run.variant.terms().name, shorten(&game.run.seed, 20));
+            (
+                if game.rush {
+                    say!("arcade-rush-seed", name, seed)
+                } else {
+                    say!("arcade-seed", name, seed)
+                },
+                DIM,
+            )
+        }
     }
 }
 
@@ -87,39 +88,48 @@ fn describe(
 ) {
     let (run, wave) =
         (&game.run, game.run.waves_cleared + u32::from(status.outcome != Outcome::Won));
-    caption.0 = format!(
-        "Arcade, wave {wave}, turn {}, score {}, {}",
-        status.turn,
-        run.score,
-        status.outcome.name()
-    );
+    caption.0 = Some(say!(
+        "arcade-arcade-wave-turn",
+        wave,
+        turn = status.turn,
+        score = run.score,
+        outcome = status.outcome.label()
+    ));
     let has_safe_teleports = run.variant.terms().price.is_some();
     let (best, shine) =
         if game.is_new_best() { (Some(run.score), GOLD) } else { (game.former_best, INK) };
-    let figure = |(name, value, ink): (&str, String, Color)| {
+    let figure = |(name, value, ink): (Phrase, String, Color)| {
         column(0.0)
             .style(|node| node.min_width = px(48))
             .child(heading(name))
             .child(label(value, 23.0).bold().ink(ink))
     };
     let figures = [
-        ("Wave", wave.to_string(), INK),
-        ("Score", run.score.to_string(), shine),
-        ("Best", or_dash(best), shine),
-        ("Left", actors.crazies_left().to_string(), DANGER),
+        (say!("common-wave"), wave.to_string(), INK),
+        (say!("arcade-score"), run.score.to_string(), shine),
+        (say!("common-best"), or_dash(best), shine),
+        (say!("arcade-left"), actors.crazies_left().to_string(), DANGER),
     ];
     let held = has_safe_teleports.then(|| {
-        ("Safe", run.safe_teleports.to_string(), if run.safe_teleports > 0 { SKY } else { DIM })
+        (
+            say!("arcade-safe"),
+            run.safe_teleports.to_string(),
+            if run.safe_teleports > 0 { SKY } else { DIM },
+        )
     });
     let controls = [
         Some((
             Control::Teleport,
-            if run.safe_teleports > 0 { "Safe teleport" } else { "Teleport" },
+            if run.safe_teleports > 0 {
+                say!("arcade-safe-teleport")
+            } else {
+                say!("common-teleport")
+            },
         )),
-        has_safe_teleports.then_some((Control::RandomTeleport, "Risky")),
-        Some((Control::LastStand, "Last stand")),
-        Some((Control::Hint, "Hint")),
-        Some((Control::Menu, "Menu")),
+        has_safe_teleports.then_some((Control::RandomTeleport, say!("arcade-risky"))),
+        Some((Control::LastStand, say!("common-last-stand"))),
+        Some((Control::Hint, say!("common-hint"))),
+        Some((Control::Menu, say!("common-menu"))),
     ];
     let controls = row(12.0).children(
         controls
@@ -152,11 +162,12 @@ fn pause_items(game: Res<Arcade>) -> Vec<Widget> {
     vec![grid(
         2,
         6.0,
-        controls.into_iter().chain([item("Replay this run", Opening::WatchRun(game.saved()))]),
+        controls
+            .into_iter()
+            .chain([item(say!("arcade-replay-run"), Opening::WatchRun(game.saved()))]),
     )]
 }
 
 fn copy_wave(_: On<CopyGame>, game: Res<Arcade>, history: Res<History>, mut commands: Commands) {
-    let wave = Level { name: None, ..Level::clone(&game.wave) };
-    commands.trigger(CopyText::game(replay_file(&wave, history.orders())));
+    commands.trigger(CopyText::game(replay_file(&game.wave, history.orders())));
 }

@@ -10,7 +10,7 @@ use crate::game::ui::{Dialog, GoBack, Menus, OpenPage};
 use crate::search::fresh_seed;
 use crate::sim::Status;
 use crate::storage::{Games, HighScore, KeptRun, Progress};
-use crate::words::count;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     let is_over =
@@ -51,23 +51,19 @@ fn keep_run(
 
 fn show_result(game: Res<Arcade>, progress: Res<Progress>, mut commands: Commands) {
     let (run, rush) = (game.saved(), game.rush);
-    let verdict: String = match progress.scores(run.game, rush).position(|entry| entry.run == run) {
-        Some(0) => " A new high score!".into(),
-        Some(index) => format!(" That is number {} in the high scores.", index + 1),
-        None if run.aided => " A run with help enters no high score.".into(),
-        None => String::new(),
+    let verdict = match progress.scores(run.game, rush).position(|entry| entry.run == run) {
+        Some(0) => Some(say!("arcade-new-high-score").into()),
+        Some(index) => Some(say!("arcade-number-high-scores", place = index + 1)),
+        None => run.aided.then(|| say!("arcade-run-with-help").into()),
     };
-    let text: String = format!(
-        "A crazy Arduino reached you after {} cleared.{verdict}",
-        count(game.run.waves_cleared as usize, "wave")
-    );
-    let dialog = Dialog::new(format!("Caught with {} points", game.run.score), text)
+    let text = say!("arcade-crazy-arduino-reached", waves = game.run.waves_cleared).and(verdict);
+    let dialog = Dialog::new(say!("arcade-caught-with", points = game.run.score), text)
         .choice(
-            "New run",
+            say!("common-new-run"),
             Opening::Arcade { game: run.game, seed: fresh_seed(), rush, autoplay: false },
         )
-        .choice("Replay", Opening::WatchRun(run))
-        .choice("Scores", OpenPage::new(ScoresPage { game: game.run.variant, rush }))
-        .choice("Menu", GoBack);
+        .choice(say!("arcade-replay"), Opening::WatchRun(run))
+        .choice(say!("arcade-scores"), OpenPage::new(ScoresPage { game: game.run.variant, rush }))
+        .choice(say!("common-menu"), GoBack);
     commands.trigger(OpenPage::new(ResultBanner { dialog, about: None, medals: None }));
 }

@@ -12,6 +12,7 @@ use crate::game::view::{Depth, Framing, Mark, Marks, centre};
 use crate::rules::{Cell, Keypad, Outcome};
 use crate::sim::{Actors, Status, Terrain};
 use crate::storage::Settings;
+use crate::words::say;
 
 /// The seconds in which a ring closes in on a player who has just arrived.
 const HOMING: f32 = 0.6;
@@ -91,17 +92,20 @@ fn cheer(
     mut commands: Commands,
 ) {
     if game.is_new_best() && !std::mem::replace(&mut cheered.0, true) {
-        commands.trigger(Toast::news("A new best score!"));
+        commands.trigger(Toast::news(say!("arcade-new-best-score")));
         cues.play_in(Sound::Win, 0.3);
     }
     if let Some(player) = actors.player().filter(|_| status.outcome == Outcome::Won) {
-        let score = format!(
-            "{} points{}",
-            game.run.score,
-            if game.is_new_best() { ", your best" } else { "" }
-        );
+        let points = game.run.score;
+        let score = if game.is_new_best() {
+            say!("arcade-your-best", points)
+        } else {
+            say!("arcade-points", points)
+        };
         let words = [
-            label(format!("Wave {} cleared!", game.run.waves_cleared), 40.0).bold().ink(MINT),
+            label(say!("arcade-wave-cleared", wave = game.run.waves_cleared), 40.0)
+                .bold()
+                .ink(MINT),
             label(score, 20.0).bold().ink(GOLD),
         ];
         let sign =

@@ -12,6 +12,7 @@ use crate::rules::{Keypad, Outcome};
 use crate::sim::{Actors, Load, NextOrder, Status, TurnPlayed};
 use crate::storage::Settings;
 use crate::task::Task;
+use crate::words::{Phrase, say};
 
 /// Seconds between the turns of a last stand, between those of autoplay, and between waves.
 const STAND_PACE: f32 = 0.09;
@@ -87,9 +88,9 @@ fn take_turn(
             Outcome::Playing,
             Some(Intent { control: control @ (Control::Hint | Control::Autoplay), .. }),
         ) if !game.aided => {
-            let text = "A run with a hint or with autoplay enters no high score.";
-            let dialog = Dialog::new("Give up the score?", text)
-                .choice("Keep playing", Signal::nothing())
+            let text = say!("arcade-run-with-hint");
+            let dialog = Dialog::new(say!("arcade-give-up-score"), text)
+                .choice(say!("arcade-keep-playing"), Signal::nothing())
                 .choice(control.label(), AcceptHelp(control));
             intents.clear();
             return commands.trigger(OpenPage::new(dialog));
@@ -109,9 +110,7 @@ fn take_turn(
     };
     next.0 = game.playing.and_then(|action| game.run.order(action, &actors.position()));
     if game.playing.take_if(|_| next.0.is_none()).is_some() {
-        commands.trigger(Toast::refusal(
-            "No cell is safe, so the safe teleport is kept. Only a risky one is left.",
-        ));
+        commands.trigger(Toast::refusal(say!("arcade-no-cell-safe-so")));
     }
 }
 
@@ -121,11 +120,11 @@ fn chosen(
     Intent { control, cause }: Intent,
     forecast: &Forecast,
     settings: &Settings,
-) -> Result<Option<Action>, &'static str> {
+) -> Result<Option<Action>, Phrase> {
     match control {
         Control::Move(key) => match forecast.of(key) {
             Prospect::Loses(_) if cause == Cause::Hold || settings.move_guard => {
-                return Err("That move would get you caught.");
+                return Err(say!("arcade-move-would-get"));
             }
             Prospect::Refused if cause == Cause::Hold => {}
             _ => return Ok(Some(Action::Step(key))),
@@ -135,12 +134,14 @@ fn chosen(
         Control::LastStand
             if settings.move_guard && forecast.of(Keypad::Stay) != Prospect::Safe =>
         {
-            return Err("A last stand would get you caught at once.");
+            return Err(say!("arcade-last-stand-would"));
         }
         Control::LastStand => return Ok(Some(Action::Stand)),
         Control::Hint => game.wants_hint = true,
         Control::Autoplay => game.autoplay ^= true,
-        Control::Undo | Control::Redo | Control::Restart => return Err("Arcade has no way back."),
+        Control::Undo | Control::Redo | Control::Restart => {
+            return Err(say!("arcade-arcade-has-no"));
+        }
         _ => {}
     }
     Ok(None)

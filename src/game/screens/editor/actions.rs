@@ -11,6 +11,7 @@ use crate::game::flow::{CopyGame, CopyText, Opening};
 use crate::game::screens::tools::{Tool, parse_size};
 use crate::game::ui::{Toast, cycle};
 use crate::rules::{Cell, Keypad, Wire};
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act);
@@ -69,13 +70,12 @@ fn act(
         EditorAction::New => {
             commands.trigger(Opening::edit_copy(Draft::blank().into(), Vec::new()));
         }
-        EditorAction::Watch if draft.level.start.robot.and(draft.level.dock).is_none() => commands
-            .trigger(Toast::warning(
-                "Not yet: there is nothing to watch without a robot and its dock.",
-            )),
+        EditorAction::Watch if draft.level.start.robot.and(draft.level.dock).is_none() => {
+            commands.trigger(Toast::warning(say!("editor-not-yet-there")))
+        }
         EditorAction::Watch => commands.trigger(Opening::autopilot(draft.level.clone())),
         _ if let Some(flaw) = draft.level.flaw() => {
-            commands.trigger(Toast::warning(format!("Not yet: {flaw}.")))
+            commands.trigger(Toast::warning(say!("common-not-yet", flaw)))
         }
         EditorAction::Try => {
             commands.trigger(Opening::Trial(findings.with_par(&draft.level).into()))

@@ -11,6 +11,7 @@ use crate::game::ui::{
     text, titled_card,
 };
 use crate::rules::Level;
+use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_details).add_page(describe_files).add_observer(fill_in);
@@ -39,13 +40,13 @@ fn fill_in(typed: On<FillIn>, mut draft: ResMut<Draft>) {
 
 fn describe_details(_: In<DetailsPage>, draft: Res<Draft>) -> Widget {
     let Level { name, author, tip, idea, .. } = &draft.level;
-    let fields: [(&str, &Option<String>, Field); 4] = [
-        ("Name", name, |level| &mut level.name),
-        ("Author", author, |level| &mut level.author),
-        ("Tip", tip, |level| &mut level.tip),
-        ("Idea", idea, |level| &mut level.idea),
+    let fields: [(Phrase, &Option<String>, Field); 4] = [
+        (say!("editor-name"), name, |level| &mut level.name),
+        (say!("editor-author"), author, |level| &mut level.author),
+        (say!("editor-tip"), tip, |level| &mut level.tip),
+        (say!("editor-idea"), idea, |level| &mut level.idea),
     ];
-    let line = |(title, words, field): (&'static str, &Option<String>, Field)| {
+    let line = |(title, words, field): (Phrase, &Option<String>, Field)| {
         let words = words.clone().unwrap_or_default();
         row(0.0)
             .height(38.0)
@@ -57,19 +58,19 @@ fn describe_details(_: In<DetailsPage>, draft: Res<Draft>) -> Widget {
             ])
             .on_press(OpenPage::new(Entry::new(title, words, move |typed| FillIn(field, typed))))
     };
-    let about = "The tip shows beside the board. The idea is the first hint: it should be true, and give no keys away.";
-    titled_card("Details", 640.0)
+    let about = say!("editor-tip-shows-beside");
+    titled_card(say!("common-details"), 640.0)
         .children(fields.map(line))
         .child(text(about, 14.0).dim())
         .child(back_button())
 }
 
 fn describe_files(_: In<FilesPage>) -> Widget {
-    titled_card("Files", 380.0).children([
-        button("Save as…", SaveAs),
-        heading("For the contest problems"),
-        button("Export 8972", Export(Problem::Chase)),
-        button("Export 1726", Export(Problem::Robot)),
+    titled_card(say!("common-files"), 380.0).children([
+        button(say!("common-save-as"), SaveAs),
+        heading(say!("editor-for-contest-problems")),
+        button(say!("editor-export-8972"), Export(Problem::Chase)),
+        button(say!("editor-export-1726"), Export(Problem::Robot)),
         back_button(),
     ])
 }

@@ -8,6 +8,7 @@ use crate::game::ui::{Dialog, OpenPage, Toast, Waiting};
 use crate::rules::Level;
 use crate::search::{Dice, Difficulty, find_placing, fresh_seed};
 use crate::task::Task;
+use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Finder>().add_observer(find);
@@ -31,11 +32,11 @@ pub(super) enum Find {
     Stop,
 }
 
-fn obstacle(level: &Level) -> Option<String> {
-    level.flaw().map(|flaw| flaw.to_string()).or(match () {
-        () if level.start.player.is_none() => Some("it needs a player".into()),
+fn obstacle(level: &Level) -> Option<Words> {
+    level.flaw().map(|flaw| Words::from(&flaw)).or(match () {
+        () if level.start.player.is_none() => Some(say!("editor-needs-player").into()),
         () if level.board.rows().max(level.board.cols()) > 32 => {
-            Some("the room may be 32 x 32 at most".into())
+            Some(say!("editor-room-may-be").into())
         }
         () => None,
     })
@@ -50,14 +51,14 @@ fn find(
 ) {
     match (&*request, obstacle(&draft.level)) {
         (Find::Stop, _) => finder.0 = None,
-        (_, Some(obstacle)) => commands.trigger(Toast::warning(format!("Not yet: {obstacle}."))),
+        (_, Some(obstacle)) => commands.trigger(Toast::warning(say!("editor-not-yet", obstacle))),
         (Find::AskForDifficulty, _) => {
-            let text = "The walls and gates stay. Everything else is moved about until the level needs every piece and is as hard as you choose. Undo brings your own placing back.";
-            let dialog = Dialog::new("Find a level", text)
-                .choice("Easy", Find::Start(Difficulty::Easy))
-                .choice("Medium", Find::Start(Difficulty::Medium))
-                .choice("Hard", Find::Start(Difficulty::Hard))
-                .choice("Cancel", Signal::nothing());
+            let text = say!("editor-walls-gates-stay");
+            let dialog = Dialog::new(say!("common-find-level"), text)
+                .choice(say!("editor-easy"), Find::Start(Difficulty::Easy))
+                .choice(say!("editor-medium"), Find::Start(Difficulty::Medium))
+                .choice(say!("editor-hard"), Find::Start(Difficulty::Hard))
+                .choice(say!("common-cancel"), Signal::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
         (&Find::Start(difficulty), _) => {
@@ -80,6 +81,6 @@ fn follow(mut finder: ResMut<Finder>, mut draft: ResMut<Draft>, mut waiting: Res
             draft.change(|level| *level = Level { par: None, ..found });
             finder.0 = None;
         }
-        None => waiting.0 = Some(format!("Finding a level: {} placings tried", task.progress())),
+        None => waiting.0 = Some(say!("editor-finding-level-tried", placings = task.progress())),
     }
 }

@@ -13,13 +13,13 @@ use crate::game::flow::{ChooseFile, Paste, SaveRequested};
 use crate::game::screens::tools::Tool;
 use crate::game::ui::theme::{CARD, DANGER, GOLD, KEY, MINT};
 use crate::game::ui::{
-    self, AddPage, Entry, Layer, OpenPage, Ui, Widget, button, chooser, column, control_button,
-    grid, image, item, label, named_control, note, shorten, text,
+    self, AddPage, Entry, Layer, OpenPage, Ui, Widget, brief, button, chooser, column,
+    control_button, grid, image, item, label, named_control, note, text,
 };
 use crate::game::view::{Depth, Mark, Marks, centre, look_of, wire_look};
 use crate::rules::{Fixture, Keypad};
 use crate::search::Rating;
-use crate::words::count;
+use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Editor, pause_items);
@@ -29,37 +29,37 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn actions(finder: &Finder) -> [(&'static str, Signal); 10] {
+fn actions(finder: &Finder) -> [(Phrase, Signal); 10] {
     [
-        ("Play it", EditorAction::Try.into()),
-        ("Watch", EditorAction::Watch.into()),
-        ("Details", OpenPage::new(DetailsPage).into()),
-        ("Save", SaveRequested.into()),
-        ("Share", EditorAction::Share.into()),
-        ("Paste", Paste.into()),
-        ("New", EditorAction::New.into()),
-        ("Open…", ChooseFile::to_open().into()),
-        ("Files", OpenPage::new(FilesPage).into()),
+        (say!("common-play"), EditorAction::Try.into()),
+        (say!("common-watch"), EditorAction::Watch.into()),
+        (say!("common-details"), OpenPage::new(DetailsPage).into()),
+        (say!("common-save"), SaveRequested.into()),
+        (say!("common-share"), EditorAction::Share.into()),
+        (say!("common-paste"), Paste.into()),
+        (say!("editor-new"), EditorAction::New.into()),
+        (say!("common-open"), ChooseFile::to_open().into()),
+        (say!("common-files"), OpenPage::new(FilesPage).into()),
         if finder.is_running() {
-            ("Stop", Find::Stop.into())
+            (say!("editor-stop"), Find::Stop.into())
         } else {
-            ("Find a level", Find::AskForDifficulty.into())
+            (say!("common-find-level"), Find::AskForDifficulty.into())
         },
     ]
 }
 
 /// A tool's name, its picture and that picture's tint.
-fn face(tool: Tool) -> (&'static str, Art, Color) {
+fn face(tool: Tool) -> (Phrase, Art, Color) {
     let (name, art) = match tool {
-        Tool::Wall => ("Wall", Art::Chip),
+        Tool::Wall => (say!("editor-wall"), Art::Chip),
         Tool::Piece(kind) => (look_of(kind).label, look_of(kind).portrait),
-        Tool::Player => ("Player", Art::Player),
-        Tool::Robot => ("Robot", Art::Robot),
-        Tool::Dock => ("Dock", Art::Dock),
-        Tool::Erase => ("Erase", Art::Hatch),
-        Tool::Fixture(Fixture::Button(_)) => ("Button", Art::Button),
-        Tool::Fixture(Fixture::Gate(_)) => ("Gate", Art::Gate),
-        Tool::Fixture(Fixture::Trap(_)) => ("Open gate", Art::Gateway),
+        Tool::Player => (say!("editor-player"), Art::Player),
+        Tool::Robot => (say!("editor-robot"), Art::Robot),
+        Tool::Dock => (say!("editor-dock"), Art::Dock),
+        Tool::Erase => (say!("editor-erase"), Art::Hatch),
+        Tool::Fixture(Fixture::Button(_)) => (say!("editor-button"), Art::Button),
+        Tool::Fixture(Fixture::Gate(_)) => (say!("editor-gate"), Art::Gate),
+        Tool::Fixture(Fixture::Trap(_)) => (say!("editor-open-gate"), Art::Gateway),
     };
     (
         name,
@@ -71,23 +71,29 @@ fn face(tool: Tool) -> (&'static str, Art, Color) {
 fn choosers(draft: &Draft) -> [Widget; 3] {
     let (board, level) = (&draft.level.board, &draft.level);
     let type_size = OpenPage::new(Entry::new(
-        "Rows and columns",
+        say!("editor-rows-columns"),
         format!("{} x {}", board.rows(), board.cols()),
         EditorAction::SetSize,
     ));
-    let wrecks = if level.push_wrecks { "Pushable" } else { ui::on_off(level.wreck_rule) };
+    let wrecks =
+        if level.push_wrecks { say!("editor-pushable") } else { ui::on_off(level.wreck_rule) };
     [
-        chooser("Rows", board.rows().to_string(), |step| EditorAction::Resize(step as i16, 0))
-            .on_press(type_size.clone()),
-        chooser("Columns", board.cols().to_string(), |step| EditorAction::Resize(0, step as i16))
-            .on_press(type_size),
-        chooser("Wreck rule", wrecks, EditorAction::TurnWreckRule),
+        chooser(say!("editor-rows"), board.rows().to_string(), |step| {
+            EditorAction::Resize(step as i16, 0)
+        })
+        .on_press(type_size.clone()),
+        chooser(say!("editor-columns"), board.cols().to_string(), |step| {
+            EditorAction::Resize(0, step as i16)
+        })
+        .on_press(type_size),
+        chooser(say!("editor-wreck-rule"), wrecks, EditorAction::TurnWreckRule),
     ]
 }
 
 fn pause_items(draft: Res<Draft>, finder: Res<Finder>) -> Vec<Widget> {
-    let tool = chooser("Tool", face(draft.tool).0, EditorAction::TurnTool);
-    let wire = chooser("Wire", (draft.wire.index() + 1).to_string(), EditorAction::TurnWire);
+    let tool = chooser(say!("editor-tool"), face(draft.tool).0, EditorAction::TurnTool);
+    let wire =
+        chooser(say!("editor-wire"), (draft.wire.index() + 1).to_string(), EditorAction::TurnWire);
     let buttons = grid(2, 6.0, actions(&finder).map(|(name, event)| item(name, event)));
     [tool].into_iter().chain(choosers(&draft)).chain([buttons, wire]).collect()
 }
@@ -103,24 +109,23 @@ fn mark_cells(draft: Res<Draft>, findings: Findings, mut marks: ResMut<Marks>) {
     marks.extend(findings.needless().iter().map(cross));
 }
 
-fn describe_rating(rating: &Rating, needless: usize) -> String {
-    let wins = match usize::try_from(rating.shortest_wins) {
-        Ok(wins @ ..1_000_000) => count(wins, "shortest win"),
-        _ => "a million shortest wins or more".into(),
+fn describe_rating(rating: &Rating, needless: usize) -> Words {
+    let (foresight, waiting) = (rating.foresight, rating.waiting);
+    let figures = match rating.shortest_wins {
+        wins @ ..1_000_000 => say!("editor-foresight-waiting", foresight, waiting, wins),
+        _ => say!("editor-foresight-waiting-million", foresight, waiting),
     };
-    let mut words = format!("Foresight {}, waiting {}, {wins}.", rating.foresight, rating.waiting);
-    if !rating.needs.is_empty() {
-        let needs: Vec<&str> = rating.needs.iter().map(|&need| need.into()).collect();
-        words += &format!(" Needs {}.", needs.join(", "));
-    }
-    if needless > 0 {
-        words += &format!(" Crossed out: {}.", count(needless, "needless piece"));
-    }
-    words
+    let needs = (!rating.needs.is_empty()).then(|| {
+        say!(
+            "editor-needs",
+            parts = Words::list(rating.needs.iter().map(|need| need.label()), ", ")
+        )
+    });
+    figures.and(needs).and((needless > 0).then(|| say!("editor-crossed-out", needless)))
 }
 
 fn palette(draft: &Draft) -> Widget {
-    let tile = |(name, art, tint): (&str, Art, Color), event| {
+    let tile = |(name, art, tint): (Words, Art, Color), event| {
         let picture = image(art, 26.0).ink(tint);
         column(0.0)
             .centred()
@@ -131,12 +136,13 @@ fn palette(draft: &Draft) -> Widget {
             .on_press(event)
     };
     let tools = Tool::all(draft.wire).map(|tool| {
-        let tile = tile(face(tool), EditorAction::Take(tool));
+        let (name, art, tint) = face(tool);
+        let tile = tile((name.into(), art, tint), EditorAction::Take(tool));
         if tool == draft.tool { tile.outline(GOLD) } else { tile }
     });
     let (colour, symbol) = wire_look(draft.wire);
     let wire = tile(
-        (&format!("Wire {}", draft.wire.index() + 1), symbol, colour),
+        (say!("editor-wire-number", number = draft.wire.index() + 1), symbol, colour),
         EditorAction::TurnWire(1),
     );
     grid(5, 4.0, tools.into_iter().chain([wire]))
@@ -150,18 +156,19 @@ fn describe(
     mut ui: ResMut<Ui>,
 ) {
     let (words, edge) = match findings.verdict(&draft.level) {
-        Verdict::Incomplete(flaw) => (format!("Not a level yet: {flaw}"), DANGER),
+        Verdict::Incomplete(flaw) => (say!("editor-not-level-yet", flaw), DANGER),
         Verdict::Checking(states) => {
             awake.wake_in(0.1);
-            (format!("Checking: {states} positions so far"), KEY)
+            (say!("editor-checking-positions-so", states), KEY)
         }
-        Verdict::Winnable(par) => (format!("Winnable in {}", count(par as usize, "turn")), MINT),
-        Verdict::Unwinnable => ("Unwinnable".into(), DANGER),
-        Verdict::Unknown => ("Unknown: too large to solve".into(), KEY),
+        Verdict::Winnable(par) => (say!("editor-winnable", par), MINT),
+        Verdict::Unwinnable => (say!("editor-unwinnable").into(), DANGER),
+        Verdict::Unknown => (say!("editor-unknown-too-large").into(), KEY),
     };
-    let name = draft.level.name.as_deref().unwrap_or("Untitled");
-    let state = if draft.is_saved() { "Editor" } else { "Editor, not saved" };
-    caption.0 = format!("{state}, {}, {words}", shorten(name, 60));
+    let name = draft.level.name.as_ref().map_or(say!("common-untitled").into(), Words::from);
+    let state =
+        if draft.is_saved() { say!("common-editor") } else { say!("editor-editor-not-saved") };
+    caption.0 = Some(Words::list([state.into(), brief(&name, 60), words.clone()], ", "));
 
     let rating = findings
         .rating()
@@ -169,9 +176,9 @@ fn describe(
     let keys = [
         control_button(&bindings, Control::Undo),
         control_button(&bindings, Control::Redo),
-        named_control(&bindings, Control::Move(Keypad::Stay), "Use the tool"),
-        named_control(&bindings, Control::Hint, "Next tool"),
-        named_control(&bindings, Control::Autoplay, "Play it"),
+        named_control(&bindings, Control::Move(Keypad::Stay), say!("editor-use-tool")),
+        named_control(&bindings, Control::Hint, say!("editor-next-tool")),
+        named_control(&bindings, Control::Autoplay, say!("common-play")),
         control_button(&bindings, Control::Menu),
     ];
     let mut buttons =
@@ -184,7 +191,7 @@ fn describe(
         .child(column(4.0).children(choosers(&draft).map(|chooser| chooser.height(27.0))))
         .child(column(4.0).children(buttons))
         .child(grid(2, 3.0, keys))
-        .child(label("Drag anything to move it. A click turns the robot.", 12.0).dim());
+        .child(label(say!("editor-drag-anything-move"), 12.0).dim());
     ui.show(
         Layer::Panel,
         panel.child(ui::spacer()).child(note(words).outline(edge).children(rating)),

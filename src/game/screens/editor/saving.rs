@@ -14,7 +14,7 @@ use crate::game::flow::{
 };
 use crate::game::ui::{Dialog, OpenPage};
 use crate::rules::Keypad;
-use crate::words::count;
+use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(confirm_discard).add_observer(save).add_observer(save_as);
@@ -44,11 +44,10 @@ fn confirm_discard(request: On<ConfirmDiscard>, draft: Res<Draft>, mut commands:
     if draft.is_saved() {
         return then.trigger(&mut commands);
     }
-    let dialog =
-        Dialog::new("Save your level?", "The level in the editor has changes that are not saved.")
-            .choice("Save", Save { path: None, then: then.clone() })
-            .choice("Discard", Signal::from(Forget(draft.key.clone())).then(then))
-            .choice("Cancel", Signal::nothing());
+    let dialog = Dialog::new(say!("editor-save-your-level"), say!("editor-level-editor-has"))
+        .choice(say!("common-save"), Save { path: None, then: then.clone() })
+        .choice(say!("common-discard"), Signal::from(Forget(draft.key.clone())).then(then))
+        .choice(say!("common-cancel"), Signal::nothing());
     commands.trigger(OpenPage::new(dialog));
 }
 
@@ -58,7 +57,7 @@ fn save_on_request(_: On<SaveRequested>, mut commands: Commands) {
 
 fn save_as(_: On<SaveAs>, draft: Res<Draft>, mut commands: Commands) {
     let save = |path| Save { path: Some(path), then: Signal::nothing() };
-    let advice = "Meanwhile Save keeps the level under My levels, and Ctrl+C copies its text.";
+    let advice = say!("editor-meanwhile-save-keeps");
     commands.trigger(ChooseFile::to_save(
         format!("{}.toml", file_stem(&draft.level)),
         advice,
@@ -74,8 +73,8 @@ fn save(
     mut commands: Commands,
 ) {
     if let Some(flaw) = draft.level.flaw() {
-        let why = format!("It would not open again: {flaw}.");
-        return commands.trigger(Dialog::tell("The level cannot be saved yet", why));
+        let why = say!("editor-would-not-open", flaw);
+        return commands.trigger(Dialog::tell(say!("editor-level-cannot-be"), why));
     }
     let path = request.path.clone().or_else(|| draft.path.clone());
     let path = path.unwrap_or_else(|| free_path(&disk.folder.levels(), &draft.level, "toml"));
@@ -86,20 +85,18 @@ fn save(
 }
 
 /// The contest wants at least one move, and none that leaves the board, as it may since an edit.
-fn moves_to_export(draft: &Draft) -> (Vec<Keypad>, String) {
+fn moves_to_export(draft: &Draft) -> (Vec<Keypad>, Words) {
     let mut player = draft.level.start.player.unwrap_or_default();
     let stays_on = |key: &Keypad| {
         player = key.from(player);
         draft.level.board.contains(player)
     };
     let moves: Vec<_> = draft.moves.iter().copied().take_while(stays_on).collect();
-    let kept = count(moves.len(), "move");
+    let kept = moves.len();
     match moves.len() {
-        0 => (vec![Keypad::Stay], " Its moves are a single 5.".into()),
-        length if length < draft.moves.len() => {
-            (moves, format!(" It keeps its first {kept}: the next leaves the board."))
-        }
-        _ => (moves, format!(" It keeps its {kept}.")),
+        0 => (vec![Keypad::Stay], say!("editor-its-moves-are").into()),
+        length if length < draft.moves.len() => (moves, say!("editor-keeps-its-first", kept)),
+        _ => (moves, say!("editor-keeps-its", kept)),
     }
 }
 
@@ -108,28 +105,30 @@ fn export(request: On<Export>, draft: Res<Draft>, mut commands: Commands) {
     let (moves, about_moves) = moves_to_export(&draft);
     let dialog = match write_contest(problem, &draft.level, &moves) {
         Err(obstacles) => Dialog::new(
-            format!("This is not an input for {number}"),
-            format!("The level does not fit: {}.", obstacles.join("; ")),
+            say!("editor-not-input-for", number),
+            say!("editor-level-does-not", obstacles = Words::list(obstacles, "; ")),
         ),
         Ok(text) => {
             let name = format!("{}.{number}.txt", file_stem(&draft.level));
-            let moves = if problem == Problem::Chase { &about_moves } else { "" };
+
             Dialog::new(
-                format!("Export as {number} input"),
-                format!("The level fits the problem.{moves}"),
+                say!("editor-export-as-input", number),
+                Words::from(say!("editor-level-fits-problem"))
+                    .and((problem == Problem::Chase).then_some(about_moves)),
             )
-            .choice("Copy", CopyText { what: "the input", text: text.clone() })
             .choice(
-                "Save as…",
-                ChooseFile::to_save(
-                    name,
-                    "Meanwhile Copy gives you the text, to paste into a file.",
-                    move |to| WriteExport(to, text.clone()),
-                ),
+                say!("editor-copy"),
+                CopyText { news: say!("editor-copied-input"), text: text.clone().into() },
+            )
+            .choice(
+                say!("common-save-as"),
+                ChooseFile::to_save(name, say!("editor-meanwhile-copy-gives"), move |to| {
+                    WriteExport(to, text.clone())
+                }),
             )
         }
     };
-    commands.trigger(OpenPage::new(dialog.choice("Close", Signal::nothing())));
+    commands.trigger(OpenPage::new(dialog.choice(say!("editor-close"), Signal::nothing())));
 }
 
 fn write_export(export: On<WriteExport>, mut commands: Commands) {

@@ -7,16 +7,16 @@ use super::help::Clue;
 use super::homing::Homing;
 use super::race;
 use super::session::{Session, Wish};
-use crate::game::base::Awake;
+use crate::game::base::{Awake, Campaign, LevelWords};
 use crate::game::controls::Control;
 use crate::game::screens::advice::Advice;
 use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::theme::{DANGER, GOLD, MINT};
-use crate::game::ui::{Widget, named_control, note, shorten};
+use crate::game::ui::{Widget, brief, named_control, note};
 use crate::rules::{Outcome, Staying};
 use crate::sim::Status;
 use crate::storage::Settings;
-use crate::words::count;
+use crate::words::{Phrase, Words, say};
 
 /// The turns in a dead position before the game says so unasked, unless the level teaches. Any sooner,
 /// and trying keys until it keeps quiet would win every level.
@@ -26,25 +26,17 @@ pub(super) fn footer(
     (session, advisor, settings): (Res<Session>, Res<Advisor>, Res<Settings>),
     (status, homing, clue): (Res<Status>, Res<Homing>, Res<Clue>),
     keypad: KeypadPanel,
+    campaign: Res<Campaign>,
     mut awake: ResMut<Awake>,
 ) -> Option<Widget> {
-    let offer = |words: &str, control: Control, name: &str| {
+    let offer = |words: Phrase, control: Control, name: Phrase| {
         note(words).outline(DANGER).child(named_control(&keypad.bindings, control, name))
     };
     let is_asked = session.wish.is_some() || session.autoplay;
     let is_playing = status.outcome == Outcome::Playing;
-    let idea = session
-        .level
-        .idea
-        .as_deref()
-        .filter(|_| session.knows_idea)
-        .map(|idea| note(shorten(idea, 170)));
-    let tip = session
-        .level
-        .tip
-        .as_deref()
-        .or(session.is_race().then_some(race::HELP))
-        .map(|tip| note(shorten(tip, 170)));
+    let LevelWords { tip, idea, .. } = campaign.words_of(&session.level);
+    let idea = idea.filter(|_| session.knows_idea).map(|idea| note(brief(idea, 170)));
+    let tip = tip.or(session.is_race().then(|| race::HELP.into())).map(|tip| note(brief(tip, 170)));
     let is_noticed = |rewind_to: Option<usize>| {
         settings.dead_end_notice
             && rewind_to.is_none_or(|turn| session.teaches() || status.turn > turn + PATIENCE)
@@ -53,59 +45,59 @@ pub(super) fn footer(
         Some(&Advice::DeadEnd { rewind_to: Some(turn) })
             if status.outcome.is_lost() && turn + 1 < status.turn && is_noticed(Some(turn)) =>
         {
-            offer("The win was gone before this.", Control::Rewind, "Rewind, as help")
+            offer(say!("play-win-was-gone"), Control::Rewind, say!("play-rewind-as-help"))
         }
         _ if !is_playing => return idea.or(tip),
         _ if session.wish == Some(Wish::Idea) && idea.is_some() => {
             return idea.map(|idea| idea.outline(MINT));
         }
         _ if keypad.forecast.every_move_loses() && status.turn > 0 && !is_asked => {
-            offer("Every move loses.", Control::Undo, "Undo")
+            offer(say!("play-every-move-loses"), Control::Undo, say!("common-undo"))
         }
         Some(&Advice::DeadEnd { rewind_to })
             if is_asked || is_noticed(rewind_to) || keypad.forecast.every_move_loses() =>
         {
             match rewind_to {
-                Some(_) => offer("No win is left from here.", Control::Rewind, "Rewind, as help"),
-                None if status.turn == 0 => note("This level cannot be won.").outline(DANGER),
-                None => offer("No win is left from here.", Control::Restart, "Restart"),
+                Some(_) => {
+                    offer(say!("play-no-win-left"), Control::Rewind, say!("play-rewind-as-help"))
+                }
+                None if status.turn == 0 => note(say!("play-level-cannot-be")).outline(DANGER),
+                None => offer(say!("play-no-win-left"), Control::Restart, say!("common-restart")),
             }
         }
         None if is_asked => {
             awake.wake_in(0.1);
-            note(format!("Thinking: {} positions so far", advisor.progress()))
+            note(say!("play-thinking-so-far", positions = advisor.progress()))
         }
-        Some(Advice::Unknown) if is_asked => {
-            note("This position is too large to solve, so there is no hint.")
-        }
+        Some(Advice::Unknown) if is_asked => note(say!("play-position-too-large")),
         Some(Advice::Win(keys)) if is_asked && !keys.is_empty() => {
-            let (again, next) =
-                (keypad.bindings.label(Control::Hint), clue.0.map_or("", |(words, _)| words));
+            let (again, next) = (
+                keypad.bindings.label(Control::Hint),
+                Words::list(clue.0.map(|(words, _)| words), ""),
+            );
             let words = match session.wish {
-                _ if session.autoplay => "Autoplay. Any move key takes over.".into(),
-                Some(Wish::Idea) => format!("Next, {next}. {again} again shows where."),
-                Some(Wish::Cell) => format!("At the ring, {next}. {again} again gives the key."),
-                Some(Wish::Key) if session.is_race() => format!("Press {}.", keys[0].digit()),
+                _ if session.autoplay => say!("common-autoplay-any-move").into(),
+                Some(Wish::Idea) => next.and(Some(say!("play-again-shows-where", again))),
+                Some(Wish::Cell) => next.and(Some(say!("play-ring-shows-where", again))),
+                Some(Wish::Key) if session.is_race() => say!("common-press", key = keys[0].digit()),
                 Some(Wish::Key) => {
-                    format!("Press {}. It wins in {}.", keys[0].digit(), count(keys.len(), "turn"))
+                    say!("play-press-wins", key = keys[0].digit(), turns = keys.len())
                 }
-                _ => "You can still win from here.".into(),
+                _ => say!("play-you-can-still").into(),
             };
             note(words).outline(MINT)
         }
         _ if homing.staying == Some(Staying::Fails) && homing.is_in_the_way => {
-            note("You are in the robot's way. Step off its trace.").outline(DANGER)
+            note(say!("play-you-are-robot")).outline(DANGER)
         }
-        _ if homing.drives(&advisor) && !session.homing => {
-            note("All clear. Make any move, and the robot drives home.")
-        }
+        _ if homing.drives(&advisor) && !session.homing => note(say!("play-all-clear-make")),
         Some(_)
             if homing.staying.is_some()
                 && !homing.drives(&advisor)
                 && tip.is_none()
                 && idea.is_none() =>
         {
-            note("All clear. Now bring the robot home.")
+            note(say!("play-all-clear-now"))
         }
         _ => return keypad.preview_words().map(|words| note(words).outline(GOLD)).or(idea).or(tip),
     })

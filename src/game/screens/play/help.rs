@@ -13,6 +13,7 @@ use crate::game::ui::theme::MINT;
 use crate::game::view::{Depth, Mark, Marks, centre};
 use crate::rules::{Cell, Demise, Incident, Keypad, Lookahead, Phase, Position};
 use crate::sim::{Actors, is_settled};
+use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Clue>().add_systems(
@@ -27,7 +28,7 @@ pub(super) fn plugin(app: &mut App) {
 
 /// The first thing that happens on the way to a shortest win, and where, while a hint asks for it.
 #[derive(Resource, Default)]
-pub(super) struct Clue(pub(super) Option<(&'static str, Cell)>);
+pub(super) struct Clue(pub(super) Option<(Phrase, Cell)>);
 
 fn grant(
     mut session: ResMut<Session>,
@@ -60,7 +61,7 @@ fn first_event(
     mut rules: Lookahead,
     mut position: Position,
     keys: &[Keypad],
-) -> Option<(&'static str, Cell)> {
+) -> Option<(Phrase, Cell)> {
     let step = keys.first()?.from(position.player?);
     for &key in keys {
         let (next, report) = rules.report(&position, key).ok()?;
@@ -71,26 +72,26 @@ fn first_event(
         }
         position = next;
     }
-    Some(("only the robot's way home is left to find", step))
+    Some((say!("play-only-robot-way"), step))
 }
 
-fn describe(phase: Phase, incident: Incident) -> Option<(&'static str, Cell)> {
+fn describe(phase: Phase, incident: Incident) -> Option<(Phrase, Cell)> {
     Some(match incident {
         Incident::Moved { to, .. } if phase == Phase::Step => {
-            ("something is pushed into place", to)
+            (say!("play-next-something-pushed"), to)
         }
-        Incident::Woke(cell) => ("a sleeper is woken", cell),
+        Incident::Woke(cell) => (say!("play-next-sleeper-woken"), cell),
         Incident::Switched { cell, fixture, closed: true } if !fixture.is_gate() => {
-            ("a button is held down", cell)
+            (say!("play-next-button-held"), cell)
         }
         Incident::Destroyed { piece, demise } => {
             let words = match demise {
-                Demise::Rammed => "the robot rams one",
-                Demise::Shield => "one runs into the robot's shield",
-                Demise::Collision => "they collide",
-                Demise::Wreck => "one runs into a wreck",
-                Demise::Crushed => "one is crushed",
-                Demise::Gate => "a gate shuts on one",
+                Demise::Rammed => say!("play-next-robot-rams"),
+                Demise::Shield => say!("play-next-one-runs"),
+                Demise::Collision => say!("play-next-they-collide"),
+                Demise::Wreck => say!("play-next-one-runs-into"),
+                Demise::Crushed => say!("play-next-one-crushed"),
+                Demise::Gate => say!("play-next-gate-shuts"),
             };
             (words, piece.cell)
         }

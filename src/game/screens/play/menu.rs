@@ -9,6 +9,7 @@ use crate::game::controls::Control;
 use crate::game::flow::{CopyGame, CopyText, Opening};
 use crate::game::ui::{AddPage, Widget, control_item, grid, item};
 use crate::sim::{History, Status};
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Play, pause_items);
@@ -30,13 +31,13 @@ fn pause_items(
         [Control::Restart, Control::Hint, Control::Ask, Control::Rewind, Control::Autoplay]
             .map(control_item)
             .into();
-    items.push(item("Copy level", CopyLevel));
-    items.push(item("Copy as a replay", CopyGame));
-    items.extend(session.id().map(|id| item("Copy the level ID", CopyText::level_id(&id))));
+    items.push(item(say!("play-copy-level"), CopyLevel));
+    items.push(item(say!("play-copy-as-replay"), CopyGame));
+    items.extend(session.id().map(|id| item(say!("play-copy-level-id"), CopyText::level_id(&id))));
     items.push(match session.key {
-        None => item("Back to the editor", Opening::Editor),
+        None => item(say!("play-back-editor"), Opening::Editor),
         Some(_) => item(
-            "Open in the editor",
+            say!("play-open-editor"),
             Opening::edit_copy(session.level.clone(), moves_so_far(&history, &status)),
         ),
     });

@@ -28,7 +28,9 @@ fn open(opening: On<Opening>, standing: Standing, games: Res<Games>, mut command
         }
         Opening::ResumeLevel(saved) => {
             // The file was checked when it was loaded.
-            let Ok(document) = formats::read_text("saved game", &saved.file) else { return };
+            let Ok(document) = formats::read_text(&saved.key, &saved.file) else {
+                return;
+            };
             (document.level.into(), Some(saved.key.clone()))
         }
         _ => return,

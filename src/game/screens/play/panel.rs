@@ -11,13 +11,13 @@ use crate::game::controls::Control;
 use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::theme::DANGER;
 use crate::game::ui::{
-    self, Layer, Ui, Widget, column, command_list, goal, or_dash, section, shorten,
+    self, Layer, Ui, Widget, brief, column, command_list, goal, or_dash, section,
 };
 use crate::game::view::{Depth, Mark, Marks, Overlays, RobotRoute, centre};
 use crate::rules::{Command, Outcome};
 use crate::sim::{Actors, History, Pathfinder, Status};
 use crate::storage::Progress;
-use crate::words::count;
+use crate::words::{Words, say};
 
 /// A race has no use for the last three.
 const CONTROLS: [Control; 9] = [
@@ -47,35 +47,38 @@ fn set_overlays(
     session: Res<Session>,
     status: Res<Status>,
     mut overlays: ResMut<Overlays>,
+    campaign: Res<Campaign>,
     mut caption: ResMut<Caption>,
 ) {
     overlays.route = !session.is_race();
-    caption.0 = format!(
-        "{}, turn {}, {}",
-        shorten(&name(&session), 60),
-        status.turn,
-        status.outcome.name()
-    );
+    caption.0 = Some(say!(
+        "play-turn",
+        name = brief(name(&session, &campaign), 60),
+        turn = status.turn,
+        outcome = status.outcome.label()
+    ));
 }
 
-fn name(session: &Session) -> String {
-    session.daily().map(Daily::day).or(session.level.name.clone()).unwrap_or("Untitled".into())
+fn name(session: &Session, campaign: &Campaign) -> Words {
+    session.daily().map_or_else(|| campaign.words_of(&session.level).name, Daily::day)
 }
 
-fn kind(session: &Session, campaign: &Campaign) -> String {
+fn kind(session: &Session, campaign: &Campaign) -> Words {
     match (session.stage.map(|index| &campaign[index]), session.daily(), &session.level.author) {
-        _ if session.is_race() => "Race the robot".into(),
-        (Some(stage), ..) => format!(
-            "{}, level {}{}",
-            campaign.worlds[stage.world].name,
-            stage.number,
-            if stage.is_optional { ", optional" } else { "" }
-        ),
-        (_, Some(daily), _) => format!("Daily {}", daily.mode.name()),
-        _ if session.id().is_some() => "Generated level".into(),
-        _ if session.key.is_none() => "Trial from the editor".into(),
-        (.., Some(author)) => format!("By {}", shorten(author, 24)),
-        _ => "Level".into(),
+        _ if session.is_race() => say!("common-race-robot").into(),
+        (Some(stage), ..) => {
+            let (world, number) = (campaign.worlds[stage.world].name(), stage.number);
+            if stage.is_optional {
+                say!("play-level-optional", world, number)
+            } else {
+                say!("play-level", world, number)
+            }
+        }
+        (_, Some(daily), _) => say!("play-daily", mode = daily.mode.label()),
+        _ if session.id().is_some() => say!("play-generated-level").into(),
+        _ if session.key.is_none() => say!("play-trial-from-editor").into(),
+        (.., Some(author)) => say!("play-by", author = brief(author, 24)),
+        _ => say!("play-level-too").into(),
     }
 }
 
@@ -89,37 +92,35 @@ fn describe(
     mut ui: ResMut<Ui>,
 ) {
     let best: Option<u32> = session.key.as_ref().and_then(|key| progress.record(key).best);
-    let turn: &str = if session.is_race() { "Commands" } else { "Turn" };
+    let turn = if session.is_race() { say!("common-commands") } else { say!("common-turn") };
     let stats: Widget = ui::stats([
         (turn, status.turn.to_string()),
-        ("Par", or_dash(session.par)),
-        ("Best", or_dash(best)),
+        (say!("play-par"), or_dash(session.par)),
+        (say!("common-best"), or_dash(best)),
     ]);
-    let mut panel: Widget = ui::panel(&kind(&session, &campaign), &name(&session))
+    let mut panel: Widget = ui::panel(&kind(&session, &campaign), name(&session, &campaign))
         .style(|node| node.row_gap = px(12))
         .child(stats);
 
     if session.is_race() {
         let given: Vec<Command> = race::commands(&history.orders()[..status.turn]);
-        panel = panel
-            .child(section("Your commands", command_list(&given, given.len().checked_sub(1), 4)));
+        panel = panel.child(section(
+            say!("play-your-commands"),
+            command_list(&given, given.len().checked_sub(1), 4),
+        ));
         panel = panel.child(keypad.words(&CONTROLS[..6], race::word));
     } else {
         let robot_goal = actors.robot().map(|robot| match pathfinder.commands_left(robot) {
-            Some(0) => goal(true, "Robot docked and shielded".into()),
-            Some(left) => {
-                goal(false, format!("Robot to its dock: {}", count(left as usize, "command")))
-            }
-            None if pathfinder.is_searching() => goal(false, "The robot is searching".into()),
-            None => goal(false, "The robot has no route".into()),
+            Some(0) => goal(true, say!("play-robot-docked-shielded").into()),
+            Some(left) => goal(false, say!("play-robot-its-dock", left)),
+            None if pathfinder.is_searching() => goal(false, say!("common-robot-searching").into()),
+            None => goal(false, say!("play-robot-has-no").into()),
         });
         panel = panel
             .child(column(8.0).child(ui::crazies_goal(actors.crazies_left())).children(robot_goal));
-        panel = panel.children(
-            actors
-                .robot()
-                .map(|_| section("Robot autopilot", command_list(&route.commands, Some(0), 2))),
-        );
+        panel = panel.children(actors.robot().map(|_| {
+            section(say!("play-robot-autopilot"), command_list(&route.commands, Some(0), 2))
+        }));
         panel = panel.child(keypad.moves(&CONTROLS));
     }
     ui.show(Layer::Panel, panel.child(ui::spacer()).children(footer));

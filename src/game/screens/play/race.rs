@@ -2,12 +2,12 @@
 
 use crate::rules::{Command, Distances, Keypad, Level, Pose};
 use crate::sim::Order;
+use crate::words::{Phrase, say};
 
-pub(super) const HELP: &str = "Dock the robot, facing the way of the arrow, in the fewest commands. Keys 1, 2 and 3 go that far; 4 and 6 turn.";
+pub(super) const HELP: Phrase = say!("play-dock-robot-facing");
 
-pub(super) fn word(key: Keypad) -> Option<&'static str> {
-    Command::from_key(key)
-        .map(|command| ["Go 3", "Go 2", "Go 1", "Left", "Right"][command as usize])
+pub(super) fn word(key: Keypad) -> Option<Phrase> {
+    Command::from_key(key).map(Command::label)
 }
 
 pub(super) fn commands(orders: &[Order]) -> Vec<Command> {

@@ -13,7 +13,7 @@ use crate::game::ui::{Dialog, Medal, Menus, OpenPage, or_dash};
 use crate::rules::Outcome;
 use crate::search::{LevelId, fresh_seed};
 use crate::sim::{History, Order, Pathfinder, Status};
-use crate::words::count;
+use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -31,20 +31,20 @@ fn show_result(
     (status, history, pathfinder): (Res<Status>, Res<History>, Res<Pathfinder>),
     mut commands: Commands,
 ) {
-    let loss = |title, text| Dialog::new(title, text).choice("Undo", UseControl(Control::Undo));
+    let loss = |title, text| {
+        Dialog::new(title, text).choice(say!("common-undo"), UseControl(Control::Undo))
+    };
     let dialog = match status.outcome {
-        Outcome::Caught => loss("Caught", "A crazy Arduino reached you."),
-        Outcome::Wrecked => {
-            loss("The robot is wrecked", "A crazy Arduino landed on it before it was docked.")
-        }
+        Outcome::Caught => loss(say!("play-caught"), say!("play-crazy-arduino-reached")),
+        Outcome::Wrecked => loss(say!("play-robot-wrecked"), say!("play-crazy-arduino-landed")),
         Outcome::Won | Outcome::Playing => {
             let praise = praise(&session, &history.orders()[..status.turn], &pathfinder);
             with_next(praise, &session, &standing)
         }
     };
     let dialog = dialog
-        .choice("Restart", UseControl(Control::Restart))
-        .choice("Menu", UseControl(Control::Menu));
+        .choice(say!("common-restart"), UseControl(Control::Restart))
+        .choice(say!("common-menu"), UseControl(Control::Menu));
     let record = session
         .key
         .as_deref()
@@ -64,33 +64,34 @@ fn show_result(
 
 fn praise(session: &Session, orders: &[Order], pathfinder: &Pathfinder) -> Dialog {
     let turns = orders.len();
-    let aided = match session.former_best {
-        _ if session.aided => " With help, so it is not a record.".into(),
-        Some(best) if turns < best as usize => format!(" A new best: it was {best}."),
-        _ => String::new(),
+    let record = match session.former_best {
+        _ if session.aided => Some(say!("play-with-help-so").into()),
+        Some(best) if turns < best as usize => Some(say!("play-new-best-was", best)),
+        _ => None,
     };
+    let flawless = Words::from(say!("play-nobody-can-do"));
     if let Some(distances) = pathfinder.distances().filter(|_| session.is_race()) {
-        let title =
-            format!("You: {}. The search: {}.", count(turns, "command"), or_dash(session.par));
-        let text = match race::first_slip(&session.level, distances, orders) {
-            Some(slip) => format!(
-                "You first lost a command at number {}, on {}: {} instead of {}.",
-                slip.index + 1,
-                slip.from.cell,
-                slip.given,
-                slip.better
-            ),
-            None => "Nobody can do better.".into(),
-        };
-        return Dialog::new(title, text + &aided);
+        let title = say!("play-you-search", turns, par = or_dash(session.par));
+        let text = race::first_slip(&session.level, distances, orders).map_or(flawless, |slip| {
+            say!(
+                "play-you-first-lost",
+                number = slip.index + 1,
+                cell = slip.from.cell,
+                given = slip.given.label(),
+                better = slip.better.label()
+            )
+        });
+        return Dialog::new(title, text.and(record));
     }
     let (title, par) = match session.par {
-        Some(par) if turns <= par as usize => ("Won in par!", " Nobody can do better.".to_owned()),
-        Some(par) => ("Won!", format!(" Par is {par}.")),
-        None => ("Won!", String::new()),
+        Some(par) if turns <= par as usize => (say!("play-won-par"), Some(flawless)),
+        par => (say!("play-won"), par.map(|par| say!("play-par-par", par))),
     };
-    let docked = if session.level.dock.is_some() { " and the robot docked" } else { "" };
-    Dialog::new(title, format!("Board cleared{docked} in {}.{par}{aided}", count(turns, "turn")))
+    let feat = match session.level.dock {
+        Some(_) => say!("play-board-cleared-robot", turns),
+        None => say!("play-board-cleared", turns),
+    };
+    Dialog::new(title, feat.and(par).and(record))
 }
 
 fn with_next(dialog: Dialog, session: &Session, standing: &Standing) -> Dialog {
@@ -100,22 +101,24 @@ fn with_next(dialog: Dialog, session: &Session, standing: &Standing) -> Dialog {
         session.daily().and_then(|daily| daily.result(&standing.progress)),
         session.id(),
     ) {
-        _ if session.key.is_none() => dialog.choice("Editor", Opening::Editor),
+        _ if session.key.is_none() => dialog.choice(say!("common-editor"), Opening::Editor),
         (Some(index), ..) if campaign.ends_its_world(&campaign[index]) => dialog.choice(
-            "Next",
+            say!("common-next"),
             OpenPage::new(EndingPage { world: campaign[index].world, since: None }),
         ),
         (Some(index), ..) if let Some(next) = standing.next_after(index) => {
-            dialog.choice("Next", Opening::Stage(next))
+            dialog.choice(say!("common-next"), Opening::Stage(next))
         }
         (_, Some(text), _) => dialog
-            .choice("Copy result", CopyText { what: "your result", text })
-            .choice("Daily", OpenPage::new(DailyPage)),
-        (.., Some(id)) => dialog.choice("Next", OpenId(LevelId { seed: fresh_seed(), ..id })),
-        _ => dialog.choice("Worlds", OpenPage::new(LevelsPage::default())),
+            .choice(say!("play-copy-result"), CopyText::result(text))
+            .choice(say!("play-daily-too"), OpenPage::new(DailyPage)),
+        (.., Some(id)) => {
+            dialog.choice(say!("common-next"), OpenId(LevelId { seed: fresh_seed(), ..id }))
+        }
+        _ => dialog.choice(say!("common-worlds"), OpenPage::new(LevelsPage::default())),
     };
     if session.is_race() {
-        dialog.choice("Watch", Opening::Autopilot(session.level.clone()))
+        dialog.choice(say!("common-watch"), Opening::Autopilot(session.level.clone()))
     } else {
         dialog
     }

@@ -12,6 +12,7 @@ use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect}
 use crate::game::ui::{Menus, Toast};
 use crate::rules::{Keypad, Outcome};
 use crate::sim::{History, NextOrder, Order, Seek, Status, is_settled};
+use crate::words::{Phrase, say};
 
 /// Seconds between the turns of autoplay and of the drive home.
 const PACE: f64 = 0.36;
@@ -89,13 +90,13 @@ fn admit(
     key: Keypad,
     cause: Cause,
     prospect: Prospect,
-) -> Result<Option<Order>, &'static str> {
+) -> Result<Option<Order>, Phrase> {
     match (session.order(key), cause, prospect) {
         (Some(Order::Step(_)), Cause::Hold, Prospect::Loses(_)) => {
-            Err("Stopped: the next step would lose.")
+            Err(say!("play-stopped-next-step"))
         }
         (Some(Order::Step(_)), Cause::Hold, Prospect::Refused) => Ok(None),
-        (None, ..) => Err("The robot takes 1, 2 and 3 to go, and 4 and 6 to turn."),
+        (None, ..) => Err(say!("play-robot-takes-1")),
         (order, ..) => Ok(order),
     }
 }

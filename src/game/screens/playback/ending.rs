@@ -3,42 +3,34 @@
 use crate::formats::Problem;
 use crate::game::flow::RunThrough;
 use crate::rules::{Level, Loss, Outcome};
-use crate::words::count;
+use crate::words::{Words, say};
 
-pub(super) fn explain(played: &RunThrough, level: &Level) -> String {
+pub(super) fn explain(played: &RunThrough, level: &Level) -> Words {
     let is_input = Problem::Chase.obstacles(level).is_empty();
-    let turns = played.history.orders().len();
+    let (turns, left) = (played.history.orders().len(), played.crazies_left);
     let Some(Loss { outcome, scene }) = played.last_turn.loss() else {
         return match played.last_turn.outcome {
-            Outcome::Won => format!("Won, after {}.", count(turns, "move")),
-            _ if level.start.player.is_none() => "The commands end before the dock.".into(),
-            _ if !is_input => {
-                format!("The moves end with {} left.", count(played.crazies_left, "crazy Arduino"))
-            }
-            _ => format!(
-                "The moves end with {} left, so the answer is this map.",
-                count(played.crazies_left, "crazy Arduino")
-            ),
+            Outcome::Won => say!("ending-won-after", turns),
+            _ if level.start.player.is_none() => say!("ending-commands-end-before").into(),
+            _ if is_input => say!("ending-moves-end-with", left),
+            _ => say!("ending-moves-end-with-left", left),
         };
     };
-    let victim = if outcome == Outcome::Caught { "player" } else { "robot" };
     let culprits = played.last_turn.culprits();
-    let cause = match (culprits.iter().find(|track| track.start == scene), &culprits[..]) {
-        (Some(track), _) => {
-            format!("the player stepped onto the {} at {scene}.", track.kind.traits().name)
-        }
-        (_, [track]) => {
-            let (name, from) = (track.kind.traits().name, track.start);
-            format!("the {name} from {from} reached the {victim} at {scene}.")
-        }
-        _ => format!(
-            "{} crazy Arduinos reached the {victim} at {scene}. That comes before their collision.",
-            culprits.len()
-        ),
+    let (from, culprits) = (
+        culprits
+            .iter()
+            .map(|track| track.start)
+            .min_by_key(|&start| start != scene)
+            .unwrap_or(scene),
+        culprits.len(),
+    );
+    let cause = match (outcome, culprits) {
+        _ if from == scene => say!("ending-on-move-player", turns, scene),
+        (Outcome::Caught, 1) => say!("ending-on-move-crazy", turns, from, scene),
+        (_, 1) => say!("ending-on-move-crazy-arduino", turns, from, scene),
+        (Outcome::Caught, _) => say!("ending-on-move-crazy-arduinos", turns, culprits, scene),
+        _ => say!("ending-on-move-crazy-arduinos-reached", turns, culprits, scene),
     };
-    if is_input {
-        format!("kraj {turns}: on move {turns} {cause}")
-    } else {
-        format!("On move {turns} {cause}")
-    }
+    cause.and(is_input.then(|| say!("ending-so-answer-kraj", turns)))
 }

@@ -10,6 +10,7 @@ use crate::rules::{Level, Pose};
 use crate::search::{self, Difficulty, Lesson, LevelId, Mode, fresh_seed};
 use crate::sim::Pathfinder;
 use crate::task::Task;
+use crate::words::Words;
 
 /// Steps a second.
 const SPEEDS: [f32; 9] = [1.0, 2.0, 4.0, 8.0, 16.0, 60.0, 250.0, 1000.0, f32::INFINITY];
@@ -28,7 +29,7 @@ pub(in crate::game::screens) enum Programme {
         reels: Arc<[Reel]>,
         index: usize,
         /// Known once the reel has been played through.
-        ending: Option<String>,
+        ending: Option<Words>,
     },
 }
 

@@ -10,6 +10,7 @@ use crate::game::ui::{Dialog, Menus, Waiting};
 use crate::game::view::{Beat, Overlays, SearchView};
 use crate::sim::{Actors, History, Load, NextOrder, Order, Pathfinder, Seek, Seeking, Status};
 use crate::task::Task;
+use crate::words::say;
 
 /// Any faster, and a view that follows the robot would be a blur.
 const FASTEST_FOLLOWED: f32 = 16.0;
@@ -94,7 +95,7 @@ fn plan(
             history.extend(std::iter::repeat_n(Order::Autopilot, turns));
             playback.lay_timeline(waves, turns);
         }
-        None => waiting.0 = Some("The robot is searching".into()),
+        None => waiting.0 = Some(say!("common-robot-searching").into()),
     }
 }
 
@@ -109,14 +110,15 @@ fn finish_reel(
     let Programme::Replay { reels, index, ending: ending @ None } = programme else { return };
     let task = &reels[*index].run_through;
     let Some(played) = task.result() else {
-        return waiting.0 = Some(format!("Checking the moves: {} of {turns}", task.progress()));
+        return waiting.0 =
+            Some(say!("timeline-checking-moves", done = task.progress(), turns = *turns));
     };
     *history = played.history.clone();
     *turns = history.orders().len();
     (*at, *ending) = ((*at).min(*turns), Some(explain(played, &reels[*index].level)));
     if let Some(error) = &played.refused {
-        *ending = Some(format!("Move {} is refused, so the input has no answer.", *turns + 1));
-        commands.trigger(Dialog::tell("The replay ends early", format!("{error:#}")));
+        *ending = Some(say!("timeline-move-refused-so", number = *turns + 1));
+        commands.trigger(Dialog::tell(say!("timeline-replay-ends-early"), error));
     }
 }
 

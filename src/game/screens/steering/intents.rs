@@ -103,6 +103,6 @@ fn explain_refusals(
         commands.trigger(DropRefusal);
     }
     if let Some(Refused(reason)) = refusals.read().last() {
-        commands.trigger(Toast::refusal(format!("That move {reason}.")));
+        commands.trigger(Toast::refusal(reason.of_this_move()));
     }
 }

@@ -11,6 +11,7 @@ use crate::game::ui::theme::{CARD, DANGER, DIM, GOLD, INK, KEY, MINT, NIGHT};
 use crate::game::ui::{Widget, column, control_button, grid, image, label, row, section, shorten};
 use crate::rules::{Keypad, Outcome};
 use crate::storage::Settings;
+use crate::words::{Phrase, Words, say};
 
 const KEY_SIDE: f32 = 52.0;
 
@@ -54,10 +55,9 @@ impl KeypadPanel<'_> {
     }
 
     /// Says how the keys preview, while they do.
-    pub(in crate::game::screens) fn preview_words(&self) -> Option<String> {
+    pub(in crate::game::screens) fn preview_words(&self) -> Option<Words> {
         let end = self.bindings.label(Control::Preview);
-        let words =
-            format!("A key shows its move, and the same key again makes it. {end} ends this.");
+        let words = say!("keypad-key-shows-its", end);
         self.preview.is_on.then_some(words)
     }
 
@@ -65,7 +65,7 @@ impl KeypadPanel<'_> {
     pub(in crate::game::screens) fn words(
         &self,
         controls: &[Control],
-        word: impl Fn(Keypad) -> Option<&'static str>,
+        word: impl Fn(Keypad) -> Option<Phrase>,
     ) -> Widget {
         self.beside(controls, |key| match word(key) {
             Some(word) => {
@@ -111,7 +111,10 @@ impl KeypadPanel<'_> {
                 .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(3)))
                 .children(buttons(below))
         });
-        section("Keypad", row(16.0).child(keys).child(column(3.5).children(buttons(beside))))
-            .children(below)
+        section(
+            say!("keypad-keypad"),
+            row(16.0).child(keys).child(column(3.5).children(buttons(beside))),
+        )
+        .children(below)
     }
 }

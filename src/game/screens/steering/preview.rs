@@ -15,6 +15,7 @@ use crate::game::view::{
 use crate::rules::{Demise, Incident, Keypad, Outcome, Phase, Position, Report};
 use crate::sim::{Actors, History, Status, Terrain};
 use crate::storage::Settings;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<NextTurn>().add_systems(
@@ -173,6 +174,6 @@ fn mark_new_route(
     );
     let robot = next.position.as_ref().and_then(|position| position.robot);
     if let Some(robot) = robot.filter(|robot| route.is_lost && framing.shows(robot.cell)) {
-        ui.show(Layer::Board, bubble("No route", robot.cell, &framing, &scale));
+        ui.show(Layer::Board, bubble(say!("common-no-route"), robot.cell, &framing, &scale));
     }
 }

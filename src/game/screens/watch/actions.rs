@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::drawing::Drawing;
+use super::drawing::{Drawing, empty, own_name};
 use crate::formats::write_level;
-use crate::game::base::{Screen, Signal};
+use crate::game::base::{Locale, Screen, Signal};
 use crate::game::flow::{
     CopyGame, CopyText, Disk, Forget, Opening, SaveRequested, free_path, write_telling,
 };
@@ -16,6 +16,7 @@ use crate::game::ui::{Dialog, OpenPage};
 use crate::rules::Level;
 use crate::sim::History;
 use crate::storage::Drafts;
+use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act.run_if(in_state(Screen::Watch)));
@@ -27,6 +28,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum NextMaze {
     Generated,
     Given(Arc<Level>),
+    /// Rows and columns.
+    Empty(i16, i16),
 }
 
 #[derive(Event, Clone)]
@@ -47,48 +50,54 @@ pub(super) enum WatchAction {
 }
 
 /// Those that the panel has buttons for.
-pub(super) fn actions(playback: &Playback) -> Vec<(&'static str, WatchAction)> {
+pub(super) fn actions(playback: &Playback) -> Vec<(Phrase, WatchAction)> {
     use WatchAction::*;
     match &playback.programme {
         Programme::Autopilot { tour, .. } => vec![
-            ("New maze", Leave(NextMaze::Generated)),
-            (if *tour { "End the tour" } else { "Tour" }, ToggleTour),
-            ("Race the robot", Play),
-            ("Edit", Edit),
+            (say!("watch-new-maze"), Leave(NextMaze::Generated)),
+            (if *tour { say!("watch-end-tour") } else { say!("watch-tour") }, ToggleTour),
+            (say!("common-race-robot"), Play),
+            (say!("common-edit"), Edit),
         ],
         Programme::Replay { reels, .. } if reels.len() > 1 => {
-            vec![("Previous wave", ChangeReel(-1)), ("Next wave", ChangeReel(1))]
+            vec![
+                (say!("watch-previous-wave"), ChangeReel(-1)),
+                (say!("watch-next-wave"), ChangeReel(1)),
+            ]
         }
-        Programme::Replay { .. } => vec![("Play this level", Play), ("Edit", Edit)],
+        Programme::Replay { .. } => {
+            vec![(say!("watch-play-level"), Play), (say!("common-edit"), Edit)]
+        }
     }
 }
 
 fn act(
     action: On<WatchAction>,
     (mut playback, mut drawing): (ResMut<Playback>, ResMut<Drawing>),
-    (drafts, history): (Res<Drafts>, Res<History>),
+    (drafts, history, locale): (Res<Drafts>, Res<History>, Res<Locale>),
     mut commands: Commands,
 ) {
     let draft = playback.draft_key.as_deref().and_then(|key| drafts.drafts.find(key)).cloned();
     match action.clone() {
         WatchAction::Leave(next) if let Some(draft) = draft => {
-            let text =
-                "You have drawn on this maze. If you keep it, it waits under More > Unfinished.";
+            let text = say!("watch-you-have-drawn");
             let leave = WatchAction::LeaveUnasked(next);
-            let dialog = Dialog::new("Keep your maze?", text)
-                .choice("Keep", leave.clone())
-                .choice("Discard", Signal::from(leave).then(Forget(draft.key)))
-                .choice("Cancel", Signal::nothing());
+            let dialog = Dialog::new(say!("watch-keep-your-maze"), text)
+                .choice(say!("watch-keep"), leave.clone())
+                .choice(say!("common-discard"), Signal::from(leave).then(Forget(draft.key)))
+                .choice(say!("common-cancel"), Signal::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
         WatchAction::Leave(next) | WatchAction::LeaveUnasked(next) => {
             *drawing = default();
             match next {
                 NextMaze::Generated => playback.next_maze(),
+                NextMaze::Empty(rows, cols) => playback
+                    .change_maze(Level { name: own_name(&locale), ..empty(rows, cols) }.into()),
                 NextMaze::Given(level) => playback.change_maze(level),
             }
         }
-        WatchAction::Clear => drawing.clear(&mut playback),
+        WatchAction::Clear => drawing.clear(&mut playback, &locale),
         WatchAction::Undo => _ = drawing.undo(&mut playback),
         WatchAction::Redo => _ = drawing.redo(&mut playback),
         WatchAction::Teach(teaching) => playback.teach(teaching),

@@ -4,21 +4,26 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::game::base::{GameSystems, PerScreen, Screen};
+use crate::game::base::{GameSystems, Locale, PerScreen, Screen};
 use crate::game::controls::{BoardTouched, Touch};
 use crate::game::screens::playback::{Playback, Programme, cells_of};
 use crate::game::screens::tools::{self, Stroke, Tool};
-use crate::rules::{Board, Level};
+use crate::rules::{Board, Cell, Facing, Level, Pose};
 use crate::search::fresh_seed;
 use crate::sim::Actors;
 use crate::storage::{Drafts, SavedDraft};
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Drawing>().add_observer(draw.run_if(in_state(Screen::Watch)));
     app.add_systems(Update, keep_maze.in_set(GameSystems::React).run_if(in_state(Screen::Watch)));
 }
 
-pub(super) const OWN_NAME: &str = "Your maze";
+/// It is stored in the level, in the language of the moment.
+pub(super) fn own_name(locale: &Locale) -> Option<String> {
+    Some(locale.text(&say!("watch-your-maze").into()))
+}
+
 /// What the steps of undo may take, at a bit for each cell.
 const MOST_UNDO_BYTES: usize = 64 << 20;
 
@@ -42,13 +47,13 @@ impl Drawing {
     }
 
     /// Takes every wall away, as one step of undo.
-    pub(super) fn clear(&mut self, playback: &mut Playback) {
+    pub(super) fn clear(&mut self, playback: &mut Playback, locale: &Locale) {
         let before = playback.maze();
         if before.board.has_walls() {
             show(
                 playback,
                 Level {
-                    name: Some(OWN_NAME.into()),
+                    name: own_name(locale),
                     board: Board::open(before.board.rows(), before.board.cols()),
                     ..before.bare()
                 }
@@ -86,6 +91,7 @@ fn show(playback: &mut Playback, level: Arc<Level>) {
 fn draw(
     touch: On<BoardTouched>,
     actors: Actors,
+    locale: Res<Locale>,
     mut drawing: ResMut<Drawing>,
     mut playback: ResMut<Playback>,
 ) {
@@ -100,7 +106,7 @@ fn draw(
     let (start, has_docked) =
         (std::mem::replace(&mut level.start.robot, robot), robot == level.dock);
     if tools::apply(level, &mut drawing.stroke, Tool::Wall, *touch) {
-        (level.name, level.tip, level.par) = (Some(OWN_NAME.into()), None, None);
+        (level.name, level.tip, level.par) = (own_name(&locale), None, None);
         let mut home = home.filter(|home| {
             level.start.robot == robot && Some(*home) != robot && level.board.is_floor(home.cell)
         });
@@ -127,4 +133,12 @@ fn keep_maze(playback: Res<Playback>, drawing: Res<Drawing>, mut drafts: ResMut<
     } else if drafts.drafts.find(&key).is_none_or(|kept| kept.level != level) {
         drafts.drafts.put(SavedDraft { key, path: None, offered: false, level });
     }
+}
+
+/// A board without walls, with the robot and its dock in opposite corners.
+pub(super) fn empty(rows: i16, cols: i16) -> Level {
+    let mut level = Level::on(Board::open(rows, cols));
+    level.start.robot = Some(Pose::new(Cell::new(0, 0), Facing::East));
+    level.dock = Some(Pose::new(Cell::new(rows - 1, cols - 1), Facing::East));
+    level
 }

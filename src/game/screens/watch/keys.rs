@@ -8,6 +8,7 @@ use crate::game::base::{GameSystems, PerScreen, Screen};
 use crate::game::controls::{Control, ControlUsed};
 use crate::game::screens::playback::{Playback, Programme};
 use crate::rules::Keypad;
+use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(obey_keys.run_if(in_state(Screen::Watch)));
@@ -36,19 +37,19 @@ fn end_tour(
 }
 
 /// What each key of the keypad does here.
-pub(super) fn word(key: Keypad, playback: &Playback) -> &'static str {
+pub(super) fn word(key: Keypad, playback: &Playback) -> Phrase {
     match key {
-        Keypad::UpLeft => "Start",
-        Keypad::Up => "Faster",
-        Keypad::UpRight if playback.at < playback.waves => "Skip",
-        Keypad::UpRight => "End",
-        Keypad::Left => "Back",
-        Keypad::Stay if playback.is_running() => "Pause",
-        Keypad::Stay => "Play",
-        Keypad::Right => "Step",
-        Keypad::DownLeft => "−10",
-        Keypad::Down => "Slower",
-        Keypad::DownRight => "+10",
+        Keypad::UpLeft => say!("watch-start"),
+        Keypad::Up => say!("watch-faster"),
+        Keypad::UpRight if playback.at < playback.waves => say!("watch-skip"),
+        Keypad::UpRight => say!("watch-end"),
+        Keypad::Left => say!("watch-back"),
+        Keypad::Stay if playback.is_running() => say!("watch-pause"),
+        Keypad::Stay => say!("watch-play"),
+        Keypad::Right => say!("watch-step"),
+        Keypad::DownLeft => say!("watch-10"),
+        Keypad::Down => say!("watch-slower"),
+        Keypad::DownRight => say!("watch-10-too"),
     }
 }
 

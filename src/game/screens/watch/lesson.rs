@@ -10,7 +10,7 @@ use crate::game::ui::{Layer, Ui, Widget, arrow, column, heading, label, row};
 use crate::game::view::{Depth, Framing, Mark, Marks, Overlays, RobotRoute, angle, centre};
 use crate::rules::Pose;
 use crate::search::{Lesson, Method, Trial, Visit};
-use crate::words::count;
+use crate::words::{Phrase, Words, say};
 
 const HEIGHT: f32 = 104.0;
 
@@ -40,11 +40,11 @@ fn make_room(playback: Res<Playback>, mut overlays: ResMut<Overlays>) {
     );
 }
 
-fn line(title: &str) -> Widget {
+fn line(title: impl Into<Words>) -> Widget {
     row(5.0).height(26.0).child(heading(title).width(66.0))
 }
 
-fn chip(words: String, fill: Color, ink: Color) -> Widget {
+fn chip(words: impl Into<Words>, fill: Color, ink: Color) -> Widget {
     row(0.0).height(24.0).pad(6.0, 0.0).fill(fill, 6.0).child(label(words, 12.0).bold().ink(ink))
 }
 
@@ -53,12 +53,12 @@ fn name(visit: &Visit) -> String {
     format!("{row},{col}{} {}", arrow(visit.pose.facing), visit.distance)
 }
 
-fn look(trial: Trial) -> (&'static str, Color, Option<Pose>) {
+fn look(trial: Trial) -> (Phrase, Color, Option<Pose>) {
     match trial {
-        Trial::New(pose) => ("new", MINT, Some(pose)),
-        Trial::Shorter(pose) => ("shorter", MINT, Some(pose)),
-        Trial::Seen(pose) => ("seen", DIM, Some(pose)),
-        Trial::Blocked => ("blocked", DANGER, None),
+        Trial::New(pose) => (say!("watch-new"), MINT, Some(pose)),
+        Trial::Shorter(pose) => (say!("watch-shorter"), MINT, Some(pose)),
+        Trial::Seen(pose) => (say!("watch-seen"), DIM, Some(pose)),
+        Trial::Blocked => (say!("watch-blocked"), DANGER, None),
     }
 }
 
@@ -73,43 +73,44 @@ fn queue_line(lesson: &Lesson, step: usize, room: f32) -> Widget {
     let chips: Vec<_> =
         queue.iter().map(name).take_while(fits).map(|name| chip(name, INK, NIGHT)).collect();
     let rest = match queue.len() - chips.len() {
-        0 if queue.is_empty() => "empty".into(),
-        0 => String::new(),
-        more => format!("and {more} more"),
+        0 if queue.is_empty() => say!("watch-empty").into(),
+        0 => Words::default(),
+        more => say!("watch-more", more),
     };
-    line("Queue").children(chips).child(label(rest, 12.0).dim())
+    line(say!("watch-queue")).children(chips).child(label(rest, 12.0).dim())
 }
 
 fn taken_line(lesson: &Lesson, step: usize, by_state: bool) -> Widget {
     match lesson.taken_at(step).filter(|_| by_state) {
         Some((visit, trials)) => {
-            let goal =
-                trials.is_empty().then(|| label("It is the dock, so the search ends.", 13.0));
+            let goal = trials.is_empty().then(|| label(say!("watch-dock-so-search"), 13.0));
             let tried = trials.into_iter().map(|(command, trial)| {
-                chip(format!("{command} {}", look(trial).0), CARD, look(trial).1)
+                chip(Words::list([command.label(), look(trial).0], " "), CARD, look(trial).1)
             });
-            line("Taken").child(chip(name(&visit), GOLD, NIGHT)).children(tried).children(goal)
+            line(say!("watch-taken"))
+                .child(chip(name(&visit), GOLD, NIGHT))
+                .children(tried)
+                .children(goal)
         }
         None => {
             let backwards =
-                if lesson.method == Method::FromDock { " Commands run backwards." } else { "" };
+                (lesson.method == Method::FromDock).then_some(say!("watch-commands-run-backwards"));
             line("").child(
-                label(
-                    format!(
-                        "A state is a row, a column and a facing; then its distance.{backwards}"
-                    ),
-                    12.0,
-                )
-                .dim(),
+                label(Words::from(say!("watch-state-row-column")).and(backwards), 12.0).dim(),
             )
         }
     }
 }
 
-fn route_line(title: &str, (length, cells): (usize, usize), words: &str, ink: Color) -> Widget {
+fn route_line(
+    title: impl Into<Words>,
+    (length, cells): (usize, usize),
+    words: Phrase,
+    ink: Color,
+) -> Widget {
     line(title)
         .child(label(words, 13.0).bold().ink(ink).width(150.0))
-        .child(label(format!("{}, {}", count(length, "command"), count(cells, "cell")), 13.0))
+        .child(label(say!("watch-commands-cells", length, cells), 13.0))
 }
 
 fn describe(
@@ -130,16 +131,16 @@ fn describe(
             None if plan.commands.is_empty() || playback.shows_search() => {}
             None => {
                 lines.push(route_line(
-                    "Route",
+                    say!("watch-route"),
                     (plan.commands.len(), plan.cells),
-                    "Fewest commands",
+                    say!("watch-fewest-commands"),
                     COPPER,
                 ));
                 lines.extend(plan.fewest_cells.as_ref().map(|route| {
                     route_line(
                         "",
                         (route.len(), route.iter().map(|step| step.0.length() as usize).sum()),
-                        "Fewest cells",
+                        say!("common-fewest-cells"),
                         SKY,
                     )
                 }));
@@ -147,14 +148,14 @@ fn describe(
         }
         let total = |&(method, states): &(Method, usize)| {
             chip(
-                format!("{}: {states}", method.name()),
+                say!("watch-method-states", method = method.name(), states),
                 CARD,
                 if method == playback.teaching.method { GOLD } else { INK },
             )
         };
         lines.extend(
             (!plan.visited.is_empty())
-                .then(|| line("Visits").children(plan.visited.iter().map(total))),
+                .then(|| line(say!("watch-visits")).children(plan.visited.iter().map(total))),
         );
     }
     let right = if playback.teaching.hides_panel { 0.0 } else { PANEL_WIDTH };

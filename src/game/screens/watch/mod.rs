@@ -16,9 +16,10 @@ use bevy::prelude::*;
 use super::playback::Playback;
 use crate::arcade::Run;
 
-use crate::game::base::{Ambience, Campaign, Enter, Screen};
+use crate::game::base::{Ambience, Campaign, Enter, Locale, Screen};
 use crate::game::flow::{Opening, Reel};
-use crate::rules::Keypad;
+use crate::rules::{Keypad, Level};
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
@@ -36,7 +37,12 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-fn open(opening: On<Opening>, campaign: Res<Campaign>, mut commands: Commands) {
+fn open(
+    opening: On<Opening>,
+    campaign: Res<Campaign>,
+    locale: Res<Locale>,
+    mut commands: Commands,
+) {
     let playback = match &*opening {
         Opening::BuiltInMaze => Playback::built_in_maze(),
         Opening::Autopilot(level) => Playback::autopilot(level.clone()),
@@ -57,9 +63,12 @@ fn open(opening: On<Opening>, campaign: Res<Campaign>, mut commands: Commands) {
         Opening::WatchRun(run) => {
             let (_, waves) = Run::replay(run.game, &run.seed, &run.actions);
 
-            let reels = waves
-                .into_iter()
-                .map(|(level, orders)| Reel::of_orders(level.into(), orders.into()));
+            let reels = waves.into_iter().zip(1_u32..).map(|((level, orders), wave)| {
+                Reel::of_orders(
+                    Level { name: Some(locale.text(&say!("watch-wave", wave))), ..level }.into(),
+                    orders.into(),
+                )
+            });
             Playback::replay(reels.collect())
         }
         _ => return,

@@ -5,19 +5,19 @@ use bevy::prelude::*;
 use super::actions::{WatchAction, actions};
 use super::keys::word;
 use super::story::Story;
-use crate::game::base::{Caption, GameSystems, Screen};
+use crate::game::base::{Campaign, Caption, GameSystems, LevelWords, Screen};
 use crate::game::controls::Control;
 use crate::game::screens::playback::{Playback, Programme};
 use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::theme::{CARD, DANGER, DIM, GOLD, INK, NIGHT};
 use crate::game::ui::{
-    self, Layer, Ui, Widget, button, chooser, column, command_list, grid, label, note, row,
-    section, shorten,
+    self, Layer, Ui, Widget, brief, button, chooser, column, command_list, grid, label, note, row,
+    section,
 };
 use crate::rules::Outcome;
 use crate::search::Method;
 use crate::sim::{Actors, History, Order, Status};
-use crate::words::count;
+use crate::words::{Phrase, Words, say};
 
 const CONTROLS: [Control; 4] = [Control::ZoomIn, Control::ZoomOut, Control::Fit, Control::Menu];
 const MOVES_PER_PAGE: usize = 20;
@@ -28,17 +28,21 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn speed_chooser(playback: &Playback) -> Widget {
     let speed = playback.speed();
-    let name = if speed.is_finite() { format!("{speed} / s") } else { "Instant".into() };
-    chooser("Speed", name, WatchAction::ChangeSpeed)
+    let name = if speed.is_finite() {
+        say!("watch-speed-s", speed = speed as u32)
+    } else {
+        say!("watch-instant").into()
+    };
+    chooser(say!("watch-speed"), name, WatchAction::ChangeSpeed)
 }
 
 /// The parts in which the two programmes differ.
 struct Parts {
-    kind: &'static str,
+    kind: Phrase,
     stats: Widget,
     list: Widget,
     /// For the title bar.
-    state: String,
+    state: Words,
     footer: Widget,
 }
 
@@ -47,23 +51,25 @@ fn describe(
     (status, history): (Res<Status>, Res<History>),
     actors: Actors,
     story: Res<Story>,
+    campaign: Res<Campaign>,
     keypad: KeypadPanel,
     mut caption: ResMut<Caption>,
     mut ui: ResMut<Ui>,
 ) {
+    let LevelWords { name, tip, .. } = campaign.words_of(&playback.level);
     let Parts { kind, stats, list, state, footer } = match &playback.programme {
-        Programme::Autopilot { .. } => autopilot_parts(&playback, &status),
+        Programme::Autopilot { .. } => autopilot_parts(&playback, &status, tip),
         Programme::Replay { ending, .. } => replay_parts(
             &playback,
-            ending.as_deref().unwrap_or_default(),
+            ending.clone().unwrap_or_default(),
             &story,
             &status,
             &history,
             actors.crazies_left(),
         ),
     };
-    let name: &str = playback.level.name.as_deref().unwrap_or("Untitled");
-    caption.0 = format!("{kind}, {}, {state}", shorten(name, 60));
+
+    caption.0 = Some(Words::list([kind.into(), brief(&name, 60), state], ", "));
 
     if playback.teaching.hides_panel {
         return;
@@ -82,7 +88,7 @@ fn describe(
     ui.show(Layer::Panel, panel.child(ui::spacer()).child(footer));
 }
 
-fn autopilot_parts(playback: &Playback, status: &Status) -> Parts {
+fn autopilot_parts(playback: &Playback, status: &Status, tip: Option<Words>) -> Parts {
     let commands = playback.plan().map_or(&[][..], |plan| &plan.commands);
     let is_searching = playback.at < playback.waves || !playback.is_ready();
     let (wave, states) = match playback.lesson() {
@@ -98,30 +104,28 @@ fn autopilot_parts(playback: &Playback, status: &Status) -> Parts {
     };
     let about = match playback.lesson().map_or(Method::FromDock, |(lesson, _)| lesson.method) {
         Method::FromDock => {
-            "The search spreads out from the dock. Each arrowhead is one cell and facing."
+            say!("watch-search-spreads-out")
         }
-        Method::FromRobot => "The search spreads out from the robot, as a contest solution's does.",
+        Method::FromRobot => say!("watch-search-spreads-out-from"),
         Method::AStar => {
-            "A* tries first what looks nearest. It is for comparison: the robot drives by BFS."
+            say!("watch-tries-first-what")
         }
     };
     let (state, footer) = match status.outcome {
-        _ if !playback.is_ready() => ("searching".into(), note("The robot plans its route.")),
-        _ if is_searching => (format!("search wave {wave}"), note(about)),
+        _ if !playback.is_ready() => {
+            (say!("watch-searching").into(), note(say!("watch-robot-plans-its")))
+        }
+        _ if is_searching => (say!("watch-search-wave", wave), note(about)),
         Outcome::Won => (
-            format!("docked after {}", count(status.turn, "command")),
-            note(format!("Docked after {}: the fewest there are.", count(status.turn, "command"))),
+            say!("watch-docked-after", commands = status.turn),
+            note(say!("watch-docked-after-fewest", commands = status.turn)),
         ),
-        _ if commands.is_empty() => (
-            "no route".into(),
-            note(
-                "No route: the robot can reach only the striped cells. Click a wall to open a way.",
-            )
-            .outline(DANGER),
-        ),
+        _ if commands.is_empty() => {
+            (say!("watch-no-route").into(), note(say!("watch-no-route-robot")).outline(DANGER))
+        }
         _ => (
-            format!("command {} of {}", status.turn, commands.len()),
-            note("Draw and erase walls. Drag the robot or the dock, or click to turn it."),
+            say!("watch-command", number = status.turn, commands = commands.len()),
+            note(say!("watch-draw-erase-walls")),
         ),
     };
     let total: String = if is_searching || commands.is_empty() && status.outcome != Outcome::Won {
@@ -132,26 +136,27 @@ fn autopilot_parts(playback: &Playback, status: &Status) -> Parts {
             .unwrap_or(status.turn.to_string())
     };
     Parts {
-        kind: if playback.is_touring() { "Autopilot tour" } else { "Autopilot" },
+        kind: if playback.is_touring() {
+            say!("watch-autopilot-tour")
+        } else {
+            say!("watch-autopilot")
+        },
         stats: ui::stats([
-            ("Wave", wave.to_string()),
-            ("States", states.to_string()),
-            ("Commands", total),
+            (say!("common-wave"), wave.to_string()),
+            (say!("watch-states"), states.to_string()),
+            (say!("common-commands"), total),
         ]),
         list: command_list(if is_searching { &[] } else { commands }, Some(status.turn), 2),
         state,
-        footer: playback
-            .level
-            .tip
-            .as_deref()
+        footer: tip
             .filter(|_| is_searching || !commands.is_empty())
-            .map_or(footer, |tip| note(shorten(tip, 130))),
+            .map_or(footer, |tip| note(brief(tip, 130))),
     }
 }
 
 fn replay_parts(
     playback: &Playback,
-    ending: &str,
+    ending: Words,
     story: &Story,
     status: &Status,
     history: &History,
@@ -178,25 +183,25 @@ fn replay_parts(
         history.orders().iter().enumerate().skip(first).take(MOVES_PER_PAGE).map(chip),
     );
     let footer: Widget = match status.outcome {
-        _ if status.turn == 0 && playback.turns > 0 && !playback.is_running() => note(
-            "6 steps through the moves, and 5 plays them. Arrows show where the next move sends each one.",
-        ),
-        _ if status.turn < playback.turns && story.words.is_empty() => {
-            note("Nobody was destroyed in this turn.")
+        _ if status.turn == 0 && playback.turns > 0 && !playback.is_running() => {
+            note(say!("watch-6-steps-through"))
         }
-        _ if status.turn < playback.turns => note(&story.words),
+        _ if status.turn < playback.turns && story.words.is_empty() => {
+            note(say!("watch-nobody-was-destroyed"))
+        }
+        _ if status.turn < playback.turns => note(Words::list(&story.words, "\n")),
         outcome if outcome.is_lost() => note(ending).outline(DANGER),
-        _ => note(format!("{}\n{ending}", story.words).trim_start()),
+        _ => note(Words::list(story.words.iter().chain([&ending]), "\n")),
     };
     Parts {
-        kind: "Replay",
+        kind: say!("watch-replay"),
         stats: ui::stats([
-            ("Turn", status.turn.to_string()),
-            ("Of", playback.turns.to_string()),
-            ("Crazy", crazies.to_string()),
+            (say!("common-turn"), status.turn.to_string()),
+            (say!("watch-of"), playback.turns.to_string()),
+            (say!("watch-crazy"), crazies.to_string()),
         ]),
-        list: section("Moves", column(0.0).height(56.0).child(moves)),
-        state: format!("turn {}, {}", status.turn, status.outcome.name()),
+        list: section(say!("watch-moves"), column(0.0).height(56.0).child(moves)),
+        state: say!("watch-turn", turn = status.turn, outcome = status.outcome.label()),
         footer,
     }
 }

@@ -9,6 +9,7 @@ use crate::game::flow::{Disk, free_path};
 use crate::game::screens::playback::Playback;
 use crate::game::ui::{Dialog, DropToast, Toast};
 use crate::game::view::Framing;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Posing>().add_observer(pose);
@@ -66,10 +67,12 @@ fn take(
                     .save(&path)
                     .map_err(|error| error.to_string())
             }) {
-                Ok(()) => commands.trigger(Toast::news(format!("Saved {}", path.display()))),
+                Ok(()) => {
+                    commands.trigger(Toast::news(say!("shelving-saved", path = path.display())))
+                }
                 Err(error) => commands.trigger(Dialog::tell(
-                    "Nothing was saved",
-                    format!("Could not save {}: {error}", path.display()),
+                    say!("common-nothing-was-saved"),
+                    say!("watch-could-not-save", path = path.display(), error),
                 )),
             }
         },

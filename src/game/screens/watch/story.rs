@@ -8,7 +8,7 @@ use crate::game::base::{Art, GameSystems, PerScreen, Screen};
 use crate::game::view::{Beat, Depth, Framing, Mark, Marks, centre};
 use crate::rules::{Cell, Demise, Report};
 use crate::sim::{Retold, Status, TurnPlayed};
-use crate::words::count;
+use crate::words::{Words, say};
 
 /// No more places than this are put into words, and no more pieces of each.
 const MOST_TOLD: usize = 3;
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct Story {
     /// Empty if nobody was destroyed.
-    pub(super) words: String,
+    pub(super) words: Vec<Words>,
     places: Vec<Cell>,
 }
 
@@ -62,24 +62,23 @@ fn tell(report: &Report) -> Story {
             .collect();
         starts.sort_unstable();
         let mut names: Vec<_> = starts.iter().take(MOST_TOLD).copied().map(short).collect();
-        names.extend(
-            (starts.len() > MOST_TOLD).then(|| format!("{} more", starts.len() - MOST_TOLD)),
-        );
-        let verb = match demise {
-            Demise::Collision => "collided",
-            Demise::Rammed => "rammed",
-            Demise::Shield => "hit the shield",
-            Demise::Wreck => "hit the wreck",
-            Demise::Crushed => "crushed",
-            Demise::Gate => "caught by the gate",
-        };
-        format!("{} {verb} at {}.", names.join(" + "), short(cell))
+        names.extend((starts.len() > MOST_TOLD).then(|| "…".into()));
+        let (who, cell) = (names.join(" + "), short(cell));
+        match demise {
+            Demise::Collision => say!("watch-collided-at", who, cell),
+            Demise::Rammed => say!("watch-robot-rammed-at", who, cell),
+            Demise::Shield => say!("watch-hit-shield-at", who, cell),
+            Demise::Wreck => say!("watch-hit-wreck-at", who, cell),
+            Demise::Crushed => say!("watch-player-crushed-at", who, cell),
+            Demise::Gate => say!("watch-gate-shut-on", who, cell),
+        }
     };
     let mut lines: Vec<_> = places.iter().take(MOST_TOLD).map(sentence).collect();
-    lines.extend((places.len() > MOST_TOLD).then(|| {
-        format!("And at {}, marked on the board.", count(places.len() - MOST_TOLD, "more place"))
-    }));
-    Story { words: lines.join("\n"), places: places.into_keys().collect() }
+    lines.extend(
+        (places.len() > MOST_TOLD)
+            .then(|| say!("watch-board-marks", places = places.len() - MOST_TOLD)),
+    );
+    Story { words: lines, places: places.into_keys().collect() }
 }
 
 fn mark(

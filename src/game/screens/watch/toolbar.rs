@@ -15,6 +15,7 @@ use crate::game::ui::{
     row,
 };
 use crate::search::{Lesson, Method};
+use crate::words::{Phrase, say};
 
 pub(super) const HEIGHT: f32 = 72.0;
 
@@ -31,21 +32,25 @@ pub(super) fn has_toolbar(playback: &Playback) -> bool {
 fn teach(playback: &Playback, teaching: Teaching) -> Signal {
     match cells_of(&playback.level) <= Lesson::MOST_CELLS {
         true => WatchAction::Teach(teaching).into(),
-        false => Toast::warning("That needs a board of at most 512 x 512 cells.").into(),
+        false => Toast::warning(say!("watch-needs-board-at")).into(),
     }
 }
 
-fn switches(playback: &Playback) -> [(&'static str, bool, Signal); 3] {
+fn switches(playback: &Playback) -> [(Phrase, bool, Signal); 3] {
     let now = playback.teaching;
     [
-        ("One state", now.by_state, teach(playback, Teaching { by_state: !now.by_state, ..now })),
         (
-            "Numbers",
+            say!("watch-one-state"),
+            now.by_state,
+            teach(playback, Teaching { by_state: !now.by_state, ..now }),
+        ),
+        (
+            say!("watch-numbers"),
             now.numbers,
             WatchAction::Teach(Teaching { numbers: !now.numbers, ..now }).into(),
         ),
         (
-            "Fewest cells",
+            say!("common-fewest-cells"),
             now.fewest_cells,
             teach(playback, Teaching { fewest_cells: !now.fewest_cells, ..now }),
         ),
@@ -53,18 +58,18 @@ fn switches(playback: &Playback) -> [(&'static str, bool, Signal); 3] {
 }
 
 /// The last two are for replays too.
-fn tools(playback: &Playback) -> [(&'static str, Signal); 8] {
+fn tools(playback: &Playback) -> [(Phrase, Signal); 8] {
     let hides_panel = !playback.teaching.hides_panel;
     [
-        ("Examples", OpenPage::new(ExamplesPage).into()),
-        ("Empty", ask_for_size().into()),
-        ("Clear", WatchAction::Clear.into()),
-        ("Undo", WatchAction::Undo.into()),
-        ("Redo", WatchAction::Redo.into()),
-        ("Save", SaveRequested.into()),
-        ("Picture", SavePicture.into()),
+        (say!("common-examples"), OpenPage::new(ExamplesPage).into()),
+        (say!("watch-empty-too"), ask_for_size().into()),
+        (say!("watch-clear"), WatchAction::Clear.into()),
+        (say!("common-undo"), WatchAction::Undo.into()),
+        (say!("common-redo"), WatchAction::Redo.into()),
+        (say!("common-save"), SaveRequested.into()),
+        (say!("watch-picture"), SavePicture.into()),
         (
-            if hides_panel { "Hide panel" } else { "Show panel" },
+            if hides_panel { say!("watch-hide-panel") } else { say!("watch-show-panel") },
             WatchAction::Teach(Teaching { hides_panel, ..playback.teaching }).into(),
         ),
     ]
@@ -74,7 +79,7 @@ fn describe(playback: Res<Playback>, mut ui: ResMut<Ui>) {
     if !has_toolbar(&playback) {
         return;
     }
-    let key = |name: &str, is_on: bool, rest: Color, event: Signal| {
+    let key = |name: Phrase, is_on: bool, rest: Color, event: Signal| {
         let face = label(name, 12.0).bold().ink(if is_on { NIGHT } else { INK });
         row(0.0)
             .centred()
@@ -131,7 +136,7 @@ fn pause_items(playback: Res<Playback>) -> Vec<Widget> {
         let [back, on] = [-1, 1].map(|step| {
             teach(&playback, Teaching { method: cycle(&Method::ALL, now.method, step), ..now })
         });
-        items.push(chooser("Search", now.method.name(), move |step| {
+        items.push(chooser(say!("watch-search"), now.method.name(), move |step| {
             if step < 0 { back.clone() } else { on.clone() }
         }));
         items.extend(

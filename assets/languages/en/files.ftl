@@ -1,0 +1,43 @@
+## flow: clipboard
+
+clipboard-copied-game-as = Copied the game as a level file.
+clipboard-copied-level-as = Copied the level as one line. A friend can paste it into the game.
+clipboard-copied-level-id = Copied the level ID.
+clipboard-copied-your-result = Copied your result.
+clipboard-clipboard-holds-no = The clipboard holds no text.
+clipboard-copy-paste-need = Copy and paste need XWayland here, because this Wayland desktop lacks the data-control protocol. Opening and saving files work.
+clipboard-clipboard-cannot-be = The clipboard cannot be reached.
+
+## flow: file dialog
+
+dialog-meanwhile-you-can = Meanwhile you can name the file on the command line, or copy its text and paste it here.
+dialog-file-dialog-open = A file dialog is open already.
+dialog-choose-file = Choose a file
+dialog-install-xdg-desktop = Install xdg-desktop-portal or zenity.
+dialog-system-has-no = This system has no file dialog
+
+## flow: files
+
+files-pasted-text = Pasted text
+files-reading = Reading
+files-cannot-be-opened = This cannot be opened
+files-input-from-line = Input { $number }, from line { $line }
+files-which-inputs = Which of the { $inputs } inputs?
+files-making-level = Making the level
+files-not-level-id = This is not a level ID
+files-id-mode-difficulty = An ID is MODE-DIFFICULTY-SEED, as in escort-easy-42. The mode is classic, escort, maze or circuit, the difficulty easy, medium or hard, and the seed any text.
+
+## flow: saves
+
+saves-about-your-saved = About your saved files
+
+## flow: shelving
+
+shelving-saved = Saved { $path }
+
+## flow: unfinished
+
+unfinished-was-not-saved = "{ $name }" was not saved. It is kept under More > Unfinished until you save or discard it.
+unfinished-go-on-with = Go on with your level?
+unfinished-open = Open it
+unfinished-later = Later

@@ -1,0 +1,306 @@
+//! The window in other languages, with larger text, in high contrast, and with only a gamepad.
+
+use std::collections::BTreeSet;
+
+use bevy::input::ButtonState;
+use bevy::prelude::KeyCode::*;
+use bevy::prelude::*;
+use bevy::text::{FontCx, TextLayoutInfo};
+use parley::GenericFamily;
+
+use super::harness::{Game, yard};
+use super::layout::{check_fit, resize};
+use super::play::shortest_win;
+use crate::game::Opening;
+use crate::game::base::{Campaign, Locale, SystemLanguages};
+use crate::game::flow::{EndingPage, LevelsPage, OpenText};
+use crate::game::ui::{Menus, OpenPage};
+use crate::rules::Level;
+use crate::storage::Settings;
+use crate::words::{Language, Phrase, Words};
+
+fn korean(opening: Opening) -> Game {
+    let mut game = Game::open(opening);
+    game.world().resource_mut::<Settings>().language = Some("ko".into());
+    game.frames(3);
+    game
+}
+
+/// Clicks each message, in whatever language the game has.
+fn follow<'a>(game: &'a mut Game, ids: &[&'static str], look: fn(&mut Game)) -> &'a mut Game {
+    for id in ids {
+        let words = game.get::<Locale>().text(&Phrase(id).into());
+        look(game.click(&words));
+    }
+    game
+}
+
+/// Shows every screen and every page to `look`.
+fn walk(game: &mut Game, look: fn(&mut Game)) {
+    let ways: [&[&str]; 10] = [
+        &["title-daily-level"],
+        &["common-arcade", "common-high-scores"],
+        &[
+            "common-arcade",
+            "arcade-rush",
+            "arcade-game",
+            "arcade-game",
+            "common-new-run",
+            "common-hint",
+        ],
+        &["common-settings", "common-keys", "common-undo"],
+        &["common-more", "common-new-level", "new-level-type-id"],
+        &["common-more", "common-unfinished"],
+        &[
+            "common-more",
+            "common-how-play",
+            "common-next",
+            "common-next",
+            "common-next",
+            "common-next",
+            "common-next",
+        ],
+        &[
+            "common-more",
+            "common-editor",
+            "common-details",
+            "cards-back",
+            "common-files",
+            "editor-export-1726",
+        ],
+        &[
+            "title-watch-robot",
+            "watch-one-state",
+            "watch-numbers",
+            "watch-step",
+            "common-fewest-cells",
+            "watch-skip",
+            "common-examples",
+        ],
+        &["title-watch-robot", "common-race-robot"],
+    ];
+    for way in ways {
+        look(game.trigger(Opening::Title));
+        follow(game, way, look);
+    }
+    for opening in [Opening::Stage(0), Opening::Editor, Opening::BuiltInMaze] {
+        look(game.trigger(opening).tap(Escape));
+    }
+    let campaign = Campaign::default();
+    for (world, stages) in campaign.worlds.iter().map(|world| world.stages.clone()).enumerate() {
+        look(game.trigger(OpenPage::new(LevelsPage { world: Some(world), replays: false })));
+        look(game.trigger(OpenPage::new(EndingPage { world, since: None })));
+        for index in stages {
+            look(game.trigger(Opening::Stage(index)));
+            look(game.tap(KeyH));
+        }
+    }
+    look(game.trigger(Opening::Stage(0)).pad(&shortest_win(&campaign[0].level)));
+    let replay = crate::formats::read_text("1", "3 5\nR....\n...I.\nR...R\n44555").unwrap();
+    look(game.trigger(Opening::watch(replay).unwrap()).pad("9"));
+    game.trigger(OpenText("2 2\nI.\n.X\n5".into()));
+    while !game.frames(1).get::<Menus>().is_open() {}
+    look(game.frames(3));
+}
+
+fn smallest(mut game: Game) -> Game {
+    resize(&mut game, (800, 600, 1.0));
+    game
+}
+
+#[test]
+fn every_screen_is_in_korean_and_fits() {
+    walk(&mut smallest(korean(Opening::Title)), |game| {
+        let is_word = |word: &str| {
+            word.len() > 1
+                && word.trim_end_matches(['.', ',']).chars().all(|c| c.is_ascii_lowercase())
+        };
+        for text in check_fit(game).texts() {
+            assert!(
+                !text
+                    .split(' ')
+                    .collect::<Vec<_>>()
+                    .windows(2)
+                    .any(|pair| pair.iter().all(|word| is_word(word))),
+                "{text}"
+            );
+        }
+    });
+}
+
+#[test]
+fn every_screen_fits_in_a_language_that_is_two_fifths_longer() {
+    let mut game = smallest(Game::open(Opening::Title));
+    game.world().insert_resource(Locale(Language::longer()));
+    game.frames(3).expect("Quuitt");
+    walk(&mut game, |game| _ = check_fit(game));
+}
+
+#[test]
+fn every_screen_fits_with_the_largest_text_which_is_larger() {
+    let mut game = smallest(Game::open(Opening::Title));
+    let height = |game: &mut Game| {
+        game.placed_texts().into_iter().find(|(text, _)| text == "Quit").unwrap().1.height()
+    };
+    let before = height(&mut game);
+    game.click("Settings").click("Size of text").click("Size of text").tap(Escape);
+    assert!(height(&mut game) > before * 1.2);
+    walk(&mut game, |game| _ = check_fit(game));
+}
+
+#[test]
+fn the_fonts_have_every_glyph_of_every_language_in_both_weights() {
+    let mut game = Game::open(Opening::Title);
+    let folders = std::fs::read_dir("assets/languages")
+        .unwrap()
+        .flat_map(|folder| std::fs::read_dir(folder.unwrap().path()).unwrap());
+    let text: String =
+        folders.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
+    let wanted: BTreeSet<_> =
+        text.chars().chain("◀▶←↑→↓↖↗↘↙·…–−".chars()).filter(|c| !c.is_whitespace()).collect();
+    let collection = &mut game.world().resource_mut::<FontCx>().into_inner().collection;
+    let families: Vec<_> = collection.generic_families(GenericFamily::SansSerif).collect();
+    let fonts: Vec<_> = families
+        .into_iter()
+        .flat_map(|id| collection.family(id).unwrap().fonts().to_vec())
+        .collect();
+    for is_bold in [false, true] {
+        let mut missing = wanted.clone();
+        for font in fonts.iter().filter(|font| (font.weight().value() > 500.0) == is_bold) {
+            let bytes = font.load(None).unwrap();
+            let glyphs = font.charmap_index().charmap(bytes.as_ref()).unwrap();
+            missing.retain(|&c| glyphs.map(c).is_none_or(|glyph| glyph == 0));
+        }
+        assert_eq!(missing, BTreeSet::new(), "bold: {is_bold}");
+    }
+}
+
+#[test]
+fn the_english_texts_of_the_levels_are_those_of_their_files() {
+    let campaign = Campaign::default();
+    let levels: Vec<_> = campaign
+        .iter()
+        .map(|stage| &stage.level)
+        .chain(campaign.examples.iter().map(|(_, level)| level))
+        .collect();
+    let mut texts = 0;
+    for level in levels {
+        let words = campaign.words_of(level);
+        let said = [Some(words.name), words.tip, words.idea]
+            .map(|words| words.as_ref().map(Words::english));
+        assert_eq!(said, [&level.name, &level.tip, &level.idea].map(Clone::clone));
+        texts += said.iter().flatten().count();
+    }
+    let file = std::fs::read_to_string("assets/languages/en/levels.ftl").unwrap();
+    assert_eq!(
+        file.lines().filter(|line| line.contains(" = ")).count(),
+        texts + 2 * campaign.worlds.len()
+    );
+}
+
+#[test]
+fn the_language_follows_the_system_until_settings_change_it_at_once() {
+    let mut game = Game::open(Opening::Title);
+    game.world().insert_resource(SystemLanguages(vec!["ko-KR".into()]));
+    game.world().resource_mut::<Settings>().set_changed();
+    follow(game.frames(3), &["common-settings", "settings-language"], |_| {})
+        .expect("English")
+        .click("Language")
+        .expect("한국어");
+    assert!(!game.says("Settings") && !game.restart().says("Settings"));
+}
+
+#[test]
+fn someones_level_keeps_its_words_even_if_they_are_the_campaigns() {
+    let level =
+        Level { name: Some("First Steps".into()), tip: Some("{ $row } `x`".into()), ..yard() };
+    korean(Opening::Play { level: level.into(), key: "mine".into() })
+        .expect("First Steps")
+        .expect("{ $row } `x`");
+}
+
+#[test]
+fn lines_of_hangul_break_between_words() {
+    let mut game = Game::playing(Level { tip: Some("가나다라마바사 ".repeat(8)), ..yard() });
+    let mut texts = game.world().query::<(&Text, &TextLayoutInfo)>();
+    let (_, drawn) = texts.iter(game.app.world()).find(|(text, _)| text.starts_with('가')).unwrap();
+    let visible: Vec<_> =
+        drawn.glyphs.iter().filter(|glyph| glyph.atlas_info.rect.width() > 0.0).collect();
+    let lines: Vec<_> =
+        visible.chunk_by(|a, b| a.line_index == b.line_index).map(<[_]>::len).collect();
+    assert!(lines.len() > 1 && lines.iter().all(|syllables| syllables % 7 == 0), "{lines:?}");
+}
+
+#[test]
+fn text_shows_while_it_is_composed_and_keys_move_under_an_input_method() {
+    let mut game = Game::open(Opening::Title);
+    let window = game.window;
+    game.click("Arcade")
+        .click("Type a seed")
+        .send(Ime::Preedit { window, value: "하".into(), cursor: None })
+        .frames(2)
+        .expect("하|");
+    game.send(Ime::Commit { window, value: "한".into() })
+        .send(Ime::Preedit { window, value: "ㄱ".into(), cursor: None })
+        .frames(2)
+        .expect("한ㄱ|");
+    game.trigger(Opening::Play { level: yard().into(), key: "test".into() });
+    assert!(!game.world().get::<Window>(window).unwrap().ime_enabled);
+    assert_eq!(
+        game.key(KeyW, ButtonState::Pressed, Some("ㅈ"), false).up(KeyW).frames(2).moves(),
+        "8"
+    );
+}
+
+#[test]
+fn high_contrast_has_white_text_on_black() {
+    let mut game = Game::playing(yard());
+    game.tap(Escape).click("Settings").click("High contrast").tap(Escape).tap(Escape);
+    let mut texts = game.world().query::<(&Text, &TextColor)>();
+    assert_eq!(
+        texts.iter(game.app.world()).find(|(text, _)| text.0 == "Untitled").unwrap().1.0,
+        Color::WHITE
+    );
+    assert!(
+        game.world()
+            .query::<&BackgroundColor>()
+            .iter(game.app.world())
+            .any(|fill| fill.0 == Color::BLACK)
+    );
+}
+
+#[test]
+fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_buttons() {
+    use GamepadButton::*;
+    let press = |game: &mut Game, keys: &str| {
+        for key in keys.chars() {
+            game.gamepad(&[[DPadUp, DPadDown, DPadLeft, DPadRight, South, East, Start]
+                ["udlrABS".find(key).unwrap()]]);
+        }
+    };
+    // The way there, what it says, and the way back. In a pause menu, Main menu is up and then right.
+    let ways = [
+        ("A", "RB", "SurA"),
+        ("dA", "Never helped", "B"),
+        ("ddA", "Streak", "B"),
+        ("dddAA", "LB", "SurA"),
+        ("ddddA", "AUTOPILOT", "SurA"),
+        ("uAuulAA", "Press a key", "BBB"),
+        ("ulAAddlA", "A level ID", "BBB"),
+        ("ulAdA", "EDITOR", "SurA"),
+        ("ulAdddddA", "Make them collide (1", "BB"),
+    ];
+    for (there, words, back) in ways {
+        let mut game = Game::open(Opening::Title);
+        resize(&mut game, (1280, 800, 1.0));
+        press(&mut game, there);
+        check_fit(&mut game).expect(words);
+        press(&mut game, back);
+        assert_eq!(
+            game.get::<Menus>().mode(),
+            Some(crate::game::ui::Mode::Root),
+            "{words}: {:?}",
+            game.texts()
+        );
+    }
+}

@@ -1,0 +1,77 @@
+//! Makes text smaller where it does not fit: in a wordier language, or at a larger size of text.
+//!
+//! It looks at the last frame's layout, so it takes a frame or two. Text gets its full size back when it changes.
+
+use bevy::prelude::*;
+use bevy::text::TextLayoutInfo;
+use bevy::ui::UiSystems;
+
+use crate::game::base::Awake;
+
+/// Nothing is made smaller than this.
+const LEAST_SIZE: f32 = 8.0;
+/// What rounding to whole pixels may add.
+const SLACK: f32 = 1.2;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PostUpdate, shrink.after(UiSystems::PostLayout));
+}
+
+/// The room inside a node's padding that its children may use, and the room that they take.
+fn rooms(node: &ComputedNode, style: &Node, children: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
+    let inner = node.size() - node.padding.min_inset - node.padding.max_inset;
+    let along = usize::from(style.flex_direction == FlexDirection::Column);
+    let gap = if let Val::Px(gap) = [style.column_gap, style.row_gap][along] {
+        gap / node.inverse_scale_factor
+    } else {
+        0.0
+    };
+    let is_one_line = style.display == Display::Flex && style.flex_wrap == FlexWrap::NoWrap;
+    let mut taken = Vec2::ZERO;
+    for (index, size) in children.enumerate() {
+        let line = taken[along] + size[along] + if index > 0 { gap } else { 0.0 };
+        taken = taken.max(size);
+        taken[along] = if is_one_line { line } else { taken[along] };
+    }
+    (inner, taken)
+}
+
+fn shrink(
+    nodes: Query<(Entity, &ComputedNode, &Node, Option<&TextLayoutInfo>)>,
+    family: Query<&Children>,
+    mut texts: Query<(&mut TextFont, &TextLayout)>,
+    changed: Query<(), (Changed<ComputedNode>, With<Node>)>,
+    mut awake: ResMut<Awake>,
+) {
+    if changed.is_empty() {
+        return;
+    }
+    for (entity, node, style, text) in &nodes {
+        let children =
+            family.get(entity).into_iter().flatten().filter_map(|&child| nodes.get(child).ok());
+        let in_flow =
+            children.filter(|(_, _, style, _)| style.position_type == PositionType::Relative);
+        let (room, taken) = match text {
+            Some(text) => (node.size(), Vec2::new(text.size.x / node.inverse_scale_factor, 0.0)),
+            None => rooms(node, style, in_flow.map(|(_, child, ..)| child.size())),
+        };
+        // Padding may give way by half before the text has to.
+        let room = room.midpoint(node.size());
+        let is_over = taken.cmpgt(room + SLACK);
+        let Some(axis) = [is_over.x, is_over.y].into_iter().position(|is_over| is_over) else {
+            continue;
+        };
+        let share = (room[axis] / taken[axis]).min(0.95);
+        for inner in family.iter_descendants(entity).chain([entity]) {
+            let Ok((mut font, layout)) = texts.get_mut(inner) else { continue };
+            // Too wide a row is the fault of its labels.
+            if let FontSize::Px(size) = font.font_size
+                && size > LEAST_SIZE
+                && (axis == 1 || layout.linebreak == LineBreak::NoWrap)
+            {
+                font.font_size = FontSize::Px((size * share).floor().max(LEAST_SIZE));
+                awake.stay();
+            }
+        }
+    }
+}
