@@ -1,5 +1,5 @@
-//! `include_dir!` does not tell Cargo what it read, so a new or changed level would go unnoticed.
+//! `include_dir!` does not tell Cargo of its files, so a new level or language would not be built in.
 
 fn main() {
-    println!("cargo::rerun-if-changed=assets/levels");
+    println!("cargo::rerun-if-changed=assets");
 }

@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use common::{Map, baseline, chase_input, endless_level};
+use common::{Map, baseline, chase_input, endless_level, hopeless_level};
 use crazy_arduino::internals::Subject;
 
 fn main() {
@@ -22,6 +22,7 @@ fn main() {
             bench.against_baselines(other.first());
             bench.growth();
             bench.inputs_for_the_script();
+            bench.solver();
             planner();
             waits();
             generator();
@@ -80,6 +81,10 @@ impl Bench {
     fn against_baselines(&self, other: Option<&String>) {
         let inputs = [
             (
+                "1726, a diagonal corridor that fills 1025x1025",
+                self.write("corridor.in", Map::staircases(1025).as_1726()),
+            ),
+            (
                 "1726, 2048x2048, 20% walls",
                 self.write("robot.in", Map::scattered(2048, 20).as_1726()),
             ),
@@ -132,6 +137,32 @@ impl Bench {
         }
     }
 
+    /// `scripts/bench` measures the memory of the same searches.
+    fn solver(&self) {
+        const POSITIONS: usize = 50_000;
+        let levels = [
+            ("plain", 24, 0, 0),
+            ("parts", 24, 3, 3),
+            ("gates-10x", 24, 30, 3),
+            ("crates-10x", 24, 3, 30),
+            ("cells-10x", 76, 3, 3),
+        ];
+        let usual = Subject::read(&hopeless_level(24, 3, 3));
+        for (name, side, gates, crates) in levels {
+            let text = hopeless_level(side, gates, crates);
+            let level = Subject::read(&text);
+            self.write(&format!("solver-{name}.toml"), text);
+            assert!(level.search(POSITIONS), "{name} has too few positions");
+            let (time, usual) =
+                side_by_side(|| level.search(POSITIONS), || usual.search(POSITIONS));
+            println!(
+                "solver, {name}: {:.0},000 positions a second, {:.2}x the time with parts",
+                POSITIONS as f64 / time,
+                time / usual
+            );
+        }
+    }
+
     fn inputs_for_the_script(&self) {
         self.write("limit-staircases.in", Map::staircases(2048).as_1726());
         self.write("limit-crazy.in", chase_input(2048, 1_000_000, 100, 110));
@@ -175,11 +206,19 @@ fn waits() {
         .flatten()
         .flatten()
         .flat_map(|world| fs::read_dir(world.path()).into_iter().flatten().flatten());
-    let levels = files
-        .map(|file| Subject::read(&fs::read_to_string(file.path()).expect("a level can be read")));
+    let levels: Vec<_> = files
+        .map(|file| Subject::read(&fs::read_to_string(file.path()).expect("a level can be read")))
+        .collect();
     println!(
         "hint at the start of a campaign level, slowest: {:.0} ms",
-        percentile(levels.map(|level| milliseconds(|| level.solve())).collect(), 100)
+        percentile(levels.iter().map(|level| milliseconds(|| level.solve())).collect(), 100)
+    );
+    let hints: Vec<_> =
+        levels.iter().flat_map(Subject::hints_in_mid_game).map(milliseconds).collect();
+    println!(
+        "hint in mid-game, 99th percentile of {}: {:.2} of a 60 Hz frame",
+        hints.len(),
+        percentile(hints.clone(), 99) * 0.06
     );
 
     let mut games =

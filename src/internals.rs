@@ -1,9 +1,13 @@
 //! Handles for the benchmarks and the fuzz target. This is no API, and may change at any time.
 
+use std::sync::Arc;
+
 use crate::formats::{self, ReadOptions};
 use crate::rules::{Distances, Keypad, Level, Lookahead};
 use crate::search::{self, Budget, Dice, Solution, Solver};
 use crate::sim::{Order, Simulation};
+use crate::task::UNWATCHED;
+use crate::words::Words;
 
 pub struct Subject(Level);
 
@@ -38,6 +42,42 @@ impl Subject {
             Solution::Win(keys) => Some(keys.len()),
             Solution::Unwinnable | Solution::Unknown => None,
         }
+    }
+
+    /// The work of a hint after a third, a half and two thirds of a shortest win, and after each key from there
+    /// that does not lose at once.
+    pub fn hints_in_mid_game(&self) -> Vec<impl FnOnce() + '_> {
+        let distances = Arc::new(self.0.distances());
+        let mut solver = Solver {
+            rules: Lookahead::of(&self.0, distances.as_ref().as_ref()),
+            budget: Budget::DEFAULT,
+        };
+        let Solution::Win(win) = solver.solve(&self.0.start) else { return Vec::new() };
+        let lines = [2, 3, 4].into_iter().flat_map(|sixths| {
+            Keypad::ALL.map(|key| [&win[..win.len() * sixths / 6], &[key]].concat())
+        });
+        let goes_on = |keys: &Vec<Keypad>| {
+            let mut game = Simulation::new(&self.0);
+            keys.iter().all(|&key| {
+                game.play(Order::Step(key)).is_ok_and(|status| !status.outcome.is_lost())
+            })
+        };
+        let hint = |keys: Vec<Keypad>| {
+            let distances = distances.clone();
+            move || drop(search::advise(&self.0, distances.as_ref().as_ref(), &keys, UNWATCHED))
+        };
+        lines.filter(goes_on).map(hint).collect()
+    }
+
+    /// Searches until it has met `positions`. Returns whether there were so many.
+    pub fn search(&self, positions: usize) -> bool {
+        let distances = self.0.distances();
+        Solver {
+            rules: Lookahead::of(&self.0, distances.as_ref()),
+            budget: Budget::states(positions),
+        }
+        .solve(&self.0.start)
+            == Solution::Unknown
     }
 
     /// The share of `games` that a random player wins.
@@ -75,7 +115,11 @@ impl Game {
 pub fn check_reader(bytes: &[u8]) {
     match formats::read("input", bytes.to_vec(), ReadOptions::ANY) {
         Err(error) => {
-            assert!(format!("{error}{error:#}").chars().all(|c| c == '\n' || !c.is_control()))
+            assert!(
+                format!("{error}{}", Words::from(&error).english())
+                    .chars()
+                    .all(|c| c == '\n' || !c.is_control())
+            )
         }
         Ok(document) => {
             let written: String = formats::write_level(&document.level, Some(&document.moves));

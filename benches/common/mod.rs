@@ -158,3 +158,23 @@ pub fn endless_level(side: usize, crazies: usize) -> String {
     let rows: String = format!("\n{}", ".".repeat(side)).repeat(side - 1);
     format!("format = 1\nmap = '''\n{first:.<side$}{rows}\n'''\n")
 }
+
+/// A level that cannot be won, so that a search goes on: one crazy Arduino is walled in. The others, the
+/// gates and the crates are scattered over the right of the room.
+pub fn hopeless_level(side: usize, gates: usize, crates: usize) -> String {
+    let (mut below, mut rows) = (dice(3), vec![vec![b'.'; side]; side]);
+    (rows[0][0], rows[0][1], rows[1][0], rows[1][1], rows[side / 2][2]) =
+        (b'R', b'#', b'#', b'#', b'I');
+    let parts =
+        [(b'#', side * side / 8), (b'R', 8), (b'1', gates.min(1)), (b'X', gates), (b'O', crates)];
+    for glyph in parts.into_iter().flat_map(|(glyph, number)| std::iter::repeat_n(glyph, number)) {
+        let mut places = std::iter::repeat_with(|| (1 + below(side - 2), 4 + below(side - 4)));
+        if let Some((row, col)) = places.find(|&(row, col)| rows[row][col] == b'.') {
+            rows[row][col] = glyph;
+        }
+    }
+    let trip = format!(
+        "robot = {{ row = {side}, col = 1, facing = 'east' }}\ndock = {{ row = {side}, col = {side}, facing = 'east' }}"
+    );
+    format!("format = 2\n{trip}\nmap = '''\n{}\n'''\n", String::from_utf8_lossy(&rows.join(&b'\n')))
+}

@@ -116,6 +116,7 @@ fn maze(mut board: Board, dice: &mut Dice) -> Case {
     if let Some(distances) = level.distances() {
         distances.for_each(|pose, distance| starts.push((distance, pose)));
     }
+    starts.sort_unstable_by_key(|&(_, pose)| (pose.cell.pack(), pose.facing as u8));
     // The farthest of a few, since a long route has more that can go wrong.
     let draws = if dice.below(4) == 0 { 1 } else { 4 };
     level.start.robot = (0..draws)

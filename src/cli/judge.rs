@@ -10,7 +10,22 @@ use crate::rules::{Cell, Command, Kind, Position};
 use crate::sim::{Order, Simulation, Status};
 
 pub(super) fn judge(document: &Document, out: &mut impl Write) -> Result<(), Failure> {
-    let answer = answer(document, &mut play(document, |_| Ok(()))?);
+    let answer = match document
+        .level
+        .start
+        .robot
+        .filter(|_| document.level.start.player.is_none() && document.moves.is_empty())
+    {
+        // The robot would drive just so many turns.
+        Some(robot) => format!(
+            "{}\n",
+            Simulation::new(&document.level)
+                .pathfinder()
+                .commands_left(robot)
+                .map_or(-1, i64::from)
+        ),
+        None => answer(document, &mut play(document, |_| Ok(()))?),
+    };
     out.write_all(answer.as_bytes())?;
     out.flush()?;
     compare_pasted(document, || answer);
@@ -123,4 +138,26 @@ fn play(
         }
     }
     Ok(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::formats::{read_text, write_level};
+    use crate::testing::{Deal, any_level, seeded};
+
+    proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn the_pathfinders_answer_is_the_turns_that_the_robot_drives(level in any_level(&[Deal::Contest1726], 45, 0)) {
+    let (document, mut judged) = (read_text("test", &write_level(&level, None)).unwrap(), Vec::new());
+    judge(&document, &mut judged).unwrap();
+    let mut game = Simulation::new(&level);
+    while game.position().robot != level.dock && game.play(Order::Autopilot).unwrap().command != Some(Command::Wait) {}
+    prop_assert_eq!(String::from_utf8(judged).unwrap(), answer(&document, &mut game));
+    }
+    }
 }

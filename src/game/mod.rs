@@ -45,7 +45,9 @@ pub(crate) struct Launch {
 pub(crate) fn run(launch: Launch) -> Result<(), String> {
     let mut app = App::new();
     platform::add_engine(&mut app)?;
-    add_game(&mut app, Folder::for_user(), launch);
+    if !platform::add_empty_window(&mut app) {
+        add_game(&mut app, Folder::for_user(), launch);
+    }
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => {

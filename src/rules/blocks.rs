@@ -54,7 +54,7 @@ impl Searches {
         if self.bytes > MOST_BYTES {
             *self = Self::default();
         }
-        let found = Arc::new(Distances::search(passable.board(), dock).shrunk());
+        let found = Arc::new(Distances::search(passable.board(), dock));
         self.bytes += found.bytes() + size_of_val(passable.blocks());
         self.kept.insert(passable.blocks().into(), found.clone());
         found

@@ -5,6 +5,8 @@
 
 mod blocks;
 mod board;
+mod by_cells;
+mod by_tiles;
 mod cell;
 mod cell_set;
 mod circuit;

@@ -1,5 +1,6 @@
 //! Looking ahead: the solver, the rating, and the level generators.
 
+mod advice;
 mod circuit;
 mod dice;
 mod difficulty;
@@ -17,6 +18,7 @@ mod tests;
 mod walls;
 mod wins;
 
+pub(crate) use advice::{Advice, advise};
 pub(crate) use dice::{Dice, fresh_seed, stable_hash};
 pub(crate) use difficulty::random_wins;
 pub(crate) use generator::{generate, generate_unless};

@@ -6,7 +6,7 @@
 use std::io::Cursor;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
@@ -18,6 +18,8 @@ use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
 /// The least time between two looks for a device.
 const RETRY: Duration = Duration::from_secs(2);
+/// Long enough for any sound to end, and for most thoughts between two moves.
+const REST: Duration = Duration::from_secs(8);
 const FADE_IN: Duration = Duration::from_millis(800);
 
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +46,7 @@ enum Request {
         loudness: f32,
     },
     Music(Option<Tune>),
-    /// The open device has failed.
+    /// The open device has failed, or is not needed.
     LetGo,
 }
 
@@ -55,7 +57,7 @@ impl Speaker {
     pub(in crate::game) fn start() -> Self {
         let (sender, requests) = mpsc::channel();
         let alarm = sender.clone();
-        std::thread::spawn(move || serve(requests, RETRY, || open(&alarm)));
+        std::thread::spawn(move || serve(requests, [RETRY, REST], || open(&alarm)));
         Self(sender)
     }
 
@@ -68,17 +70,25 @@ impl Speaker {
     }
 }
 
-/// Without a device it looks for one only when there is a sound to play, so silence costs nothing.
+/// A device is opened only for something to play, and closed after `rest` of silence, since an open one
+/// is fed for ever. One that could not be opened is not looked for again within `retry`.
 fn serve<D: Output>(
     requests: Receiver<Request>,
-    retry: Duration,
+    [retry, rest]: [Duration; 2],
     mut open: impl FnMut() -> Option<D>,
 ) {
-    let (mut device, mut looked, mut tune) = (open(), Instant::now(), None);
-    for request in requests {
+    let (mut device, mut failed, mut tune): (Option<D>, Option<Instant>, _) = (None, None, None);
+    loop {
+        let patience = if device.is_some() && tune.is_none() { rest } else { Duration::MAX };
+        let request = match requests.recv_timeout(patience) {
+            Ok(request) => request,
+            Err(RecvTimeoutError::Timeout) => Request::LetGo,
+            Err(RecvTimeoutError::Disconnected) => return,
+        };
         let is_audible = matches!(request, Request::Play { .. } | Request::Music(Some(_)));
-        if is_audible && device.is_none() && looked.elapsed() >= retry {
-            (device, looked) = (open(), Instant::now());
+        if is_audible && device.is_none() && failed.is_none_or(|failed| failed.elapsed() >= retry) {
+            device = open();
+            failed = device.is_none().then(Instant::now);
         }
         match request {
             Request::LetGo => device = None,
@@ -187,6 +197,23 @@ mod tests {
     }
 
     #[test]
+    fn silence_closes_the_device() {
+        struct Closing(Sender<()>);
+        impl Output for Closing {
+            fn play(&mut self, _: &'static [u8], _: f32) {
+                self.0.send(()).unwrap();
+            }
+            fn set_music(&mut self, _: Option<Tune>) {}
+        }
+        let ((sender, requests), (held, news)) = (mpsc::channel(), mpsc::channel());
+        let mut device = Some(Closing(held));
+        std::thread::spawn(move || serve(requests, [Duration::ZERO; 2], || device.take()));
+        sender.send(Request::Play { wav: &[], loudness: 1.0 }).unwrap();
+        let next = || news.recv_timeout(Duration::from_secs(60));
+        assert_eq!([next(), next()], [Ok(()), Err(RecvTimeoutError::Disconnected)]);
+    }
+
+    #[test]
     fn a_lost_device_is_closed_and_one_that_returns_is_taken_up() {
         let (log, (sender, requests)) = (RefCell::new(Vec::new()), mpsc::channel());
         let sound = |loudness| Request::Play { wav: &[], loudness };
@@ -198,7 +225,7 @@ mod tests {
         drop(sender);
         let mut devices = [Some("first"), None, Some("second")].into_iter();
         let open = || Some(Device(devices.next()??, &log));
-        serve(requests, Duration::ZERO, open);
+        serve(requests, [Duration::ZERO, REST], open);
         assert_eq!(
             *log.borrow(),
             [

@@ -33,7 +33,7 @@ fn describe(_: In<DailyPage>, progress: Res<Progress>) -> Widget {
         .bold()
         .ink(GOLD);
     let about = text(say!("daily-everyone-gets-same"), 14.0).dim();
-    titled_card(&dailies[0].day(), 460.0)
+    titled_card(dailies[0].day(), 460.0)
         .child(column(6.0).pad(0.0, 6.0).child(streak).child(about))
         .children(dailies.map(entry))
         .child(back_button())

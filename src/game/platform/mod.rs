@@ -19,6 +19,8 @@ use bevy::winit::WinitPlugin;
 
 use super::base::{Speaker, SystemLanguages};
 
+pub(super) use frame_meter::add_empty_window;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pacing::plugin, window::plugin, placement::plugin, frame_meter::plugin));
 }
@@ -53,6 +55,9 @@ pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
     app.insert_resource(Speaker::start());
     app.insert_resource(SystemLanguages(sys_locale::get_locales().collect()));
     #[cfg(target_os = "linux")]
-    app.add_systems(Startup, layout::learn_letters);
+    app.add_systems(
+        Startup,
+        layout::learn_letters.run_if(resource_exists::<super::controls::Bindings>),
+    );
     Ok(())
 }

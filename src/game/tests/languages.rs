@@ -212,8 +212,11 @@ fn the_language_follows_the_system_until_settings_change_it_at_once() {
 
 #[test]
 fn someones_level_keeps_its_words_even_if_they_are_the_campaigns() {
-    let level =
-        Level { name: Some("First Steps".into()), tip: Some("{ $row } `x`".into()), ..yard() };
+    let level = Level {
+        name: Some("First Steps".into()),
+        tip: Some("{ $row } `x`".into()),
+        ..Level::clone(&Campaign::default()[1].level)
+    };
     korean(Opening::Play { level: level.into(), key: "mine".into() })
         .expect("First Steps")
         .expect("{ $row } `x`");
@@ -221,7 +224,10 @@ fn someones_level_keeps_its_words_even_if_they_are_the_campaigns() {
 
 #[test]
 fn lines_of_hangul_break_between_words() {
-    let mut game = Game::playing(Level { tip: Some("가나다라마바사 ".repeat(8)), ..yard() });
+    let mut game = Game::playing(Level {
+        tip: Some("가나다라마바사 ".repeat(8)),
+        ..Level::clone(&Campaign::default()[1].level)
+    });
     let mut texts = game.world().query::<(&Text, &TextLayoutInfo)>();
     let (_, drawn) = texts.iter(game.app.world()).find(|(text, _)| text.starts_with('가')).unwrap();
     let visible: Vec<_> =
@@ -285,7 +291,7 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
         ("ddA", "Streak", "B"),
         ("dddAA", "LB", "SurA"),
         ("ddddA", "AUTOPILOT", "SurA"),
-        ("uAuulAA", "Press a key", "BBB"),
+        ("uAulAA", "Press a key", "BBB"),
         ("ulAAddlA", "A level ID", "BBB"),
         ("ulAdA", "EDITOR", "SurA"),
         ("ulAdddddA", "Make them collide (1", "BB"),

@@ -24,11 +24,11 @@ fn one_step_takes_one_state_and_marks_each_of_its_commands() {
     let mut game = hall();
     game.click("From the robot").click("One state").expect("1,1→ 0").pad("6");
     for words in [
-        "go 1 new",
-        "go 2 new",
-        "go 3 blocked",
-        "left new",
-        "right new",
+        "Go 1 new",
+        "Go 2 new",
+        "Go 3 blocked",
+        "Left new",
+        "Right new",
         "1,2→ 1",
         "1,3→ 1",
         "1,1↑ 1",
@@ -36,7 +36,7 @@ fn one_step_takes_one_state_and_marks_each_of_its_commands() {
     ] {
         game.expect(words);
     }
-    game.pad("6").expect("go 1 seen").expect("go 2 blocked");
+    game.pad("6").expect("Go 1 seen").expect("Go 2 blocked");
 }
 
 #[test]

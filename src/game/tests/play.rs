@@ -125,7 +125,7 @@ fn a_race_is_graded_against_the_search() {
         Game::playing(level(&[".....", "####."], &trip((1, 1, "east"), (2, 5, "south"))));
     game.pad("16").pad("1").expect("runs into a wall").pad("4361");
     game.expect("You: 6 commands. The search: 4.")
-        .expect("at number 2, on row 1, column 2: right instead of go 3");
+        .expect("at number 2, on row 1, column 2: Right instead of Go 3");
     game.tap(KeyU).tap(KeyU);
     game.restart().tap(Enter).pad("61").expect("You: 6 commands");
 }

@@ -17,9 +17,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, shrink.after(UiSystems::PostLayout));
 }
 
-/// The room inside a node's padding that its children may use, and the room that they take.
+/// The room that a node has for its children, and the room that they take. The padding after them may give
+/// way by half before their text has to.
 fn rooms(node: &ComputedNode, style: &Node, children: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
-    let inner = node.size() - node.padding.min_inset - node.padding.max_inset;
+    let inner = node.unrounded_size - node.padding.min_inset - node.padding.max_inset / 2.0;
     let along = usize::from(style.flex_direction == FlexDirection::Column);
     let gap = if let Val::Px(gap) = [style.column_gap, style.row_gap][along] {
         gap / node.inverse_scale_factor
@@ -52,11 +53,12 @@ fn shrink(
         let in_flow =
             children.filter(|(_, _, style, _)| style.position_type == PositionType::Relative);
         let (room, taken) = match text {
-            Some(text) => (node.size(), Vec2::new(text.size.x / node.inverse_scale_factor, 0.0)),
-            None => rooms(node, style, in_flow.map(|(_, child, ..)| child.size())),
+            Some(text) => {
+                (node.unrounded_size, Vec2::new(text.size.x / node.inverse_scale_factor, 0.0))
+            }
+            None => rooms(node, style, in_flow.map(|(_, child, ..)| child.unrounded_size)),
         };
-        // Padding may give way by half before the text has to.
-        let room = room.midpoint(node.size());
+
         let is_over = taken.cmpgt(room + SLACK);
         let Some(axis) = [is_over.x, is_over.y].into_iter().position(|is_over| is_over) else {
             continue;

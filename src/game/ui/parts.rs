@@ -156,6 +156,8 @@ pub(in crate::game) fn panel(kind: impl Into<Words>, title: impl Into<Words>) ->
 pub(in crate::game) struct Surround {
     pub(in crate::game) top: f32,
     pub(in crate::game) right: f32,
+    /// Whether the board goes on under the panel and the bars.
+    pub(in crate::game) covers_board: bool,
 }
 
 /// Centres `widget` over the top or the bottom edge of the board.

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::hotspots::{Hotspot, Hotspots};
+use super::parts::Surround;
 use super::stack::Menus;
-use super::theme::{DESIGN_SIZE, GOLD, INK, in_high_contrast};
+use super::theme::{DESIGN_SIZE, GOLD, INK, NIGHT, in_high_contrast};
 use super::widget::{Content, Look, Widget};
 use crate::game::base::{Gallery, GameSystems, Locale};
 use crate::game::controls::Mouse;
@@ -83,7 +84,7 @@ fn present(
     mut hotspots: ResMut<Hotspots>,
     mut menus: ResMut<Menus>,
     (gallery, locale, settings): (Res<Gallery>, Res<Locale>, Res<Settings>),
-    (mouse, scale): (Res<Mouse>, Res<UiScale>),
+    (mouse, scale, surround): (Res<Mouse>, Res<UiScale>, Res<Surround>),
     mut last_manner: Local<Manner>,
     mut commands: Commands,
 ) {
@@ -93,6 +94,15 @@ fn present(
         || scale.is_changed()
     {
         shown.drain(..).for_each(|layer| commands.entity(layer.entity).despawn());
+    }
+    // The window is cleared to the panels' colour, and filling them again is slow without a graphics card.
+    for panel in ui.0[Layer::Panel as usize]
+        .iter_mut()
+        .filter(|_| !surround.covers_board && !manner.high_contrast)
+    {
+        panel.look.fill.take_if(|fill| {
+            *fill == NIGHT && panel.look.node.position_type == PositionType::Absolute
+        });
     }
     let hovered: Option<Entity> =
         mouse.position.and_then(|at| hotspots.at(at)).map(|spot| spot.entity);

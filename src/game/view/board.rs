@@ -40,9 +40,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_board);
     app.add_systems(
         Update,
-        (upload_cells, update_view, upload_coverage).chain().in_set(GameSystems::Present),
+        (upload_cells, update_view, upload_coverage)
+            .chain()
+            .in_set(BoardSystems)
+            .in_set(GameSystems::Present),
     );
 }
+
+/// Brings the material up to date.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct BoardSystems;
 
 /// The parts of the shader that this board needs. A driver that draws in software runs every branch
 /// for every pixel, so the others are compiled out.
@@ -82,6 +89,13 @@ pub(super) struct BoardMaterial {
     #[sampler(7)]
     coverage: Handle<Image>,
     parts: Parts,
+}
+
+impl BoardMaterial {
+    /// A change to the board always makes a new one of these.
+    pub(super) fn images(&self) -> [AssetId<Image>; 4] {
+        [&self.parameters, &self.cells, &self.distances, &self.coverage].map(Handle::id)
+    }
 }
 
 impl Material2d for BoardMaterial {

@@ -139,7 +139,13 @@ impl Framing {
 
 fn spawn_camera(mut commands: Commands) {
     // The art has its own soft edges, and these are costly without a graphics card.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((
+        Camera2d,
+        IsDefaultUiCamera,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
 }
 
 fn zoom_by_key(used: On<ControlUsed>, mut framing: ResMut<Framing>) {
@@ -162,7 +168,7 @@ fn frame_board(
     overlays: Res<Overlays>,
     mut surround: ResMut<Surround>,
     actors: Query<(&Transform, Has<Player>), Followed>,
-    camera: Single<(&mut Transform, &mut Projection), With<Camera>>,
+    camera: Single<(&mut Transform, &mut Projection), (With<Camera>, With<IsDefaultUiCamera>)>,
 ) {
     let board = Vec2::new(terrain.cols().into(), terrain.rows().into());
     let is_new: bool = board != framing.board;
@@ -170,8 +176,8 @@ fn frame_board(
         *framing = Framing { board, ..default() };
     }
     framing.roaming &= !status.is_changed() || status.turn == 0;
-    *surround =
-        Surround { top: overlays.bars.0, right: if overlays.is_wide { 0.0 } else { PANEL_WIDTH } };
+    (surround.top, surround.right) =
+        (overlays.bars.0, if overlays.is_wide { 0.0 } else { PANEL_WIDTH });
     let panel = surround.right * scale.0;
     let (top, bottom) = (overlays.bars.0 * scale.0, overlays.bars.1 * scale.0);
     framing.area = Rect::new(
@@ -195,6 +201,7 @@ fn frame_board(
     let pixels: f32 = cell * window.scale_factor();
     framing.cell = if pixels >= 10.0 { pixels.floor() } else { pixels } / window.scale_factor();
 
+    surround.covers_board = framing.cell > fitted;
     let half_view: Vec2 = room / framing.cell / 2.0;
     let actor: Option<Vec2> = actors
         .iter()

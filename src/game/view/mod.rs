@@ -1,6 +1,7 @@
 //! The board as pictures. It reads components and reports, and never writes a `GridPosition`.
 
 mod actors;
+mod baking;
 mod beat;
 mod board;
 mod circuit;
@@ -47,5 +48,5 @@ pub(super) fn plugin(app: &mut App) {
         sleepers::plugin,
         marks::plugin,
     ));
-    app.add_plugins(glow::plugin);
+    app.add_plugins((glow::plugin, baking::plugin));
 }

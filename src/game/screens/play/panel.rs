@@ -98,7 +98,7 @@ fn describe(
         (say!("play-par"), or_dash(session.par)),
         (say!("common-best"), or_dash(best)),
     ]);
-    let mut panel: Widget = ui::panel(&kind(&session, &campaign), name(&session, &campaign))
+    let mut panel: Widget = ui::panel(kind(&session, &campaign), name(&session, &campaign))
         .style(|node| node.row_gap = px(12))
         .child(stats);
 

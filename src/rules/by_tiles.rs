@@ -1,0 +1,254 @@
+//! The robot's search, 64 cells at a time, for boards on which its waves are broad.
+//!
+//! A wave is a list of [`Patch`]es, each a tile of the board with one bit mask for each facing. A turn is
+//! then an OR of two masks, and `go` is a shift.
+
+use super::cell_set::{cells_of, locate};
+use super::{Board, Cell, Choices, Command, Facing, Pose};
+use crate::task::Pulse;
+
+const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
+
+/// Patch 0 is empty, and ends every tile's chain.
+const END: u32 = 0;
+/// With more waves than this to a tile, as in a maze, going cell by cell is quicker.
+const MOST_PATCHES: usize = 20;
+
+/// The poses in one tile that are equally far from the dock.
+#[derive(Clone, Copy, Debug, Default)]
+struct Patch {
+    poses: [u64; 4],
+    distance: u32,
+    /// The patch that the same tile got before this one.
+    earlier: u32,
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct ByTiles {
+    board: Board,
+    /// In the order of the search: nearest first.
+    patches: Vec<Patch>,
+    /// For each tile, its last patch.
+    latest: Vec<u32>,
+    tiles_per_row: usize,
+}
+
+impl ByTiles {
+    /// Returns `None` if `pulse` calls the search off, or its waves turn out too thin to gain from tiles.
+    pub(super) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
+        let floor: &[u64] = board.floor().tiles();
+        let tiles_per_row: usize = board.floor().tiles_per_row();
+        let mut search = Search {
+            floor,
+            tiles_per_row,
+            unseen: floor.iter().map(|&cells| [cells; 4]).collect(),
+            latest: vec![END; floor.len()],
+            // Room that is never filled costs nothing, and growing would copy.
+            patches: Vec::with_capacity(floor.len() * MOST_PATCHES),
+            wave: Vec::new(),
+            wave_start: 1,
+            tiles_reached: 0,
+            distance: 0,
+        };
+        search.patches.push(Patch::default());
+        let (tile, bit) = locate(dock.cell, tiles_per_row);
+        search.reach(tile, Facing::ALL.map(|facing| if facing == dock.facing { bit } else { 0 }));
+        search.run(pulse)?;
+        search.patches.shrink_to_fit();
+        Some(Self {
+            board: board.clone(),
+            patches: search.patches,
+            latest: search.latest,
+            tiles_per_row,
+        })
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of::<Self>()
+            + size_of_val(&self.patches[..])
+            + size_of_val(&self.latest[..])
+            + size_of_val(self.board.floor().tiles())
+    }
+
+    /// The fewest commands from `pose`, or `None` if there is no route.
+    pub(super) fn get(&self, pose: Pose) -> Option<u32> {
+        let (tile, bit) = locate(pose.cell, self.tiles_per_row);
+        self.chain(tile)
+            .find(|patch| patch.poses[pose.facing as usize] & bit != 0)
+            .map(|patch| patch.distance)
+    }
+
+    /// The commands that lower [`ByTiles::get`] by one.
+    pub(super) fn choices(&self, from: Pose) -> Choices {
+        let Some(nearer) = self.get(from).and_then(|distance| distance.checked_sub(1)) else {
+            return Choices::default();
+        };
+        Choices(Command::PREFERRED.map(|command| {
+            command.fits(&self.board, from) && self.get(command.apply(from)) == Some(nearer)
+        }))
+    }
+
+    /// The commands of an undisturbed drive to the dock, each with the pose that it leads to.
+    pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
+        // The drive only comes nearer, as each tile's chain does, so no patch is passed twice.
+        let mut cursors: Vec<u32> = self.latest.clone();
+        let mut is_at = move |pose: Pose, distance: u32| {
+            let (tile, bit) = locate(pose.cell, self.tiles_per_row);
+            let mut patch: &Patch = &self.patches[cursors[tile] as usize];
+            while patch.distance > distance {
+                cursors[tile] = patch.earlier;
+                patch = &self.patches[patch.earlier as usize];
+            }
+            patch.distance == distance && patch.poses[pose.facing as usize] & bit != 0
+        };
+        (0..self.get(pose).unwrap_or(0)).rev().map_while(move |nearer| {
+            let leads_on = |command: &Command| {
+                is_at(command.apply(pose), nearer) && command.fits(&self.board, pose)
+            };
+            let command: Command = Command::PREFERRED.into_iter().find(leads_on)?;
+            pose = command.apply(pose);
+            Some((command, pose))
+        })
+    }
+
+    /// For each distance up to the greatest, how many poses lie at most that far from the dock.
+    pub(super) fn counts_within(&self) -> Vec<u32> {
+        let poses = |patch: &Patch| patch.poses.iter().map(|cells| cells.count_ones()).sum::<u32>();
+        let waves = self.patches.chunk_by(|a, b| a.distance == b.distance);
+        let totals = waves.scan(0, |total, wave| {
+            *total += wave.iter().map(poses).sum::<u32>();
+            Some(*total)
+        });
+        totals.collect()
+    }
+
+    /// Calls `visit` with every pose that has a route, and its distance.
+    pub(super) fn for_each(&self, mut visit: impl FnMut(Pose, u32)) {
+        for tile in 0..self.latest.len() {
+            for patch in self.chain(tile) {
+                for facing in Facing::ALL {
+                    cells_of(tile, patch.poses[facing as usize], self.tiles_per_row)
+                        .for_each(|cell: Cell| visit(Pose::new(cell, facing), patch.distance));
+                }
+            }
+        }
+    }
+
+    fn chain(&self, tile: usize) -> impl Iterator<Item = &Patch> {
+        let mut index: u32 = self.latest[tile];
+        std::iter::from_fn(move || {
+            let patch: Option<&Patch> = (index != END).then(|| &self.patches[index as usize]);
+            index = patch?.earlier;
+            patch
+        })
+    }
+}
+
+/// The working state of [`ByTiles::search`].
+struct Search<'a> {
+    floor: &'a [u64],
+    tiles_per_row: usize,
+    unseen: Vec<[u64; 4]>,
+    latest: Vec<u32>,
+    patches: Vec<Patch>,
+    /// The tiles of the wave being found, one for each patch from `wave_start` on.
+    wave: Vec<usize>,
+    wave_start: usize,
+    tiles_reached: usize,
+    distance: u32,
+}
+
+impl Search<'_> {
+    fn run(&mut self, pulse: Pulse) -> Option<()> {
+        let mut spreading: Vec<usize> = Vec::new();
+        while !self.wave.is_empty() {
+            std::mem::swap(&mut spreading, &mut self.wave);
+            let first: usize = std::mem::replace(&mut self.wave_start, self.patches.len());
+            self.distance += 1;
+            if self.patches.len() > self.tiles_reached * MOST_PATCHES {
+                return None;
+            }
+            if self.distance.is_multiple_of(64) {
+                pulse(self.distance as usize).continue_value()?;
+            }
+            for (offset, tile) in spreading.drain(..).enumerate() {
+                self.spread(tile, self.patches[first + offset].poses);
+            }
+        }
+        Some(())
+    }
+
+    /// Reaches every pose from which one command leads into `poses`.
+    fn spread(&mut self, tile: usize, poses: [u64; 4]) {
+        let [north, east, south, west] = poses;
+        let backed: [u64; 4] = [
+            self.back_up(tile, Facing::North, north) | east | west,
+            self.back_up(tile, Facing::East, east) | north | south,
+            self.back_up(tile, Facing::South, south) | east | west,
+            self.back_up(tile, Facing::West, west) | north | south,
+        ];
+        self.reach(tile, backed);
+    }
+
+    /// Undoes `go 1` to `go 3` from `cells`. Returns the starts inside the tile, and reaches those
+    /// in the tile behind.
+    #[inline(always)]
+    fn back_up(&mut self, tile: usize, facing: Facing, cells: u64) -> u64 {
+        let behind: usize = match facing {
+            Facing::North => tile + self.tiles_per_row,
+            Facing::East => tile - 1,
+            Facing::South => tile - self.tiles_per_row,
+            Facing::West => tile + 1,
+        };
+        let (floor, floor_behind) = (self.floor[tile], self.floor[behind]);
+        let (mut inside, mut outside) = (cells, 0);
+        for _ in 0..3 {
+            let (stays, leaves) = step_back(facing, inside);
+            outside |= (leaves | step_back(facing, outside).0) & floor_behind;
+            inside |= stays & floor;
+        }
+        let fresh: u64 = outside & self.unseen[behind][facing as usize];
+        if fresh != 0 {
+            self.unseen[behind][facing as usize] ^= fresh;
+            self.patch_for(behind).poses[facing as usize] |= fresh;
+        }
+        inside
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, tile: usize, poses: [u64; 4]) {
+        let unseen: &mut [u64; 4] = &mut self.unseen[tile];
+        let fresh: [u64; 4] = std::array::from_fn(|facing| poses[facing] & unseen[facing]);
+        if fresh != [0; 4] {
+            *unseen = std::array::from_fn(|facing| unseen[facing] ^ fresh[facing]);
+            let found: &mut [u64; 4] = &mut self.patch_for(tile).poses;
+            *found = std::array::from_fn(|facing| found[facing] | fresh[facing]);
+        }
+    }
+
+    /// The tile's patch in the wave being found.
+    #[inline(always)]
+    fn patch_for(&mut self, tile: usize) -> &mut Patch {
+        let latest: &mut u32 = &mut self.latest[tile];
+        if (*latest as usize) < self.wave_start {
+            let earlier: u32 = std::mem::replace(latest, self.patches.len() as u32);
+            self.patches.push(Patch { poses: [0; 4], distance: self.distance, earlier });
+            self.wave.push(tile);
+            self.tiles_reached += usize::from(earlier == END);
+        }
+        &mut self.patches[*latest as usize]
+    }
+}
+
+/// Moves `cells` one step against `facing`: those that stay in the tile, and those that leave it,
+/// as cells of the tile behind.
+#[inline(always)]
+fn step_back(facing: Facing, cells: u64) -> (u64, u64) {
+    match facing {
+        Facing::North => (cells << 8, cells >> 56),
+        Facing::East => ((cells & !LEFT_COLUMN) >> 1, (cells & LEFT_COLUMN) << 7),
+        Facing::South => (cells >> 8, cells << 56),
+        Facing::West => ((cells & !RIGHT_COLUMN) << 1, (cells & RIGHT_COLUMN) >> 7),
+    }
+}
