@@ -26,6 +26,8 @@ svg     cmd:rsvg-convert        librsvg2-bin          librsvg2-tools        libr
 picture cmd:montage             imagemagick           ImageMagick           imagemagick
 music   cmd:oggenc              vorbis-tools          vorbis-tools          vorbis-tools
 bench   cmd:/usr/bin/time       time                  time                  time
+bench   cmd:pulseaudio          pulseaudio            pulseaudio            pulseaudio
+bench   file:/usr/share/alsa/alsa.conf.d/50-pulseaudio.conf libasound2-plugins alsa-plugins-pulseaudio alsa-plugins
 deb     cmd:dpkg-shlibdeps      dpkg-dev              dpkg-dev              dpkg
 mingw   cmd:x86_64-w64-mingw32-gcc gcc-mingw-w64-x86-64 mingw64-gcc         mingw-w64-gcc
 mingw   cmd:zip                 zip                   zip                   zip
@@ -35,6 +37,7 @@ is_present() {
     local name=${1#*:}
     case $1 in
         cmd:*) command -v "$name" ;;
+        file:*) test -e "$name" ;;
         pc:*) pkg-config --exists "$name" ;;
         lib:*) PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$name" ;;
         vulkan:any) compgen -G '/usr/share/vulkan/icd.d/*.json' || compgen -G '/etc/vulkan/icd.d/*.json' ;;

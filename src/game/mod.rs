@@ -48,6 +48,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), String> {
     if !platform::add_empty_window(&mut app) {
         add_game(&mut app, Folder::for_user(), launch);
     }
+    platform::run_systems_in_turn(&mut app);
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => {

@@ -41,5 +41,5 @@ pub(crate) use report::{Incident, Phase, Report, Track};
 pub(crate) use robot::{Choices, Command, Facing, Pose};
 pub(crate) use turn::{
     Barrier, Demise, Loss, Outcome, Refusal, Step, Targets, WAKING_RANGE, chase, chase_step,
-    is_won, player_step, wakes,
+    is_won, may_meet_on, player_step, wakes,
 };

@@ -1,6 +1,6 @@
 //! The player's step, waking, the chase and the collisions.
 
-use super::{Board, Cell, CellSet, Crowd, Keypad, Kind, Level, Piece, Pose};
+use super::{Board, Cell, Crowd, Keypad, Kind, Level, Piece, Pose};
 use crate::words::{Phrase, Words, say};
 
 /// A sleeper wakes when the player is this many cells away, or fewer.
@@ -170,6 +170,13 @@ pub(crate) fn chase_step(board: &Board, from: Cell, player: Cell) -> Cell {
     tries.into_iter().find(|&cell| board.is_floor(cell)).unwrap_or(from)
 }
 
+/// On a board without walls or parts, whether two crazy Arduinos can have met on `cell`. Two that take the
+/// same step stay apart, and two whose steps differ can meet only in the player's row or column.
+#[inline]
+pub(crate) fn may_meet_on(cell: Cell, player: Cell) -> bool {
+    (cell.row == player.row) | (cell.col == player.col)
+}
+
 /// Whether a game that is not lost is won. `robot` and `dock` are both `None` without a robot.
 pub(crate) fn is_won(crazies_left: bool, robot: Option<Pose>, dock: Option<Pose>) -> bool {
     !crazies_left && robot == dock
@@ -210,30 +217,6 @@ impl Targets {
     #[inline]
     pub(super) fn could_destroy(&self, crowd: &Crowd) -> bool {
         crowd.has_collisions() || self.robot.is_some_and(|robot| crowd.is_on(robot.cell))
-    }
-
-    /// Calls `doomed` with the index and the end of each crazy Arduino that is destroyed.
-    pub(crate) fn find_doomed(
-        &self,
-        cells: impl Iterator<Item = Cell>,
-        crowd: &Crowd,
-        wrecks: Option<&CellSet>,
-        mut doomed: impl FnMut(usize, Demise),
-    ) {
-        let cells = cells.enumerate();
-        if self.robot.is_none() && wrecks.is_none() {
-            // Problem 8972 itself, with up to a million of them: this loop is kept bare.
-            return cells
-                .filter(|&(_, cell)| crowd.is_shared(cell))
-                .for_each(|(index, _)| doomed(index, Demise::Collision));
-        }
-        for (index, cell) in cells {
-            if let Some(demise) =
-                self.demise(cell, crowd, wrecks.is_some_and(|wrecks| wrecks.contains(cell)))
-            {
-                doomed(index, demise);
-            }
-        }
     }
 
     /// What destroys a crazy Arduino on `cell`, if anything, in a turn that is not lost.

@@ -6,7 +6,10 @@ use super::actors::{Crazy, GridPosition, IN_TABLES, Leads, PieceKind};
 use super::schedule::TurnSystems;
 use super::terrain::{LoadedLevel, Obstacles, Occupancy};
 use super::turn::{Journal, Status};
-use crate::rules::{Incident, Kind, Phase, Piece, Targets};
+use crate::rules::{Incident, Kind, Phase, Piece, Targets, may_meet_on};
+
+/// So many are ruled out at once.
+const RUN: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -21,16 +24,35 @@ fn collide<const ROUND: usize>(
     level: Res<LoadedLevel>,
     (mut occupancy, mut obstacles): (ResMut<Occupancy>, ResMut<Obstacles>),
     (mut status, mut journal): (ResMut<Status>, ResMut<Journal>),
+    mut suspects: Local<Vec<(Entity, Piece)>>,
     mut commands: Commands,
 ) {
     let Some(player) = leads.player() else { return };
     let targets = Targets { player, robot: leads.robot(), dock: leads.dock() };
     let (phase, crowd) = (Phase::ROUNDS[ROUND].1, &mut occupancy.0);
-    for (.., positions) in crazies.contiguous_iter().expect(IN_TABLES) {
-        crowd.enter(positions.iter().map(|position| position.0));
+    let is_bare = !(level.has_parts
+        || level.wreck_rule
+        || level.board.has_walls()
+        || targets.robot.is_some());
+    let is_suspect = |at: &GridPosition| !is_bare | may_meet_on(at.0, player);
+    suspects.clear();
+    for (entities, kinds, positions) in crazies.contiguous_iter().expect(IN_TABLES) {
+        // A fold, unlike `any`, is vectorised.
+        let runs = (0..)
+            .step_by(RUN)
+            .zip(positions.chunks(RUN))
+            .filter(|(_, run)| run.iter().fold(false, |any, at| any | is_suspect(at)));
+        for (first, run) in runs {
+            let found = (first..).zip(run).filter(|(_, at)| is_suspect(at));
+            suspects.extend(
+                found.map(|(index, at)| (entities[index], Piece::new(kinds[index].0, at.0))),
+            );
+        }
     }
+    let cells = || suspects.iter().map(|(_, piece)| piece.cell);
+    crowd.enter(cells());
     let loss = targets.loss(crowd);
-    crowd.keep_collisions(crazies.iter().map(|(.., position)| position.0));
+    crowd.keep_collisions(cells());
     if let Some(loss) = loss {
         (status.outcome, status.scene) = (loss.outcome, Some(loss.scene));
         journal.note(phase, Incident::Lost(loss));
@@ -39,12 +61,14 @@ fn collide<const ROUND: usize>(
     }
 
     let wrecks = level.wreck_rule.then_some(&obstacles.cells);
-    for (entities, kinds, positions) in crazies.contiguous_iter().expect(IN_TABLES) {
-        let cells = positions.iter().map(|position| position.0);
-        targets.find_doomed(cells, crowd, wrecks, |index, demise| {
-            let piece = Piece::new(kinds[index].0, positions[index].0);
-            journal.destroy(&mut commands, entities[index], piece, phase, demise);
-        });
+    for &(entity, piece) in &*suspects {
+        if let Some(demise) = targets.demise(
+            piece.cell,
+            crowd,
+            wrecks.is_some_and(|wrecks| wrecks.contains(piece.cell)),
+        ) {
+            journal.destroy(&mut commands, entity, piece, phase, demise);
+        }
     }
     crowd.settle(|cell| {
         if level.wreck_rule && !obstacles.cells.contains(cell) {

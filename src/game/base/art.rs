@@ -81,7 +81,17 @@ impl Gallery {
 impl FromWorld for Gallery {
     fn from_world(world: &mut World) -> Self {
         let mut images = world.resource_mut::<Assets<Image>>();
-        Self(Art::ALL.iter().map(|art| images.add(with_mipmaps(art.decode()))).collect())
+        Self(
+            Art::ALL
+                .iter()
+                .map(|art| {
+                    images.add(Image {
+                        asset_usage: RenderAssetUsages::RENDER_WORLD,
+                        ..with_mipmaps(art.decode())
+                    })
+                })
+                .collect(),
+        )
     }
 }
 

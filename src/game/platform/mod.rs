@@ -11,6 +11,7 @@ mod placement;
 mod window;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -23,6 +24,21 @@ pub(super) use frame_meter::add_empty_window;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pacing::plugin, window::plugin, placement::plugin, frame_meter::plugin));
+}
+
+/// The systems are many and tiny, so handing them to other threads costs more than it gains, and takes
+/// cores from a driver that draws in software. Call this when all schedules are there.
+pub(super) fn run_systems_in_turn(app: &mut App) {
+    for part in app.sub_apps_mut().iter_mut() {
+        for (_, schedule) in part
+            .world_mut()
+            .get_resource_mut::<Schedules>()
+            .into_iter()
+            .flat_map(|schedules| schedules.into_inner().iter_mut())
+        {
+            schedule.set_executor(SingleThreadedExecutor::new());
+        }
+    }
 }
 
 /// Call this before anything is read from standard input: it may start the program again.

@@ -291,7 +291,7 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
         ("ddA", "Streak", "B"),
         ("dddAA", "LB", "SurA"),
         ("ddddA", "AUTOPILOT", "SurA"),
-        ("uAulAA", "Press a key", "BBB"),
+        ("uAuAA", "Press a key", "BBB"),
         ("ulAAddlA", "A level ID", "BBB"),
         ("ulAdA", "EDITOR", "SurA"),
         ("ulAdddddA", "Make them collide (1", "BB"),

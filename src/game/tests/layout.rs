@@ -230,3 +230,17 @@ fn a_result_hides_nobody_and_fits() {
         }
     }
 }
+
+#[test]
+fn english_text_keeps_its_size_in_every_window() {
+    for window in WINDOWS {
+        let mut game = Game::open(Opening::Stage(0));
+        resize(&mut game, window);
+        let mut texts = check_fit(&mut game).world().query::<(&Text, &TextFont)>();
+        for (start, size) in [("Undo", 14.0), ("Go 3", 14.0), ("Move with", 14.0), ("PAR", 12.0)] {
+            let (_, font) =
+                texts.iter(game.app.world()).find(|(text, _)| text.starts_with(start)).unwrap();
+            assert_eq!(font.font_size, FontSize::Px(size), "{start} in {window:?}");
+        }
+    }
+}

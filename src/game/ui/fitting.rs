@@ -53,9 +53,7 @@ fn shrink(
         let in_flow =
             children.filter(|(_, _, style, _)| style.position_type == PositionType::Relative);
         let (room, taken) = match text {
-            Some(text) => {
-                (node.unrounded_size, Vec2::new(text.size.x / node.inverse_scale_factor, 0.0))
-            }
+            Some(text) => (node.unrounded_size, text.size / node.inverse_scale_factor),
             None => rooms(node, style, in_flow.map(|(_, child, ..)| child.unrounded_size)),
         };
 
