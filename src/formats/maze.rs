@@ -33,8 +33,24 @@ impl Style {
         }
     }
 
-    fn cells(self, line: Span) -> impl Iterator<Item = (usize, char)> {
-        let symbols = line.symbols().map(|(at, c)| (at, c.to_ascii_uppercase()));
+    fn cells<'a>(self, line: Span<'a>) -> impl Iterator<Item = (usize, char)> {
+        // NumPy and spreadsheets write 1 as `1.0` or `1.000e+00`.
+        let has_decimals = self == Self::Digits
+            && line.head().next_word().is_some_and(|word| word.text.get(1..3) == Some(".0"));
+        let is_whole = |word: &Span| {
+            word.text.get(1..).is_some_and(|rest| {
+                rest.starts_with('.') && rest.chars().all(|c| ".0e+".contains(c))
+            })
+        };
+        let shortened = move |word: Span<'a>| {
+            if is_whole(&word) { Span { text: &word.text[..1], ..word } } else { word }
+        };
+        let parts = has_decimals
+            .then(|| line.words().map(shortened))
+            .into_iter()
+            .flatten()
+            .chain((!has_decimals).then_some(line));
+        let symbols = parts.flat_map(Span::symbols).map(|(at, c)| (at, c.to_ascii_uppercase()));
         symbols.filter(move |&(_, c)| !self.alphabet().1.contains(c))
     }
 

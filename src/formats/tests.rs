@@ -322,3 +322,20 @@ fn a_code_that_unpacks_past_the_limit_or_is_newer_is_refused() {
     assert!(error(code::wrap(&vec![0; 5 << 20])).contains("unpacks past the limit"));
     assert!(error("CRAZY2-4-AAAA").contains("newer version"));
 }
+
+#[test]
+fn a_maze_in_decimals_reads_as_one_in_digits_but_a_fraction_is_refused() {
+    let digits = "0,1,0,0,0,0,0,0,0,0\n0,0,0,0,0,0,0,0,1,1\n";
+    for (zero, one) in [("0.0", "1.0"), ("0.000000000000000000e+00", "1.000000000000000000e+00")] {
+        let decimals: String = digits
+            .chars()
+            .map(|c| match c {
+                '0' => zero.into(),
+                '1' => one.into(),
+                _ => c.to_string(),
+            })
+            .collect();
+        assert_eq!(content(decimals), content(digits));
+    }
+    assert!(error("0.0 1.0 0.0\n0.0 0.0 0.0\n0.0 0.5 0.0\n").contains("line 3"));
+}

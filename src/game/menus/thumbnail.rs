@@ -15,10 +15,11 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, strength: f
     let side = ((room - 4.0) / cells).min_element().min(16.0);
     let place = |cell: Cell| Vec2::new(cell.col.into(), cell.row.into()) * side;
     let all: Vec<_> = board.cells().collect();
+    // Walls are a little too high, so that rounding leaves no gap between their rows.
     let runs = all.chunk_by(|&a, &b| a.row == b.row && board.is_floor(a) == board.is_floor(b));
-    let walls = runs
-        .filter(|run| !board.is_floor(run[0]))
-        .map(|run| row(0.0).size(side * run.len() as f32, side).fill(NIGHT, 0.0).at(place(run[0])));
+    let walls = runs.filter(|run| !board.is_floor(run[0])).map(|run| {
+        row(0.0).size(side * run.len() as f32, side + 0.5).fill(NIGHT, 0.0).at(place(run[0]))
+    });
     let fixtures = level.circuit.fixtures().iter().map(|&(cell, fixture)| {
         let art = match fixture {
             Fixture::Button(_) => Art::Button,
