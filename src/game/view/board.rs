@@ -211,7 +211,7 @@ fn update_view(
             .map(|(colour, shade)| colour.to_srgba().to_vec4() * shade),
     };
     // The board stays lit while it is won.
-    let via = if status.outcome == Outcome::Won && actors.player().is_some() {
+    let via = if status.outcome == Outcome::Won && status.turn > 0 && actors.player().is_some() {
         GOLD.to_srgba().to_vec4()
     } else {
         via

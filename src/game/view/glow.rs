@@ -36,8 +36,9 @@ fn start(
     (beat, time): (Res<Beat>, Res<Time<Real>>),
     actors: Actors,
 ) {
-    let hero =
-        actors.player().filter(|_| status.outcome == Outcome::Won && !settings.reduced_motion);
+    let hero = actors
+        .player()
+        .filter(|_| status.outcome == Outcome::Won && status.turn > 0 && !settings.reduced_motion);
     glow.0 = hero.map(|hero| (centre(hero), time.elapsed_secs() + beat.seconds));
 }
 

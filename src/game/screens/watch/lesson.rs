@@ -199,17 +199,26 @@ fn mark_step(playback: Res<Playback>, mut marks: ResMut<Marks>) {
 }
 
 fn mark_fewest_cells(playback: Res<Playback>, framing: Res<Framing>, mut marks: ResMut<Marks>) {
-    let steps = playback
-        .plan()
-        .and_then(|plan| plan.fewest_cells.as_ref())
-        .filter(|_| !playback.shows_search());
-    let Some((steps, robot)) = steps.zip(playback.level.start.robot) else { return };
-    // A little aside, so that both show where the two routes are one.
-    let aside = Vec2::splat(framing.at_least(2.0, 0.16));
-    for (from, to) in RobotRoute::along(robot, steps.iter().copied()).legs() {
-        marks.push(
+    let plan = playback.plan().filter(|_| !playback.shows_search());
+    let Some(((plan, steps), robot)) = plan
+        .and_then(|plan| Some((plan, plan.fewest_cells.as_ref()?)))
+        .zip(playback.level.start.robot)
+    else {
+        return;
+    };
+    let driven = plan.commands.iter().scan(robot, |pose, &command| {
+        *pose = command.apply(*pose);
+        Some((command, *pose))
+    });
+    // The robot's own trace shrinks as it drives. The other lies a little aside, so that both show where they are one.
+    let routes = [
+        (RobotRoute::along(robot, driven), 0.0, COPPER),
+        (RobotRoute::along(robot, steps.iter().copied()), framing.at_least(2.0, 0.16), SKY),
+    ];
+    for (route, aside, tint) in routes {
+        marks.extend(route.legs().map(|(from, to)| {
             Mark::line(from + aside, to + aside, framing.at_least(2.0, 0.06), Depth::Trace)
-                .tinted(SKY),
-        );
+                .tinted(tint)
+        }));
     }
 }
