@@ -5,9 +5,9 @@
     <comment xml:lang="ko">미친 아두이노 레벨</comment>
     <sub-class-of type="text/plain"/>
     <icon name="crazy-arduino"/>
-    <!-- The editor names its files so. Any other is known by its first line and its map. -->
+    <!-- The editor names its files so. A pattern for all of *.toml would take Cargo.toml too.
+         Where no pattern fits, a level is known by its first line and its map. -->
     <glob pattern="level-*.toml" weight="60"/>
-    <glob pattern="*.toml" weight="50"/>
     <magic priority="60">
       <match type="string" offset="0" value="format = ">
         <match type="string" offset="10:1024" value="\nmap = "/>

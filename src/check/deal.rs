@@ -101,8 +101,9 @@ fn game(board: &Board, turns: usize, is_careful: bool, dice: &mut Dice) -> (Case
 }
 
 fn maze(mut board: Board, dice: &mut Dice) -> Case {
-    let dock = Pose::new(dice.cell(&board, |_| true), Facing::ALL[dice.below(4)]);
-    let sort = dice.below(8);
+    let sort = dice.below(if board.rows() == LIMIT { 3 } else { 8 });
+    let end = if sort == 1 { Cell::new(0, 0) } else { dice.cell(&board, |_| true) };
+    let dock = Pose::new(end, Facing::ALL[dice.below(4)]);
     let percent = if sort == 0 { 0 } else { dice.within(15..=35) as usize };
     let last = board.cols() - 1;
     // A serpentine has the longest routes, which overflow small counters and deep recursion.

@@ -84,7 +84,13 @@ pub(super) const MISTAKES: [(Mistake, Problem, &str); 14] = [
 /// Each known mistake that gives just this wrong output, in words.
 pub(crate) fn suspects(case: &Case, output: &str) -> Vec<&'static str> {
     let fits = |&&(mistake, problem, _): &&(Mistake, Problem, &str)| {
+        // The program was right about every shorter game.
+        let is_right_after = |turns: usize| {
+            let shorter = Case { level: case.level.clone(), moves: case.moves[..turns].to_vec() };
+            answer(&shorter, Some(mistake)) == Some(shorter.answer())
+        };
         problem == case.problem()
+            && (1..case.moves.len()).all(is_right_after)
             && answer(case, Some(mistake)).is_some_and(|answer| tidy(&answer) == tidy(output))
     };
     MISTAKES.iter().filter(fits).map(|&(_, _, words)| words).collect()

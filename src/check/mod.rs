@@ -13,11 +13,15 @@ pub(crate) use deal::{deal, deal_any};
 pub(crate) use mistakes::suspects;
 pub(crate) use program::{Ending, Halt, Program, Run};
 
+use std::time::{Duration, Instant};
+
 use crate::formats::Problem;
 use crate::search::Dice;
 
 /// Shrinking ends after so many runs that were too slow, since each takes the whole time limit.
 const MOST_TIMEOUTS: usize = 10;
+/// It also ends after this long. Only a failure that needs a large input comes near it.
+const MOST_SHRINKING: Duration = Duration::from_secs(30);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -77,9 +81,10 @@ pub(crate) fn check(
         if verdict == Verdict::Passed {
             continue;
         }
-        let mut timeouts = 0;
+        let (mut timeouts, mut is_least, began) = (0, true, Instant::now());
         let case = shrink::shrink(case, |smaller| {
-            if timeouts >= MOST_TIMEOUTS {
+            is_least &= timeouts < MOST_TIMEOUTS && began.elapsed() < MOST_SHRINKING;
+            if !is_least {
                 return Ok(false);
             }
             tell(Stage::Shrinking(smaller));
@@ -91,13 +96,7 @@ pub(crate) fn check(
             }
             Ok::<_, Halt>(is_alike)
         })?;
-        return Ok(Some(Finding {
-            verdict,
-            runs: done + 1,
-            case,
-            run,
-            is_least: timeouts < MOST_TIMEOUTS,
-        }));
+        return Ok(Some(Finding { verdict, runs: done + 1, case, run, is_least }));
     }
     Ok(None)
 }

@@ -48,7 +48,7 @@ fn most_games_are_survived_and_the_limits_are_reached() {
         survived.iter().any(|case| case.moves.len() == 100 && case.level.start.crazies_left() > 1)
     );
     assert!(games.iter().any(|case| case.input().starts_with("100 100\n")));
-    assert!(dealt(Problem::Robot, 500).any(|case| case.input().starts_with("100 100\n")));
+    assert!(dealt(Problem::Robot, 500).any(|case| case.input().starts_with("100 100\n") && case.route().unwrap().len() > 1100));
 }
 
 #[test]

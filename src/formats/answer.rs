@@ -34,14 +34,21 @@ pub(super) fn find_answer(after: Span, level: &Level, is_followed: bool) -> Opti
     })
 }
 
-/// A number on a line of its own, or else one that ends a label.
+/// A number on a line of its own, or else one that ends a label. Of several, such as a wrong
+/// output beside the right one, none is taken.
 fn find_number(lines: &[String], is_followed: bool) -> Option<i64> {
-    let labelled = |(index, line): (usize, &String)| {
+    let bare = |line: &String| line.replace(['`', '*', '"', '\''], "");
+    let labelled = |(index, line): (usize, String)| {
+        let line = if is_followed { line.as_str() } else { line.trim_end_matches([')', '.']) };
         let label = line.trim_end_matches(|c: char| c.is_ascii_digit());
         let label = label.strip_suffix('-').unwrap_or(label);
         let is_answer = label.ends_with([':', '=', '>', '→']) || (index == 0 && !is_followed);
-        line[label.len()..].parse().ok().filter(|_| is_answer)
+        let is_only_one = !label.contains('/') || !label.contains(|c: char| c.is_ascii_digit());
+        line[label.len()..].parse::<i64>().ok().filter(|_| is_answer && is_only_one)
     };
-    let alone = lines.iter().find_map(|line| line.parse().ok());
-    alone.or_else(|| lines.iter().enumerate().find_map(labelled))
+    let mut alone = lines.iter().filter_map(|line| bare(line).parse().ok()).collect::<Vec<i64>>();
+    if alone.is_empty() {
+        alone.extend(lines.iter().map(bare).enumerate().filter_map(labelled));
+    }
+    alone.first().copied().filter(|first| alone.iter().all(|other| other == first))
 }

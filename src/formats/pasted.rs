@@ -139,6 +139,20 @@ fn read_input(text: &str, at: usize) -> Result<(Parsed, usize), Fault> {
     }
     let end = end_of_moves(text, rest)?;
     let moves = read_moves(Span::of(text, rest.start..end))?;
+    let is_moves = |line: &Span| {
+        line.head().symbols().all(|(_, c)| ('1'..='9').contains(&c))
+            && !opens_an_input(text, *line)
+            && !labels_an_input(text, *line)
+    };
+    if let Some(line) =
+        Span::from(text, end).lines().take(4).find(is_moves).filter(|_| moves.is_empty())
+    {
+        return Err(Fault::new(
+            line.start,
+            say!("error-moves-apart"),
+            say!("error-moves-below-board"),
+        ));
+    }
     Ok((Parsed { moves, moves_at: rest.start, ..level.into() }, end))
 }
 
@@ -182,6 +196,8 @@ fn end_of_moves(text: &str, rest: Span) -> Result<usize, Fault> {
             return Err(Fault::new(at, cause, say!("error-moves-as-digits")));
         }
         let is_stray = match (has_digits, has_moves) {
+            // The number of a list's next item.
+            (true, true) if other.text.starts_with(')') => false,
             (true, _) if is_closing(other) => return Ok(at),
             // A remark after a space ends the moves, unless their line is itself a label, as `2 cases` is.
             (true, false)

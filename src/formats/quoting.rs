@@ -1,4 +1,4 @@
-//! Takes off the mark that a comment or a quotation puts before every line of an input.
+//! Takes off the mark that a comment or a quotation puts before every line of an input, and a web page's tags.
 
 use super::moving_ai::opens_map;
 use super::pasted::{SAMPLE, share_of_cells, size_on};
@@ -6,6 +6,7 @@ use super::scan::Span;
 
 /// The marks become blanks, so every offset and column stays as it is.
 pub(super) fn unquote(text: &mut String) {
+    blank_tags(text);
     let mut marks = Vec::new();
     let mut rest = Span::from(text, 0);
     while let Some(line) = rest.next_line() {
@@ -46,4 +47,24 @@ fn shared_mark<'a>(line: Span<'a>, next: Span<'a>) -> Option<&'a str> {
         share_of_cells(Span { text: mark, start: 0 }, SAMPLE) < 1.0 && !mark.contains(['=', '"']);
     // In a level file `#` begins a comment, which is to stay one.
     (is_mark && !(key.is_some() && mark.starts_with('#'))).then_some(mark)
+}
+
+/// Not in a level file, whose names may hold any text.
+fn blank_tags(text: &mut String) {
+    if !text.contains('<') || text.contains("format") {
+        return;
+    }
+    let mut bytes = std::mem::take(text).into_bytes();
+    for start in 0..bytes.len() {
+        let Some(rest) = bytes[start..].strip_prefix(b"<") else { continue };
+        let is_tag = matches!(rest, [b'/', first, ..] | [first, ..] if first.is_ascii_lowercase());
+        let inside = rest
+            .iter()
+            .take(80)
+            .take_while(|&&byte| is_tag && (b' '..=b'~').contains(&byte) && byte != b'<');
+        if let Some(length) = { inside }.position(|&byte| byte == b'>') {
+            bytes[start..start + length + 2].fill(b' ');
+        }
+    }
+    *text = String::from_utf8(bytes).expect("only ASCII was replaced");
 }

@@ -339,3 +339,29 @@ fn a_maze_in_decimals_reads_as_one_in_digits_but_a_fraction_is_refused() {
     }
     assert!(error("0.0 1.0 0.0\n0.0 0.0 0.0\n0.0 0.5 0.0\n").contains("line 3"));
 }
+
+#[test]
+fn what_follows_an_input_is_never_taken_for_its_moves_and_its_moves_are_never_dropped() {
+    for text in [
+        format!("1)\n{CHASE}\n2)\n"),
+        format!("<pre class='x'>{}</pre>", CHASE.trim()),
+        CHASE.replace('\n', "<br>\n"),
+    ] {
+        assert_eq!(content(text), content(CHASE));
+    }
+    assert!(
+        error("```\n1 3\nI.R\n```\n```\n55\n```\n")
+            .contains("line 6, column 1: these may be the moves")
+    );
+}
+
+#[test]
+fn a_pasted_answer_is_taken_only_if_it_is_the_only_one() {
+    let answer = |after: &str| read_text("test", &format!("{ROBOT}{after}")).unwrap().pasted_answer;
+    for after in ["Expected: `7`", "Answer: **7**", "(정답 7)", "<pre>7</pre>", "Output 1\n7"] {
+        assert_eq!(answer(after).as_deref(), Some("7\n"), "{after}");
+    }
+    for after in ["Output: 42\nExpected: 9", "내 출력: 42 / 정답: 9"] {
+        assert_eq!(answer(after), None, "{after}");
+    }
+}

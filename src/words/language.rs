@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 use unic_langid::LanguageIdentifier;
 
-use super::Words;
+use super::text::Words;
 
 pub(super) static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/languages");
 const ENGLISH: &str = "en";
@@ -32,7 +32,7 @@ impl Language {
         Self { tag, bundle }
     }
 
-    pub(super) fn for_commands() -> &'static Self {
+    fn for_commands() -> &'static Self {
         static PLAIN: LazyLock<Language> = LazyLock::new(|| Language::read(ENGLISH, None));
         &PLAIN
     }
@@ -97,5 +97,12 @@ impl Language {
                 )
             }
         }
+    }
+}
+
+impl Words {
+    /// As commands print it.
+    pub(crate) fn english(&self) -> String {
+        Language::for_commands().text(self)
     }
 }

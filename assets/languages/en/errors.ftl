@@ -176,6 +176,8 @@ error-a = a `.`
 error-left-over-so = this is left over, so the board may have more rows than its first line says
 error-end-after-dock = the end after the dock's line
 error-moves-as-digits = the moves, as digits from 1 to 9
+error-moves-apart = these may be the moves, but something stands between them and the board
+error-moves-below-board = the moves right below the board
 
 ## formats: read
 

@@ -156,6 +156,8 @@ error-a = `.` 하나
 error-left-over-so = 이 부분이 남습니다. 보드의 행이 첫 줄에 적힌 것보다 많을 수 있습니다
 error-end-after-dock = 도크 줄 뒤에서 입력 끝
 error-moves-as-digits = 1부터 9까지의 숫자로 쓴 이동 목록
+error-moves-apart = 이동 목록일 수 있지만 보드와의 사이에 다른 내용이 있습니다
+error-moves-below-board = 보드 바로 아래의 이동 목록
 
 ## formats: read
 

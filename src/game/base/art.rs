@@ -1,16 +1,21 @@
 //! The sprites and fonts, embedded in the binary.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::asset::RenderAssetUsages;
+use bevy::asset::{AssetEventSystems, RenderAssetUsages};
 use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
 use bevy::prelude::*;
 use bevy::text::FontCx;
+use bevy::ui::UiSystems;
 use parley::GenericFamily;
 use parley::fontique::{Blob, FamilyId};
 
 pub(in crate::game) fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>();
+    app.init_resource::<Gallery>().add_systems(
+        PostUpdate,
+        decode_wanted.before(UiSystems::Content).before(AssetEventSystems),
+    );
     register_fonts(&mut app.world_mut().resource_mut::<FontCx>());
 }
 
@@ -69,29 +74,34 @@ impl Art {
     }
 }
 
+/// The sprites. One is decoded only when it has been asked for, and is there by the end of that frame.
 #[derive(Resource)]
-pub(in crate::game) struct Gallery(Vec<Handle<Image>>);
+pub(in crate::game) struct Gallery(Vec<(Handle<Image>, AtomicBool)>);
 
 impl Gallery {
     pub(in crate::game) fn get(&self, art: Art) -> Handle<Image> {
-        self.0[art as usize].clone()
+        let (handle, is_wanted) = &self.0[art as usize];
+        is_wanted.store(true, Ordering::Relaxed);
+        handle.clone()
     }
 }
 
 impl FromWorld for Gallery {
     fn from_world(world: &mut World) -> Self {
-        let mut images = world.resource_mut::<Assets<Image>>();
-        Self(
-            Art::ALL
-                .iter()
-                .map(|art| {
-                    images.add(Image {
-                        asset_usage: RenderAssetUsages::RENDER_WORLD,
-                        ..with_mipmaps(art.decode())
-                    })
-                })
-                .collect(),
-        )
+        let images = world.resource::<Assets<Image>>();
+        Self(Art::ALL.iter().map(|_| (images.reserve_handle(), false.into())).collect())
+    }
+}
+
+fn decode_wanted(gallery: Res<Gallery>, mut images: ResMut<Assets<Image>>) {
+    for (art, (handle, is_wanted)) in Art::ALL.iter().zip(&gallery.0) {
+        if is_wanted.load(Ordering::Relaxed) && !images.contains(handle) {
+            let image = Image {
+                asset_usage: RenderAssetUsages::RENDER_WORLD,
+                ..with_mipmaps(art.decode())
+            };
+            images.insert(handle, image).expect("the gallery keeps its handles alive");
+        }
     }
 }
 

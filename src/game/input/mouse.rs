@@ -91,10 +91,9 @@ fn route(
         WindowEvent::CursorLeft(_) if hand.button.is_some() => mouse.position = None,
         WindowEvent::CursorLeft(_) => (mouse.position, hand.reported) = (None, None),
         // The player has gone over to the keys. Where they only step a timeline, its tooltip stays.
-        WindowEvent::KeyboardInput(ref key)
-            if key.state.is_pressed() && *screen != Screen::Watch =>
-        {
-            mouse.position = None;
+        WindowEvent::KeyboardInput(ref key) if key.state.is_pressed() => {
+            hand.focused_at = None;
+            mouse.position.take_if(|_| *screen != Screen::Watch);
         }
         WindowEvent::WindowFocused(WindowFocused { focused: true, .. }) => {
             hand.focused_at = Some(now)

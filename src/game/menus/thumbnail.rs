@@ -18,7 +18,8 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, strength: f
     // Walls are a little too high, so that rounding leaves no gap between their rows.
     let runs = all.chunk_by(|&a, &b| a.row == b.row && board.is_floor(a) == board.is_floor(b));
     let walls = runs.filter(|run| !board.is_floor(run[0])).map(|run| {
-        row(0.0).size(side * run.len() as f32, side + 0.5).fill(NIGHT, 0.0).at(place(run[0]))
+        let seam = if run[0].row + 1 < board.rows() { 0.5 } else { 0.0 };
+        row(0.0).size(side * run.len() as f32, side + seam).fill(NIGHT, 0.0).at(place(run[0]))
     });
     let fixtures = level.circuit.fixtures().iter().map(|&(cell, fixture)| {
         let art = match fixture {

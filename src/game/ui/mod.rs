@@ -3,6 +3,7 @@
 //! Each frame a screen describes what it shows as a tree of [`Widget`]s, and `tree` changes only
 //! the entities that differ from the frame before. So no label can be left stale.
 
+mod atlases;
 mod cards;
 mod dialog;
 mod entry;
@@ -39,5 +40,6 @@ pub(super) fn plugin(app: &mut App) {
         entry::plugin,
         toast::plugin,
         fitting::plugin,
+        atlases::plugin,
     ));
 }

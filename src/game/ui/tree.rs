@@ -1,6 +1,7 @@
 //! Makes the UI entities match this frame's widgets.
 
 use bevy::prelude::*;
+use bevy::text::FontAtlasSet;
 
 use super::hotspots::{Hotspot, Hotspots};
 use super::parts::Surround;
@@ -43,12 +44,18 @@ impl Ui {
     }
 }
 
-fn scale_with_window(window: Single<&Window>, mut scale: ResMut<UiScale>) {
+fn scale_with_window(
+    window: Single<&Window>,
+    mut scale: ResMut<UiScale>,
+    mut glyphs: ResMut<FontAtlasSet>,
+) {
     // In steps, because each new size of text is a new set of glyphs in memory.
     let wanted: f32 =
         (((window.size() / DESIGN_SIZE).min_element() * 24.0).floor() / 24.0).max(0.25);
     if scale.0 != wanted {
         scale.0 = wanted;
+        // Every text is made anew at the new size.
+        glyphs.clear();
     }
 }
 

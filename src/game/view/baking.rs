@@ -1,121 +1,119 @@
-//! Without a graphics card the board's shader is most of a frame. So a board that has stood still for a
-//! while is drawn into a picture, by a second camera, and copied from there until it changes.
+//! Without a graphics card the board's shader is most of a frame. So once the board stands still, what that
+//! shader drew is kept, and later frames begin as a copy of it.
+//!
+//! The board is the only opaque thing, so the place to copy is between the opaque pass and the transparent one.
 
-use bevy::asset::uuid_handle;
-use bevy::camera::visibility::RenderLayers;
-use bevy::camera::{ImageRenderTarget, RenderTarget};
-use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
+use bevy::camera::CameraMainTextureUsages;
+use bevy::core_pipeline::Core2d;
+use bevy::core_pipeline::core_2d::{main_opaque_pass_2d, main_transparent_pass_2d};
 use bevy::prelude::*;
-use bevy::render::render_resource::{AsBindGroup, TextureFormat};
-use bevy::render::renderer::RenderAdapterInfo;
-use bevy::shader::ShaderRef;
-use bevy::sprite_render::{Material2d, Material2dPlugin};
+use bevy::render::render_resource::{Texture, TextureDescriptor, TextureUsages};
+use bevy::render::renderer::{RenderAdapterInfo, RenderContext, ViewQuery};
+use bevy::render::view::ViewTarget;
+use bevy::render::{ExtractSchedule, MainWorld, RenderApp};
 
 use super::board::{BoardMaterial, BoardSystems};
 use crate::game::base::GameSystems;
 
-const SHADER: Handle<Shader> = uuid_handle!("3f0c6d0e-8972-4726-9a1b-5b6a1c0de002");
-/// The frames without a change before baking begins and ends. A new camera takes a few to draw everything.
-const BAKING: std::ops::Range<u32> = 12..15;
-/// What the second camera sees.
-const OVEN: usize = 1;
+/// The frames without a change before one is kept. New images and pipelines take a few to arrive.
+const SETTLING: u32 = 4;
 
 pub(super) fn plugin(app: &mut App) {
-    let shader =
-        Shader::from_wgsl(include_str!("../../../assets/shaders/baked.wgsl"), "baked.wgsl");
-    app.world_mut()
-        .resource_mut::<Assets<Shader>>()
-        .insert(&SHADER, shader)
-        .expect("a handle by UUID is always valid");
     let is_in_software = |adapter: Option<Res<RenderAdapterInfo>>| {
         adapter.is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu)
     };
-    app.add_plugins(Material2dPlugin::<Baked>::default())
-        .add_systems(Startup, spawn.run_if(is_in_software));
-    app.add_systems(Update, bake.after(BoardSystems).in_set(GameSystems::Present));
-}
-
-#[derive(Asset, TypePath, AsBindGroup, Clone, Default)]
-struct Baked {
-    #[texture(0, filterable = false)]
-    picture: Handle<Image>,
-}
-
-impl Material2d for Baked {
-    fn fragment_shader() -> ShaderRef {
-        SHADER.into()
+    app.init_resource::<Step>().add_systems(
+        Update,
+        choose_step.run_if(is_in_software).after(BoardSystems).in_set(GameSystems::Present),
+    );
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        render.init_resource::<Step>().add_systems(ExtractSchedule, exchange_steps);
+        render
+            .add_systems(Core2d, copy.after(main_opaque_pass_2d).before(main_transparent_pass_2d));
     }
 }
 
-#[derive(Component, Default)]
-struct Oven {
-    still_frames: u32,
-    /// All that the picture depends on.
-    subject: Option<([AssetId<Image>; 4], Transform, UVec2)>,
+/// What becomes of the board in this frame.
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+enum Step {
+    #[default]
+    Draw,
+    DrawAndKeep,
+    /// The renderer's answer to `DrawAndKeep`. It has to be awaited, because a hidden window draws nothing.
+    Kept,
+    Reuse,
 }
 
-fn spawn(
-    mut meshes: ResMut<Assets<Mesh>>,
-    mut materials: ResMut<Assets<Baked>>,
-    mut commands: Commands,
-) {
-    let camera = Camera { order: -1, is_active: false, ..default() };
-    commands.spawn((
-        Oven::default(),
-        Camera2d,
-        camera,
-        RenderLayers::layer(OVEN),
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-    ));
-    commands.spawn((
-        Mesh2d(meshes.add(Rectangle::default())),
-        MeshMaterial2d(materials.add(Baked::default())),
-        Visibility::Hidden,
-    ));
-}
+/// All that the picture depends on.
+type Subject = ([AssetId<Image>; 4], Transform, UVec2);
 
-fn bake(
-    oven: Single<(Entity, &mut Oven, &mut Camera)>,
-    eye: Single<(&Transform, &Projection), With<IsDefaultUiCamera>>,
-    live: Single<(Entity, &Transform, &MeshMaterial2d<BoardMaterial>)>,
-    copy: Single<(Entity, &MeshMaterial2d<Baked>)>,
-    (boards, window): (Res<Assets<BoardMaterial>>, Single<&Window>),
-    (mut baked, mut images): (ResMut<Assets<Baked>>, ResMut<Assets<Image>>),
-    mut commands: Commands,
+fn choose_step(
+    mut step: ResMut<Step>,
+    (mut subject, mut still_frames): (Local<Option<Subject>>, Local<u32>),
+    camera: Single<(&mut Camera, &mut CameraMainTextureUsages, &Transform)>,
+    board: Single<(&MeshMaterial2d<BoardMaterial>, &mut Visibility)>,
+    (materials, window): (Res<Assets<BoardMaterial>>, Single<&Window>),
 ) {
-    let ((camera_entity, mut oven, mut camera), size) =
-        (oven.into_inner(), window.physical_size().max(UVec2::ONE));
-    let subject = boards.get(live.2).map(|board| (board.images(), *eye.0, size));
-    let before = oven.still_frames;
-    oven.still_frames = if std::mem::replace(&mut oven.subject, subject) == subject {
-        before.saturating_add(1)
-    } else {
-        0
+    let (mut camera, mut usages, &eye) = camera.into_inner();
+    let (material, mut visibility) = board.into_inner();
+    let now = materials.get(material).map(|board| (board.images(), eye, window.physical_size()));
+    let is_still = std::mem::replace(&mut *subject, now) == now;
+    *still_frames = if is_still { still_frames.saturating_add(1) } else { 0 };
+    *step = match *step {
+        _ if *still_frames < SETTLING => Step::Draw,
+        Step::Draw | Step::DrawAndKeep => Step::DrawAndKeep,
+        Step::Kept | Step::Reuse => Step::Reuse,
     };
-    camera.is_active = BAKING.contains(&oven.still_frames);
-    if oven.still_frames == BAKING.start
-        && let Some(mut material) = baked.get_mut(copy.1)
-    {
-        material.picture = images.add(Image::new_target_texture(
-            size.x,
-            size.y,
-            TextureFormat::Rgba8UnormSrgb,
-            None,
-        ));
-        let target = RenderTarget::Image(ImageRenderTarget {
-            handle: material.picture.clone(),
-            scale_factor: window.scale_factor(),
-        });
-        commands.entity(camera_entity).insert((target, *eye.0, eye.1.clone()));
-        commands.entity(live.0).insert(RenderLayers::default().with(OVEN));
+
+    let is_reused = *step == Step::Reuse;
+    usages.0 |= TextureUsages::COPY_DST;
+    if visibility.set_if_neq(if is_reused { Visibility::Hidden } else { Visibility::Inherited }) {
+        camera.clear_color =
+            if is_reused { ClearColorConfig::None } else { ClearColorConfig::Default };
     }
-    let is_baked = oven.still_frames >= BAKING.end;
-    if is_baked != (before >= BAKING.end) {
-        commands.entity(live.0).insert(RenderLayers::layer(if is_baked { OVEN } else { 0 }));
-        commands
-            .entity(copy.0)
-            .insert((*live.1, if is_baked { Visibility::Visible } else { Visibility::Hidden }));
+}
+
+fn exchange_steps(mut main: ResMut<MainWorld>, mut step: ResMut<Step>) {
+    let mut wanted = main.resource_mut::<Step>();
+    if (*wanted, *step) == (Step::DrawAndKeep, Step::Kept) {
+        *wanted = Step::Kept;
     }
+    *step = *wanted;
+}
+
+fn copy(
+    view: ViewQuery<&ViewTarget>,
+    mut step: ResMut<Step>,
+    mut picture: Local<Option<Texture>>,
+    mut context: RenderContext,
+) {
+    let frame = view.into_inner().main_texture();
+    picture.take_if(|picture| picture.size() != frame.size());
+    let (from, to) = match (*step, &mut *picture) {
+        (Step::Reuse, Some(picture)) => (&*picture, frame),
+        (Step::DrawAndKeep, picture) => {
+            *step = Step::Kept;
+            (
+                frame,
+                &*picture.get_or_insert_with(|| {
+                    context.render_device().create_texture(&TextureDescriptor {
+                        label: Some("baked board"),
+                        size: frame.size(),
+                        mip_level_count: 1,
+                        sample_count: 1,
+                        dimension: frame.dimension(),
+                        format: frame.format(),
+                        usage: TextureUsages::COPY_SRC | TextureUsages::COPY_DST,
+                        view_formats: &[],
+                    })
+                }),
+            )
+        }
+        _ => return,
+    };
+    context.command_encoder().copy_texture_to_texture(
+        from.as_image_copy(),
+        to.as_image_copy(),
+        frame.size(),
+    );
 }

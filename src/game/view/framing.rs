@@ -139,13 +139,7 @@ impl Framing {
 
 fn spawn_camera(mut commands: Commands) {
     // The art has its own soft edges, and these are costly without a graphics card.
-    commands.spawn((
-        Camera2d,
-        IsDefaultUiCamera,
-        Msaa::Off,
-        Tonemapping::None,
-        DebandDither::Disabled,
-    ));
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
 }
 
 fn zoom_by_key(used: On<ControlUsed>, mut framing: ResMut<Framing>) {
@@ -168,7 +162,7 @@ fn frame_board(
     overlays: Res<Overlays>,
     mut surround: ResMut<Surround>,
     actors: Query<(&Transform, Has<Player>), Followed>,
-    camera: Single<(&mut Transform, &mut Projection), (With<Camera>, With<IsDefaultUiCamera>)>,
+    camera: Single<(&mut Transform, &mut Projection), With<Camera>>,
 ) {
     let board = Vec2::new(terrain.cols().into(), terrain.rows().into());
     let is_new: bool = board != framing.board;
