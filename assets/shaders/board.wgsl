@@ -163,7 +163,7 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
 #endif
 #ifdef CROWD
         if here == CRAZY && shape.z >= DETAIL {
-            let art = textureSampleLevel(crazy, crazy_sampler, point + 0.5, log2(256.0 / shape.z));
+            let art = textureSampleLevel(crazy, crazy_sampler, point + 0.5, log2(f32(textureDimensions(crazy).x) / shape.z));
             colour = mix(colour, pow(art.rgb, vec3(1.0 / 2.2)), art.a);
         } else if here == CRAZY {
             colour = vec3(1.0, 0.42, 0.33);

@@ -4,7 +4,10 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::asset::{AssetEventSystems, RenderAssetUsages};
-use bevy::image::{CompressedImageFormats, ImageSampler, ImageType};
+use bevy::image::{
+    CompressedImageFormats, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ImageType,
+    ToExtents,
+};
 use bevy::prelude::*;
 use bevy::text::FontCx;
 use bevy::ui::UiSystems;
@@ -93,20 +96,27 @@ impl FromWorld for Gallery {
     }
 }
 
-fn decode_wanted(gallery: Res<Gallery>, mut images: ResMut<Assets<Image>>) {
+fn decode_wanted(
+    gallery: Res<Gallery>,
+    window: Single<&Window>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    // A cell is at most a fifth of the window high, so a small window has no use for the full size.
+    let side = if window.physical_height() <= 800 { 128 } else { 256 };
     for (art, (handle, is_wanted)) in Art::ALL.iter().zip(&gallery.0) {
-        if is_wanted.load(Ordering::Relaxed) && !images.contains(handle) {
-            let image = Image {
-                asset_usage: RenderAssetUsages::RENDER_WORLD,
-                ..with_mipmaps(art.decode())
-            };
-            images.insert(handle, image).expect("the gallery keeps its handles alive");
+        if is_wanted.load(Ordering::Relaxed)
+            && images.get(handle).is_none_or(|image| image.width() < side)
+        {
+            images
+                .insert(handle, with_mipmaps(art.decode(), side))
+                .expect("the gallery keeps its handles alive");
         }
     }
 }
 
 /// One square sprite serves cells from 4 to 300 pixels wide. Without smaller copies it would shimmer.
-fn with_mipmaps(mut image: Image) -> Image {
+/// Those above `largest` are left out.
+fn with_mipmaps(mut image: Image, largest: u32) -> Image {
     let mut side = image.width() as usize;
     let mut data: Vec<u8> = image.data.take().unwrap_or_default();
     while side > 1 {
@@ -125,10 +135,23 @@ fn with_mipmaps(mut image: Image) -> Image {
             data.extend([colour(0), colour(1), colour(2), alpha / 4].map(|value| value as u8));
         }
         side /= 2;
-        image.texture_descriptor.mip_level_count += 1;
+        if side >= largest as usize {
+            data.drain(..larger + side * side * 16);
+        }
     }
-    image.data = Some(data);
-    image
+    image.texture_descriptor.size = UVec2::splat(largest).to_extents();
+    image.texture_descriptor.mip_level_count = largest.ilog2() + 1;
+    // Blending two sizes would double the work of a driver that draws in software.
+    let sampler = ImageSamplerDescriptor {
+        mipmap_filter: ImageFilterMode::Nearest,
+        ..ImageSamplerDescriptor::linear()
+    };
+    Image {
+        data: Some(data),
+        sampler: ImageSampler::Descriptor(sampler),
+        asset_usage: RenderAssetUsages::RENDER_WORLD,
+        ..image
+    }
 }
 
 /// Makes "sans-serif" mean Inter, and Nanum for the Hangul that Inter lacks.

@@ -161,8 +161,8 @@ fn the_click_that_gives_the_focus_and_a_gamepad_without_it_play_no_turn() {
     assert_eq!(game.focus(true).click_cell(8, 9).moves(), "");
     assert_eq!(game.click_cell(8, 9).gamepad(&[GamepadButton::South]).moves(), "65");
     assert_eq!(game.focus(false).focus(true).wait(0.5).click_cell(8, 10).moves(), "656");
-let typed = game.focus(false).focus(true).tap(KeyF).click_cell(8, 11).moves();
-assert_eq!(typed, "6566", "a key has shown that the focus was there already");
+    let typed = game.focus(false).focus(true).tap(KeyF).click_cell(8, 11).moves();
+    assert_eq!(typed, "6566", "a key has shown that the focus was there already");
 }
 
 #[test]

@@ -2,12 +2,12 @@
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
+use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy::window::WindowResized;
 
 use super::harness::Game;
 use crate::game::Opening;
-use crate::game::base::Campaign;
+use crate::game::base::{Art, Campaign, Gallery};
 use crate::game::flow::{EndingPage, LevelsPage};
 use crate::game::ui::OpenPage;
 use crate::game::view::Framing;
@@ -243,4 +243,26 @@ fn english_text_keeps_its_size_in_every_window() {
             assert_eq!(font.font_size, FontSize::Px(size), "{start} in {window:?}");
         }
     }
+}
+
+#[test]
+fn only_the_sprites_and_glyphs_in_use_take_memory_and_they_grow_with_the_window() {
+    let mut game = Game::open(Opening::Stage(0));
+    let player = game.get::<Gallery>().get(Art::Player);
+    let mut glyphs_in = |window, sprite_side| {
+        resize(&mut game, window);
+        let (images, atlases) = (game.get::<Assets<Image>>(), game.get::<FontAtlasSet>());
+        assert_eq!(images.get(&player).unwrap().width(), sprite_side);
+        assert!(
+            images.iter().filter(|(_, image)| image.texture_descriptor.mip_level_count > 1).count()
+                < 20
+        );
+        // An atlas under a key that Bevy does not use would stay empty.
+        assert!(atlases.values().flatten().all(|atlas| !atlas.glyph_to_atlas_index.is_empty()));
+        atlases.total_bytes(images)
+    };
+    let small = glyphs_in(WINDOWS[1], 128);
+    assert!((1..2 << 20).contains(&small), "{small}");
+    assert!(glyphs_in(WINDOWS[4], 256) > small);
+    assert!(glyphs_in(WINDOWS[1], 256) <= small, "the large glyphs are gone again");
 }
