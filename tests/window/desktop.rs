@@ -49,9 +49,11 @@ impl Desktop {
         // Drawing in software takes every core, so the tests take turns.
         static TURN: Mutex<()> = Mutex::new(());
         let alone = TURN.lock().unwrap_or_else(PoisonError::into_inner);
+        let folder = TempDir::new().unwrap();
         let mut server = Command::new("Xvfb");
         server
-            .args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset"])
+            .args(["-displayfd", "1", "-screen", "0", "1400x900x24", "-noreset", "-fbdir"])
+            .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null());
         let mut server = Process(server.spawn().expect("scripts/test installs Xvfb"));
@@ -63,7 +65,7 @@ impl Desktop {
             _server: server,
             display: format!(":{number}"),
             window: String::new(),
-            folder: TempDir::new().unwrap(),
+            folder,
             _alone: alone,
         }
     }
@@ -92,6 +94,21 @@ impl Desktop {
             fs::read_to_string(format!("/proc/{}/status", self.game.as_ref().unwrap().0.id()));
         let (_, rest) = status.as_ref().unwrap().split_once("VmRSS:").unwrap();
         rest.split_whitespace().next().unwrap().parse::<u32>().unwrap() / 1024
+    }
+
+    /// Part of a row of the screen, once it has stayed the same while the pointer kept the game drawing.
+    pub fn pixels(&self, y: usize, xs: std::ops::Range<usize>) -> Vec<u8> {
+        let look = || {
+            for x in 1270..1278 {
+                self.run("xdotool", &["mousemove", &x.to_string(), "3", "sleep", "0.05"]);
+            }
+            let screen = fs::read(self.path("Xvfb_screen0")).unwrap();
+            let row = &screen[screen.len() - (900 - y) * 1400 * 4..];
+            row[xs.start * 4..xs.end * 4].to_vec()
+        };
+        let mut last = look();
+        eventually("true", || (std::mem::replace(&mut last, look()) == last).to_string());
+        last
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -163,3 +163,21 @@ fn the_window_keeps_its_size_and_follows_its_manager_in_and_out_of_full_screen()
     desktop.manage(&["-b", "remove,maximized_vert,maximized_horz"]);
     desktop.wait_for_size("1000x700");
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn the_kept_pictures_of_the_board_and_the_panel_never_go_stale() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["play"]);
+    desktop.wait_for_title("turn 0");
+    // The first crosses floor alone, and the second the number of the turn.
+    for (y, xs, change, back) in [(560, 0..940, "equal", "f"), (124, 940..1280, "s", "u")] {
+        let is_plain = |row: &[u8]| row.chunks(4).all(|pixel| *pixel == row[..4]);
+        eventually("false", || is_plain(&desktop.pixels(y, xs.clone())).to_string());
+        let first = desktop.pixels(y, xs.clone());
+        for (key, is_as_at_first) in [(change, "false"), (back, "true")] {
+            desktop.keys(&[key]);
+            eventually(is_as_at_first, || (desktop.pixels(y, xs.clone()) == first).to_string());
+        }
+    }
+}

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::ui::UiSystems;
 
+use super::tree::SidePanel;
 use crate::game::base::Awake;
 
 /// Nothing is made smaller than this.
@@ -42,7 +43,7 @@ fn shrink(
     family: Query<&Children>,
     mut texts: Query<(&mut TextFont, &TextLayout)>,
     changed: Query<(), (Changed<ComputedNode>, With<Node>)>,
-    mut awake: ResMut<Awake>,
+    (mut awake, mut side): (ResMut<Awake>, ResMut<SidePanel>),
 ) {
     if changed.is_empty() {
         return;
@@ -71,6 +72,7 @@ fn shrink(
             {
                 font.font_size = FontSize::Px((size * share).floor().max(LEAST_SIZE));
                 awake.stay();
+                side.still_frames = 0;
             }
         }
     }

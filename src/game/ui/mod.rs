@@ -27,7 +27,7 @@ pub(super) use medals::{Medal, arrival};
 pub(super) use parts::*;
 pub(super) use stack::{CloseMenus, GoBack, Menus, Mode, OpenPage, Page, Pause, ReplacePage};
 pub(super) use toast::{DropRefusal, DropToast, Toast, Waiting};
-pub(super) use tree::{Layer, Ui};
+pub(super) use tree::{Layer, Presenting, SidePanel, Ui};
 pub(super) use widget::{Handler, Widget, column, image, label, row, text};
 
 pub(super) fn plugin(app: &mut App) {

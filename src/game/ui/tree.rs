@@ -14,10 +14,13 @@ use crate::storage::Settings;
 use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Ui>();
+    app.init_resource::<Ui>().init_resource::<SidePanel>();
     app.add_systems(
         Update,
-        (scale_with_window.in_set(GameSystems::Observe), present.in_set(GameSystems::Present)),
+        (
+            scale_with_window.in_set(GameSystems::Observe),
+            present.in_set(Presenting).in_set(GameSystems::Present),
+        ),
     );
 }
 
@@ -27,12 +30,16 @@ pub(in crate::game) enum Layer {
     /// Labels that sit on cells.
     Board,
     Tooltip,
+    /// Along the edges of the board.
+    Bar,
+    /// Beside the board, from the top of the window to its bottom.
     Panel,
     Menu,
     Toast,
 }
 
-const LAYERS: [Layer; 5] = [Layer::Board, Layer::Tooltip, Layer::Panel, Layer::Menu, Layer::Toast];
+const LAYERS: [Layer; 6] =
+    [Layer::Board, Layer::Tooltip, Layer::Bar, Layer::Panel, Layer::Menu, Layer::Toast];
 
 /// This frame's widgets. A layer that nobody describes is empty.
 #[derive(Resource, Default)]
@@ -41,6 +48,24 @@ pub(in crate::game) struct Ui([Vec<Widget>; LAYERS.len()]);
 impl Ui {
     pub(in crate::game) fn show(&mut self, layer: Layer, widget: Widget) {
         self.0[layer as usize].push(widget);
+    }
+}
+
+/// Brings the entities and [`SidePanel`] up to date.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(in crate::game) struct Presenting;
+
+#[derive(Resource, Default)]
+pub(in crate::game) struct SidePanel {
+    /// `None` if there is none, or a menu lies over it.
+    entity: Option<Entity>,
+    pub(super) still_frames: u32,
+}
+
+impl SidePanel {
+    /// The panel, if it looks as it did in the last frames. It is then opaque, so a picture of it can stand in.
+    pub(in crate::game) fn at_rest(&self) -> Option<Entity> {
+        self.entity.filter(|_| self.still_frames >= 2)
     }
 }
 
@@ -83,13 +108,14 @@ struct Builder<'a, 'w, 's> {
     hovered: Option<Entity>,
     /// How many of the menu's stops come before the one with the focus.
     stops_to_focus: Option<usize>,
+    has_changed_panel: bool,
 }
 
 fn present(
     mut ui: ResMut<Ui>,
     mut shown: Local<Vec<Shown>>,
     mut hotspots: ResMut<Hotspots>,
-    mut menus: ResMut<Menus>,
+    (mut menus, mut side): (ResMut<Menus>, ResMut<SidePanel>),
     (gallery, locale, settings): (Res<Gallery>, Res<Locale>, Res<Settings>),
     (mouse, scale, surround): (Res<Mouse>, Res<UiScale>, Res<Surround>),
     mut last_manner: Local<Manner>,
@@ -103,8 +129,9 @@ fn present(
         shown.drain(..).for_each(|layer| commands.entity(layer.entity).despawn());
     }
     // The window is cleared to the panels' colour, and filling them again is slow without a graphics card.
-    for panel in ui.0[Layer::Panel as usize]
+    for panel in ui.0[Layer::Bar as usize..=Layer::Panel as usize]
         .iter_mut()
+        .flatten()
         .filter(|_| !surround.covers_board && !manner.high_contrast)
     {
         panel.look.fill.take_if(|fill| {
@@ -126,6 +153,7 @@ fn present(
         layer: Layer::Board,
         hovered,
         stops_to_focus: focus,
+        has_changed_panel: false,
     };
     for (index, layer) in LAYERS.into_iter().enumerate() {
         if shown.len() == index {
@@ -142,6 +170,19 @@ fn present(
         builder.match_children(&mut shown[index], std::mem::take(&mut ui.0[index]));
     }
     hotspots.0 = builder.hotspots;
+
+    let first_of = |layer: Layer| shown[layer as usize].children.first();
+    side.entity = first_of(Layer::Panel)
+        .filter(|_| first_of(Layer::Menu).is_none())
+        .map(|panel| panel.entity);
+    side.still_frames =
+        if builder.has_changed_panel { 0 } else { side.still_frames.saturating_add(1) };
+    if let Some(panel) = first_of(Layer::Panel).filter(|panel| panel.look.fill.is_none()) {
+        builder
+            .commands
+            .entity(panel.entity)
+            .insert(BackgroundColor(side.at_rest().map_or(Color::NONE, |_| NIGHT)));
+    }
 }
 
 /// For each widget that can take the focus, whether it asks for it.
@@ -162,6 +203,8 @@ impl Builder<'_, '_, '_> {
             std::mem::discriminant(&old.look.content) == std::mem::discriminant(&new.look.content)
         };
         let reusable: usize = parent.children.iter().zip(&widgets).take_while(same_kind).count();
+        self.has_changed_panel |=
+            self.layer == Layer::Panel && reusable < parent.children.len().max(widgets.len());
         for old in parent.children.drain(reusable..) {
             self.commands.entity(old.entity).despawn();
         }
@@ -192,6 +235,7 @@ impl Builder<'_, '_, '_> {
             });
         }
         if look != shown.look {
+            self.has_changed_panel |= self.layer == Layer::Panel;
             self.restyle(shown.entity, &look);
             shown.look = look;
         }

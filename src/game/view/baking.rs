@@ -1,40 +1,51 @@
-//! Without a graphics card the board's shader is most of a frame. So once the board stands still, what that
-//! shader drew is kept, and later frames begin as a copy of it.
+//! Without a graphics card, the board's shader and the panel are most of a frame. So once either stands still,
+//! its pixels are kept, and later frames get a copy of them instead.
 //!
-//! The board is the only opaque thing, so the place to copy is between the opaque pass and the transparent one.
+//! The board is the only opaque mesh, so it is copied between the opaque pass and the transparent one. The panel
+//! lies over everything, so it is copied last.
 
 use bevy::camera::CameraMainTextureUsages;
 use bevy::core_pipeline::Core2d;
 use bevy::core_pipeline::core_2d::{main_opaque_pass_2d, main_transparent_pass_2d};
+use bevy::core_pipeline::upscaling::upscaling;
+use bevy::image::ToExtents;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Texture, TextureDescriptor, TextureUsages};
 use bevy::render::renderer::{RenderAdapterInfo, RenderContext, ViewQuery};
 use bevy::render::view::ViewTarget;
 use bevy::render::{ExtractSchedule, MainWorld, RenderApp};
+use bevy::ui_render::ui_pass;
 
 use super::board::{BoardMaterial, BoardSystems};
 use crate::game::base::GameSystems;
+use crate::game::ui::{Presenting, SidePanel};
 
-/// The frames without a change before one is kept. New images and pipelines take a few to arrive.
-const SETTLING: u32 = 4;
+const BOARD: usize = 0;
+const PANEL: usize = 1;
 
 pub(super) fn plugin(app: &mut App) {
     let is_in_software = |adapter: Option<Res<RenderAdapterInfo>>| {
         adapter.is_some_and(|adapter| adapter.device_type == wgpu::DeviceType::Cpu)
     };
-    app.init_resource::<Step>().add_systems(
+    app.init_resource::<Bakes>().add_systems(
         Update,
-        choose_step.run_if(is_in_software).after(BoardSystems).in_set(GameSystems::Present),
+        (bake_board.after(BoardSystems), bake_panel.after(Presenting))
+            .run_if(is_in_software)
+            .in_set(GameSystems::Present),
     );
     if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        render.init_resource::<Step>().add_systems(ExtractSchedule, exchange_steps);
-        render
-            .add_systems(Core2d, copy.after(main_opaque_pass_2d).before(main_transparent_pass_2d));
+        render.init_resource::<Bakes>().add_systems(ExtractSchedule, exchange_steps).add_systems(
+            Core2d,
+            (
+                copy::<BOARD>.after(main_opaque_pass_2d).before(main_transparent_pass_2d),
+                copy::<PANEL>.after(ui_pass).before(upscaling),
+            ),
+        );
     }
 }
 
-/// What becomes of the board in this frame.
-#[derive(Resource, Clone, Copy, Default, PartialEq)]
+/// What becomes of a part of the window in this frame.
+#[derive(Clone, Copy, Default, PartialEq)]
 enum Step {
     #[default]
     Draw,
@@ -44,76 +55,107 @@ enum Step {
     Reuse,
 }
 
-/// All that the picture depends on.
-type Subject = ([AssetId<Image>; 4], Transform, UVec2);
+#[derive(Clone, Copy, Default)]
+struct Bake {
+    step: Step,
+    /// It reaches from this column of pixels to the window's right edge.
+    left: u32,
+    still_frames: u32,
+}
 
-fn choose_step(
-    mut step: ResMut<Step>,
-    (mut subject, mut still_frames): (Local<Option<Subject>>, Local<u32>),
+#[derive(Resource, Default)]
+struct Bakes([Bake; 2]);
+
+impl Bake {
+    /// Goes on by a frame, and tells whether the thing itself has to be drawn. It is kept after `settling` frames.
+    fn advance(&mut self, is_still: bool, settling: u32) -> Visibility {
+        self.still_frames = if is_still { self.still_frames.saturating_add(1) } else { 0 };
+        self.step = match self.step {
+            _ if self.still_frames < settling => Step::Draw,
+            Step::Draw | Step::DrawAndKeep => Step::DrawAndKeep,
+            Step::Kept | Step::Reuse => Step::Reuse,
+        };
+        if self.step == Step::Reuse { Visibility::Hidden } else { Visibility::Inherited }
+    }
+}
+
+fn bake_board(
+    mut bakes: ResMut<Bakes>,
+    mut subject: Local<Option<([AssetId<Image>; 4], Transform, UVec2)>>,
     camera: Single<(&mut Camera, &mut CameraMainTextureUsages, &Transform)>,
     board: Single<(&MeshMaterial2d<BoardMaterial>, &mut Visibility)>,
     (materials, window): (Res<Assets<BoardMaterial>>, Single<&Window>),
 ) {
     let (mut camera, mut usages, &eye) = camera.into_inner();
     let (material, mut visibility) = board.into_inner();
-    let now = materials.get(material).map(|board| (board.images(), eye, window.physical_size()));
-    let is_still = std::mem::replace(&mut *subject, now) == now;
-    *still_frames = if is_still { still_frames.saturating_add(1) } else { 0 };
-    *step = match *step {
-        _ if *still_frames < SETTLING => Step::Draw,
-        Step::Draw | Step::DrawAndKeep => Step::DrawAndKeep,
-        Step::Kept | Step::Reuse => Step::Reuse,
-    };
-
-    let is_reused = *step == Step::Reuse;
     usages.0 |= TextureUsages::COPY_DST;
-    if visibility.set_if_neq(if is_reused { Visibility::Hidden } else { Visibility::Inherited }) {
-        camera.clear_color =
-            if is_reused { ClearColorConfig::None } else { ClearColorConfig::Default };
+    let now = materials.get(material).map(|board| (board.images(), eye, window.physical_size()));
+    // New images and pipelines take a few frames to arrive.
+    if visibility
+        .set_if_neq(bakes.0[BOARD].advance(std::mem::replace(&mut *subject, now) == now, 4))
+    {
+        camera.clear_color = match *visibility {
+            Visibility::Hidden => ClearColorConfig::None,
+            _ => ClearColorConfig::Default,
+        };
     }
 }
 
-fn exchange_steps(mut main: ResMut<MainWorld>, mut step: ResMut<Step>) {
-    let mut wanted = main.resource_mut::<Step>();
-    if (*wanted, *step) == (Step::DrawAndKeep, Step::Kept) {
-        *wanted = Step::Kept;
+fn bake_panel(
+    mut bakes: ResMut<Bakes>,
+    mut subject: Local<Option<(Entity, UVec2, f32)>>,
+    mut nodes: Query<(&ComputedNode, &mut Visibility)>,
+    (panel, window): (Res<SidePanel>, Single<&Window>),
+) {
+    let now = panel.at_rest().map(|entity| (entity, window.physical_size(), window.scale_factor()));
+    let before = std::mem::replace(&mut *subject, now);
+    let wanted = bakes.0[PANEL].advance(now.is_some() && before == now, 1);
+    if let Some((node, mut visibility)) = before.and_then(|(entity, ..)| nodes.get_mut(entity).ok())
+    {
+        bakes.0[PANEL].left = window.physical_width().saturating_sub(node.size.x as u32);
+        visibility.set_if_neq(wanted);
     }
-    *step = *wanted;
 }
 
-fn copy(
+fn exchange_steps(mut main: ResMut<MainWorld>, mut bakes: ResMut<Bakes>) {
+    for (wanted, done) in main.resource_mut::<Bakes>().0.iter_mut().zip(&mut bakes.0) {
+        if (wanted.step, done.step) == (Step::DrawAndKeep, Step::Kept) {
+            wanted.step = Step::Kept;
+        }
+        *done = *wanted;
+    }
+}
+
+fn copy<const PART: usize>(
     view: ViewQuery<&ViewTarget>,
-    mut step: ResMut<Step>,
+    mut bakes: ResMut<Bakes>,
     mut picture: Local<Option<Texture>>,
     mut context: RenderContext,
 ) {
-    let frame = view.into_inner().main_texture();
-    picture.take_if(|picture| picture.size() != frame.size());
-    let (from, to) = match (*step, &mut *picture) {
-        (Step::Reuse, Some(picture)) => (&*picture, frame),
+    let (bake, frame) = (&mut bakes.0[PART], view.into_inner().main_texture());
+    let mut area = frame.as_image_copy();
+    area.origin.x = bake.left.min(frame.width() - 1);
+    let size = UVec2::new(frame.width() - area.origin.x, frame.height()).to_extents();
+    picture.take_if(|picture| picture.size() != size);
+    let (from, to) = match (bake.step, &mut *picture) {
+        (Step::Reuse, Some(picture)) => (picture.as_image_copy(), area),
         (Step::DrawAndKeep, picture) => {
-            *step = Step::Kept;
-            (
-                frame,
-                &*picture.get_or_insert_with(|| {
-                    context.render_device().create_texture(&TextureDescriptor {
-                        label: Some("baked board"),
-                        size: frame.size(),
-                        mip_level_count: 1,
-                        sample_count: 1,
-                        dimension: frame.dimension(),
-                        format: frame.format(),
-                        usage: TextureUsages::COPY_SRC | TextureUsages::COPY_DST,
-                        view_formats: &[],
-                    })
-                }),
-            )
+            bake.step = Step::Kept;
+            let blank = || {
+                context.render_device().create_texture(&TextureDescriptor {
+                    label: Some("baked"),
+                    size,
+                    mip_level_count: 1,
+                    sample_count: 1,
+                    dimension: frame.dimension(),
+                    format: frame.format(),
+                    usage: TextureUsages::COPY_SRC | TextureUsages::COPY_DST,
+                    view_formats: &[],
+                })
+            };
+            (area, picture.get_or_insert_with(blank).as_image_copy())
         }
         _ => return,
     };
-    context.command_encoder().copy_texture_to_texture(
-        from.as_image_copy(),
-        to.as_image_copy(),
-        frame.size(),
-    );
+    context.command_encoder().copy_texture_to_texture(from, to, size);
 }

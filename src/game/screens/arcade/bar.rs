@@ -154,7 +154,7 @@ fn describe(
         .fill(NIGHT, 0.0)
         .style(|node| node.width = percent(100))
         .solid();
-    ui.show(Layer::Panel, bar.child(line).children(clock));
+    ui.show(Layer::Bar, bar.child(line).children(clock));
 }
 
 fn pause_items(game: Res<Arcade>) -> Vec<Widget> {

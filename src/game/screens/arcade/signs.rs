@@ -110,6 +110,6 @@ fn cheer(
         ];
         let sign =
             column(2.0).centred().pad(30.0, 14.0).fill(NIGHT, 16.0).outline(MINT).children(words);
-        ui.show(Layer::Panel, over_board(*surround, framing.is_in_lower_half(player), sign));
+        ui.show(Layer::Bar, over_board(*surround, framing.is_in_lower_half(player), sign));
     }
 }

@@ -164,7 +164,7 @@ fn describe(
             (PositionType::Absolute, px(0), px(right), px(0))
     };
     ui.show(
-        Layer::Panel,
+        Layer::Bar,
         column(4.0)
             .height(HEIGHT)
             .pad(14.0, 6.0)

@@ -108,7 +108,7 @@ fn describe(playback: Res<Playback>, mut ui: ResMut<Ui>) {
             (PositionType::Absolute, px(0), px(PANEL_WIDTH))
     };
     ui.show(
-        Layer::Panel,
+        Layer::Bar,
         column(6.0)
             .centred()
             .height(HEIGHT)
