@@ -292,7 +292,7 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
         ("dddAA", "LB", "SurA"),
         ("ddddA", "AUTOPILOT", "SurA"),
         ("uAuAA", "Press a key", "BBB"),
-        ("ulAAddlA", "A level ID", "BBB"),
+        ("ulAAddA", "A level ID", "BBB"),
         ("ulAdA", "EDITOR", "SurA"),
         ("ulAdddddA", "Make them collide (1", "BB"),
     ];

@@ -42,7 +42,7 @@ fn shrink(
     nodes: Query<(Entity, &ComputedNode, &Node, Option<&TextLayoutInfo>)>,
     family: Query<&Children>,
     mut texts: Query<(&mut TextFont, &TextLayout)>,
-    changed: Query<(), (Changed<ComputedNode>, With<Node>)>,
+    changed: Query<(), Or<(Changed<ComputedNode>, Changed<TextLayoutInfo>)>>,
     (mut awake, mut side): (ResMut<Awake>, ResMut<SidePanel>),
 ) {
     if changed.is_empty() {
