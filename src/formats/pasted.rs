@@ -70,6 +70,7 @@ fn next_opening(text: &str, from: usize) -> Option<Opening> {
 
 /// The first two numbers in a row on a line: where they begin, their values and where they end.
 pub(super) fn size_on(line: Span) -> Option<(usize, [u64; 2], usize)> {
+    line.head().text.find(char::is_numeric)?;
     let mut run: Vec<(usize, u64, usize)> = Vec::new();
     let mut is_labelled = false;
     for mut word in line.head().words() {

@@ -8,7 +8,7 @@ use super::terrain::{LoadedLevel, Obstacles, Occupancy};
 use super::turn::{Journal, Status};
 use crate::rules::{Incident, Kind, Phase, Piece, Targets, may_meet_on};
 
-/// So many are ruled out at once.
+/// So many are looked at together, a bit of a `u32` for each.
 const RUN: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
@@ -37,16 +37,21 @@ fn collide<const ROUND: usize>(
     let is_suspect = |at: &GridPosition| !is_bare | may_meet_on(at.0, player);
     suspects.clear();
     for (entities, kinds, positions) in crazies.contiguous_iter().expect(IN_TABLES) {
-        // A fold, unlike `any`, is vectorised.
-        let runs = (0..)
-            .step_by(RUN)
-            .zip(positions.chunks(RUN))
-            .filter(|(_, run)| run.iter().fold(false, |any, at| any | is_suspect(at)));
-        for (first, run) in runs {
-            let found = (first..).zip(run).filter(|(_, at)| is_suspect(at));
-            suspects.extend(
-                found.map(|(index, at)| (entities[index], Piece::new(kinds[index].0, at.0))),
-            );
+        // With a fixed length and no branch, a run is vectorised.
+        let (runs, rest) = positions.as_chunks::<RUN>();
+        let bits_of = |run: &[GridPosition]| {
+            (0..)
+                .zip(run)
+                .fold(0_u32, |bits, (index, at)| bits | u32::from(is_suspect(at)) << index)
+        };
+        for (run, mut bits) in
+            runs.iter().map(|run| bits_of(run)).chain([bits_of(rest)]).enumerate()
+        {
+            while bits != 0 {
+                let index = run * RUN + bits.trailing_zeros() as usize;
+                suspects.push((entities[index], Piece::new(kinds[index].0, positions[index].0)));
+                bits &= bits - 1;
+            }
         }
     }
     let cells = || suspects.iter().map(|(_, piece)| piece.cell);

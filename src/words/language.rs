@@ -1,7 +1,7 @@
 //! The languages: one folder of Fluent files each, in `assets/languages`.
 
 use std::borrow::Cow;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
@@ -17,23 +17,36 @@ const CHECKED: &str = "a test reads every language";
 pub(crate) struct Language {
     /// Its folder's name, such as `ko`.
     pub(crate) tag: &'static str,
-    bundle: FluentBundle<FluentResource>,
+    /// What becomes of each piece of text between a message's values.
+    transform: Option<fn(&str) -> Cow<str>>,
+    /// Read when it is first needed.
+    bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
 impl Language {
-    fn read(tag: &'static str, transform: Option<fn(&str) -> Cow<str>>) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect(CHECKED)]);
-        bundle.set_use_isolating(false);
-        bundle.set_transform(transform);
-        for file in FOLDERS.get_dir(tag).expect(CHECKED).files() {
-            let messages = FluentResource::try_new(file.contents_utf8().expect(CHECKED).into());
-            bundle.add_resource(messages.expect(CHECKED)).expect(CHECKED);
-        }
-        Self { tag, bundle }
+    fn new(tag: &'static str, transform: Option<fn(&str) -> Cow<str>>) -> Self {
+        Self { tag, transform, bundle: OnceLock::new() }
+    }
+
+    fn identifier(&self) -> LanguageIdentifier {
+        self.tag.parse().expect(CHECKED)
+    }
+
+    fn bundle(&self) -> &FluentBundle<FluentResource> {
+        self.bundle.get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(vec![self.identifier()]);
+            bundle.set_use_isolating(false);
+            bundle.set_transform(self.transform);
+            for file in FOLDERS.get_dir(self.tag).expect(CHECKED).files() {
+                let messages = FluentResource::try_new(file.contents_utf8().expect(CHECKED).into());
+                bundle.add_resource(messages.expect(CHECKED)).expect(CHECKED);
+            }
+            bundle
+        })
     }
 
     fn for_commands() -> &'static Self {
-        static PLAIN: LazyLock<Language> = LazyLock::new(|| Language::read(ENGLISH, None));
+        static PLAIN: LazyLock<Language> = LazyLock::new(|| Language::new(ENGLISH, None));
         &PLAIN
     }
 
@@ -41,7 +54,7 @@ impl Language {
     pub(crate) fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
             let tags = FOLDERS.dirs().filter_map(|folder| folder.path().to_str());
-            tags.map(|tag| Language::read(tag, Some(|text| text.replace('`', "\"").into())))
+            tags.map(|tag| Language::new(tag, Some(|text| text.replace('`', "\"").into())))
                 .collect()
         });
         &ALL
@@ -51,7 +64,7 @@ impl Language {
     pub(crate) fn choose<'a>(wishes: impl IntoIterator<Item = &'a str>) -> &'static Self {
         let find = |wish: &str| {
             let wish: LanguageIdentifier = wish.parse().ok()?;
-            let fits = |language: &&Self| language.bundle.locales[0].matches(&wish, true, false);
+            let fits = |language: &&Self| language.identifier().matches(&wish, true, false);
             Self::all().iter().filter(fits).max_by_key(|language| language.tag.len())
         };
         wishes.into_iter().chain([ENGLISH]).find_map(find).expect(CHECKED)
@@ -61,15 +74,16 @@ impl Language {
     #[cfg(test)]
     pub(crate) fn longer() -> &'static Self {
         static LONGER: LazyLock<Language> = LazyLock::new(|| {
-            let mut language = Language::read(ENGLISH, None);
-            language.bundle.set_transform(Some(|text| {
-                text.chars()
-                    .enumerate()
-                    .flat_map(|(index, c)| std::iter::repeat_n(c, 1 + index % 5 % 2))
-                    .collect::<String>()
-                    .into()
-            }));
-            language
+            Language::new(
+                ENGLISH,
+                Some(|text| {
+                    text.chars()
+                        .enumerate()
+                        .flat_map(|(index, c)| std::iter::repeat_n(c, 1 + index % 5 % 2))
+                        .collect::<String>()
+                        .into()
+                }),
+            )
         });
         &LONGER
     }
@@ -88,11 +102,11 @@ impl Language {
                 };
                 let values: FluentArgs =
                     values.iter().map(|(name, words)| (*name, value(words))).collect();
-                let pattern = self.bundle.get_message(id).and_then(|message| message.value());
+                let pattern = self.bundle().get_message(id).and_then(|message| message.value());
                 pattern.map_or_else(
                     || id.to_string(),
                     |pattern| {
-                        self.bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into()
+                        self.bundle().format_pattern(pattern, Some(&values), &mut Vec::new()).into()
                     },
                 )
             }
