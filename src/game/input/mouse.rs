@@ -49,10 +49,13 @@ struct Surface<'w> {
 }
 
 impl Surface<'_> {
-    /// The cell at a point, unless a widget or a menu is in front of it.
+    /// Whether a widget or a menu is in front of the board at a point.
+    fn is_covered(&self, at: Vec2) -> bool {
+        self.menus.covers_board() || self.hotspots.at(at).is_some()
+    }
+
     fn cell_at(&self, at: Vec2) -> Option<Cell> {
-        let is_covered = self.menus.covers_board() || self.hotspots.at(at).is_some();
-        self.framing.cell_at(at).filter(|_| !is_covered)
+        self.framing.cell_at(at).filter(|_| !self.is_covered(at))
     }
 }
 
@@ -111,7 +114,7 @@ fn route(
             let_go(&mut grab, &mut commands);
             hand.button = Some(button);
             match button {
-                MouseButton::Left => click(&mut grab, at, &mut surface, &mut commands),
+                MouseButton::Left => click(&mut grab, at, **screen, &mut surface, &mut commands),
                 _ => *grab = Grab::View,
             }
         }
@@ -124,11 +127,20 @@ fn route(
     }
 }
 
-fn click(grab: &mut Grab, at: Vec2, surface: &mut Surface, commands: &mut Commands) {
+fn click(
+    grab: &mut Grab,
+    at: Vec2,
+    screen: Screen,
+    surface: &mut Surface,
+    commands: &mut Commands,
+) {
+    // In Arcade a click only gives a direction.
+    let beside_the_board = (screen == Screen::Arcade && !surface.is_covered(at))
+        .then(|| surface.framing.cell_under(at));
     if let Some((rect, slide)) = surface.hotspots.slider_at(at) {
         *grab = Grab::Slider(rect, slide);
         drag(grab, (at, at), surface, commands);
-    } else if let Some(cell) = surface.cell_at(at) {
+    } else if let Some(cell) = surface.cell_at(at).or(beside_the_board) {
         *grab = Grab::Board(cell);
         commands.trigger(BoardTouched { cell, touch: Touch::Press });
     } else {

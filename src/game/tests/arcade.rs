@@ -157,6 +157,7 @@ fn every_kind_has_cells_of_21_pixels_and_a_click_anywhere_steps_towards_it() {
         kind(Variant::Safe).click_cell(14, 45).click_cell(1, 8).click_cell(30, 22).moves(),
         "672"
     );
+    assert_eq!(kind(Variant::Safe).click_cell(16, -3).moves(), "4", "beside the board too");
 }
 
 #[test]

@@ -14,7 +14,7 @@ use super::play::shortest_win;
 use crate::game::Opening;
 use crate::game::base::{Campaign, Locale, SystemLanguages};
 use crate::game::flow::{EndingPage, LevelsPage, OpenText};
-use crate::game::ui::{Menus, OpenPage};
+use crate::game::ui::{Menus, OpenPage, ReplacePage};
 use crate::rules::Level;
 use crate::storage::Settings;
 use crate::words::{Language, Phrase, Words};
@@ -309,4 +309,17 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
             game.texts()
         );
     }
+}
+
+#[test]
+fn a_text_does_not_shrink_again_each_time_that_its_neighbour_changes() {
+    let mut game = Game::open(Opening::Title);
+    game.world().resource_mut::<Settings>().text_size = 130;
+    let mut sizes = (0..7).map(|world| {
+        game.trigger(ReplacePage::new(LevelsPage { world: Some(world), replays: false }));
+        let mut texts = check_fit(&mut game).world().query::<(&Text, &TextFont)>();
+        texts.iter(game.app.world()).find(|(text, _)| text.ends_with("in all")).unwrap().1.font_size
+    });
+    let first = sizes.next().unwrap();
+    assert_eq!(sizes.collect::<Vec<_>>(), [first; 6]);
 }

@@ -88,7 +88,7 @@ fn autoplay_wins_in_par_and_a_move_key_takes_over() {
     game.tap(KeyP).until("Any move key takes over").pad("5");
     let turn = game.status().turn;
     assert_eq!(game.wait(2.0).status().turn, turn);
-    game.tap(KeyR).tap(KeyP).until("Won in par").expect("With help");
+    game.tap(KeyR).tap(KeyP).until("Won!").expect("With help");
 }
 
 #[test]
@@ -175,4 +175,11 @@ fn a_refusal_goes_when_the_game_moves_on() {
     let mut game = Game::playing(level(&["I.....R"], ""));
     assert!(!game.pad("86").says("leaves the board"));
     assert!(!game.pad("68").expect("leaves the board").tap(KeyU).says("leaves the board"));
+}
+
+#[test]
+fn an_authors_name_keeps_its_letters() {
+    let mut level = yard();
+    level.author = Some("deVries".into());
+    Game::playing(level).expect("deVries");
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy::text::TextLayoutInfo;
 use bevy::ui::UiSystems;
 
-use super::tree::SidePanel;
+use super::tree::{FullSize, SidePanel};
 use crate::game::base::Awake;
 
 /// Nothing is made smaller than this.
@@ -41,7 +41,7 @@ fn rooms(node: &ComputedNode, style: &Node, children: impl Iterator<Item = Vec2>
 fn shrink(
     nodes: Query<(Entity, &ComputedNode, &Node, Option<&TextLayoutInfo>)>,
     family: Query<&Children>,
-    mut texts: Query<(&mut TextFont, &TextLayout)>,
+    mut texts: Query<(&mut TextFont, &FullSize, &TextLayout)>,
     changed: Query<(), Or<(Changed<ComputedNode>, Changed<TextLayoutInfo>)>>,
     (mut awake, mut side): (ResMut<Awake>, ResMut<SidePanel>),
 ) {
@@ -63,17 +63,28 @@ fn shrink(
             continue;
         };
         let share = (room[axis] / taken[axis]).min(0.95);
-        for inner in family.iter_descendants(entity).chain([entity]) {
-            let Ok((mut font, layout)) = texts.get_mut(inner) else { continue };
-            // Too wide a row is the fault of its labels.
-            if let FontSize::Px(size) = font.font_size
-                && size > LEAST_SIZE
-                && (axis == 1 || layout.linebreak == LineBreak::NoWrap)
-            {
-                font.font_size = FontSize::Px((size * share).floor().max(LEAST_SIZE));
+        // Too wide a row is the fault of its labels.
+        let is_to_blame = |layout: &TextLayout| axis == 1 || layout.linebreak == LineBreak::NoWrap;
+        let inside: Vec<_> = family.iter_descendants(entity).chain([entity]).collect();
+        // The fullest give way first. Otherwise each new text would make its neighbours smaller again.
+        let fullest = texts
+            .iter_many(&inside)
+            .filter(|(_, _, layout)| is_to_blame(layout))
+            .filter(|(font, ..)| size_of(font) > LEAST_SIZE)
+            .map(|(font, full, _)| size_of(font) / full.0)
+            .fold(0.0, f32::max);
+        let mut inside = texts.iter_many_mut(&inside);
+        while let Some((mut font, full, layout)) = inside.fetch_next() {
+            let size = (full.0 * fullest * share).floor().max(LEAST_SIZE);
+            if size < size_of(&font) && is_to_blame(layout) {
+                font.font_size = FontSize::Px(size);
                 awake.stay();
                 side.still_frames = 0;
             }
         }
     }
+}
+
+fn size_of(font: &TextFont) -> f32 {
+    if let FontSize::Px(size) = font.font_size { size } else { 0.0 }
 }

@@ -36,7 +36,10 @@ pub(in crate::game) fn spacer() -> Widget {
 }
 
 pub(in crate::game) fn heading(words: impl Into<Words>) -> Widget {
-    label(words, 12.0).capitals().bold().dim()
+    let words = words.into();
+    let is_someones_own = words.clone().map_plain(&|_| String::new()) != words;
+    let plain = label(words, 12.0).bold().dim();
+    if is_someones_own { plain } else { plain.capitals() }
 }
 
 /// A heading and what it heads.

@@ -84,6 +84,10 @@ fn scale_with_window(
     }
 }
 
+/// The size that a text was asked to have.
+#[derive(Component)]
+pub(super) struct FullSize(pub(super) f32);
+
 /// An entity, and what it was last made to show.
 struct Shown {
     entity: Entity,
@@ -280,6 +284,7 @@ impl Builder<'_, '_, '_> {
                 let weight: FontWeight = if *bold { FontWeight::BOLD } else { FontWeight::NORMAL };
                 entity.insert((
                     Text::new(text),
+                    FullSize(size),
                     TextFont {
                         font: FontSource::SansSerif,
                         font_size: FontSize::Px(size),

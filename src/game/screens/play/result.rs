@@ -84,7 +84,9 @@ fn praise(session: &Session, orders: &[Order], pathfinder: &Pathfinder) -> Dialo
         return Dialog::new(title, text.and(record));
     }
     let (title, par) = match session.par {
-        Some(par) if turns <= par as usize => (say!("play-won-par"), Some(flawless)),
+        Some(par) if turns <= par as usize && !session.aided => {
+            (say!("play-won-par"), Some(flawless))
+        }
         par => (say!("play-won"), par.map(|par| say!("play-par-par", par))),
     };
     let feat = match session.level.dock {
