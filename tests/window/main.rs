@@ -79,8 +79,11 @@ fn a_level_is_built_saved_reopened_and_won() {
     desktop.stroke((9, 13), &[(3, 1)]);
     desktop.stroke((9, 13), &[(7, 1)]);
     desktop.wait_for_title("not saved, Untitled, Winnable in 2 turns");
+    eventually("..........###", || desktop.read("data/drafts.toml"));
     desktop.keys(&["ctrl+s"]);
     eventually("..........###", || desktop.read("data/levels/level-untitled.toml"));
+    // The draft goes a moment later. A game that is killed before then offers it at the next start.
+    eventually("drafts = []", || desktop.read("data/drafts.toml"));
 
     desktop.start(&["play", "data/levels/level-untitled.toml"]);
     desktop.pad("55");
