@@ -88,6 +88,12 @@ impl Level {
         }
     }
 
+    /// The level's robot alone, among its walls.
+    pub(crate) fn robot_alone(&self) -> Self {
+        let start = Position { robot: self.start.robot, ..Position::default() };
+        Self { start, circuit: Circuit::default(), ..self.clone() }
+    }
+
     /// The board and its rules alone, without a word or a par.
     pub(crate) fn bare(&self) -> Self {
         Self { name: None, author: None, tip: None, idea: None, par: None, ..self.clone() }

@@ -152,6 +152,7 @@ watch-board-marks =
 watch-needs-board-at = That needs a board of at most 512 x 512 cells.
 watch-one-state = One state
 watch-numbers = Numbers
+watch-zoom-for-numbers = Zoom in to see the numbers.
 watch-empty-too = Empty
 watch-clear = Clear
 watch-picture = Picture

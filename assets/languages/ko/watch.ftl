@@ -122,6 +122,7 @@ watch-board-marks = 그 밖의 { $places }곳은 보드에 표시됩니다.
 watch-needs-board-at = 512 x 512칸 이하의 보드에서만 쓸 수 있습니다.
 watch-one-state = 한 상태씩
 watch-numbers = 숫자
+watch-zoom-for-numbers = 숫자를 보려면 확대하세요.
 watch-empty-too = 빈 보드
 watch-clear = 지우기
 watch-picture = 이미지

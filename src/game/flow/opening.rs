@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::reel::Reel;
 use crate::arcade::Variant;
 use crate::formats::{Document, ReadError, write_level};
-use crate::rules::{Keypad, Level, Position};
+use crate::rules::{Keypad, Level};
 use crate::search::{self, LevelId, stable_hash};
 use crate::sim::Order;
 use crate::storage::{KeptRun, SavedDraft, SavedLevel, SavedRun};
@@ -124,9 +124,7 @@ impl Opening {
         Self::Edit { level, path: None, moves: moves.into() }
     }
 
-    /// The level's robot alone, among its walls.
     pub(in crate::game) fn autopilot(level: Level) -> Self {
-        let start = Position { robot: level.start.robot, ..default() };
-        Self::Autopilot(Level { start, circuit: default(), ..level }.into())
+        Self::Autopilot(level.robot_alone().into())
     }
 }

@@ -143,6 +143,7 @@ fn shortcut(input: &KeyboardInput, shift: bool) -> Meaning {
         Some('z') => event(UseControl(if shift { Control::Redo } else { Control::Undo })),
         Some('y') => event(UseControl(Control::Redo)),
         _ if input.repeat => Meaning::Nothing,
+        Some('a') => event(TextEdit::SelectAll),
         Some('v') => event(Paste),
         Some('c') => event(CopyGame),
         Some('o') => event(ChooseFile::to_open()),

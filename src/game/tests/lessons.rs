@@ -2,6 +2,7 @@
 
 use std::fs;
 
+use bevy::prelude::Ime;
 use bevy::prelude::KeyCode::*;
 
 use super::harness::Game;
@@ -137,4 +138,37 @@ fn a_large_map_stays_whole_when_the_drive_begins() {
     assert!(
         [Cell::new(0, 0), Cell::new(59, 159)].iter().all(|&cell| game.get::<Framing>().shows(cell))
     );
+}
+
+fn type_in<'a>(game: &'a mut Game, value: &str) -> &'a mut Game {
+    let window = game.window;
+    game.send(Ime::Commit { window, value: value.into() }).frames(1)
+}
+
+#[test]
+fn a_typed_size_replaces_the_one_offered_and_a_large_board_says_what_it_cannot_show() {
+    let mut game = hall();
+    game.click("A*").click("Numbers").click("Empty");
+    type_in(&mut game, "8 12").expect("8 12|").down(ControlLeft).tap(KeyA).up(ControlLeft);
+    type_in(&mut game, "600x601").tap(Enter).until("Zoom in to see the numbers");
+    assert_eq!((game.get::<Terrain>().rows(), game.get::<Terrain>().cols()), (600, 601));
+    assert!(game.tap(Escape).texts().iter().filter(|text| *text == "From the dock").count() == 2);
+}
+
+#[test]
+fn saving_a_maze_again_writes_the_same_file() {
+    let mut game = hall();
+    game.click_cell(2, 1).click("Save").click_cell(2, 2).click("Save");
+    let files: Vec<_> = fs::read_dir(game.data().join("levels")).unwrap().flatten().collect();
+    assert_eq!(files.len(), 1);
+    assert!(fs::read_to_string(files[0].path()).unwrap().contains("##..."));
+}
+
+#[test]
+fn edit_leads_back_to_the_whole_level_that_was_watched() {
+    let whole = level(&["I..#R", "....."], &trip((2, 1, "east"), (2, 5, "north")));
+    let mut game = Game::open(Opening::edit_copy(whole.into(), Vec::new()));
+    game.click_cell(1, 2).click("Watch").expect("AUTOPILOT").click("Edit");
+    assert!(!game.says("Save your level?") && game.caption().contains("Editor"));
+    assert_eq!(game.position().crazies_left(), 1);
 }

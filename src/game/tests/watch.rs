@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::harness::Game;
 use crate::formats::read_text;
 use crate::game::Opening;
+use crate::game::base::Art;
 use crate::rules::{Cell, Facing, Pose};
 use crate::testing::{crazies_of, level, trip};
 
@@ -135,8 +136,11 @@ fn the_window_asks_which_of_several_inputs_to_open() {
 fn a_race_is_copied_with_its_commands_and_replayed() {
     let mut game = corridor();
     let copied = game.click("Race the robot").pad("1332").copy();
-    game.trigger(crate::game::flow::OpenText(copied))
-        .until("REPLAY")
-        .pad("9")
-        .expect("Won, after 4 moves");
+    game.trigger(crate::game::flow::OpenText(copied)).until("REPLAY");
+    assert_eq!(
+        game.frames(3).cells_showing(Art::Stop),
+        [],
+        "the search's route is not the racer's"
+    );
+    game.pad("9").expect("Won, after 4 moves");
 }

@@ -25,6 +25,8 @@ pub(in crate::game) struct Entry {
     text: String,
     /// What an input method has not finished yet.
     composing: String,
+    /// Whether the next edit replaces it all.
+    is_selected: bool,
     done: Handler<String>,
 }
 
@@ -39,8 +41,14 @@ impl Entry {
             title,
             text,
             composing: String::new(),
+            is_selected: false,
             done: Arc::new(move |text| done(text).into()),
         }
+    }
+
+    /// For a text that is more often replaced than added to.
+    pub(in crate::game) fn selected(self) -> Self {
+        Self { is_selected: true, ..self }
     }
 }
 
@@ -56,11 +64,21 @@ pub(in crate::game) enum TextEdit {
     Insert(String),
     Compose(String),
     Backspace,
+    SelectAll,
     Finish,
 }
 
 fn edit(edit: On<TextEdit>, menus: Res<Menus>, mut commands: Commands) {
     let Some(mut entry) = menus.top::<Entry>().cloned() else { return };
+    let replaces = match &*edit {
+        TextEdit::Insert(typed) | TextEdit::Compose(typed) => {
+            typed.contains(|c: char| !c.is_control())
+        }
+        other => matches!(other, TextEdit::Backspace),
+    };
+    if replaces && std::mem::take(&mut entry.is_selected) {
+        entry.text.clear();
+    }
     match &*edit {
         TextEdit::Insert(typed) => {
             if !typed.is_empty() {
@@ -71,6 +89,7 @@ fn edit(edit: On<TextEdit>, menus: Res<Menus>, mut commands: Commands) {
         }
         TextEdit::Compose(unfinished) => entry.composing.clone_from(unfinished),
         TextEdit::Backspace => _ = entry.text.pop(),
+        TextEdit::SelectAll => entry.is_selected = true,
         TextEdit::Finish => {
             return Signal::from(GoBack)
                 .then((entry.done)(entry.text + &entry.composing))
@@ -81,10 +100,14 @@ fn edit(edit: On<TextEdit>, menus: Res<Menus>, mut commands: Commands) {
 }
 
 fn describe(In(entry): In<Entry>) -> Widget {
-    let field = column(0.0).pad(12.0, 10.0).fill(NIGHT, 8.0).child(
-        text(format!("{}|", shorten(&(entry.text + &entry.composing), 2 * LONGEST + 20)), 18.0)
-            .ink(GOLD),
-    );
+    let typed =
+        text(format!("{}|", shorten(&(entry.text + &entry.composing), 2 * LONGEST + 20)), 18.0);
+    let typed = if entry.is_selected {
+        typed.ink(NIGHT).fill(GOLD, 2.0).style(|node| node.align_self = AlignSelf::Start)
+    } else {
+        typed.ink(GOLD)
+    };
+    let field = column(0.0).pad(12.0, 10.0).fill(NIGHT, 8.0).child(typed);
     let buttons =
         [button(say!("common-ok"), TextEdit::Finish), button(say!("common-cancel"), GoBack)];
     titled_card(entry.title, 560.0).child(field).child(grid(2, 8.0, buttons).pad(0.0, 4.0))

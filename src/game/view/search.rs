@@ -115,14 +115,28 @@ fn pack_lesson(board: &Board, lesson: &Lesson, step: usize) -> Vec<u8> {
     to_bytes(board, texels.into_iter().map(u32::from_le_bytes).collect())
 }
 
-/// A wall gets the texel of a cell before it. From afar, a pixel that falls on a thin wall then shows the search
+/// A wall gets the texel of the floor before it. From afar, a pixel that falls on a thin wall then shows the search
 /// like its neighbours.
 fn to_bytes(board: &Board, mut texels: Vec<u32>) -> Vec<u8> {
-    let width = board.cols() as usize;
     for cell in board.cells().filter(|&cell| !board.is_floor(cell)) {
-        let index = board.index(cell);
-        let beside = [index.checked_sub(1), index.checked_sub(width)].into_iter().flatten();
-        texels[index] = beside.map(|other| texels[other]).min().unwrap_or(u32::MAX);
+        let beside = [cell.offset(0, -1), cell.offset(-1, 0)]
+            .into_iter()
+            .filter(|&other| board.is_floor(other));
+        texels[board.index(cell)] =
+            beside.map(|other| texels[board.index(other)]).min().unwrap_or(u32::MAX);
     }
     texels.into_iter().flat_map(u32::to_le_bytes).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::level;
+
+    #[test]
+    fn the_search_runs_neither_along_a_wall_nor_round_the_edge() {
+        let board = level(&["I##.", "#..."], "").board;
+        let bytes = to_bytes(&board, vec![1, 9, 9, 0, 9, 5, 5, 5]);
+        assert_eq!(bytes.into_iter().step_by(4).collect::<Vec<_>>(), [1, 1, 255, 0, 1, 5, 5, 5]);
+    }
 }

@@ -40,6 +40,12 @@ fn open(opening: On<Opening>, draft: Res<Draft>, mut commands: Commands) {
         Opening::ResumeDraft(SavedDraft { key, path, level, .. }) => {
             ReplaceDraft { level, path: path.map(PathBuf::from), key: Some(key), moves: default() }
         }
+        // Back from watching its robot.
+        Opening::Edit { level, path: None, .. }
+            if level.start.player.is_none() && *level == draft.level.robot_alone() =>
+        {
+            return commands.queue(Enter(Screen::Editor));
+        }
         Opening::Edit { level, path, moves } => ReplaceDraft { level, path, moves, key: None },
         _ => return,
     };

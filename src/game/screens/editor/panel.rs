@@ -70,11 +70,14 @@ fn face(tool: Tool) -> (Phrase, Art, Color) {
 
 fn choosers(draft: &Draft) -> [Widget; 3] {
     let (board, level) = (&draft.level.board, &draft.level);
-    let type_size = OpenPage::new(Entry::new(
-        say!("editor-rows-columns"),
-        format!("{} x {}", board.rows(), board.cols()),
-        EditorAction::SetSize,
-    ));
+    let type_size = OpenPage::new(
+        Entry::new(
+            say!("editor-rows-columns"),
+            format!("{} x {}", board.rows(), board.cols()),
+            EditorAction::SetSize,
+        )
+        .selected(),
+    );
     let wrecks =
         if level.push_wrecks { say!("editor-pushable") } else { ui::on_off(level.wreck_rule) };
     [

@@ -1,10 +1,11 @@
 //! What is being watched, and the place on its timeline.
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::plan::{Plan, Teaching};
+use super::plan::{Plan, Teaching, cells_of};
 use crate::game::flow::Reel;
 use crate::rules::{Level, Pose};
 use crate::search::{self, Difficulty, Lesson, LevelId, Mode, fresh_seed};
@@ -56,6 +57,8 @@ pub(in crate::game::screens) struct Playback {
     pub(in crate::game::screens) held: bool,
     /// Its key among the drafts, once the viewer has drawn on the maze.
     pub(in crate::game::screens) draft_key: Option<String>,
+    /// Where this maze was saved, and will be again.
+    pub(in crate::game::screens) path: Option<PathBuf>,
     /// Where the robot started, while the level has it where a change to the maze found it.
     pub(in crate::game::screens) home: Option<Pose>,
     pub(in crate::game::screens) teaching: Teaching,
@@ -90,6 +93,7 @@ impl Playback {
             playing: true,
             held: false,
             draft_key: None,
+            path: None,
             home: None,
             teaching: default(),
             loops: false,
@@ -141,12 +145,13 @@ impl Playback {
 
     pub(in crate::game::screens) fn change_maze(&mut self, level: Arc<Level>) {
         let programme = Programme::Autopilot { plan: None, tour: self.is_touring() };
-        *self = Self {
-            programme,
-            speed: self.speed,
-            teaching: self.teaching,
-            ..Self::autopilot(level)
+        let Teaching { numbers, hides_panel, .. } = self.teaching;
+        let teaching = if cells_of(&level) <= Lesson::MOST_CELLS {
+            self.teaching
+        } else {
+            Teaching { numbers, hides_panel, ..default() }
         };
+        *self = Self { programme, speed: self.speed, teaching, ..Self::autopilot(level) };
     }
 
     /// The level with the robot where it started.

@@ -151,7 +151,9 @@ fn set_overlays(
 ) {
     let is_searching = playback.shows_search();
     overlays.backdrop = *screen == Screen::Title;
-    overlays.route = !is_searching;
+    // In a race the robot does not keep to its route.
+    let is_race = matches!(&playback.programme, Programme::Replay { reels, .. } if matches!(reels[0].orders.first(), Some(Order::Drive(_))));
+    overlays.route = !is_searching && !is_race;
     let is_replay = matches!(playback.programme, Programme::Replay { .. });
     overlays.overview =
         !is_replay || (playback.is_running() && playback.speed() > FASTEST_FOLLOWED);

@@ -126,17 +126,16 @@ fn copy_game(
 
 fn save(
     _: On<SaveRequested>,
-    playback: Res<Playback>,
+    mut playback: ResMut<Playback>,
     mut drawing: ResMut<Drawing>,
     disk: Res<Disk>,
     mut commands: Commands,
 ) {
     let maze = playback.maze();
-    if write_telling(
-        &free_path(&disk.folder.levels(), &maze, "toml"),
-        &write_level(&maze, None),
-        &mut commands,
-    ) {
+    let path =
+        playback.path.clone().unwrap_or_else(|| free_path(&disk.folder.levels(), &maze, "toml"));
+    if write_telling(&path, &write_level(&maze, None), &mut commands) {
+        playback.path = Some(path);
         drawing.saved = Some(maze);
     }
 }

@@ -5,13 +5,14 @@ use bevy::prelude::*;
 use crate::game::base::{GameSystems, Screen};
 use crate::game::screens::playback::Playback;
 use crate::game::ui::theme::NIGHT;
-use crate::game::ui::{Layer, Ui, label, row};
+use crate::game::ui::{Layer, Surround, Ui, label, over_board, row};
 use crate::game::view::{Framing, centre, centred_on};
 use crate::rules::{Cell, Facing, Pose};
 use crate::sim::{Actors, Pathfinder};
+use crate::words::say;
 
 /// The least sides of a cell, in the units of the widgets, for one number and for one to each facing.
-const ONE_NUMBER: f32 = 22.0;
+const ONE_NUMBER: f32 = 16.0;
 const FOUR_NUMBERS: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,17 +47,24 @@ fn draw_rulers((framing, scale): (Res<Framing>, Res<UiScale>), mut ui: ResMut<Ui
 
 fn draw_distances(
     (playback, pathfinder): (Res<Playback>, Res<Pathfinder>),
-    (framing, scale): (Res<Framing>, Res<UiScale>),
+    (framing, scale, surround): (Res<Framing>, Res<UiScale>, Res<Surround>),
     actors: Actors,
     mut ui: ResMut<Ui>,
 ) {
     let side = framing.cell_size() / scale.0;
-    if !playback.teaching.numbers || side < ONE_NUMBER {
+    if !playback.teaching.numbers {
         return;
+    }
+    if side < ONE_NUMBER {
+        let advice = row(0.0)
+            .pad(12.0, 6.0)
+            .fill(NIGHT, 8.0)
+            .child(label(say!("watch-zoom-for-numbers"), 14.0));
+        return ui.show(Layer::Tooltip, over_board(*surround, true, advice));
     }
     let mut show = |at: Vec2, distance: u32, size: f32| {
         let number = row(0.0)
-            .pad(2.0, 0.0)
+            .pad(size / 8.0, 0.0)
             .fill(NIGHT.with_alpha(0.85), 4.0)
             .child(label(distance.to_string(), size).bold());
         let at = framing.to_window(at);
@@ -80,7 +88,17 @@ fn draw_distances(
             .map(|(_, distance)| distance)
             .min()
         {
-            show(centre(cell), least, if side < 32.0 { 10.0 } else { 13.0 });
+            show(
+                centre(cell),
+                least,
+                if side < 22.0 {
+                    8.0
+                } else if side < 32.0 {
+                    10.0
+                } else {
+                    13.0
+                },
+            );
         }
     }
 }

@@ -31,10 +31,13 @@ fn describe(_: In<ExamplesPage>, campaign: Res<Campaign>) -> Widget {
 }
 
 pub(super) fn ask_for_size() -> OpenPage {
-    OpenPage::new(Entry::new(say!("watch-empty-board-rows"), "9 x 13".into(), |typed| {
-        match parse_size(&typed) {
-            Ok((rows, cols)) => Signal::from(WatchAction::Leave(NextMaze::Empty(rows, cols))),
-            Err(advice) => Toast::warning(advice).into(),
-        }
-    }))
+    OpenPage::new(
+        Entry::new(say!("watch-empty-board-rows"), "9 x 13".into(), |typed| {
+            match parse_size(&typed) {
+                Ok((rows, cols)) => Signal::from(WatchAction::Leave(NextMaze::Empty(rows, cols))),
+                Err(advice) => Toast::warning(advice).into(),
+            }
+        })
+        .selected(),
+    )
 }
