@@ -165,6 +165,7 @@ impl Bench {
 
     fn inputs_for_the_script(&self) {
         self.write("limit-staircases.in", Map::staircases(2048).as_1726());
+        self.write("limit-serpentine.in", Map::serpentine(2048).as_1726());
         self.write("limit-crazy.in", chase_input(2048, 1_000_000, 100, 110));
         self.write("frame-crowd.in", chase_input(200, 10_000, 0, 3));
         self.write("frame-search.in", Map::scattered(1024, 20).as_1726());

@@ -26,6 +26,7 @@ svg     cmd:rsvg-convert        librsvg2-bin          librsvg2-tools        libr
 picture cmd:montage             imagemagick           ImageMagick           imagemagick
 music   cmd:oggenc              vorbis-tools          vorbis-tools          vorbis-tools
 bench   cmd:/usr/bin/time       time                  time                  time
+bench   python:Xlib             python3-xlib          python3-xlib          python-xlib
 bench   cmd:pulseaudio          pulseaudio            pulseaudio            pulseaudio
 bench   file:/usr/share/alsa/alsa.conf.d/50-pulseaudio.conf libasound2-plugins alsa-plugins-pulseaudio alsa-plugins
 deb     cmd:dpkg-shlibdeps      dpkg-dev              dpkg-dev              dpkg
@@ -38,6 +39,7 @@ is_present() {
     case $1 in
         cmd:*) command -v "$name" ;;
         file:*) test -e "$name" ;;
+        python:*) /usr/bin/python3 -c "import $name" ;;
         pc:*) pkg-config --exists "$name" ;;
         lib:*) PATH=$PATH:/sbin:/usr/sbin ldconfig -p | grep -F "$name" ;;
         vulkan:any) compgen -G '/usr/share/vulkan/icd.d/*.json' || compgen -G '/etc/vulkan/icd.d/*.json' ;;

@@ -90,6 +90,13 @@ impl Map {
         })
     }
 
+    /// One corridor that runs along every other row.
+    pub fn serpentine(side: usize) -> Self {
+        Self::of(side, |row, col| {
+            row % 2 == 1 && row + 1 < side && col != if row % 4 == 1 { side - 1 } else { 0 }
+        })
+    }
+
     /// The four kinds of map that the planner is measured on.
     pub fn kinds(side: usize) -> [(&'static str, Self); 4] {
         [
