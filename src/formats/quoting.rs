@@ -31,6 +31,11 @@ pub(super) fn unquote(text: &mut String) {
 /// What stands before an input's first words on `line`, and begins the next line too.
 fn shared_mark<'a>(line: Span<'a>, next: Span<'a>) -> Option<&'a str> {
     let (head, next) = (line.head(), next.text.trim_start());
+    // Cells are no mark, and the rows of a large board are not worth reading as words.
+    let is_only = |cells: &[u8]| head.text.bytes().all(|byte| cells.contains(&byte));
+    if is_only(b"01 ") || is_only(b".IR") {
+        return None;
+    }
     let is_key = |at: &usize| {
         let rest = Span { text: &head.text[*at..], start: 0 };
         opens_map(rest) || rest.word().starts_with("format=")

@@ -101,7 +101,8 @@ impl<'a> Span<'a> {
         let (first, _) = self.first_symbol()?;
         let blank: &str = &self.text[..first - self.start];
         self.take_until(self.start + blank.rfind('\n').map_or(0, |offset| offset + 1));
-        Some(self.take_until(self.text.find('\n').map_or(self.end(), |offset| self.start + offset)))
+        let length = memchr::memchr(b'\n', self.text.as_bytes()).unwrap_or(self.text.len());
+        Some(self.take_until(self.start + length))
     }
 
     /// Those that are not blank.
