@@ -45,7 +45,7 @@ fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
 /// The medians of two pieces of work that take turns, so that both meet the same noise.
 fn side_by_side<A, B>(mut first: impl FnMut() -> A, mut second: impl FnMut() -> B) -> (f64, f64) {
     let (first, second): (Vec<f64>, Vec<f64>) =
-        (0..11).map(|_| (milliseconds(&mut first), milliseconds(&mut second))).unzip();
+        (0..31).map(|_| (milliseconds(&mut first), milliseconds(&mut second))).unzip();
     (percentile(first, 50), percentile(second, 50))
 }
 
@@ -156,8 +156,8 @@ impl Bench {
             let (time, usual) =
                 side_by_side(|| level.search(POSITIONS), || usual.search(POSITIONS));
             println!(
-                "solver, {name}: {:.0},000 positions a second, {:.2}x the time with parts",
-                POSITIONS as f64 / time,
+                "solver, {name}: {:.2} million positions a second, {:.2}x the time with parts",
+                POSITIONS as f64 / time / 1000.0,
                 time / usual
             );
         }
