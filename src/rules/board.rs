@@ -1,6 +1,6 @@
 //! Floor and walls.
 
-use super::{Cell, CellSet};
+use super::{Buffer, Cell, CellSet};
 
 /// The part of a level that no turn changes.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,10 +63,11 @@ impl Board {
         self.rows as usize * self.cols as usize > 200 * 200
     }
 
-    /// A byte for each cell, by row, with `line_end` after each.
+    /// A byte for each cell, row by row, with `line_end` after each row. The vector's memory comes
+    /// from the pool, and `Buffer::from` gives it back.
     pub(crate) fn to_bytes(&self, floor: u8, wall: u8, line_end: &[u8]) -> Vec<u8> {
         let cols = self.cols as usize;
-        let mut bytes = Vec::with_capacity(self.rows as usize * (cols + line_end.len()) + 8);
+        let mut bytes = Buffer::with_capacity(self.rows as usize * (cols + line_end.len()) + 8);
         let spread = |byte: u8| u64::from_le_bytes([byte; 8]);
         for row in 0..self.rows {
             let end = bytes.len() + cols;
@@ -80,7 +81,7 @@ impl Board {
             bytes.truncate(end);
             bytes.extend(line_end);
         }
-        bytes
+        bytes.into_vec()
     }
 
     pub(crate) fn contains(&self, cell: Cell) -> bool {

@@ -3,7 +3,7 @@
 //! A cell's facings are at most two turns apart, so one word holds all four distances, and reaching a
 //! cell settles its turns at once. Only the poses from which a `go` can find something new are queued.
 
-use super::{Board, Cell, Choices, Command, Facing, Pose};
+use super::{Board, Buffer, Cell, Choices, Command, Facing, Pose};
 use crate::task::Pulse;
 
 /// The word of a wall, or of the border. It is no farther than anything, so nothing ever replaces it.
@@ -17,7 +17,7 @@ const TURNS: [u32; 4] = [0b01_10_01_00, 0b10_01_00_01, 0b01_00_01_10, 0b00_01_10
 pub(super) struct ByCells {
     /// By row, within a border: a cell's least distance, shifted by 8, and two bits for what each facing
     /// adds to that.
-    words: Vec<u32>,
+    words: Buffer<u32>,
     width: usize,
 }
 
@@ -43,10 +43,12 @@ impl ByCells {
     /// Returns `None` if `pulse` calls the search off.
     pub(super) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
         let width = board.cols() as usize + 1;
-        let mut words = Vec::with_capacity((board.rows() as usize + 2) * width);
+        let mut words = Buffer::with_capacity((board.rows() as usize + 2) * width);
         words.resize(width, WALL);
-        words.extend(board.to_bytes(0xff, 0, &[0]).into_iter().map(|byte| byte as i8 as u32));
-        words.resize(words.len() + width, WALL);
+        let bytes = Buffer::from(board.to_bytes(0xff, 0, &[0]));
+        // Extending the sign turns the byte of a floor cell into `UNSEEN`, and a zero into `WALL`.
+        words.extend(bytes.iter().map(|&byte| byte as i8 as u32));
+        words.extend(std::iter::repeat_n(WALL, width));
         let mut found = Self { words, width };
         found.spread(dock, pulse)?;
         Some(found)
@@ -110,7 +112,7 @@ impl ByCells {
     }
 
     pub(super) fn bytes(&self) -> usize {
-        size_of::<Self>() + size_of_val(&self.words[..])
+        size_of::<Self>() + self.words.allocated_bytes()
     }
 
     /// The fewest commands from `pose`, or `None` if there is no route.

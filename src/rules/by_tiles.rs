@@ -4,7 +4,7 @@
 //! then an OR of two masks, and `go` is a shift.
 
 use super::cell_set::{cells_of, locate};
-use super::{Board, Cell, Choices, Command, Facing, Pose};
+use super::{Board, Buffer, Cell, Choices, Command, Facing, Pose};
 use crate::task::Pulse;
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -28,9 +28,9 @@ struct Patch {
 pub(super) struct ByTiles {
     board: Board,
     /// In the order of the search: nearest first.
-    patches: Vec<Patch>,
+    patches: Buffer<Patch>,
     /// For each tile, its last patch.
-    latest: Vec<u32>,
+    latest: Buffer<u32>,
     tiles_per_row: usize,
 }
 
@@ -39,13 +39,15 @@ impl ByTiles {
     pub(super) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
         let floor: &[u64] = board.floor().tiles();
         let tiles_per_row: usize = board.floor().tiles_per_row();
+        let mut unseen = Buffer::with_capacity(floor.len());
+        unseen.extend(floor.iter().map(|&cells| [cells; 4]));
         let mut search = Search {
             floor,
             tiles_per_row,
-            unseen: floor.iter().map(|&cells| [cells; 4]).collect(),
-            latest: vec![END; floor.len()],
+            unseen,
+            latest: Buffer::filled(END, floor.len()),
             // Room that is never filled costs nothing, and growing would copy.
-            patches: Vec::with_capacity(floor.len() * MOST_PATCHES),
+            patches: Buffer::with_capacity(floor.len() * MOST_PATCHES),
             wave: Vec::new(),
             wave_start: 1,
             tiles_reached: 0,
@@ -55,7 +57,7 @@ impl ByTiles {
         let (tile, bit) = locate(dock.cell, tiles_per_row);
         search.reach(tile, Facing::ALL.map(|facing| if facing == dock.facing { bit } else { 0 }));
         search.run(pulse)?;
-        search.patches.shrink_to_fit();
+        search.patches.shrink_if_small();
         Some(Self {
             board: board.clone(),
             patches: search.patches,
@@ -66,7 +68,7 @@ impl ByTiles {
 
     pub(super) fn bytes(&self) -> usize {
         size_of::<Self>()
-            + size_of_val(&self.patches[..])
+            + self.patches.allocated_bytes()
             + size_of_val(&self.latest[..])
             + size_of_val(self.board.floor().tiles())
     }
@@ -92,7 +94,7 @@ impl ByTiles {
     /// The commands of an undisturbed drive to the dock, each with the pose that it leads to.
     pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
         // The drive only comes nearer, as each tile's chain does, so no patch is passed twice.
-        let mut cursors: Vec<u32> = self.latest.clone();
+        let mut cursors = self.latest.clone();
         let mut is_at = move |pose: Pose, distance: u32| {
             let (tile, bit) = locate(pose.cell, self.tiles_per_row);
             let mut patch: &Patch = &self.patches[cursors[tile] as usize];
@@ -149,9 +151,9 @@ impl ByTiles {
 struct Search<'a> {
     floor: &'a [u64],
     tiles_per_row: usize,
-    unseen: Vec<[u64; 4]>,
-    latest: Vec<u32>,
-    patches: Vec<Patch>,
+    unseen: Buffer<[u64; 4]>,
+    latest: Buffer<u32>,
+    patches: Buffer<Patch>,
     /// The tiles of the wave being found, one for each patch from `wave_start` on.
     wave: Vec<usize>,
     wave_start: usize,

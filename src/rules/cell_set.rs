@@ -1,6 +1,6 @@
 //! A set of cells, one bit each.
 
-use super::Cell;
+use super::{Buffer, Cell};
 
 /// The side of a tile: 8 x 8 cells fill one `u64`, a byte to a row.
 pub(super) const TILE: i16 = 8;
@@ -12,14 +12,17 @@ pub(super) const TILE: i16 = 8;
 /// therefore allowed, and no step needs a bounds test of its own.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct CellSet {
-    tiles: Vec<u64>,
+    tiles: Buffer<u64>,
     tiles_per_row: usize,
 }
 
 impl CellSet {
     pub(crate) fn new(rows: i16, cols: i16) -> Self {
         let with_ring = |cells: i16| (cells as usize).div_ceil(TILE as usize) + 2;
-        Self { tiles: vec![0; with_ring(rows) * with_ring(cols)], tiles_per_row: with_ring(cols) }
+        Self {
+            tiles: Buffer::filled(0, with_ring(rows) * with_ring(cols)),
+            tiles_per_row: with_ring(cols),
+        }
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Who stands where after the chase.
 
-use super::{Board, Cell};
+use super::{Board, Buffer, Cell};
 
 /// The words of the sieve. It fits the fastest cache, which a large board's bits do not.
 const SIEVE_WORDS: usize = 512;
@@ -15,7 +15,7 @@ const WORDS_PER_VISIT: usize = 16;
 #[derive(Clone, Debug)]
 pub(crate) struct Crowd {
     /// A bit for each cell.
-    words: Vec<u64>,
+    words: Buffer<u64>,
     /// The bits of the collisions again, folded up. A clear bit here settles the matter.
     sieve: Box<[u64; SIEVE_WORDS]>,
     cols: usize,
@@ -34,7 +34,7 @@ impl Crowd {
     pub(crate) fn new(board: &Board) -> Self {
         // An odd width keeps the cells of one column from sharing places in the sieve.
         let cols: usize = board.cols() as usize | 1;
-        let words: Vec<u64> = vec![0; (board.rows() as usize * cols).div_ceil(64)];
+        let words = Buffer::filled(0, (board.rows() as usize * cols).div_ceil(64));
         Self { words, sieve: Box::new([0; SIEVE_WORDS]), cols, collisions: Vec::new() }
     }
 

@@ -5,6 +5,7 @@
 
 mod blocks;
 mod board;
+mod buffers;
 mod by_cells;
 mod by_tiles;
 mod cell;
@@ -25,6 +26,7 @@ mod turn;
 
 pub(crate) use blocks::{Passable, Searches};
 pub(crate) use board::Board;
+pub(crate) use buffers::{Buffer, free_spare_buffers};
 pub(crate) use cell::Cell;
 pub(crate) use cell_set::CellSet;
 pub(crate) use circuit::{Circuit, Fixture, Wire};

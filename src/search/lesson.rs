@@ -4,7 +4,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::rules::{Board, Command, Pose};
+use crate::rules::{Board, Buffer, Command, Pose};
 use crate::task::Pulse;
 use crate::words::{Phrase, say};
 
@@ -77,11 +77,11 @@ pub(crate) struct Lesson {
     board: Board,
     dock: Pose,
     /// In the order in which they were added.
-    visits: Vec<Visit>,
+    visits: Buffer<Visit>,
     /// For each state, its last visit.
-    latest: Vec<u32>,
+    latest: Buffer<u32>,
     /// The visit that each step took.
-    taken: Vec<u32>,
+    taken: Buffer<u32>,
     /// The step at which the queue holds just the next wave.
     pub(crate) waves: Vec<usize>,
 }
@@ -102,14 +102,14 @@ impl Lesson {
         dock: Pose,
         pulse: Pulse,
     ) -> Option<Self> {
-        let latest = vec![NEVER; board.rows() as usize * board.cols() as usize * 4];
+        let poses = board.rows() as usize * board.cols() as usize * 4;
         let mut lesson = Self {
             method,
             board: board.clone(),
             dock,
-            visits: Vec::new(),
-            latest,
-            taken: Vec::new(),
+            visits: Buffer::with_capacity(poses),
+            latest: Buffer::filled(NEVER, poses),
+            taken: Buffer::with_capacity(poses),
             waves: Vec::new(),
         };
         lesson.add(if method == Method::FromDock { dock } else { robot }, 0);
@@ -232,7 +232,7 @@ pub(crate) fn fewest_cells(
     pulse: Pulse,
 ) -> Option<Vec<(Command, Pose)>> {
     // Dijkstra's search, backwards, so that each state keeps the command that leads on from it.
-    let mut onward = vec![None; board.rows() as usize * board.cols() as usize * 4];
+    let mut onward = Buffer::filled(None, board.rows() as usize * board.cols() as usize * 4);
     let (mut found, mut queue) =
         (vec![(dock, Command::Wait)], BinaryHeap::from([Reverse((0_u32, 0_u32, 0))]));
     while onward[index(board, robot)].is_none() {

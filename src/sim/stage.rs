@@ -15,7 +15,10 @@ use super::terrain::{LoadedLevel, Obstacles, Occupancy, Passable, Terrain};
 use super::turn::{
     Journal, NextOrder, Order, Refused, Responsive, Retold, Seeking, Status, TurnPlayed, turn_cost,
 };
-use crate::rules::{self, Crowd, Kind, Level, Outcome, Pieces, Position, Refusal, Traits, is_won};
+use crate::rules::{
+    self, Crowd, Kind, Level, Outcome, Pieces, Position, Refusal, Traits, free_spare_buffers,
+    is_won,
+};
 
 /// Replaces whatever is on the board by the start of a level. The orders wait to be redone.
 pub(crate) struct Load(pub(crate) Arc<Level>, pub(crate) Vec<Order>);
@@ -78,6 +81,7 @@ impl Command for Seek {
 }
 
 pub(super) fn load(world: &mut World, level: Arc<Level>) {
+    let leaves_large_board = world.resource::<Terrain>().is_large() && !level.board.is_large();
     if world.resource_mut::<Terrain>().set_if_neq(Terrain(level.board.clone())) {
         world.insert_resource(Occupancy(Crowd::new(&level.board)));
     }
@@ -99,6 +103,9 @@ pub(super) fn load(world: &mut World, level: Arc<Level>) {
     place(world, &level.start, status);
     if let Some(mut history) = world.get_resource_mut::<History>() {
         *history = History::starting_at(level.start.clone(), status);
+    }
+    if leaves_large_board {
+        free_spare_buffers();
     }
 }
 
