@@ -7,45 +7,50 @@ use super::args::Task;
 use super::failure::Failure;
 use super::input::read;
 use crate::formats::ReadError;
-use crate::game::{self, Launch, Opening};
-use crate::search::fresh_seed;
+use crate::game::{self, Launch, LaunchError, LevelWithOrigin, OpenArcade, OpenWatch};
+use crate::search::{fresh_seed, generate};
 
+/// Opens the window for a command, or without one for the file that a file manager has passed.
 pub(super) fn open(task: Option<Task>, file: Option<PathBuf>) -> Result<(), Failure> {
     game::mend_environment();
-    let mut record: Option<PathBuf> = None;
-    let opening: Opening = match task {
+    let launch = match task {
         Some(Task::Play { file: None, reading, .. } | Task::Watch { file: None, reading, .. })
             if reading.is_given() =>
         {
             return Err(Failure::Usage("--from, --to and --case need a FILE".into()));
         }
-        Some(Task::Play { file, id, record: out, reading }) => {
-            if let Some((file, out)) =
-                file.as_deref().zip(out.as_deref()).filter(|(file, out)| is_same_file(file, out))
+        Some(Task::Play { file: Some(file), record, reading, .. }) => {
+            if let Some(record) = &record
+                && is_same_file(&file, record)
             {
-                let cause: String =
-                    format!("--record {} would overwrite this file; name another", out.display());
+                let cause = format!(
+                    "--record {} would overwrite this file; name another",
+                    record.display()
+                );
                 return Err(ReadError::whole(&file.display().to_string(), cause).into());
             }
-            record = out;
-            match (file, id) {
-                (Some(file), _) => Opening::play(read(&file, reading.options(true))?).afresh(),
-                (None, Some(id)) => Opening::generated(&id).afresh(),
-                (None, None) => Opening::Campaign,
-            }
+            let level = read(&file, reading.options(true))?.into_named_level();
+            Launch::Play { level: Some(LevelWithOrigin::from_file(level)), record }
+        }
+        Some(Task::Play { id, record, .. }) => {
+            let level = id.map(|id| LevelWithOrigin::generated(id.clone(), generate(&id)));
+            Launch::Play { level, record }
         }
         Some(Task::Watch { file: Some(file), reading, .. }) => {
-            Opening::watch(read(&file, reading.options(true))?)?
+            Launch::Watch(OpenWatch::document(read(&file, reading.options(true))?)?)
         }
-        Some(Task::Watch { tour: true, .. }) => Opening::Tour,
-        Some(Task::Watch { .. }) => Opening::BuiltInMaze,
+        Some(Task::Watch { tour, .. }) => Launch::Watch(OpenWatch::FirstMaze { tour }),
         Some(Task::Arcade { seed, game, autoplay, .. }) => {
-            Opening::Arcade { game, seed: seed.unwrap_or_else(fresh_seed), rush: false, autoplay }
+            let open = OpenArcade::new_run(game, seed.unwrap_or_else(fresh_seed), false);
+            Launch::Arcade(if autoplay { open.with_autoplay() } else { open })
         }
-        // Nobody reads the terminal of a file manager, so the window shows what is wrong with this one.
-        _ => file.map_or(Opening::Title, Opening::File),
+        // Nobody reads the terminal of a file manager, so the window reads this file and shows any error.
+        _ => file.map_or(Launch::Title, Launch::File),
     };
-    game::run(Launch { opening, record }).map_err(Failure::Other)
+    game::run(launch).map_err(|error| match error {
+        LaunchError::Record(error) => error.into(),
+        LaunchError::Window(advice) => Failure::Other(advice),
+    })
 }
 
 fn is_same_file(a: &Path, b: &Path) -> bool {

@@ -1,23 +1,64 @@
 //! Best counts and high scores.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{SavedRun, Stored};
+use super::data_folder::from_toml;
+use super::stored::Stored;
+use super::unfinished::SavedRun;
 use crate::arcade::Variant;
 use crate::rules::Keypad;
+use crate::words::Words;
 
 /// How many scores are kept for each kind of game, and again for its Rush.
 const TABLE_LENGTH: usize = 10;
 
+/// The record keys of the levels in the first release, in which every level was open from the start.
+const LEVELS_OF_FORMAT_1: [&str; 32] = [
+    "campaign/first-steps",
+    "campaign/two-birds",
+    "campaign/behind-the-chip",
+    "campaign/homeward",
+    "campaign/ramming-speed",
+    "campaign/bodyguard",
+    "campaign/hold-it-there",
+    "campaign/safe-harbour",
+    "campaign/odd-one-out",
+    "campaign/pin-header",
+    "campaign/scrapyard",
+    "campaign/roundabout",
+    "campaign/hourglass",
+    "campaign/rush-hour",
+    "campaign/data-bus",
+    "campaign/crossroads",
+    "campaign/open-field",
+    "campaign/switchback",
+    "campaign/two-rooms",
+    "campaign/lighthouse",
+    "campaign/heat-sink",
+    "campaign/traffic-light",
+    "campaign/diamond",
+    "campaign/solder-blobs",
+    "campaign/coil",
+    "campaign/memory-banks",
+    "campaign/four-quarters",
+    "campaign/heartbeat",
+    "campaign/swarm",
+    "campaign/staircase",
+    "campaign/ball-grid",
+    "campaign/motherboard",
+];
+
+/// What the player has achieved.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// Whether the player had saves from the first release, in which every level was open.
-    pub(crate) from_first_release: bool,
+    /// The record keys of the levels that are open even while their world is locked.
+    unlocked: BTreeSet<String>,
+    /// The records, by record key.
     levels: BTreeMap<String, Record>,
     scores: Vec<HighScore>,
 }
@@ -78,6 +119,16 @@ pub(crate) struct HighScore {
 }
 
 impl Progress {
+    /// Whether a level is open even while its world is locked.
+    pub(crate) fn is_unlocked(&self, level: &str) -> bool {
+        self.unlocked.contains(level)
+    }
+
+    /// Keeps open what a player of the first release could play.
+    pub(super) fn unlock_levels_of_format_1(&mut self) {
+        self.unlocked.extend(LEVELS_OF_FORMAT_1.map(String::from));
+    }
+
     pub(crate) fn record(&self, level: &str) -> &Record {
         self.levels.get(level).unwrap_or(&NO_RECORD)
     }
@@ -126,23 +177,33 @@ impl Progress {
     }
 }
 
+/// Format 2 had this flag in place of the list of unlocked levels.
+#[derive(Deserialize)]
+struct Format2Flag {
+    #[serde(default)]
+    from_first_release: bool,
+}
+
 impl Stored for Progress {
     const FILE: &str = "progress.toml";
 
-    const FORMAT: i64 = 2;
-
-    fn parse(format: i64, bytes: &[u8]) -> Result<Self, toml::de::Error> {
-        let mut progress: Self = toml::from_slice(bytes)?;
-        // Format 1 knew of help only if it ended in a win.
-        for record in progress.levels.values_mut().filter(|_| format <= 1) {
-            record.helped = record.aided.is_some();
-            record.unhelped = record.best.is_some() && !record.helped;
+    fn parse(format: i64, bytes: &[u8]) -> Result<Self, Words> {
+        let mut progress = from_toml::<Self>(bytes)?;
+        if format <= 1 {
+            // Format 1 knew of help only if it ended in a win.
+            for record in progress.levels.values_mut() {
+                record.helped = record.aided.is_some();
+                record.unhelped = record.best.is_some() && !record.helped;
+            }
+        }
+        if format <= 1 || (format == 2 && from_toml::<Format2Flag>(bytes)?.from_first_release) {
+            progress.unlock_levels_of_format_1();
         }
         Ok(progress)
     }
 
-    fn merge(&mut self, _: &Self, on_disk: Self) {
-        self.from_first_release |= on_disk.from_first_release;
+    fn merge(&mut self, on_disk: Self) {
+        self.unlocked.extend(on_disk.unlocked);
         for (level, record) in on_disk.levels {
             self.improve(&level, record);
         }

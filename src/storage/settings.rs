@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::{KeyCode, Resource};
 use serde::{Deserialize, Serialize};
 
-use super::Stored;
+use super::data_folder::from_toml;
+use super::stored::Stored;
 use crate::words::{Words, say};
 
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -58,13 +59,60 @@ impl Default for Settings {
 
 impl Stored for Settings {
     const FILE: &str = "settings.toml";
-    const FORMAT: i64 = 2;
 
-    fn check(&self) -> Result<(), Words> {
-        if self.volume.max(self.music) <= 10 {
-            Ok(())
-        } else {
-            Err(say!("saves-volume-not-from").into())
+    fn parse(format: i64, bytes: &[u8]) -> Result<Self, Words> {
+        let mut settings = from_toml::<Self>(bytes)?;
+        if settings.volume.max(settings.music) > 10 {
+            return Err(say!("saves-volume-not-from").into());
+        }
+        if format <= 2 {
+            split_shared_controls(&mut settings.keys);
+        }
+        Ok(settings)
+    }
+}
+
+/// Up to format 2 one control did different things on different screens. Each row names a control
+/// that has one of those jobs now, and the old controls whose keys did that job.
+const SPLIT_CONTROLS: [(&str, &[&str]); 15] = [
+    ("preview", &["preview", "teleport"]),
+    ("arcade_preview", &["preview"]),
+    ("use_tool", &["move_5"]),
+    ("next_tool", &["hint"]),
+    ("try_level", &["autoplay"]),
+    ("hide_panel", &["hint"]),
+    ("timeline_back_ten", &["move_1"]),
+    ("timeline_slower", &["move_2"]),
+    ("timeline_forward_ten", &["move_3"]),
+    ("timeline_back", &["move_4"]),
+    ("timeline_play", &["move_5", "autoplay"]),
+    ("timeline_step", &["move_6"]),
+    ("timeline_start", &["move_7", "restart"]),
+    ("timeline_faster", &["move_8"]),
+    ("timeline_skip", &["move_9"]),
+];
+
+/// Gives the new controls the keys that the player chose for the old ones.
+fn split_shared_controls(keys: &mut BTreeMap<String, Vec<KeyCode>>) {
+    use KeyCode::*;
+    let chosen = keys.clone();
+    let keys_of = |control: &&str| {
+        // Only a control that shares a row with another needs its default keys here.
+        let mut defaults = match *control {
+            "preview" => vec![KeyV, Tab],
+            "teleport" => vec![KeyT, Numpad0, Digit0],
+            "move_5" => vec![KeyS, Numpad5, Digit5, Space],
+            "autoplay" => vec![KeyP],
+            "move_7" => vec![KeyQ, Numpad7, Digit7, Home],
+            "restart" => vec![KeyR],
+            _ => Vec::new(),
+        };
+        defaults.retain(|key| !chosen.values().flatten().any(|taken| taken == key));
+        chosen.get(*control).cloned().unwrap_or(defaults)
+    };
+    for (new, old) in SPLIT_CONTROLS {
+        if old.iter().any(|&control| chosen.contains_key(control)) {
+            keys.insert(new.to_owned(), old.iter().flat_map(keys_of).collect());
         }
     }
 }

@@ -1,5 +1,5 @@
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 #[cfg(unix)]
 use std::process::{Child, Command, Stdio};
 
@@ -7,24 +7,42 @@ use proptest::prelude::*;
 use tempfile::TempDir;
 
 use super::*;
-use crate::testing::{keys, seeded};
+use crate::formats::{read_text, write_level, write_replay};
+use crate::rules::Level;
+use crate::testing::{keys, level, seeded, trip};
 use crate::words::Words;
 
-fn folder() -> (TempDir, Folder) {
+fn folder() -> (TempDir, DataFolder) {
     let dir = TempDir::new().unwrap();
-    let folder = Folder(dir.path().into());
+    let folder = DataFolder(dir.path().into());
     (dir, folder)
 }
 
-fn load<T: Stored>(folder: &Folder) -> (T, Vec<String>) {
-    let mut notices = Vec::new();
-    (folder.load(&mut notices), notices.iter().map(Words::english).collect())
+fn english(notices: &[Words]) -> Vec<String> {
+    notices.iter().map(Words::english).collect()
 }
 
-fn save(folder: &Folder, value: impl Stored) -> Vec<String> {
+fn load<T: Stored>(folder: &DataFolder) -> (T, Vec<String>) {
     let mut notices = Vec::new();
-    folder.save(value, &mut Default::default(), &mut notices);
-    notices.iter().map(Words::english).collect()
+    (T::load(folder, &mut notices), english(&notices))
+}
+
+/// Returns the notices and the error.
+fn save(folder: &DataFolder, value: impl Stored) -> Vec<String> {
+    let mut notices = Vec::new();
+    let error = value.save(folder, &mut notices).err();
+    notices.extend(error);
+    english(&notices)
+}
+
+fn save_changes(data: &mut SavedData) {
+    for change in data.unfinished.take_changes() {
+        data.unfinished_files.apply(&change, &mut data.notices).unwrap();
+    }
+}
+
+fn run(actions: &str) -> Work {
+    Work::Run(SavedRun { actions: actions.into(), ..score(1, false, false).run })
 }
 
 fn won(level: &str, turns: u32) -> Progress {
@@ -48,78 +66,196 @@ fn score(score: u32, rush: bool, aided: bool) -> HighScore {
     }
 }
 
-/// A fixture as the game reads it, and as plain TOML.
-fn fixture<T: Stored>(format: u32) -> (T, toml::Table) {
-    let (_dir, folder) = folder();
-    let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let path = fixtures.join(format!("format-{format}")).join(T::FILE);
-    fs::copy(&path, folder.0.join(T::FILE)).unwrap();
-    let (value, notices) = load::<T>(&folder);
-    assert_eq!(notices, [""; 0]);
-    let mut table: toml::Table = fs::read_to_string(path).unwrap().parse().unwrap();
-    table.remove("format");
-    (value, table)
+fn fixture_path(format: u32) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/format-{format}"))
 }
 
-fn check_fixture<T: Stored>(format: u32) {
-    let (value, expected) = fixture::<T>(format);
-    assert_eq!(toml::Table::try_from(value).unwrap(), expected);
+/// A file of a fixture as plain TOML, without its version.
+fn fixture_table(format: u32, file: &str) -> toml::Value {
+    let mut table: toml::Table =
+        fs::read_to_string(fixture_path(format).join(file)).unwrap().parse().unwrap();
+    table.remove("format");
+    table.into()
+}
+
+fn copy_fixture(format: u32) -> (TempDir, DataFolder) {
+    let (dir, folder) = folder();
+    for entry in fs::read_dir(fixture_path(format)).unwrap().flatten() {
+        if entry.path().is_file() {
+            fs::copy(entry.path(), folder.0.join(entry.file_name())).unwrap();
+        }
+    }
+    (dir, folder)
+}
+
+/// Checks a fixture as it is migrated, and again as it is read from the new files.
+fn check_fixture(format: u32, check: impl Fn(&SavedData)) {
+    let (_dir, folder) = copy_fixture(format);
+    for _ in 0..2 {
+        let data = SavedData::load(&folder);
+        assert_eq!(english(&data.notices), [""; 0]);
+        assert_holds(&data.settings, &fixture_table(format, "settings.toml"));
+        let mut progress = fixture_table(format, "progress.toml");
+        progress.as_table_mut().unwrap().remove("from_first_release");
+        assert_holds(&data.progress, &progress);
+        for entry in fs::read_dir(fixture_path(1).join("levels")).unwrap().flatten() {
+            let name = entry.path().file_stem().unwrap().to_str().unwrap()[3..].to_owned();
+            assert!(data.progress.is_unlocked(&format!("campaign/{name}")), "{name}");
+        }
+        assert!(!data.progress.is_unlocked("campaign/hold-still"));
+        check(&data);
+        assert!(!folder.0.join("games.toml").exists());
+    }
 }
 
 /// Every key of `old` has its value in `new`.
-fn assert_holds(new: &toml::Value, old: &toml::Value) {
+fn assert_holds(new: &impl serde::Serialize, old: &toml::Value) {
+    let new = toml::Value::try_from(new).unwrap();
     match old.as_table() {
         Some(table) => table.iter().for_each(|(key, value)| assert_holds(&new[key], value)),
-        None => assert_eq!(new, old),
+        None => assert_eq!(&new, old),
     }
+}
+
+fn assert_has_attempt(data: &SavedData, old: &toml::Value) {
+    let mut old = old.as_table().unwrap().clone();
+    let [key, file] =
+        ["key", "file"].map(|name| old.remove(name).unwrap().as_str().unwrap().to_owned());
+    assert_holds(data.unfinished.attempt(&key).unwrap(), &old.into());
+    assert_eq!(
+        data.unfinished_files.read_level(&key).unwrap(),
+        read_text("", &file).unwrap().level
+    );
 }
 
 #[test]
 fn the_files_of_format_1_open_whole() {
-    let (settings, old) = fixture::<Settings>(1);
-    assert_holds(&toml::Value::try_from(settings).unwrap(), &old.into());
-    let (progress, old) = fixture::<Progress>(1);
-    assert_holds(&toml::Value::try_from(progress).unwrap(), &old.into());
-    let (games, mut old) = fixture::<Games>(1);
-    assert_eq!((games.levels.len(), games.runs.len()), (1, 1));
-    assert_eq!(toml::Value::try_from(&games.levels[0]).ok(), old.remove("level"));
-    assert_eq!(toml::Value::try_from(&games.runs[0].run).ok(), old.remove("run"));
-    assert_eq!(old, toml::toml! { run_is_latest = true });
-    assert_eq!(games.latest.as_ref(), Some(&games.runs[0].key));
-    assert_eq!(games.levels[0].name().as_deref(), Some("미친 \"quoted\"\nname"));
+    let games = fixture_table(1, "games.toml");
+    check_fixture(1, |data| {
+        assert_has_attempt(data, &games["level"]);
+        assert_holds(data.unfinished.run(&data.last_played.key).unwrap(), &games["run"]);
+        let attempt = data.unfinished.attempt("board/0123456789abcdef").unwrap();
+        assert_eq!(attempt.name.as_deref(), Some("미친 \"quoted\"\nname"));
+    });
 }
 
 #[test]
 fn the_files_of_format_2_open_whole() {
-    check_fixture::<Settings>(2);
-    check_fixture::<Progress>(2);
-    check_fixture::<Games>(2);
-    check_fixture::<Drafts>(2);
-    check_fixture::<Placement>(2);
+    let games = fixture_table(2, "games.toml");
+    let drafts = fixture_table(2, "drafts.toml");
+    check_fixture(2, |data| {
+        assert_holds(&data.placement, &fixture_table(2, "window.toml"));
+        assert_has_attempt(data, &games["levels"][0]);
+        let mut run = games["runs"][0].clone();
+        assert_eq!(
+            run.as_table_mut().unwrap().remove("key").unwrap().as_str(),
+            Some(&*data.last_played.key)
+        );
+        assert_holds(data.unfinished.run(&data.last_played.key).unwrap(), &run);
+        let draft = data.unfinished.draft("w7m2qe").unwrap();
+        let old_level = crate::formats::read_draft(drafts["drafts"][0]["file"].as_str().unwrap());
+        assert_eq!(Some(&*draft.level), old_level.as_ref());
+        assert_eq!(draft.file.as_ref().unwrap().path, Path::new("levels/level-hall.toml"));
+    });
 }
 
 #[test]
-fn a_copy_changes_only_the_games_that_it_has_played() {
-    let (_dir, folder) = folder();
-    let run = |key: &str, actions: &str| KeptRun {
-        key: key.into(),
-        run: SavedRun { actions: actions.into(), ..score(1, false, false).run },
-    };
-    let mut start = Games::default();
-    ["ended", "played", "left"].into_iter().for_each(|key| start.runs.put(run(key, "5")));
-    save(&folder, start.clone());
-    let change = |change: &dyn Fn(&mut Shelf<KeptRun>)| {
-        let mut games = start.clone();
-        change(&mut games.runs);
-        folder.save(games, &mut start.clone(), &mut Vec::new());
-    };
-    change(&|runs| runs.put(run("played", "55")));
-    change(&|runs| runs.remove("ended"));
-    change(&|runs| runs.put(run("new", "T")));
-    assert_eq!(
-        load::<Games>(&folder).0.runs[..],
-        [run("new", "T"), run("played", "55"), run("left", "5")]
+fn a_migration_that_cannot_write_keeps_the_old_files_and_still_gives_their_work() {
+    let (_dir, folder) = copy_fixture(2);
+    fs::write(folder.0.join("unfinished"), "a file in the way").unwrap();
+    let data = SavedData::load(&folder);
+    assert!(
+        data.unfinished.items().len() == 3 && english(&data.notices)[0].contains("Could not save")
     );
+    fs::remove_file(folder.0.join("unfinished")).unwrap();
+    assert_eq!(SavedData::load(&folder).unfinished.items().len(), 3);
+}
+
+#[test]
+fn keys_chosen_for_a_control_with_several_jobs_still_do_all_of_them() {
+    use bevy::prelude::KeyCode::*;
+    let old = b"[keys]\nhint = ['KeyJ']\nteleport = ['KeyK']\nmove_7 = ['KeyL']\nundo = ['KeyV']";
+    let keys = Settings::parse(2, old).unwrap().keys;
+    assert_eq!([&keys["hint"], &keys["next_tool"], &keys["hide_panel"]], [&[KeyJ]; 3]);
+    assert_eq!([&keys["preview"], &keys["timeline_start"]], [&[Tab, KeyK], &[KeyL, KeyR]]);
+    assert_eq!(Settings::parse(3, old).unwrap().keys.len(), 4);
+}
+
+#[test]
+fn a_copy_changes_only_the_work_that_it_has_touched() {
+    let (_dir, folder) = folder();
+    let mut start = SavedData::load(&folder);
+    for key in ["ended", "played", "left"] {
+        start.unfinished.put(key, run("5"));
+    }
+    save_changes(&mut start);
+    let mut copies = [(); 3].map(|()| SavedData::load(&folder));
+    copies[0].unfinished.put("played", run("55"));
+    copies[1].unfinished.finish("ended");
+    copies[2].unfinished.put("new", run("T"));
+    copies.iter_mut().for_each(save_changes);
+    let unfinished = SavedData::load(&folder).unfinished;
+    let mut items: Vec<_> =
+        unfinished.items().iter().map(|item| (&*item.key, item.work.clone())).collect();
+    items.sort_by_key(|(key, _)| *key);
+    assert_eq!(items, [("left", run("5")), ("new", run("T")), ("played", run("55"))]);
+    assert_eq!(unfinished.discarded(), []);
+}
+
+#[test]
+fn a_played_level_is_kept_for_as_long_as_something_needs_it() {
+    let (_dir, folder) = folder();
+    let mut data = SavedData::load(&folder);
+    let keys = ["unfinished", "discarded", "last", "won"];
+    for key in keys {
+        let level = Some(level(&["I.R"], "").into());
+        data.unfinished.put(
+            key,
+            Work::Attempt(SavedAttempt {
+                name: None,
+                moves: "5".into(),
+                turn: 1,
+                aided: false,
+                level,
+            }),
+        );
+    }
+    data.unfinished.discard("discarded");
+    data.unfinished.finish("last");
+    data.unfinished.finish("won");
+    save_changes(&mut data);
+    save(&folder, LastPlayed { key: "last".into(), ..LastPlayed::default() });
+    let files = SavedData::load(&folder).unfinished_files;
+    assert_eq!(keys.map(|key| files.read_level(key).is_ok()), [true, true, true, false]);
+}
+
+#[test]
+fn a_recording_replaces_only_nothing_or_a_recording_of_its_level() {
+    let (dir, _) = folder();
+    let path = dir.path().join("out");
+    let played =
+        Level { name: Some("Mine".into()), idea: Some("Wait.".into()), ..level(&["I.R"], "") };
+    assert!(may_record_to(&path, &played));
+    let recording = write_replay(&played, &keys("5"));
+    let other_board = Level { name: played.name.clone(), ..level(&["I..R"], "") };
+    let cases = [
+        (String::new(), true),
+        (recording.clone(), true),
+        (write_replay(&Level { idea: None, ..played.clone() }, &[]), true),
+        (format!("# My best so far.\n{recording}"), false),
+        (format!("tip = 'Not in the level.'\n{recording}"), false),
+        (write_level(&played, None), false),
+        (write_replay(&other_board, &keys("5")), false),
+        ("1 3\nI.R\n5\n".into(), false),
+        ("Dear diary".into(), false),
+    ];
+    for (content, is_allowed) in cases {
+        fs::write(&path, &content).unwrap();
+        assert_eq!(may_record_to(&path, &played), is_allowed, "{content}");
+    }
+    let race = level(&["..."], &trip((1, 1, "east"), (1, 3, "east")));
+    fs::write(&path, write_replay(&race, &[])).unwrap();
+    assert!(may_record_to(&path, &race));
 }
 
 proptest! {
@@ -128,22 +264,25 @@ proptest! {
     #[test]
     fn any_text_survives_a_save_and_a_load(text in "(.|[\"'\\\\\n\r\u{0}\u{7f}한]){0,20}", turns in 0..50_u32, rush: bool) {
         let (_dir, folder) = folder();
-        let level = crate::rules::Level { name: Some(text.clone()), ..crate::testing::level(&["I.R"], "") };
-        let file = crate::formats::write_level(&level, None).into();
+        let level = Level { name: Some(text.clone()), ..level(&["I.R"], "") };
         let run = SavedRun { game: crate::arcade::Variant::OverclockedEasy, seed: text.clone(), rush, aided: false, actions: "1TS".into() };
         let mut progress = won(&text, turns);
         progress.enter_score(HighScore { run: run.clone(), ..score(10, rush, false) });
-        let mut games = Games { latest: Some(text.clone()), ..Games::default() };
-        games.runs.put(KeptRun { key: text.clone(), run });
-        games.levels.put(SavedLevel { key: text.clone(), moves: "55".into(), turn: 1, aided: rush, file });
-        let mut drafts = Drafts::default();
-        drafts.drafts.put(SavedDraft { key: text.clone(), path: Some(text), offered: rush, level: level.into() });
-        save(&folder, drafts.clone());
-        prop_assert_eq!(load(&folder), (drafts, vec![]));
-        save(&folder, games.clone());
         save(&folder, progress.clone());
-        prop_assert_eq!(load(&folder), (games, vec![]));
-        prop_assert_eq!(load(&folder), (progress, vec![]));
+
+        let mut data = SavedData::load(&folder);
+        let file = Some(LevelFile::as_it_is_now(text.clone().into()));
+        let attempt = SavedAttempt { name: Some(text.clone()), moves: "55".into(), turn: 1, aided: rush, level: None };
+        data.unfinished.put(&format!("draft {text}"), Work::Draft(SavedDraft { offered: rush, level: level.clone().into(), file }));
+        data.unfinished.put(&format!("run {text}"), Work::Run(run));
+        data.unfinished.put(&text, Work::Attempt(attempt));
+        data.unfinished_files.write_level(&text, &level).unwrap();
+        save_changes(&mut data);
+
+        let loaded = SavedData::load(&folder);
+        prop_assert_eq!(loaded.unfinished.items(), data.unfinished.items());
+        prop_assert_eq!(loaded.unfinished_files.read_level(&text), Ok(level));
+        prop_assert_eq!((loaded.progress, loaded.notices), (progress, vec![]));
     }
 }
 
@@ -205,8 +344,12 @@ fn a_damaged_file_is_set_aside_and_reported() {
         (1..).zip([&b"\xff\0"[..], b"", b"format = 1\nrun = 7", bad_level.as_bytes()])
     {
         fs::write(folder.0.join("games.toml"), damage).unwrap();
-        let (games, notices) = load::<Games>(&folder);
-        assert!(games == Games::default() && notices[0].contains("set aside"), "{notices:?}");
+        let data = SavedData::load(&folder);
+        let notices = english(&data.notices);
+        assert!(
+            data.unfinished.items().is_empty() && notices[0].contains("set aside"),
+            "{notices:?}"
+        );
         assert_eq!(
             fs::read(folder.0.join(format!("games.toml.damaged-{number}"))).unwrap(),
             damage
@@ -249,7 +392,7 @@ fn a_folder_that_cannot_be_written_to_is_reported() {
     let (dir, _) = folder();
     // Permissions do not stop root, but a file in the way stops everyone.
     fs::write(dir.path().join("file"), "").unwrap();
-    let folder = Folder(dir.path().join("file/data"));
+    let folder = DataFolder(dir.path().join("file/data"));
     assert_eq!(load(&folder), (Progress::default(), vec![]));
     assert!(save(&folder, won("level", 1))[0].starts_with("Could not save"));
 }
@@ -257,31 +400,27 @@ fn a_folder_that_cannot_be_written_to_is_reported() {
 #[test]
 fn the_writer_finishes_its_queue_when_it_is_dropped() {
     let (dir, _) = folder();
-    let (writer, path) = (Writer::new(|notice| panic!("{notice:?}")), dir.path().join("file"));
+    let writer = Writer::new(|notice| panic!("{notice:?}"));
+    let path = dir.path().join("file");
     for number in 0..=100 {
         let target = path.clone();
-        writer.queue(path.clone(), move |notices| {
-            notices.extend(write_atomically(&target, &number.to_string()).err())
-        });
+        writer.queue(path.clone(), move |_| write_atomically(&target, &number.to_string()));
     }
     drop(writer);
     assert_eq!(fs::read_to_string(path).unwrap(), "100");
 }
 
 #[cfg(unix)]
-fn big_game(digit: &str) -> Games {
-    let run = SavedRun { actions: digit.repeat(400_000), ..score(1, false, false).run };
-    let mut games = Games::default();
-    games.runs.put(KeptRun { key: "big".into(), run });
-    games
+fn big_game(digit: &str) -> LastPlayed {
+    LastPlayed { key: digit.repeat(400_000), ..LastPlayed::default() }
 }
 
 /// Starts this test program again as a process that saves until it fails, and then says why.
 #[cfg(unix)]
-fn saving_process(test: &str, folder: &Folder, limits: &str) -> Child {
+fn saving_process(test: &str, folder: &DataFolder, limits: &str) -> Child {
     if let Some(path) = std::env::var_os("SAVE_FOR_EVER_IN") {
         let notices = (0..10_000)
-            .map(|round| save(&Folder(path.clone().into()), big_game(["1", "2"][round % 2])));
+            .map(|round| save(&DataFolder(path.clone().into()), big_game(["1", "2"][round % 2])));
         println!("{:?}", { notices }.find(|notices| !notices.is_empty()));
         std::process::exit(0);
     }
@@ -305,7 +444,7 @@ fn a_kill_in_mid_write_leaves_a_whole_file() {
         fs::read_dir(&folder.0)
             .unwrap()
             .flatten()
-            .any(|entry| entry.file_name().to_string_lossy().starts_with(".games"))
+            .any(|entry| entry.file_name().to_string_lossy().starts_with(".last-played"))
     };
     let killed_in_mid_write = (0..50).filter(|_| {
         let mut child = saving_process("a_kill_in_mid_write_leaves_a_whole_file", &folder, "");
@@ -315,7 +454,7 @@ fn a_kill_in_mid_write_leaves_a_whole_file() {
         child.kill().unwrap();
         child.wait().unwrap();
         let was_writing = is_writing();
-        let (games, notices) = load::<Games>(&folder);
+        let SavedData { last_played: games, notices, .. } = SavedData::load(&folder);
         assert!(notices.is_empty() && (games == big_game("1") || games == big_game("2")));
         assert!(!is_writing(), "loading clears up");
         was_writing

@@ -1,58 +1,135 @@
-//! Writes on a thread of its own, so that a slow disk never holds up a turn.
+//! Writes files on a thread of its own, so that a slow disk never holds up a turn.
 
 use std::path::PathBuf;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
 
 use crate::task::give_way_to_the_window;
 use crate::words::Words;
 
-/// Does one write, and adds whatever went wrong to the list.
-type Write = Box<dyn FnOnce(&mut Vec<Words>) + Send>;
+/// How long a write that failed waits before it is tried again.
+const RETRY_DELAY: Duration = Duration::from_secs(2);
 
-/// Dropping it waits for the writes that are still queued.
+/// Does one write. It may add notices for the player to the list.
+type WriteFn = Box<dyn Fn(&mut Vec<Words>) -> Result<(), Words> + Send>;
+
+/// What the thread is asked to do.
+enum WriterRequest {
+    Write(PathBuf, WriteFn),
+    /// Try every write now, and answer with the errors of those that fail.
+    Flush(Sender<Vec<Words>>),
+}
+
+/// A write that has not succeeded yet.
+struct PendingWrite {
+    path: PathBuf,
+    write: WriteFn,
+    due: Instant,
+    /// Why it failed the last time.
+    error: Option<Words>,
+}
+
+/// A queue of writes, each of which is tried until it succeeds. Dropping the writer waits for one
+/// last try.
 pub(crate) struct Writer {
-    queue: Option<Sender<(PathBuf, Write)>>,
+    requests: Option<Sender<WriterRequest>>,
     thread: Option<JoinHandle<()>>,
 }
 
 impl Writer {
-    /// `report` hears of whatever goes wrong.
+    /// `report` is given each notice, and each error once for as long as it lasts.
     pub(crate) fn new(report: impl Fn(Words) + Send + 'static) -> Self {
-        let (queue, requests) = mpsc::channel::<(PathBuf, Write)>();
+        let (requests, receiver) = mpsc::channel();
         let thread = thread::spawn(move || {
             give_way_to_the_window();
-            while let Ok(first) = requests.recv() {
-                // Each write replaces a whole file, so only the newest for a file matters.
-                let mut batch: Vec<(PathBuf, Write)> = vec![first];
-                for request in requests.try_iter() {
-                    batch.retain(|(path, _)| *path != request.0);
-                    batch.push(request);
-                }
-                let mut notices: Vec<Words> = Vec::new();
-                batch.into_iter().for_each(|(_, write)| write(&mut notices));
-                notices.into_iter().for_each(&report);
-            }
+            serve(&receiver, &report);
         });
-        Self { queue: Some(queue), thread: Some(thread) }
+        Self { requests: Some(requests), thread: Some(thread) }
     }
 
+    /// Queues a write of the whole file at `path`, in place of any that still waits for that file.
     pub(crate) fn queue(
         &self,
         path: PathBuf,
-        write: impl FnOnce(&mut Vec<Words>) + Send + 'static,
+        write: impl Fn(&mut Vec<Words>) -> Result<(), Words> + Send + 'static,
     ) {
-        if let Some(queue) = &self.queue {
-            let _ = queue.send((path, Box::new(write)));
+        self.send(WriterRequest::Write(path, Box::new(write)));
+    }
+
+    /// Waits until every queued write has been tried, and returns the errors of those that failed.
+    pub(crate) fn flush(&self) -> Vec<Words> {
+        let (reply, errors) = mpsc::channel();
+        self.send(WriterRequest::Flush(reply));
+        errors.recv().unwrap_or_default()
+    }
+
+    fn send(&self, request: WriterRequest) {
+        if let Some(requests) = &self.requests {
+            // The thread runs for as long as this sender exists.
+            let _ = requests.send(request);
         }
     }
 }
 
 impl Drop for Writer {
     fn drop(&mut self) {
-        self.queue = None;
+        self.requests = None;
         if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }
+}
+
+fn serve(requests: &Receiver<WriterRequest>, report: &dyn Fn(Words)) {
+    let mut pending = Vec::new();
+    let mut reported = Vec::new();
+    loop {
+        let next_try = pending.iter().map(|write: &PendingWrite| write.due).min();
+        let first =
+            requests.recv_timeout(next_try.map_or(Duration::MAX, |due| due - Instant::now()));
+        let is_closed = matches!(first, Err(RecvTimeoutError::Disconnected));
+        let mut replies = Vec::new();
+        for request in first.into_iter().chain(requests.try_iter()) {
+            match request {
+                WriterRequest::Write(path, write) => {
+                    pending.retain(|older| older.path != path);
+                    pending.push(PendingWrite { path, write, due: Instant::now(), error: None });
+                }
+                WriterRequest::Flush(reply) => replies.push(reply),
+            }
+        }
+
+        let errors = try_writes(&mut pending, is_closed || !replies.is_empty(), report);
+        for error in errors.iter().filter(|error| !reported.contains(*error)) {
+            report(error.clone());
+        }
+        for reply in replies {
+            let _ = reply.send(errors.clone());
+        }
+        reported = errors;
+        if is_closed {
+            return;
+        }
+    }
+}
+
+/// Tries the writes that are due, or all of them, and keeps those that fail. Returns the different
+/// errors of the writes that are left.
+fn try_writes(pending: &mut Vec<PendingWrite>, all: bool, report: &dyn Fn(Words)) -> Vec<Words> {
+    let mut notices = Vec::new();
+    let mut errors = Vec::new();
+    pending.retain_mut(|write| {
+        if all || write.due <= Instant::now() {
+            write.error = (write.write)(&mut notices).err();
+            write.due = Instant::now() + RETRY_DELAY;
+        }
+        let Some(error) = &write.error else { return false };
+        if !errors.contains(error) {
+            errors.push(error.clone());
+        }
+        true
+    });
+    notices.into_iter().for_each(report);
+    errors
 }

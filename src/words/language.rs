@@ -92,6 +92,12 @@ impl Language {
         match words {
             Words::Plain(text) => text.clone(),
             Words::Number(number) => number.to_string(),
+            Words::Translatable { id, .. } if self.bundle().has_message(id) => {
+                self.text(&Words::Message(id.clone().into(), Vec::new()))
+            }
+            Words::Translatable { english, .. } => {
+                self.transform.map_or(english.into(), |transform| transform(english)).into_owned()
+            }
             Words::List(items, between) => {
                 items.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(between)
             }

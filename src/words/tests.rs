@@ -64,12 +64,7 @@ fn the_code_says_every_message_with_its_values_and_no_other() {
     for (id, values) in &said {
         assert!(english.get(id) == Some(values), "{id} {values:?}");
     }
-    // Those of the levels are named after their files, and a test of the campaign holds them to those.
-    english.retain(|id, _| {
-        said.iter().all(|(other, _)| other != id)
-            && !id.starts_with("level-")
-            && !id.starts_with("world-")
-    });
+    english.retain(|id, _| said.iter().all(|(other, _)| other != id));
     assert_eq!(english, Messages::new());
 }
 
@@ -78,7 +73,9 @@ fn every_language_has_the_messages_and_the_values_of_english() {
     let english = messages_of("en");
     assert!(Language::all().len() >= 2);
     for language in Language::all() {
-        let messages = messages_of(language.tag);
+        let mut messages = messages_of(language.tag);
+        // The English texts of levels are in their files, and a test of the game compares those.
+        messages.retain(|id, _| !id.starts_with("level-") && !id.starts_with("world-"));
         let differing: Vec<_> = english
             .keys()
             .chain(messages.keys())

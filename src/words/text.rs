@@ -23,17 +23,26 @@ pub(crate) use say;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Phrase(pub(crate) &'static str);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Words {
     /// Someone's own text, which no language changes.
     Plain(String),
     Number(i64),
+    /// English text from a built-in level or pack. A language that has the message `id` shows that.
+    Translatable {
+        id: String,
+        english: String,
+    },
     Message(Cow<'static, str>, Vec<(&'static str, Words)>),
     /// Whole sentences or the items of a list, with what stands between them.
     List(Vec<Words>, &'static str),
 }
 
 impl Words {
+    pub(crate) fn translatable(id: String, english: &str) -> Self {
+        Self::Translatable { id, english: english.to_owned() }
+    }
+
     pub(crate) fn list(
         items: impl IntoIterator<Item = impl Into<Self>>,
         between: &'static str,
@@ -50,7 +59,7 @@ impl Words {
     pub(crate) fn map_plain(self, change: &impl Fn(&str) -> String) -> Self {
         match self {
             Self::Plain(text) => Self::Plain(change(&text)),
-            Self::Number(_) => self,
+            Self::Number(_) | Self::Translatable { .. } => self,
             Self::Message(id, values) => Self::Message(
                 id,
                 values.into_iter().map(|(name, value)| (name, value.map_plain(change))).collect(),

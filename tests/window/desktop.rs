@@ -15,7 +15,7 @@ pub const NUM_LOCK: &str = "77";
 pub const WHOLE: f32 = 1280.0;
 pub const ENTER: &str = "104";
 
-struct Process(Child);
+pub struct Process(pub Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
@@ -117,6 +117,20 @@ impl Desktop {
 
     pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap_or_default()
+    }
+
+    /// The text of all the files of unfinished work.
+    pub fn unfinished(&self) -> String {
+        let entries = fs::read_dir(self.path("data/unfinished")).into_iter().flatten().flatten();
+        let files = entries.filter(|entry| !entry.file_name().to_string_lossy().starts_with('.'));
+        files.filter_map(|entry| fs::read_to_string(entry.path()).ok()).collect()
+    }
+
+    /// Sends the game SIGTERM, and hands its process over.
+    pub fn terminate(&mut self) -> Process {
+        let game = self.game.take().unwrap();
+        self.run("sh", &["-c", &format!("kill -TERM {}", game.0.id())]);
+        game
     }
 
     fn command(&self, program: &str) -> Command {

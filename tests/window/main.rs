@@ -41,7 +41,7 @@ fn a_killed_game_continues_and_the_letter_block_keeps_its_place_on_other_layouts
     for (layout, moves) in [(&["fr"][..], "73"), (&["us", "-variant", "dvorak"], "7373")] {
         desktop.run("setxkbmap", layout);
         desktop.keys(&["24", "66", "54"]);
-        eventually(&format!("moves = \"{moves}\""), || desktop.read("data/games.toml"));
+        eventually(&format!("moves = \"{moves}\""), || desktop.unfinished());
     }
     desktop.start(&[]);
     desktop.keys(&[ENTER]);
@@ -79,11 +79,11 @@ fn a_level_is_built_saved_reopened_and_won() {
     desktop.stroke((9, 13), &[(3, 1)]);
     desktop.stroke((9, 13), &[(7, 1)]);
     desktop.wait_for_title("not saved, Untitled, Winnable in 2 turns");
-    eventually("..........###", || desktop.read("data/drafts.toml"));
+    eventually("..........###", || desktop.unfinished());
     desktop.keys(&["ctrl+s"]);
     eventually("..........###", || desktop.read("data/levels/level-untitled.toml"));
     // The draft goes a moment later. A game that is killed before then offers it at the next start.
-    eventually("drafts = []", || desktop.read("data/drafts.toml"));
+    eventually("true", || desktop.unfinished().is_empty().to_string());
 
     desktop.start(&["play", "data/levels/level-untitled.toml"]);
     desktop.pad("55");
@@ -183,4 +183,59 @@ fn the_kept_pictures_of_the_board_and_the_panel_never_go_stale() {
             eventually(is_as_at_first, || (desktop.pixels(y, xs.clone()) == first).to_string());
         }
     }
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn moves_right_after_a_paste_cause_no_crash() {
+    let mut desktop = Desktop::new();
+    desktop.start(&[]);
+    desktop.set_clipboard("3 4\nR...\n...I\nR...");
+    desktop.keys(&["ctrl+v", "84"].repeat(20));
+    desktop.wait_for_title("Pasted text");
+    desktop.set_clipboard("1 9\nI.......R\n66");
+    desktop.keys(&["ctrl+v"]);
+    desktop.wait_for_title("Replay");
+    assert_eq!(desktop.read("log"), "");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_game_that_is_told_to_end_waits_for_its_saves() {
+    let mut desktop = Desktop::new();
+    desktop.start(&["play"]);
+    desktop.wait_for_title("turn 0");
+    eventually("first-steps", || desktop.read("data/last-played.toml"));
+    // While the test holds the folder's lock, the game cannot write.
+    let lock = fs::File::open(desktop.path("data/.lock")).unwrap();
+    lock.lock().unwrap();
+    desktop.pad("5");
+    desktop.wait_for_title("turn 1");
+    let mut game = desktop.terminate();
+    assert_eq!(desktop.unfinished(), "");
+    drop(lock);
+    eventually("Some", || format!("{:?}", game.0.try_wait().unwrap()));
+    assert!(game.0.wait().unwrap().success() && desktop.unfinished().contains("moves = \"5\""));
+}
+
+#[test]
+fn recording_refuses_a_file_that_holds_something_else() {
+    let folder = tempfile::TempDir::new().unwrap();
+    let notes = folder.path().join("notes.txt");
+    fs::write(&notes, "Buy solder.").unwrap();
+    for level in [&[][..], &["tests/cases/levels/mockup.toml"], &["--id", "maze-easy-1"]] {
+        let output = std::process::Command::new(env!("CARGO_BIN_EXE_crazy-arduino"))
+            .arg("play")
+            .args(level)
+            .arg("--record")
+            .arg(&notes)
+            .env("CRAZY_ARDUINO_DATA_DIR", folder.path())
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(2));
+        assert!(String::from_utf8_lossy(&output.stderr).contains("not a recording of this level"));
+    }
+    assert_eq!(fs::read_to_string(notes).unwrap(), "Buy solder.");
 }

@@ -57,3 +57,4 @@ arcade-no-cell-safe-so = No cell is safe, so the safe teleport is kept. Only a r
 arcade-move-would-get = That move would get you caught.
 arcade-last-stand-would = A last stand would get you caught at once.
 arcade-arcade-has-no = Arcade has no way back.
+arcade-score-row = Replay number { $place }, with a score of { $points }

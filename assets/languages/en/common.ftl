@@ -102,3 +102,5 @@ panel-no-crazy-arduino = No crazy Arduino is left
 panel-crazy-arduinos-destroy = Crazy Arduinos to destroy: { $left }
 panel-on = On
 panel-off = Off
+chooser-previous = Previous value
+chooser-next = Next value

@@ -41,3 +41,22 @@ unfinished-was-not-saved = "{ $name }" was not saved. It is kept under More > Un
 unfinished-go-on-with = Go on with your level?
 unfinished-open = Open it
 unfinished-later = Later
+
+## Saving, quitting and discarding
+
+saves-problem-shown-on-title = There is a problem with your saved files. The main menu has the details.
+unfinished-discarded-notice = Discarded. You can bring it back under More > Unfinished > Discarded.
+unfinished-restored-notice = It is back under Unfinished.
+unfinished-discarded-title = Discarded
+unfinished-restore = Bring back
+unfinished-nothing-discarded = Nothing is discarded. Whatever you discard is kept here.
+record-would-overwrite = --record would overwrite this file, which is not a recording of this level; name another file
+quit-unsaved-title = Not everything is saved
+quit-try-again = Try again
+quit-anyway = Quit anyway
+file-replaced-copy-kept = A copy of the old file is in { $path }
+draft-saved-beside-original = { $original } is left as it is, because it holds more than this level.
+draft-renamed-title = Is this a new level?
+draft-renamed-text = It was saved as "{ $old }", and is now called "{ $new }".
+draft-save-as-new = Keep both
+draft-replace-original = Replace the old one

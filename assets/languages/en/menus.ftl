@@ -179,3 +179,7 @@ unfinished-draft = Draft: { $name }
 unfinished-arcade-turn = Arcade: { $seed }, turn { $turn }
 unfinished-turn = { $name }, turn { $turn }
 unfinished-nothing-unfinished-levels = Nothing is unfinished. Levels, runs and drafts that you leave are kept here.
+keys-screen = Keys for
+keys-screen-level = Levels
+keys-screen-watch = Autopilot and replays
+keys-bring-back = Your keys again

@@ -159,3 +159,5 @@ watch-picture = Picture
 watch-hide-panel = Hide panel
 watch-show-panel = Show panel
 watch-search = Search
+watch-timeline = Timeline
+watch-go-to-move = Go to move { $number }

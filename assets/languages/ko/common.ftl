@@ -77,3 +77,5 @@ panel-no-crazy-arduino = 미친 아두이노 모두 파괴
 panel-crazy-arduinos-destroy = 남은 미친 아두이노: { $left }
 panel-on = 켬
 panel-off = 끔
+chooser-previous = 이전 값
+chooser-next = 다음 값

@@ -41,3 +41,22 @@ unfinished-was-not-saved = "{ $name }" 레벨을 저장하지 않았습니다. �
 unfinished-go-on-with = 이어서 만들까요?
 unfinished-open = 열기
 unfinished-later = 나중에
+
+## Saving, quitting and discarding
+
+saves-problem-shown-on-title = 저장된 파일에 문제가 있습니다. 자세한 내용은 메인 메뉴에 표시됩니다.
+unfinished-discarded-notice = 버렸습니다. 더 보기 > 진행 중 > 버린 것에서 되살릴 수 있습니다.
+unfinished-restored-notice = 되살렸습니다.
+unfinished-discarded-title = 버린 것
+unfinished-restore = 되살리기
+unfinished-nothing-discarded = 버린 것이 없습니다. 버린 것은 모두 여기에 보관됩니다.
+record-would-overwrite = 이 파일은 이 레벨의 기록이 아니어서 --record로 덮어쓸 수 없습니다. 다른 파일을 지정하세요
+quit-unsaved-title = 저장되지 않은 것이 있습니다
+quit-try-again = 다시 시도
+quit-anyway = 그래도 종료
+file-replaced-copy-kept = 이전 파일의 사본은 { $path }에 있습니다
+draft-saved-beside-original = { $original } 파일에는 이 레벨 외의 내용도 있어서 그대로 두었습니다.
+draft-renamed-title = 새 레벨인가요?
+draft-renamed-text = "{ $old }" 이름으로 저장된 레벨이 지금은 "{ $new }"입니다.
+draft-save-as-new = 둘 다 보관
+draft-replace-original = 이전 것 바꾸기

@@ -159,3 +159,7 @@ unfinished-draft = 초안: { $name }
 unfinished-arcade-turn = 아케이드: { $seed }, { $turn }턴
 unfinished-turn = { $name }, { $turn }턴
 unfinished-nothing-unfinished-levels = 진행 중인 항목이 없습니다. 도중에 그만둔 레벨, 게임, 초안이 여기에 보관됩니다.
+keys-screen = 적용 화면
+keys-screen-level = 레벨
+keys-screen-watch = 자동 운전과 다시 보기
+keys-bring-back = 내 키 되살리기

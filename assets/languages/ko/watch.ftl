@@ -129,3 +129,5 @@ watch-picture = 이미지
 watch-hide-panel = 패널 접기
 watch-show-panel = 패널 열기
 watch-search = 탐색
+watch-timeline = 타임라인
+watch-go-to-move = { $number }번째 이동으로 가기

@@ -1,127 +1,135 @@
-//! Which key does what. Keys are physical places, so NumLock, Caps Lock and the layout change nothing.
+//! Which key does what. A key is a physical place, so NumLock, Caps Lock and the layout change nothing.
 
 use std::collections::{BTreeMap, HashMap};
 
 use bevy::prelude::*;
 
-use super::Control;
+use super::control::Control;
+use super::defaults::{KeyPreset, default_keys, gamepad_prompt};
+use super::screens::{controls_of, share_a_screen};
+use crate::game::frame::{FrameStart, Screen};
 use crate::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
-    let mut bindings =
-        Bindings { keys: Preset::Standard.keys(), legends: HashMap::new(), is_on_gamepad: false };
-    let stored = &app.world().resource::<Settings>().keys;
-    for (control, keys) in &mut bindings.keys {
-        if let Some(chosen) =
-            stored.get(control.stored_name()).filter(|_| *control != Control::Menu)
-        {
-            keys.clone_from(chosen);
-        } else if *control != Control::Menu {
-            // A control that is newer than the settings must not claim a key that was chosen.
-            keys.retain(|key| !stored.values().flatten().any(|chosen| chosen == key));
+    let keys = keys_from_settings(app.world().resource());
+    app.insert_resource(KeyBindings {
+        keys,
+        before_reset: None,
+        legends: HashMap::new(),
+        is_on_gamepad: false,
+    });
+    app.add_systems(
+        PreUpdate,
+        store_bindings.run_if(resource_changed::<KeyBindings>).after(FrameStart::Input),
+    );
+}
+
+/// The keys of every control.
+type KeyMap = BTreeMap<Control, Vec<KeyCode>>;
+
+fn keys_of_preset(preset: KeyPreset) -> KeyMap {
+    let controls = Screen::ALL.into_iter().flat_map(controls_of);
+    controls.map(|control| (control, default_keys(control, preset))).collect()
+}
+
+fn keys_from_settings(settings: &Settings) -> KeyMap {
+    let mut keys = keys_of_preset(KeyPreset::Standard);
+    // The menu's keys cannot be changed, so that nobody can be locked out of the settings.
+    let changeable = keys.keys().filter(|&&control| control != Control::Menu);
+    let chosen: KeyMap = changeable
+        .filter_map(|&control| Some((control, settings.keys.get(control.stored_name())?.clone())))
+        .collect();
+    // A control that is newer than the settings must not claim a key that the player has chosen.
+    for (&control, chosen_keys) in &chosen {
+        for &key in chosen_keys {
+            take_key_from_rivals(&mut keys, control, key);
         }
     }
-    app.insert_resource(bindings);
-    app.add_systems(Update, store_bindings.run_if(resource_changed::<Bindings>));
+    keys.extend(chosen);
+    keys
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(in crate::game) enum Preset {
-    Standard,
-    /// H J K L and Y U B N, as in BSD robots.
-    Vi,
-}
-
-impl Preset {
-    fn keys(self) -> BTreeMap<Control, Vec<KeyCode>> {
-        Control::all().map(|control| (control, self.keys_of(control))).collect()
-    }
-
-    fn keys_of(self, control: Control) -> Vec<KeyCode> {
-        use KeyCode::*;
-        let either = |standard: KeyCode, vi: KeyCode| match self {
-            Self::Standard => standard,
-            Self::Vi => vi,
-        };
-        match control {
-            Control::Move(key) => [
-                [either(KeyZ, KeyB), Numpad1, Digit1, End],
-                [either(KeyX, KeyJ), Numpad2, Digit2, ArrowDown],
-                [either(KeyC, KeyN), Numpad3, Digit3, PageDown],
-                [either(KeyA, KeyH), Numpad4, Digit4, ArrowLeft],
-                [either(KeyS, Period), Numpad5, Digit5, Space],
-                [either(KeyD, KeyL), Numpad6, Digit6, ArrowRight],
-                [either(KeyQ, KeyY), Numpad7, Digit7, Home],
-                [either(KeyW, KeyK), Numpad8, Digit8, ArrowUp],
-                [either(KeyE, KeyU), Numpad9, Digit9, PageUp],
-            ][key as usize - 1]
-                .into(),
-            Control::Undo => vec![either(KeyU, KeyZ), NumpadSubtract, Backspace],
-            Control::Redo => vec![either(KeyY, KeyX), NumpadAdd],
-            Control::Hint => vec![either(KeyH, KeyI), NumpadMultiply],
-            Control::Ask => vec![either(KeyI, KeyO)],
-            Control::RandomTeleport => vec![KeyG],
-            Control::Autoplay => vec![KeyP],
-            Control::Restart => vec![KeyR],
-            Control::Rewind => vec![either(KeyB, KeyE), NumpadDecimal],
-            Control::Teleport => vec![KeyT, Numpad0, Digit0],
-            Control::LastStand => vec![either(KeyL, KeyW), NumpadEnter],
-            Control::ZoomIn => vec![Equal],
-            Control::ZoomOut => vec![Minus],
-            Control::Fit => vec![KeyF],
-            Control::Mute => vec![KeyM],
-            Control::FullScreen => vec![F11],
-            Control::Preview => vec![KeyV, Tab],
-            Control::Menu => vec![Escape, NumpadDivide],
+/// Takes `key` from `control` and from every control that shares a screen with it.
+fn take_key_from_rivals(keys: &mut KeyMap, control: Control, key: KeyCode) {
+    for (&other, bound) in keys {
+        if other != Control::Menu && share_a_screen(control, other) {
+            bound.retain(|&bound_key| bound_key != key);
         }
     }
 }
 
-/// The live bindings. Every label and help text asks here.
+/// The keys that are in use. Every label and help text asks here.
 #[derive(Resource)]
-pub(in crate::game) struct Bindings {
-    keys: BTreeMap<Control, Vec<KeyCode>>,
-    /// The letters that keys turned out to carry on this keyboard.
+pub(crate) struct KeyBindings {
+    keys: KeyMap,
+    /// The player's own keys, after a preset has replaced them.
+    before_reset: Option<KeyMap>,
+    /// The letters that the keys have on this keyboard, as far as they are known.
     legends: HashMap<KeyCode, char>,
-    /// Whether a gamepad was used since the keyboard or the mouse, so that prompts name its buttons.
-    pub(in crate::game) is_on_gamepad: bool,
+    /// Whether a gamepad was used after the keyboard and the mouse. Prompts then name its buttons.
+    pub(crate) is_on_gamepad: bool,
 }
 
-impl Bindings {
-    pub(in crate::game) fn control(&self, key: KeyCode) -> Option<Control> {
-        self.keys.iter().find(|(_, keys)| keys.contains(&key)).map(|(&control, _)| control)
+impl KeyBindings {
+    /// The control that a key has on a screen.
+    pub(crate) fn control(&self, screen: Screen, key: KeyCode) -> Option<Control> {
+        controls_of(screen).find(|control| self.keys[control].contains(&key))
     }
 
-    /// Makes `key` the first key of `control`, and takes it from any other.
-    pub(in crate::game) fn bind(&mut self, control: Control, key: KeyCode) {
-        self.unbind(key);
+    /// The control that would lose `key` if it were bound to `control`. That is `control` itself
+    /// if it has the key already.
+    pub(crate) fn owner(&self, key: KeyCode, control: Control) -> Option<Control> {
+        let rivals = self.keys.keys().copied().filter(|&other| share_a_screen(control, other));
+        [control].into_iter().chain(rivals).find(|other| self.keys[other].contains(&key))
+    }
+
+    /// Makes `key` the first key of `control`, and takes it from any control on the same screens.
+    pub(crate) fn bind(&mut self, control: Control, key: KeyCode) {
+        take_key_from_rivals(&mut self.keys, control, key);
         self.keys.entry(control).or_default().insert(0, key);
     }
 
-    pub(in crate::game) fn unbind(&mut self, key: KeyCode) {
-        self.keys.values_mut().for_each(|keys| keys.retain(|&bound| bound != key));
+    pub(crate) fn unbind(&mut self, control: Control, key: KeyCode) {
+        self.keys.entry(control).or_default().retain(|&bound| bound != key);
     }
 
-    pub(in crate::game) fn reset(&mut self, preset: Preset) {
-        self.keys = preset.keys();
+    /// Replaces all keys by a preset's. Keys that the player had chosen can be brought back.
+    pub(crate) fn reset(&mut self, preset: KeyPreset) {
+        let old = std::mem::replace(&mut self.keys, keys_of_preset(preset));
+        if [KeyPreset::Standard, KeyPreset::Vi]
+            .into_iter()
+            .all(|preset| old != keys_of_preset(preset))
+        {
+            self.before_reset = Some(old);
+        }
+    }
+
+    pub(crate) fn can_undo_reset(&self) -> bool {
+        self.before_reset.is_some()
+    }
+
+    pub(crate) fn undo_reset(&mut self) {
+        if let Some(keys) = self.before_reset.take() {
+            self.keys = keys;
+        }
     }
 
     /// The name of a control's first key.
-    pub(in crate::game) fn label(&self, control: Control) -> String {
+    pub(crate) fn label(&self, control: Control) -> String {
         if self.is_on_gamepad {
-            return control.gamepad_button().into();
+            return gamepad_prompt(control).into();
         }
         self.keys[&control].first().map_or("–".into(), |&key| self.key_name(key))
     }
 
     /// The names of all its keys.
-    pub(in crate::game) fn labels(&self, control: Control) -> String {
+    pub(crate) fn labels(&self, control: Control) -> String {
         let names: Vec<String> =
             self.keys[&control].iter().map(|&key| self.key_name(key)).collect();
         if names.is_empty() { "–".into() } else { names.join(", ") }
     }
 
-    pub(in crate::game) fn key_name(&self, key: KeyCode) -> String {
+    pub(crate) fn key_name(&self, key: KeyCode) -> String {
         if let Some(legend) = self.legends.get(&key) {
             return legend.to_string();
         }
@@ -152,7 +160,7 @@ impl Bindings {
     }
 
     /// Each key shows its QWERTY letter until the system or a press has told its own.
-    pub(in crate::game) fn learn_legend(&mut self, key: KeyCode, typed: char) {
+    pub(crate) fn learn_legend(&mut self, key: KeyCode, typed: char) {
         let is_letter_key: bool =
             format!("{key:?}").starts_with("Key") || typed.is_ascii_alphabetic();
         if is_letter_key && typed.is_ascii_graphic() {
@@ -161,9 +169,12 @@ impl Bindings {
     }
 }
 
-fn store_bindings(bindings: Res<Bindings>, mut settings: ResMut<Settings>) {
-    let changed =
-        bindings.keys.iter().filter(|&(&control, keys)| *keys != Preset::Standard.keys_of(control));
+/// The settings hold only the controls whose keys differ from the standard ones.
+fn store_bindings(bindings: Res<KeyBindings>, mut settings: ResMut<Settings>) {
+    let changed = bindings
+        .keys
+        .iter()
+        .filter(|&(&control, keys)| *keys != default_keys(control, KeyPreset::Standard));
     settings.keys =
         changed.map(|(control, keys)| (control.stored_name().into(), keys.clone())).collect();
 }

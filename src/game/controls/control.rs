@@ -1,77 +1,99 @@
-//! Everything that a key can be bound to.
+//! Everything that a key or a gamepad's button can be bound to. A control has one meaning.
 
 use bevy::prelude::*;
 
 use crate::rules::Keypad;
 use crate::words::{Phrase, say};
 
-pub(in crate::game) const GAMEPAD_HELP: Phrase = say!("control-with-gamepad-aim");
+pub(crate) const GAMEPAD_HELP: Phrase = say!("control-with-gamepad-aim");
 
-/// A key, a button on the screen or a gamepad asks for a control. An open menu may keep it back.
+/// A key, a button on the screen or a gamepad asks for a control. An open menu may hold it back.
 #[derive(Event, Clone, Copy, Debug)]
-pub(in crate::game) struct UseControl(pub(in crate::game) Control);
+pub(crate) struct UseControl(pub(crate) Control);
 
-/// A control got past the menus. The screen that shows observes it.
+/// A control got past the menus. The current screen observes this.
 #[derive(Event, Clone, Copy, Debug)]
-pub(in crate::game) struct ControlUsed {
-    pub(in crate::game) control: Control,
+pub(crate) struct ControlUsed {
+    pub(crate) control: Control,
     /// Whether this is the repeat of a key that is held down.
-    pub(in crate::game) held: bool,
+    pub(crate) held: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::game) enum Control {
+/// Something that the player can do. `screens.rs` lists the controls of each screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Control {
+    /// Moves the player, the editor's cursor, or the focus of a menu.
     Move(Keypad),
     Undo,
     Redo,
     Hint,
+    /// Asks whether a win is left.
+    Ask,
+    /// Switches previews on or off in a level. While they are on, a move key shows its move first.
+    Preview,
     Autoplay,
     Restart,
-    /// Back to the last turn from which a win was left.
+    /// Goes back to the last turn from which a win was left.
     Rewind,
-    /// Whether a win is left.
-    Ask,
+
+    /// The same as [`Control::Preview`], with fewer keys, because Arcade needs them for teleports.
+    ArcadePreview,
+    /// A safe teleport if the player has one, and else a risky one.
     Teleport,
-    /// To any free cell, even while a safe teleport is held.
-    RandomTeleport,
+    /// A teleport to any free cell, even while the player has a safe one.
+    RiskyTeleport,
     LastStand,
+
+    Timeline(TimelineControl),
+    HidePanel,
+
+    /// Uses the editor's tool on the cell under the cursor.
+    UseTool,
+    NextTool,
+    /// Plays the editor's draft.
+    TryLevel,
+
     ZoomIn,
     ZoomOut,
     Fit,
     Mute,
     FullScreen,
     Menu,
-    /// While it is on, a move key shows its move first.
-    Preview,
+}
+
+/// A control of the timeline that the autopilot and replays run on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum TimelineControl {
+    BackTen,
+    Slower,
+    ForwardTen,
+    Back,
+    PlayOrPause,
+    Step,
+    Start,
+    Faster,
+    /// Goes to the end of the search, or from there to the end of the drive.
+    Skip,
+}
+
+impl TimelineControl {
+    /// The one that has this place on the keypad.
+    pub(crate) fn at(key: Keypad) -> Self {
+        use TimelineControl::*;
+        [BackTen, Slower, ForwardTen, Back, PlayOrPause, Step, Start, Faster, Skip]
+            [key as usize - 1]
+    }
+
+    /// The reverse of [`TimelineControl::at`].
+    pub(super) fn place(self) -> Keypad {
+        Keypad::ALL[self as usize]
+    }
 }
 
 impl Control {
-    pub(in crate::game) fn all() -> impl Iterator<Item = Self> {
-        use Control::*;
-        let moves = Keypad::AS_LAID_OUT.into_iter().map(Move);
-        moves.chain([
-            Undo,
-            Redo,
-            Hint,
-            Ask,
-            Preview,
-            Autoplay,
-            Restart,
-            Rewind,
-            Teleport,
-            RandomTeleport,
-            LastStand,
-            ZoomIn,
-            ZoomOut,
-            Fit,
-            Mute,
-            FullScreen,
-            Menu,
-        ])
-    }
-
     /// Its name in the settings file, which never changes, and its name on the screen.
     fn names(self) -> (&'static str, Phrase) {
+        use TimelineControl::*;
         match self {
             Self::Move(Keypad::UpLeft) => ("move_7", say!("control-up-left")),
             Self::Move(Keypad::Up) => ("move_8", say!("control-up")),
@@ -89,7 +111,7 @@ impl Control {
             Self::Restart => ("restart", say!("common-restart")),
             Self::Rewind => ("rewind", say!("control-rewind")),
             Self::Ask => ("ask", say!("control-can-i-still")),
-            Self::RandomTeleport => ("random_teleport", say!("control-risky-teleport")),
+            Self::RiskyTeleport => ("random_teleport", say!("control-risky-teleport")),
             Self::Teleport => ("teleport", say!("common-teleport")),
             Self::LastStand => ("last_stand", say!("common-last-stand")),
             Self::ZoomIn => ("zoom_in", say!("control-zoom")),
@@ -99,6 +121,20 @@ impl Control {
             Self::FullScreen => ("full_screen", say!("control-full-screen")),
             Self::Preview => ("preview", say!("control-preview")),
             Self::Menu => ("menu", say!("common-menu")),
+            Self::ArcadePreview => ("arcade_preview", say!("control-preview")),
+            Self::HidePanel => ("hide_panel", say!("watch-hide-panel")),
+            Self::UseTool => ("use_tool", say!("editor-use-tool")),
+            Self::NextTool => ("next_tool", say!("editor-next-tool")),
+            Self::TryLevel => ("try_level", say!("common-play")),
+            Self::Timeline(BackTen) => ("timeline_back_ten", say!("watch-10")),
+            Self::Timeline(Slower) => ("timeline_slower", say!("watch-slower")),
+            Self::Timeline(ForwardTen) => ("timeline_forward_ten", say!("watch-10-too")),
+            Self::Timeline(Back) => ("timeline_back", say!("watch-back")),
+            Self::Timeline(PlayOrPause) => ("timeline_play", say!("watch-play")),
+            Self::Timeline(Step) => ("timeline_step", say!("watch-step")),
+            Self::Timeline(Start) => ("timeline_start", say!("watch-start")),
+            Self::Timeline(Faster) => ("timeline_faster", say!("watch-faster")),
+            Self::Timeline(Skip) => ("timeline_skip", say!("watch-skip")),
         }
     }
 
@@ -106,35 +142,19 @@ impl Control {
         self.names().0
     }
 
-    pub(in crate::game) fn label(self) -> Phrase {
+    pub(crate) fn label(self) -> Phrase {
         self.names().1
     }
 
-    /// As an Xbox pad or a Steam Deck names it. What has no button is in the menu.
-    pub(super) fn gamepad_button(self) -> &'static str {
+    /// Whether holding its key down uses it again and again.
+    pub(crate) fn repeats(self) -> bool {
+        use TimelineControl::*;
         match self {
-            Self::Move(key) => {
-                ["↙ A", "↓ A", "↘ A", "← A", "A", "→ A", "↖ A", "↑ A", "↗ A"][key as usize - 1]
-            }
-            Self::Undo => "X",
-            Self::Redo => "RB",
-            Self::Hint => "Y",
-            Self::Teleport => "B",
-            Self::Rewind | Self::LastStand => "LB",
-            Self::Ask | Self::RandomTeleport => "Select",
-            Self::ZoomIn => "RT",
-            Self::ZoomOut => "LT",
-            Self::Preview => "LS",
-            Self::Autoplay
-            | Self::Restart
-            | Self::Fit
-            | Self::Mute
-            | Self::FullScreen
-            | Self::Menu => "Start",
+            Self::Timeline(control) => !matches!(control, PlayOrPause | Start | Skip),
+            _ => matches!(
+                self,
+                Self::Move(_) | Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut
+            ),
         }
-    }
-
-    pub(in crate::game) fn repeats(self) -> bool {
-        matches!(self, Self::Move(_) | Self::Undo | Self::Redo | Self::ZoomIn | Self::ZoomOut)
     }
 }

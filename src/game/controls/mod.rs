@@ -2,14 +2,18 @@
 
 mod bindings;
 mod control;
+mod defaults;
 mod pointing;
+mod screens;
 
 use bevy::prelude::*;
 
-pub(super) use bindings::{Bindings, Preset};
-pub(super) use control::{Control, ControlUsed, GAMEPAD_HELP, UseControl};
-pub(super) use pointing::{Aim, BoardTouched, Mouse, Touch};
+pub(crate) use bindings::KeyBindings;
+pub(crate) use control::{Control, ControlUsed, GAMEPAD_HELP, TimelineControl, UseControl};
+pub(crate) use defaults::{KeyPreset, gamepad_control};
+pub(crate) use pointing::{BoardTouched, GamepadAim, MousePointer, TouchPhase};
+pub(crate) use screens::{controls_of, keypad_control};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Aim>().init_resource::<Mouse>().add_plugins(bindings::plugin);
+    app.init_resource::<GamepadAim>().init_resource::<MousePointer>().add_plugins(bindings::plugin);
 }

@@ -6,20 +6,22 @@ use crate::rules::{Cell, Keypad};
 
 /// The step that a gamepad points at.
 #[derive(Resource, Default, PartialEq)]
-pub(in crate::game) struct Aim(pub(in crate::game) Option<Keypad>);
+pub(crate) struct GamepadAim(pub(crate) Option<Keypad>);
 
 #[derive(Resource, Default)]
-pub(in crate::game) struct Mouse {
+pub(crate) struct MousePointer {
     /// In logical pixels. `None` until it moves: a pointer that only rests here points at nothing.
-    pub(in crate::game) position: Option<Vec2>,
+    pub(crate) position: Option<Vec2>,
     /// The cell under it, unless a widget or a menu is in front of that.
-    pub(in crate::game) cell: Option<Cell>,
+    pub(crate) cell: Option<Cell>,
+    /// The widget under it.
+    pub(crate) widget: Option<Entity>,
     /// The move of the screen's keypad under it.
-    pub(in crate::game) key: Option<Keypad>,
+    pub(crate) key: Option<Keypad>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Touch {
+pub(crate) enum TouchPhase {
     Press,
     Drag,
     Release,
@@ -27,7 +29,7 @@ pub(in crate::game) enum Touch {
 
 /// The left button on the board. A drag reports every cell on its way.
 #[derive(Event, Clone, Copy, Debug)]
-pub(in crate::game) struct BoardTouched {
-    pub(in crate::game) cell: Cell,
-    pub(in crate::game) touch: Touch,
+pub(crate) struct BoardTouched {
+    pub(crate) cell: Cell,
+    pub(crate) touch: TouchPhase,
 }

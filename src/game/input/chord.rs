@@ -3,9 +3,9 @@
 use bevy::prelude::*;
 
 use super::queue::QueueSystems;
-use super::repeat::{Presses, Source};
-use crate::game::base::{Awake, PerScreen};
+use super::repeat::{PressSource, Presses};
 use crate::game::controls::Control;
+use crate::game::frame::{PerScreen, Redraw};
 use crate::rules::{Cell, Keypad};
 
 /// Seconds that an arrow waits for a second one.
@@ -13,7 +13,7 @@ const WINDOW: f64 = 0.05;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Chord>();
-    app.add_systems(PreUpdate, stop_waiting.in_set(QueueSystems::Timers));
+    app.add_systems(PreUpdate, stop_waiting.in_set(QueueSystems::FinishChord));
 }
 
 /// The arrow that waits, with its step and when it was pressed.
@@ -27,13 +27,13 @@ impl Chord {
         let (Control::Move(step), ArrowUp | ArrowDown | ArrowLeft | ArrowRight) = (control, key)
         else {
             self.flush(presses);
-            return presses.press(Source::Key(key), control);
+            return presses.press(PressSource::Key(key), control);
         };
         let diagonal = self.0.and_then(|(first, waiting, _)| {
             let to = step.from(waiting.from(Cell::default()));
             let both =
                 Keypad::between(Cell::default(), to).filter(|_| to.row != 0 && to.col != 0)?;
-            Some((Source::Keys(first, key), both))
+            Some((PressSource::Keys(first, key), both))
         });
         if let Some((source, both)) = diagonal {
             self.0 = None;
@@ -47,7 +47,7 @@ impl Chord {
     /// The arrow that waits steps alone.
     pub(super) fn flush(&mut self, presses: &mut Presses) {
         if let Some((key, step, _)) = self.0.take() {
-            presses.press(Source::Key(key), Control::Move(step));
+            presses.press(PressSource::Key(key), Control::Move(step));
         }
     }
 
@@ -56,9 +56,9 @@ impl Chord {
     }
 }
 
-fn stop_waiting(mut chord: ResMut<Chord>, mut presses: Presses, mut awake: ResMut<Awake>) {
+fn stop_waiting(mut chord: ResMut<Chord>, mut presses: Presses, mut redraw: ResMut<Redraw>) {
     let Some((.., since)) = chord.0 else { return };
-    awake.stay();
+    redraw.request();
     if presses.now() - since >= WINDOW {
         chord.flush(&mut presses);
     }

@@ -5,10 +5,11 @@ use bevy::input::gamepad::GamepadButtonStateChangedEvent;
 use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
-use super::queue::{Input, Inputs, QueueSystems};
-use super::repeat::{Presses, Source};
-use crate::game::controls::{Aim, Bindings, Control, UseControl};
-use crate::game::ui::{Focus, Menus};
+use super::queue::{DeviceInput, InputQueue, QueueSystems};
+use super::repeat::{PressSource, Presses};
+use crate::game::controls::{Control, GamepadAim, KeyBindings, gamepad_control, keypad_control};
+use crate::game::frame::Screen;
+use crate::game::ui::{MenuStack, WidgetInput};
 use crate::rules::{Cell, Keypad};
 
 /// Seconds without a press after which a result counts as seen.
@@ -24,8 +25,8 @@ fn queue_buttons(
     gamepads: Query<&Gamepad>,
     window: Single<&Window>,
     mut buttons: MessageReader<GamepadButtonStateChangedEvent>,
-    mut aim: ResMut<Aim>,
-    mut inputs: ResMut<Inputs>,
+    mut aim: ResMut<GamepadAim>,
+    mut inputs: ResMut<InputQueue>,
 ) {
     // A gamepad is reported to every program, whichever has the focus.
     if !window.focused {
@@ -38,19 +39,22 @@ fn queue_buttons(
         let step = |part: f32| (part / tilt.length() * 1.307).round() as i16;
         Keypad::between(Cell::default(), Cell::new(-step(tilt.y), step(tilt.x)))
     });
-    if aim.set_if_neq(Aim(aimed)) {
-        inputs.extend(aimed.map(Input::PadAimed));
+    if aim.set_if_neq(GamepadAim(aimed)) {
+        inputs.extend(aimed.map(DeviceInput::PadAimed));
     }
     inputs.extend(buttons.read().map(|change| {
-        let input = if change.state.is_pressed() { Input::PadDown } else { Input::PadUp };
+        let input =
+            if change.state.is_pressed() { DeviceInput::PadDown } else { DeviceInput::PadUp };
         input(change.button)
     }));
 }
 
-fn note_device(input: On<Input>, mut bindings: ResMut<Bindings>) {
+fn note_device(input: On<DeviceInput>, mut bindings: ResMut<KeyBindings>) {
     let is_on_gamepad = match &*input {
-        Input::PadAimed(_) | Input::PadDown(_) => true,
-        Input::Window(WindowEvent::KeyboardInput(_) | WindowEvent::MouseButtonInput(_)) => false,
+        DeviceInput::PadAimed(_) | DeviceInput::PadDown(_) => true,
+        DeviceInput::Window(WindowEvent::KeyboardInput(_) | WindowEvent::MouseButtonInput(_)) => {
+            false
+        }
         _ => return,
     };
     bindings
@@ -60,18 +64,19 @@ fn note_device(input: On<Input>, mut bindings: ResMut<Bindings>) {
 }
 
 fn route(
-    input: On<Input>,
-    menus: Res<Menus>,
-    aim: Res<Aim>,
+    input: On<DeviceInput>,
+    menus: Res<MenuStack>,
+    aim: Res<GamepadAim>,
+    screen: Res<State<Screen>>,
     mut last_move: Local<Option<f64>>,
     mut presses: Presses,
     mut commands: Commands,
 ) {
     use GamepadButton::*;
     let button = match *input {
-        Input::PadAimed(key) => return commands.trigger(Focus::Move(key)),
-        Input::PadUp(button) => return presses.release(Source::Button(button)),
-        Input::PadDown(button) => button,
+        DeviceInput::PadAimed(key) => return commands.trigger(WidgetInput::Navigate(key)),
+        DeviceInput::PadUp(button) => return presses.release(PressSource::Button(button)),
+        DeviceInput::PadDown(button) => button,
         _ => return,
     };
     // The buttons that play also answer a result, so it takes a pause to tell the two apart.
@@ -82,26 +87,11 @@ fn route(
         }
     }
     let control = match button {
-        South if menus.is_open() => return commands.trigger(Focus::Press),
-        South => Control::Move(aim.0.unwrap_or(Keypad::Stay)),
+        South if menus.is_open() => return commands.trigger(WidgetInput::Press),
+        South => keypad_control(**screen, aim.0.unwrap_or(Keypad::Stay)),
         East if menus.is_open() => Control::Menu,
-        East => Control::Teleport,
-        West => Control::Undo,
-        North => Control::Hint,
-        LeftTrigger => {
-            // No screen has both.
-            commands.trigger(UseControl(Control::LastStand));
-            Control::Rewind
-        }
-        RightTrigger => Control::Redo,
-        LeftTrigger2 => Control::ZoomOut,
-        RightTrigger2 => Control::ZoomIn,
-        Select => {
-            commands.trigger(UseControl(Control::RandomTeleport));
-            Control::Ask
-        }
-        Start => Control::Menu,
+        _ if let Some(control) = gamepad_control(**screen, button) => control,
         _ => return,
     };
-    presses.press(Source::Button(button), control);
+    presses.press(PressSource::Button(button), control);
 }

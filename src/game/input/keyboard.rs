@@ -1,17 +1,20 @@
-//! Decides what one key press means, from the most special meaning to the most general.
+//! Decides what one key press means, from the most special action to the most general.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
+use bevy::text::TextEdit;
 use bevy::window::WindowEvent;
 
 use super::chord::Chord;
-use super::queue::Input;
-use super::repeat::{Presses, Source};
-use crate::game::base::Signal;
-use crate::game::controls::{Bindings, Control, UseControl};
-use crate::game::flow::{ChooseFile, CopyGame, Paste, QuitRequested, SaveRequested};
+use super::queue::DeviceInput;
+use super::repeat::{PressSource, Presses};
+use crate::game::controls::{Control, KeyBindings, UseControl};
+use crate::game::events::AnyEvent;
+use crate::game::files::{ChooseFile, CopyGame, CopySelection, Paste};
+use crate::game::frame::Screen;
 use crate::game::menus::KeyCaptured;
-use crate::game::ui::{Focus, GoBack, Menus, Mode, TextEdit};
+use crate::game::saving::{QuitRequested, SaveRequested};
+use crate::game::ui::{GoBack, MenuStack, PageKind, PromptInput, WidgetInput};
 use crate::rules::Keypad;
 
 pub(super) fn plugin(app: &mut App) {
@@ -50,34 +53,35 @@ impl Modifier {
 }
 
 /// What a press comes to.
-enum Meaning {
+enum KeyAction {
     Nothing,
-    Event(Signal),
+    Event(AnyEvent),
     /// This one repeats while the key is held.
     Control(Control),
 }
 
-fn event(event: impl Into<Signal>) -> Meaning {
-    Meaning::Event(event.into())
+fn event(event: impl Into<AnyEvent>) -> KeyAction {
+    KeyAction::Event(event.into())
 }
 
 fn route(
-    input: On<Input>,
+    input: On<DeviceInput>,
     mut modifiers: ResMut<Modifiers>,
-    mut bindings: ResMut<Bindings>,
-    menus: Res<Menus>,
+    mut bindings: ResMut<KeyBindings>,
+    menus: Res<MenuStack>,
+    screen: Res<State<Screen>>,
     mut chord: ResMut<Chord>,
     mut presses: Presses,
 ) {
     let input = match &*input {
-        Input::Window(WindowEvent::KeyboardInput(input)) => input,
-        Input::Window(WindowEvent::Ime(Ime::Commit { value, .. })) => {
-            return presses.trigger(&TextEdit::Insert(value.clone()).into());
+        DeviceInput::Window(WindowEvent::KeyboardInput(input)) => input,
+        DeviceInput::Window(WindowEvent::Ime(Ime::Commit { value, .. })) => {
+            return presses.trigger(&PromptInput::Insert(value.clone()).into());
         }
-        Input::Window(WindowEvent::Ime(Ime::Preedit { value, .. })) => {
-            return presses.trigger(&TextEdit::Compose(value.clone()).into());
+        DeviceInput::Window(WindowEvent::Ime(Ime::Preedit { value, .. })) => {
+            return presses.trigger(&PromptInput::Compose(value.clone()).into());
         }
-        Input::FocusLost => {
+        DeviceInput::FocusLost => {
             *chord = Chord::default();
             return modifiers.0.clear();
         }
@@ -90,41 +94,43 @@ fn route(
         if chord.waits_with(key) {
             chord.flush(&mut presses);
         }
-        return presses.release(Source::Key(key));
+        return presses.release(PressSource::Key(key));
     }
     if let Some(modifier) = Modifier::of(input) {
         return modifiers.0.push((input.key_code, modifier));
     }
     let [command, shift, alt] = [Modifier::Command, Modifier::Shift, Modifier::Alt]
         .map(|wanted| modifiers.0.iter().any(|&(_, down)| down == wanted));
-    let control = bindings.control(key);
-    let meaning = match menus.mode() {
+    // A menu is steered with the keys of a level, whichever screen it lies over.
+    let control = bindings.control(if menus.is_open() { Screen::Play } else { **screen }, key);
+    let action = match menus.top_kind() {
         // Windows reports AltGr as Ctrl and Alt, and that types text.
+        Some(PageKind::Typing) if command && !alt => shortcut_in_text_field(input, shift),
         _ if command && !alt => shortcut(input, shift),
         _ if alt && matches!(key, KeyCode::Enter | KeyCode::NumpadEnter) && !input.repeat => {
             event(UseControl(Control::FullScreen))
         }
-        Some(Mode::Typing) => in_entry(input),
-        _ if alt => Meaning::Nothing,
-        Some(Mode::Capture) if input.repeat => Meaning::Nothing,
-        Some(Mode::Capture) if control != Some(Control::Menu) => event(KeyCaptured(key)),
-        Some(mode) => in_menu(mode, input, control, shift),
+        Some(PageKind::Typing) => in_text_field(input, shift),
+        _ if alt => KeyAction::Nothing,
+        Some(PageKind::Capture) if input.repeat => KeyAction::Nothing,
+        Some(PageKind::Capture) if control != Some(Control::Menu) => event(KeyCaptured(key)),
+        Some(kind) => in_menu(kind, input, control, shift),
         // The system's own repeat differs from machine to machine, so `repeat` makes another.
-        None if input.repeat => Meaning::Nothing,
+        None if input.repeat => KeyAction::Nothing,
         None => {
             if let Some(typed) = typed(input).filter(|_| !shift) {
                 bindings.learn_legend(key, typed);
             }
-            control.map_or(Meaning::Nothing, Meaning::Control)
+            control.map_or(KeyAction::Nothing, KeyAction::Control)
         }
     };
-    match meaning {
-        Meaning::Nothing => {}
-        Meaning::Event(signal) => {
+    match action {
+        KeyAction::Nothing => {}
+        KeyAction::Event(signal) => {
             chord.flush(&mut presses);
             presses.trigger(&signal);
         }
-        Meaning::Control(control) => chord.press(key, control, &mut presses),
+        KeyAction::Control(control) => chord.press(key, control, &mut presses),
     }
 }
 
@@ -136,37 +142,71 @@ fn typed(input: &KeyboardInput) -> Option<char> {
 }
 
 /// Shortcuts go by the letter on the key, as in other programs, or by its place if it has no Latin one.
-fn shortcut(input: &KeyboardInput, shift: bool) -> Meaning {
+fn shortcut_letter(input: &KeyboardInput) -> Option<char> {
     let place = format!("{:?}", input.key_code);
     let by_place = place.strip_prefix("Key").and_then(|name| name.chars().next());
-    match typed(input).filter(char::is_ascii).or(by_place).map(|c| c.to_ascii_lowercase()) {
+    typed(input).filter(char::is_ascii).or(by_place).map(|c| c.to_ascii_lowercase())
+}
+
+fn shortcut(input: &KeyboardInput, shift: bool) -> KeyAction {
+    match shortcut_letter(input) {
         Some('z') => event(UseControl(if shift { Control::Redo } else { Control::Undo })),
         Some('y') => event(UseControl(Control::Redo)),
-        _ if input.repeat => Meaning::Nothing,
-        Some('a') => event(TextEdit::SelectAll),
+        _ if input.repeat => KeyAction::Nothing,
+
         Some('v') => event(Paste),
         Some('c') => event(CopyGame),
         Some('o') => event(ChooseFile::to_open()),
         Some('s') => event(SaveRequested),
         Some('q') => event(QuitRequested),
-        _ => Meaning::Nothing,
+        _ => KeyAction::Nothing,
     }
 }
 
-fn in_entry(input: &KeyboardInput) -> Meaning {
-    match input.logical_key {
-        Key::Enter if !input.repeat => event(TextEdit::Finish),
-        Key::Escape => event(GoBack),
-        Key::Backspace => event(TextEdit::Backspace),
-        _ => event(TextEdit::Insert(input.text.as_deref().unwrap_or_default().into())),
-    }
+/// With Ctrl held, the keys that edit work on whole words.
+fn shortcut_in_text_field(input: &KeyboardInput, shift: bool) -> KeyAction {
+    let edit = match (&input.logical_key, shortcut_letter(input)) {
+        (Key::ArrowLeft, _) => TextEdit::WordLeft(shift),
+        (Key::ArrowRight, _) => TextEdit::WordRight(shift),
+        (Key::Home, _) => TextEdit::TextStart(shift),
+        (Key::End, _) => TextEdit::TextEnd(shift),
+        (Key::Backspace, _) => TextEdit::BackspaceWord,
+        (Key::Delete, _) => TextEdit::DeleteWord,
+        (_, Some('a')) => TextEdit::SelectAll,
+        (_, Some('c')) => return event(CopySelection { cut: false }),
+        (_, Some('x')) => return event(CopySelection { cut: true }),
+        _ => return shortcut(input, shift),
+    };
+    event(PromptInput::Edit(edit))
+}
+
+/// With Shift held, the keys that move the caret select.
+fn in_text_field(input: &KeyboardInput, shift: bool) -> KeyAction {
+    let edit = match input.logical_key {
+        Key::Enter if !input.repeat => return event(WidgetInput::Press),
+        Key::Tab => return event(WidgetInput::Tab { backwards: shift }),
+        Key::Escape => return event(GoBack),
+        Key::ArrowLeft => TextEdit::Left(shift),
+        Key::ArrowRight => TextEdit::Right(shift),
+        Key::Home | Key::ArrowUp => TextEdit::TextStart(shift),
+        Key::End | Key::ArrowDown => TextEdit::TextEnd(shift),
+        Key::Backspace => TextEdit::Backspace,
+        Key::Delete => TextEdit::Delete,
+        _ => return event(PromptInput::Insert(input.text.as_deref().unwrap_or_default().into())),
+    };
+    event(PromptInput::Edit(edit))
 }
 
 /// Arrows, the keypad and Enter work in menus whatever is rebound, so nobody can be locked out.
-fn in_menu(mode: Mode, input: &KeyboardInput, control: Option<Control>, shift: bool) -> Meaning {
+fn in_menu(
+    kind: PageKind,
+    input: &KeyboardInput,
+    control: Option<Control>,
+    shift: bool,
+) -> KeyAction {
     use KeyCode::*;
     // The keys that ended a game may still be coming. They must not answer its result.
-    let is_result = mode == Mode::Result;
+    let is_result = kind == PageKind::Result;
     let control = match input.key_code {
         ArrowUp | Numpad8 => Some(Control::Move(Keypad::Up)),
         ArrowDown | Numpad2 => Some(Control::Move(Keypad::Down)),
@@ -176,13 +216,13 @@ fn in_menu(mode: Mode, input: &KeyboardInput, control: Option<Control>, shift: b
         _ => control,
     };
     match (input.key_code, control) {
-        _ if is_result && input.repeat => Meaning::Nothing,
-        (_, Some(Control::Move(key))) if key != Keypad::Stay => event(Focus::Move(key)),
-        (Tab, _) => event(Focus::Cycle { backwards: shift }),
-        _ if input.repeat => Meaning::Nothing,
-        (Enter | NumpadEnter, _) => event(Focus::Press),
-        (_, Some(Control::Move(_))) if !is_result => event(Focus::Press),
-        (_, Some(Control::Move(_)) | None) => Meaning::Nothing,
-        (_, Some(control)) => Meaning::Control(control),
+        _ if is_result && input.repeat => KeyAction::Nothing,
+        (_, Some(Control::Move(key))) if key != Keypad::Stay => event(WidgetInput::Navigate(key)),
+        (Tab, _) => event(WidgetInput::Tab { backwards: shift }),
+        _ if input.repeat => KeyAction::Nothing,
+        (Enter | NumpadEnter, _) => event(WidgetInput::Press),
+        (_, Some(Control::Move(_))) if !is_result => event(WidgetInput::Press),
+        (_, Some(Control::Move(_)) | None) => KeyAction::Nothing,
+        (_, Some(control)) => KeyAction::Control(control),
     }
 }

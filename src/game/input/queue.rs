@@ -6,16 +6,16 @@ use std::collections::VecDeque;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 
-use crate::game::base::{Awake, FrameStart};
-use crate::game::ui::Menus;
+use crate::game::frame::{FrameStart, Redraw};
+use crate::game::ui::{Hotspots, MenuStack};
 use crate::rules::Keypad;
 
 pub(super) fn plugin(app: &mut App) {
     use QueueSystems::*;
-    app.init_resource::<Inputs>();
+    app.init_resource::<InputQueue>();
     app.configure_sets(
         PreUpdate,
-        (Window, Gamepads, Route, Timers).chain().in_set(FrameStart::Input),
+        (Window, Gamepads, Route, FinishChord, Repeat).chain().in_set(FrameStart::Input),
     );
     app.add_systems(PreUpdate, (queue_window_events.in_set(Window), route_inputs.in_set(Route)));
 }
@@ -25,13 +25,15 @@ pub(super) enum QueueSystems {
     Window,
     Gamepads,
     Route,
-    /// What a key does by staying down.
-    Timers,
+    /// An arrow key that has waited in vain for a second one steps alone.
+    FinishChord,
+    /// A key that is held down repeats.
+    Repeat,
 }
 
 /// One thing that a device did. Each device's file observes it.
 #[derive(Event)]
-pub(super) enum Input {
+pub(super) enum DeviceInput {
     Window(WindowEvent),
     /// The releases of whatever is down will go to another window.
     FocusLost,
@@ -41,26 +43,27 @@ pub(super) enum Input {
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
-pub(super) struct Inputs(VecDeque<Input>);
+pub(super) struct InputQueue(VecDeque<DeviceInput>);
 
-fn queue_window_events(mut events: MessageReader<WindowEvent>, mut inputs: ResMut<Inputs>) {
+fn queue_window_events(mut events: MessageReader<WindowEvent>, mut inputs: ResMut<InputQueue>) {
     inputs.extend(events.read().map(|event| match event {
         WindowEvent::KeyboardFocusLost(_)
-        | WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) => Input::FocusLost,
-        _ => Input::Window(event.clone()),
+        | WindowEvent::WindowFocused(WindowFocused { focused: false, .. }) => {
+            DeviceInput::FocusLost
+        }
+        _ => DeviceInput::Window(event.clone()),
     }));
 }
 
 /// Exclusive, because all that one input sets off must be done before the next is looked at.
 fn route_inputs(world: &mut World) {
-    let page = world.resource::<Menus>().shown();
-    while let Some(input) = world.resource_mut::<Inputs>().pop_front() {
-        world.resource_mut::<Awake>().stay();
+    // Once the menu or the screen has changed, the rest of the input waits until that is laid out.
+    let revision = world.resource::<Hotspots>().menu_revision;
+    while world.resource::<MenuStack>().revision() == revision
+        && let Some(input) = world.resource_mut::<InputQueue>().pop_front()
+    {
+        world.resource_mut::<Redraw>().request();
         world.trigger(input);
         world.flush();
-        // The rest is meant for a menu or a screen that must be laid out first.
-        if !world.resource::<Menus>().still_shows(&page) {
-            break;
-        }
     }
 }

@@ -3,10 +3,11 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::queue::{Input, QueueSystems};
-use crate::game::base::{Awake, Signal};
+use super::queue::{DeviceInput, QueueSystems};
 use crate::game::controls::{Control, ControlUsed, UseControl};
-use crate::game::ui::Menus;
+use crate::game::events::AnyEvent;
+use crate::game::frame::Redraw;
+use crate::game::ui::MenuStack;
 
 /// Seconds before the first repeat, and between the others.
 const DELAY: f64 = 0.35;
@@ -14,11 +15,11 @@ const INTERVAL: f64 = 0.125;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Held>().add_observer(let_go_with_the_focus);
-    app.add_systems(PreUpdate, repeat_held.in_set(QueueSystems::Timers));
+    app.add_systems(PreUpdate, repeat_held.in_set(QueueSystems::Repeat));
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Source {
+pub(super) enum PressSource {
     Key(KeyCode),
     /// Letting go of either ends it.
     Keys(KeyCode, KeyCode),
@@ -26,7 +27,7 @@ pub(super) enum Source {
 }
 
 struct Hold {
-    source: Source,
+    source: PressSource,
     control: Control,
     due: f64,
 }
@@ -44,20 +45,22 @@ pub(super) struct Presses<'w, 's> {
 }
 
 impl Presses<'_, '_> {
-    pub(super) fn press(&mut self, source: Source, control: Control) {
+    pub(super) fn press(&mut self, source: PressSource, control: Control) {
         let due = self.now() + DELAY;
         self.held.0 = control.repeats().then_some(Hold { source, control, due });
         self.commands.trigger(UseControl(control));
     }
 
     /// In order with the presses.
-    pub(super) fn trigger(&mut self, signal: &Signal) {
+    pub(super) fn trigger(&mut self, signal: &AnyEvent) {
         signal.trigger(&mut self.commands);
     }
 
-    pub(super) fn release(&mut self, source: Source) {
+    pub(super) fn release(&mut self, source: PressSource) {
         self.held.0.take_if(|hold| match hold.source {
-            Source::Keys(first, second) => [first, second].map(Source::Key).contains(&source),
+            PressSource::Keys(first, second) => {
+                [first, second].map(PressSource::Key).contains(&source)
+            }
             held => held == source,
         });
     }
@@ -67,20 +70,20 @@ impl Presses<'_, '_> {
     }
 }
 
-fn let_go_with_the_focus(input: On<Input>, mut held: ResMut<Held>) {
-    held.0.take_if(|_| matches!(*input, Input::FocusLost));
+fn let_go_with_the_focus(input: On<DeviceInput>, mut held: ResMut<Held>) {
+    held.0.take_if(|_| matches!(*input, DeviceInput::FocusLost));
 }
 
 fn repeat_held(
     mut held: ResMut<Held>,
-    menus: Res<Menus>,
+    menus: Res<MenuStack>,
     time: Res<Time<Real>>,
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
     held.0.take_if(|_| menus.is_open());
     let Some(hold) = &mut held.0 else { return };
-    awake.stay();
+    redraw.request();
     let now = time.elapsed_secs_f64();
     if now >= hold.due {
         // After a stall it goes on at its rate, and does not catch up in a burst.

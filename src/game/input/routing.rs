@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use crate::game::controls::{Control, ControlUsed, UseControl};
-use crate::game::ui::{CloseMenus, GoBack, Menus, Mode};
+use crate::game::ui::{CloseMenus, GoBack, MenuStack, PageKind};
 use crate::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,18 +12,18 @@ pub(super) fn plugin(app: &mut App) {
 
 fn route_control(
     request: On<UseControl>,
-    menus: Res<Menus>,
+    menus: Res<MenuStack>,
     mut settings: ResMut<Settings>,
     mut commands: Commands,
 ) {
     let used = ControlUsed { control: request.0, held: false };
-    match (request.0, menus.mode()) {
+    match (request.0, menus.top_kind()) {
         (Control::Menu, _) => commands.trigger(GoBack),
         (Control::Mute, _) => settings.muted ^= true,
         (Control::FullScreen, _) => settings.full_screen ^= true,
         (_, None) => commands.trigger(used),
         // A result makes way for the controls that take it back.
-        (Control::Undo | Control::Restart | Control::Rewind, Some(Mode::Result)) => {
+        (Control::Undo | Control::Restart | Control::Rewind, Some(PageKind::Result)) => {
             commands.trigger(CloseMenus);
             commands.trigger(used);
         }

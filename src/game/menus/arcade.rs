@@ -4,15 +4,16 @@ use bevy::prelude::*;
 
 use super::unfinished::UnfinishedPage;
 use crate::arcade::{MOST_SAFE_TELEPORTS, Variant};
-use crate::game::base::today;
-use crate::game::flow::{Opening, ScoresPage};
-use crate::game::ui::theme::{GOLD, KEY};
+use crate::game::levels::today;
+use crate::game::navigation::{OpenArcade, OpenWatch, ScoresPage};
+use crate::game::saving::Resume;
+use crate::game::ui::theme::{ACCENT, CONTROL};
 use crate::game::ui::{
-    AddPage, Entry, Page, ReplacePage, Widget, back_button, button, chooser, column, cycle, grid,
-    label, link, on_off, row, shorten, spacer, text, titled_card,
+    AddPage, Page, ReplacePage, TextPrompt, Widget, back_button, button, chooser, column, cycle,
+    grid, label, link, row, shorten, spacer, switch, text, titled_card,
 };
 use crate::search::fresh_seed;
-use crate::storage::{Games, HighScore, Progress};
+use crate::storage::{HighScore, Progress, Unfinished, Work};
 use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
@@ -27,23 +28,24 @@ pub(super) struct ArcadePage {
 
 impl Page for ArcadePage {}
 
-fn describe_arcade(In(ArcadePage { game, rush }): In<ArcadePage>, games: Res<Games>) -> Widget {
-    let resume = games
-        .runs
-        .first()
-        .map(|run| button(say!("arcade-resume-your-run"), Opening::ResumeRun(run.clone())));
-    let earlier =
-        (games.runs.len() > 1).then(|| link(say!("arcade-earlier-runs"), UnfinishedPage(0)));
-    let start = move |seed| Opening::Arcade { game, seed, rush, autoplay: false };
+fn describe_arcade(
+    In(ArcadePage { game, rush }): In<ArcadePage>,
+    unfinished: Res<Unfinished>,
+) -> Widget {
+    let mut runs = unfinished.items().iter().filter(|item| matches!(item.work, Work::Run(_)));
+    let resume =
+        runs.next().map(|run| button(say!("arcade-resume-your-run"), Resume(run.key.clone())));
+    let earlier = runs.next().map(|_| link(say!("arcade-earlier-runs"), UnfinishedPage(0)));
+    let start = move |seed| OpenArcade::new_run(game, seed, rush);
     let buttons = [
         button(say!("arcade-today-run"), start(format!("daily-{}", today()))),
         link(
             say!("arcade-type-seed"),
-            Entry::new(say!("arcade-seed-any-text"), String::new(), start),
+            TextPrompt::new(say!("arcade-seed-any-text"), String::new(), start),
         ),
         button(
             say!("arcade-watch-autoplay"),
-            Opening::Arcade { game, seed: fresh_seed(), rush: false, autoplay: true },
+            OpenArcade::new_run(game, fresh_seed(), false).with_autoplay(),
         ),
         link(say!("common-high-scores"), ScoresPage { game, rush }),
     ];
@@ -53,9 +55,11 @@ fn describe_arcade(In(ArcadePage { game, rush }): In<ArcadePage>, games: Res<Gam
         .children(resume)
         .children(earlier)
         .child(button(say!("common-new-run"), start(fresh_seed())))
-        .child(chooser(say!("arcade-rush"), on_off(rush), move |_| {
-            ReplacePage::new(ArcadePage { game, rush: !rush })
-        }))
+        .child(switch(
+            say!("arcade-rush"),
+            rush,
+            ReplacePage::new(ArcadePage { game, rush: !rush }),
+        ))
         .child(chooser(say!("arcade-game"), game.terms().name, move |step| {
             ReplacePage::new(ArcadePage { game: cycle(&Variant::ALL, game, step), rush })
         }))
@@ -88,19 +92,17 @@ fn describe_scores(
         let run = entry.run.clone();
         let columns: [Widget; 7] = [
             label((index + 1).to_string(), 15.0).dim().width(26.0),
-            label(entry.score.to_string(), 17.0).bold().ink(GOLD).width(70.0),
+            label(entry.score.to_string(), 17.0).bold().ink(ACCENT).width(70.0),
             label(say!("arcade-waves", waves = entry.waves), 14.0).width(84.0),
             label(&entry.date, 14.0).width(96.0),
             label(shorten(&run.seed, 12), 14.0).dim(),
             spacer(),
             label(say!("arcade-replay"), 13.0).dim(),
         ];
-        row(4.0)
-            .height(36.0)
-            .pad(14.0, 0.0)
-            .fill(KEY, 8.0)
-            .children(columns)
-            .on_press(Opening::WatchRun(run))
+        row(4.0).height(36.0).pad(14.0, 0.0).fill(CONTROL, 8.0).children(columns).pressable(
+            say!("arcade-score-row", place = index + 1, points = entry.score),
+            OpenWatch::Run(run),
+        )
     };
     let entries: Vec<Widget> = progress.scores(game, rush).enumerate().map(entry).collect();
     titled_card(say!("common-high-scores"), 600.0)

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::game::base::{Daily, today};
-use crate::game::flow::{CopyText, DailyPage, OpenId};
-use crate::game::ui::theme::GOLD;
+use crate::game::files::{CopyText, OpenId};
+use crate::game::levels::{Daily, today};
+use crate::game::navigation::DailyPage;
+use crate::game::ui::theme::ACCENT;
 use crate::game::ui::{
     AddPage, Widget, back_button, button, column, label, row, text, titled_card,
 };
@@ -31,7 +32,7 @@ fn describe(_: In<DailyPage>, progress: Res<Progress>) -> Widget {
     };
     let streak = label(say!("daily-streak", days = Daily::streak(today(), &progress)), 17.0)
         .bold()
-        .ink(GOLD);
+        .ink(ACCENT);
     let about = text(say!("daily-everyone-gets-same"), 14.0).dim();
     titled_card(dailies[0].day(), 460.0)
         .child(column(6.0).pad(0.0, 6.0).child(streak).child(about))

@@ -1,14 +1,17 @@
 //! The end of a world, and of the campaign.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::thumbnail::thumbnail;
-use crate::game::base::{Art, Awake, Stage, Standing};
-use crate::game::flow::{EndingPage, LevelsPage, Opening};
-use crate::game::ui::theme::{GOLD, NIGHT};
+use crate::game::art::Art;
+use crate::game::frame::Redraw;
+use crate::game::levels::{Pack, PackLevel, PackProgress, Series};
+use crate::game::navigation::{EndingPage, MapPage, OpenLevel, OpenTitle};
+use crate::game::ui::theme::{ACCENT, BACKGROUND};
 use crate::game::ui::{
-    AddPage, Medal, ReplacePage, Widget, arrival, button, card, column, grid, heading, image,
-    label, link, row, text,
+    AddPage, Medal, ReplacePage, Widget, arrival, back_button, button, card, column, grid, heading,
+    image, label, link, row, text,
 };
 use crate::storage::Settings;
 use crate::words::{Phrase, say};
@@ -30,49 +33,60 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(
     In(page): In<EndingPage>,
-    standing: Standing,
-    (time, settings): (Res<Time<Real>>, Res<Settings>),
-    mut awake: ResMut<Awake>,
+    progress: PackProgress,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) -> Widget {
     let since = page.since.unwrap_or_else(|| {
-        commands.trigger(ReplacePage::new(EndingPage { since: Some(time.elapsed_secs()), ..page }));
+        commands.trigger(ReplacePage::new(EndingPage {
+            since: Some(time.elapsed_secs()),
+            ..page.clone()
+        }));
         time.elapsed_secs()
     });
     let age = if settings.reduced_motion { f32::INFINITY } else { time.elapsed_secs() - since };
     if age < SHOW + 1.0 {
-        awake.stay();
+        redraw.request();
     }
-    let campaign = &standing.campaign;
-    let (world, next) = (&campaign.worlds[page.world], campaign.worlds.get(page.world + 1));
-    let stages = if next.is_some() { campaign.stages_of(page.world) } else { campaign };
-    let (title, body) = match next {
-        Some(_) => (say!("ending-complete", world = world.name()), levels(&standing, stages, age)),
-        None => (say!("ending-robot-home").into(), worlds(&standing, age)),
+    let Some(pack) = progress.packs.get(&page.pack) else { return back_button() };
+    let next = progress.packs.after(pack);
+    let palette = pack.theme.palette;
+    let (title, body, levels): (_, _, Vec<_>) = match next {
+        Some(_) => (
+            say!("ending-complete", world = pack.name),
+            level_tiles(&progress, pack, age),
+            pack.levels.iter().collect(),
+        ),
+        None => (
+            say!("ending-robot-home").into(),
+            pack_rows(&progress, pack.series, age),
+            progress.packs.levels(pack.series).collect(),
+        ),
     };
-    let left = stages.len() - standing.wins(stages);
+    let won = progress.wins(levels.iter().copied());
+    let left = levels.len() - won;
     let tally = say!(
         "ending-won-par",
-        won = standing.wins(stages),
-        levels = stages.len(),
-        stars = standing.stars(stages)
+        won,
+        levels = levels.len(),
+        stars = progress.stars(levels.iter().copied())
     );
     let tally = tally.and(Some(if left > 0 {
         say!("ending-map-has-for", left)
     } else {
         say!("ending-nothing-left-here").into()
     }));
-    let onward = match next {
-        Some(next) if standing.wins_missing(page.world + 1) == 0 => {
-            Some(button(say!("ending-on", world = next.name()), Opening::Stage(next.stages.start)))
-        }
-        _ => None,
-    };
-    let map = link(say!("common-worlds"), LevelsPage { world: Some(page.world), replays: false });
+    let onward = next.filter(|next| progress.wins_missing(next) == 0).and_then(|next| {
+        let first = next.levels.first()?.with_origin();
+        Some(button(say!("ending-on", world = next.name), OpenLevel::new(first)))
+    });
+    let map = link(say!("common-worlds"), MapPage::of(&pack.id));
     let buttons: Vec<_> = onward
         .into_iter()
-        .chain([map, button(say!("common-main-menu"), Opening::Title)])
-        .map(|button| button.fill(NIGHT, 8.0))
+        .chain([map, button(say!("common-main-menu"), OpenTitle)])
+        .map(|button| button.fill(BACKGROUND, 8.0))
         .collect();
     let credit = |(role, name): (Phrase, Phrase)| {
         column(1.0).centred().child(heading(role)).child(label(name, 13.0))
@@ -82,13 +96,14 @@ fn describe(
         .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(8)))
         .children(CREDITS.map(credit));
     let head = column(6.0).centred().children([
-        label(title, 34.0).bold().ink(world.palette.light),
-        text(world.farewell(), 16.0),
+        label(&title, 34.0).bold().ink(palette.light).heading_role(),
+        text(&pack.farewell, 16.0),
     ]);
     card(800.0)
         .style(|node| node.row_gap = px(16))
-        .fill(world.palette.floor, 16.0)
-        .outline(GOLD)
+        .role(Role::Dialog, title)
+        .fill(palette.floor, 16.0)
+        .outline(ACCENT)
         .children([
             head,
             body,
@@ -98,44 +113,44 @@ fn describe(
         ])
 }
 
-/// The best that a level has earned, as far as it has arrived. `place` runs from 0 to 1.
-fn medal(standing: &Standing, stage: &Stage, side: f32, place: f32, age: f32) -> Widget {
-    let record = standing.progress.record(&stage.key);
-    let medal = if record.is_in_par(stage.level.par) { Medal::Par } else { Medal::Won };
-    medal.picture(side, if record.is_won() { arrival(age - place * SHOW) } else { 0.0 })
+/// The best medal that a level has earned. The medals pop up one after the other: `place` is this
+/// one's turn from 0 to 1, and `age` the seconds since the page opened.
+fn medal(progress: &PackProgress, entry: &PackLevel, place: f32, age: f32) -> Widget {
+    let record = progress.record(entry);
+    let medal = if record.is_in_par(entry.level.par) { Medal::Par } else { Medal::Won };
+    medal.picture(20.0, if record.is_won() { arrival(age - place * SHOW) } else { 0.0 })
 }
 
-fn levels(standing: &Standing, stages: &[Stage], age: f32) -> Widget {
-    let tile = |(index, stage): (usize, &Stage)| {
-        let palette = standing.campaign.worlds[stage.world].palette;
-        let picture = thumbnail(
-            &stage.level,
-            palette,
-            Vec2::new(76.0, 54.0),
-            if standing.is_won(stage) { 1.0 } else { 0.2 },
-        );
-        column(3.0).centred().pad(0.0, 6.0).fill(NIGHT, 6.0).child(picture).child(medal(
-            standing,
-            stage,
-            20.0,
-            index as f32 / stages.len() as f32,
-            age,
-        ))
+/// A thumbnail and a medal for each level of a pack.
+fn level_tiles(progress: &PackProgress, pack: &Pack, age: f32) -> Widget {
+    let tile = |(index, entry): (usize, &PackLevel)| {
+        let strength = if progress.record(entry).is_won() { 1.0 } else { 0.2 };
+        column(3.0)
+            .centred()
+            .pad(0.0, 6.0)
+            .fill(BACKGROUND, 6.0)
+            .child(thumbnail(&entry.level, pack.theme.palette, Vec2::new(76.0, 54.0), strength))
+            .child(medal(progress, entry, index as f32 / pack.levels.len() as f32, age))
     };
-    grid(8, 6.0, stages.iter().enumerate().map(tile))
+    grid(8, 6.0, pack.levels.iter().enumerate().map(tile))
 }
 
-fn worlds(standing: &Standing, age: f32) -> Widget {
-    let campaign = &standing.campaign;
-    let lines = campaign.worlds.iter().map(|world| {
-        let medals = world.stages.clone().map(|index| {
-            medal(standing, &campaign[index], 20.0, index as f32 / campaign.len() as f32, age)
-        });
+/// A row of medals for each pack of a series, below the game's characters.
+fn pack_rows(progress: &PackProgress, series: Series, age: f32) -> Widget {
+    let total = progress.packs.levels(series).count() as f32;
+    let mut places = (0..).map(|index| index as f32 / total);
+    let lines = progress.packs.series(series).map(|pack| {
+        let medals = pack
+            .levels
+            .iter()
+            .zip(&mut places)
+            .map(|(entry, place)| medal(progress, entry, place, age));
+        let palette = pack.theme.palette;
         row(6.0)
             .height(30.0)
             .pad(12.0, 0.0)
-            .fill(world.palette.floor.mix(&NIGHT, 0.3), 6.0)
-            .child(label(world.name(), 14.0).bold().ink(world.palette.light).width(110.0))
+            .fill(palette.floor.mix(&BACKGROUND.normal, 0.3), 6.0)
+            .child(label(&pack.name, 14.0).bold().ink(palette.light).width(110.0))
             .children(medals)
     });
     let cast = [Art::Angry, Art::FastAngry, Art::Player, Art::Robot, Art::Sleeper]

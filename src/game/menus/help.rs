@@ -2,9 +2,11 @@
 
 use bevy::prelude::*;
 
-use crate::game::base::Art;
-use crate::game::controls::{Bindings, Control, GAMEPAD_HELP};
-use crate::game::ui::theme::{COPPER, DANGER, FLOOR, GOLD, NIGHT, SKY};
+use crate::game::art::Art;
+use crate::game::controls::{Control, GAMEPAD_HELP, KeyBindings, controls_of};
+use crate::game::frame::Screen;
+use crate::game::levels::Palette;
+use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, INFO, ROUTE, UiColor};
 use crate::game::ui::{
     AddPage, Page, ReplacePage, Widget, back_button, button, column, grid, image, label, row,
     shorten, text, titled_card,
@@ -25,7 +27,7 @@ pub(super) struct HelpPage(pub(super) usize);
 
 impl Page for HelpPage {}
 
-fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<Bindings>) -> Widget {
+fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Widget {
     let key = |control: Control| bindings.label(control);
     let letters: Vec<String> = Keypad::AS_LAID_OUT
         .chunks(3)
@@ -140,10 +142,10 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<Bindings>) -> Widget
                 grid(
                     2,
                     4.0,
-                    Control::all().map(|control| {
+                    game_controls().map(|control| {
                         row(8.0)
                             .child(label(control.label(), 14.0).width(112.0))
-                            .child(label(shorten(&bindings.labels(control), 28), 13.0).ink(GOLD))
+                            .child(label(shorten(&bindings.labels(control), 28), 13.0).ink(ACCENT))
                     }),
                 ),
                 text(say!("help-ctrl-z-undoes"), 14.0),
@@ -166,6 +168,11 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<Bindings>) -> Widget
         ))
 }
 
+/// The controls of a level, and those that only Arcade has.
+fn game_controls() -> impl Iterator<Item = Control> {
+    controls_of(Screen::Play).chain([Control::Teleport, Control::RiskyTeleport, Control::LastStand])
+}
+
 /// A picture, perhaps the picture one turn later, and words.
 fn lesson(before: [&str; 3], after: Option<[&str; 3]>, words: Words) -> Widget {
     let later = after.into_iter().flat_map(|after| [label("→", 22.0).dim(), picture(after)]);
@@ -180,12 +187,13 @@ fn picture(rows: [&str; 3]) -> Widget {
         let sprite = |art: Art| image(art, CELL - 2.0);
         let flash = || image(Art::Blast, CELL * 0.7).at(Vec2::new(-0.35, 0.12) * CELL);
         let (colour, symbol_art) = wire_look(Wire::ALL[0]);
-        let wired =
-            |art, ink| sprite(art).ink(colour).centred().child(image(symbol_art, 18.0).ink(ink));
+        let wired = |art, ink: UiColor| {
+            sprite(art).ink(colour).centred().child(image(symbol_art, 18.0).ink(ink))
+        };
         // The trace, coming from the left and going down, or with -1 up.
         let corner = |up: f32| {
             let (half, line) = (CELL / 2.0, |width, height, at| {
-                row(0.0).size(width, height).fill(COPPER, 0.0).at(at)
+                row(0.0).size(width, height).fill(ROUTE, 0.0).at(at)
             });
             let lines = [
                 line(half, 4.0, Vec2::new(0.0, half - 2.0)),
@@ -205,23 +213,23 @@ fn picture(rows: [&str; 3]) -> Widget {
             '*' => Some(sprite(Art::Wreck)),
             '!' => Some(sprite(Art::Blast)),
             '%' => Some(sprite(Art::Hatch).ink(DANGER.with_alpha(0.42))),
-            '|' => Some(row(0.0).size(4.0, CELL).fill(COPPER, 0.0)),
-            '-' => Some(row(0.0).size(CELL, 4.0).fill(COPPER, 0.0)),
+            '|' => Some(row(0.0).size(4.0, CELL).fill(ROUTE, 0.0)),
+            '-' => Some(row(0.0).size(CELL, 4.0).fill(ROUTE, 0.0)),
             '+' => Some(corner(0.0)),
             '^' => Some(corner(-1.0)),
             'F' => Some(sprite(Art::FastAngry)),
             'z' => Some(sprite(Art::Sleeper)),
             'C' => Some(sprite(Art::Crate)),
             'c' => Some(sprite(Art::Crate).child(flash())),
-            'w' => Some(sprite(Art::Broken).ink(GOLD.with_alpha(0.6))),
-            'b' => Some(wired(Art::Button, NIGHT)),
-            'g' => Some(wired(Art::Gate, NIGHT)),
-            'o' => Some(wired(Art::Gateway, colour)),
+            'w' => Some(sprite(Art::Broken).ink(ACCENT.with_alpha(0.6))),
+            'b' => Some(wired(Art::Button, BACKGROUND)),
+            'g' => Some(wired(Art::Gate, BACKGROUND)),
+            'o' => Some(wired(Art::Gateway, colour.into())),
             'h' => Some(sprite(Art::ButtonHeld).ink(colour).child(sprite(Art::Player))),
-            '1'..='9' => Some(label(symbol, 17.0).bold().ink(SKY)),
+            '1'..='9' => Some(label(symbol, 17.0).bold().ink(INFO)),
             _ => None,
         };
-        row(0.0).centred().size(CELL, CELL).fill(FLOOR, 5.0).children(content)
+        row(0.0).centred().size(CELL, CELL).fill(Palette::default().floor, 5.0).children(content)
     };
     column(2.0).children(rows.map(|symbols| row(2.0).children(symbols.chars().map(cell))))
 }

@@ -2,89 +2,119 @@
 
 use bevy::prelude::*;
 
-use crate::game::controls::{Bindings, Control, Preset};
-use crate::game::ui::theme::{DANGER, GOLD, KEY};
+use crate::game::controls::{Control, KeyBindings, KeyPreset, controls_of};
+use crate::game::frame::Screen;
+use crate::game::ui::theme::{ACCENT, CONTROL, DANGER};
 use crate::game::ui::{
-    AddPage, GoBack, Menus, Mode, OpenPage, Page, ReplacePage, Widget, back_button, button, grid,
-    label, row, shorten, spacer, text, titled_card,
+    AddPage, GoBack, MenuStack, OpenPage, Page, PageKind, ReplacePage, Widget, WidgetState,
+    back_button, button, chooser, column, cycle, grid, label, row, shorten, spacer, text,
+    titled_card,
 };
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe_keys).add_page(describe_capture).add_observer(reset).add_observer(bind);
+    app.add_page(describe_keys)
+        .add_page(describe_capture)
+        .add_observer(reset)
+        .add_observer(undo_reset)
+        .add_observer(bind);
 }
 
+/// The keys of one screen.
 #[derive(Clone)]
-pub(super) struct KeysPage;
+pub(super) struct KeysPage(pub(super) Screen);
 
 impl Page for KeysPage {}
 
 /// A control that waits for its new key.
 #[derive(Clone, Copy)]
-struct Capture {
+struct CapturePage {
     control: Control,
     /// A key that was pressed but belongs to another control.
     conflict: Option<(KeyCode, Control)>,
 }
 
-impl Page for Capture {
-    fn mode(&self) -> Mode {
-        Mode::Capture
+impl Page for CapturePage {
+    fn kind(&self) -> PageKind {
+        PageKind::Capture
     }
 }
 
 /// A key was pressed while a control waits for one.
 #[derive(Event, Clone)]
-pub(in crate::game) struct KeyCaptured(pub(in crate::game) KeyCode);
+pub(crate) struct KeyCaptured(pub(crate) KeyCode);
 
 #[derive(Event, Clone)]
-struct ResetKeys(Preset);
+struct ResetKeys(KeyPreset);
 
-fn reset(preset: On<ResetKeys>, mut bindings: ResMut<Bindings>) {
+fn reset(preset: On<ResetKeys>, mut bindings: ResMut<KeyBindings>) {
     bindings.reset(preset.0);
+}
+
+/// Brings back the keys that a preset replaced.
+#[derive(Event, Clone)]
+struct UndoReset;
+
+fn undo_reset(_: On<UndoReset>, mut bindings: ResMut<KeyBindings>) {
+    bindings.undo_reset();
 }
 
 fn bind(
     captured: On<KeyCaptured>,
-    menus: Res<Menus>,
-    mut bindings: ResMut<Bindings>,
+    menus: Res<MenuStack>,
+    mut bindings: ResMut<KeyBindings>,
     mut commands: Commands,
 ) {
-    let (Some(&Capture { control, conflict }), key) = (menus.top(), captured.0) else { return };
-    match bindings.control(key) {
+    let (Some(&CapturePage { control, conflict }), key) = (menus.top(), captured.0) else { return };
+    match bindings.owner(key, control) {
         _ if matches!(key, KeyCode::Unidentified(_)) => return,
-        Some(owner) if owner == control => bindings.unbind(key),
+        Some(owner) if owner == control => bindings.unbind(control, key),
         Some(owner) if conflict != Some((key, owner)) => {
             let conflict = Some((key, owner));
-            return commands.trigger(ReplacePage::new(Capture { control, conflict }));
+            return commands.trigger(ReplacePage::new(CapturePage { control, conflict }));
         }
         _ => bindings.bind(control, key),
     }
     commands.trigger(GoBack);
 }
 
-fn describe_keys(_: In<KeysPage>, bindings: Res<Bindings>) -> Widget {
+fn describe_keys(In(KeysPage(screen)): In<KeysPage>, bindings: Res<KeyBindings>) -> Widget {
     let entry = |control: Control| {
-        let keys = label(shorten(&bindings.labels(control), 32), 13.0).ink(GOLD);
+        let keys = label(shorten(&bindings.labels(control), 32), 13.0).ink(ACCENT);
         row(8.0)
             .height(32.0)
             .pad(12.0, 0.0)
-            .fill(KEY, 8.0)
+            .fill(CONTROL, 8.0)
             .children([label(control.label(), 14.0).bold(), spacer(), keys])
-            .on_press(OpenPage::new(Capture { control, conflict: None }))
+            .state(WidgetState::Value(bindings.labels(control).into()))
+            .pressable(control.label(), OpenPage::new(CapturePage { control, conflict: None }))
     };
-    let buttons = [
-        button(say!("keys-standard-keys"), ResetKeys(Preset::Standard)),
-        button(say!("keys-vi-keys"), ResetKeys(Preset::Vi)),
-        back_button(),
+    let mut buttons = vec![
+        button(say!("keys-standard-keys"), ResetKeys(KeyPreset::Standard)),
+        button(say!("keys-vi-keys"), ResetKeys(KeyPreset::Vi)),
     ];
-    // The menu key stays, so that nobody can be locked out of this page.
+    if bindings.can_undo_reset() {
+        buttons.push(button(say!("keys-bring-back"), UndoReset));
+    }
+    buttons.push(back_button());
+    let screen_name = match screen {
+        Screen::Title | Screen::Play => say!("keys-screen-level"),
+        Screen::Arcade => say!("common-arcade"),
+        Screen::Watch => say!("keys-screen-watch"),
+        Screen::Editor => say!("common-editor"),
+    };
+    let screens = [Screen::Play, Screen::Arcade, Screen::Watch, Screen::Editor];
+    let turn = move |step| ReplacePage::new(KeysPage(cycle(&screens, screen, step)));
+    // The menu's key is left out, so that nobody can be locked out of this page.
+    let entries = controls_of(screen).filter(|&control| control != Control::Menu).map(entry);
     titled_card(say!("common-keys"), 820.0)
-        .child(grid(2, 6.0, Control::all().filter(|&control| control != Control::Menu).map(entry)))
-        .child(grid(3, 6.0, buttons).pad(0.0, 6.0))
+        .child(chooser(say!("keys-screen"), screen_name, turn))
+        // The height is that of the longest list, so that the chooser stays under the pointer.
+        .child(column(0.0).height(450.0).child(grid(2, 6.0, entries)))
+        .child(grid(buttons.len() as u16, 6.0, buttons).pad(0.0, 6.0))
 }
 
-fn describe_capture(In(capture): In<Capture>, bindings: Res<Bindings>) -> Widget {
+fn describe_capture(In(capture): In<CapturePage>, bindings: Res<KeyBindings>) -> Widget {
     let prompt = match capture.conflict {
         Some((key, owner)) => {
             let (key, owner) = (bindings.key_name(key), owner.label());
@@ -94,7 +124,7 @@ fn describe_capture(In(capture): In<Capture>, bindings: Res<Bindings>) -> Widget
         None => text(say!("keys-press-key-add"), 15.0),
     };
     titled_card(capture.control.label(), 480.0)
-        .child(text(say!("keys-now", keys = bindings.labels(capture.control)), 15.0).ink(GOLD))
+        .child(text(say!("keys-now", keys = bindings.labels(capture.control)), 15.0).ink(ACCENT))
         .child(prompt)
         .child(button(say!("keys-cancel", keys = bindings.labels(Control::Menu)), GoBack))
 }

@@ -1,21 +1,23 @@
-//! The map: a circuit board with the worlds as chips on a bus, and one world's levels along a trace.
+//! The map: a circuit board with the packs of a series along its top, and one pack's levels along a trace.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::thumbnail::thumbnail;
-use crate::game::base::{Art, Signal, Stage, Standing};
-use crate::game::flow::{LevelsPage, Opening};
-use crate::game::ui::theme::{COPPER, DIM, EPOXY, GOLD, INK};
+use crate::game::art::Art;
+use crate::game::events::AnyEvent;
+use crate::game::levels::{Pack, PackLevel, PackProgress, Palette};
+use crate::game::navigation::{MapPage, OpenLevel, OpenWatch};
+use crate::game::ui::theme::{ACCENT, DIM_TEXT, ROUTE, TEXT, TILE, UiColor};
 use crate::game::ui::{
-    AddPage, Medal, ReplacePage, Toast, Widget, back_button, card, chooser, column, image, label,
-    row, spacer,
+    AddPage, Medal, ReplacePage, Toast, Widget, WidgetState, back_button, card, chooser, column,
+    image, label, row, spacer, titled_card,
 };
-use crate::storage::Games;
 use crate::words::{Words, say};
 
-/// The room for the levels. The worlds have the same width.
+/// The room for the levels. The row of packs has the same width.
 const FIELD: Vec2 = Vec2::new(900.0, 484.0);
-const WORLD: Vec2 = Vec2::new(112.0, 50.0);
+const PACK_SIZE: Vec2 = Vec2::new(112.0, 50.0);
 
 const PIN: Color = Color::srgb_u8(0xad, 0xb8, 0xbb);
 
@@ -23,58 +25,64 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(describe);
 }
 
-fn describe(In(page): In<LevelsPage>, standing: Standing, games: Res<Games>) -> Widget {
-    let campaign = &standing.campaign;
-    let latest = games.latest.as_deref();
-    let in_hand = latest
-        .filter(|key| games.levels.find(key).is_some())
-        .and_then(|key| campaign.index_of(key));
-    let here = in_hand.unwrap_or_else(|| standing.next_unwon(latest));
-    let shown = page.world.unwrap_or(campaign[here].world);
-    let world = &campaign.worlds[shown];
+fn describe(In(page): In<MapPage>, progress: PackProgress) -> Widget {
+    let current = progress.current_level();
+    let shown = page.pack.as_ref().or(current.map(|level| &level.pack));
+    let Some(pack) = shown.and_then(|id| progress.packs.get(id)) else {
+        return titled_card(say!("common-worlds"), 380.0).child(back_button());
+    };
 
-    let total = say!("map-all", stars = standing.stars(campaign), levels = campaign.len());
+    let all_levels = progress.packs.levels(pack.series);
+    let total =
+        say!("map-all", stars = progress.stars(all_levels.clone()), levels = all_levels.count());
     let head = row(10.0).height(30.0).children([
-        label(world.name(), 24.0).bold().ink(world.palette.light),
-        label(what_opens_next(&standing, shown), 14.0),
+        label(&pack.name, 24.0).bold().ink(pack.theme.palette.light).heading_role(),
+        label(what_opens_next(&progress, pack), 14.0),
         spacer(),
         Medal::Par.picture(18.0, 1.0),
         label(total, 15.0).bold(),
     ]);
     let legend = Medal::ALL
         .map(|medal| row(5.0).child(medal.picture(15.0, 1.0)).child(label(medal.name(), 13.0)));
+    let other_mode = ReplacePage::new(MapPage { replays: !page.replays, ..page.clone() });
     let mode = chooser(
         say!("map-choosing-level"),
         if page.replays { say!("map-replays") } else { say!("map-plays") },
-        move |_| ReplacePage::new(LevelsPage { replays: !page.replays, ..page }),
+        move |_| other_mode.clone(),
     );
     let foot = row(14.0)
-        .child(back_button().width(130.0).fill(EPOXY, 8.0))
-        .child(mode.width(300.0).fill(EPOXY, 8.0))
+        .child(back_button().width(130.0).fill(TILE, 8.0))
+        .child(mode.width(300.0).fill(TILE, 8.0))
         .child(spacer())
         .children(legend);
     card(FIELD.x + 40.0)
+        .role(Role::Dialog, say!("common-worlds"))
         .pad(20.0, 12.0)
-        .fill(world.palette.floor, 16.0)
-        .outline(world.palette.via)
-        .children([head, bus(&standing, page, shown), field(&standing, page, shown, here), foot])
+        .fill(pack.theme.palette.floor, 16.0)
+        .outline(pack.theme.palette.via)
+        .children([
+            head,
+            pack_row(&progress, pack, page.replays),
+            level_field(&progress, pack, page.replays),
+            foot,
+        ])
 }
 
-fn what_opens_next(standing: &Standing, shown: usize) -> Words {
-    let worlds = &standing.campaign.worlds;
-    let closed =
-        (shown..worlds.len().min(shown + 2)).find(|&world| standing.wins_missing(world) > 0);
-    match closed {
-        Some(world) => say!(
-            "map-win-open",
-            wins = standing.wins_missing(world),
-            before = worlds[world - 1].name(),
-            world = worlds[world].name()
-        ),
-        None => {
-            let stages = standing.campaign.stages_of(shown);
-            say!("map-won", won = standing.wins(stages), levels = stages.len())
+/// Says how to open this pack or the next one. If both are open, it says how much of this one is won.
+fn what_opens_next(progress: &PackProgress, shown: &Pack) -> Words {
+    let packs = &progress.packs;
+    let locked =
+        [shown].into_iter().chain(packs.after(shown)).find(|pack| progress.wins_missing(pack) > 0);
+    match locked.and_then(|pack| Some((packs.before(pack)?, pack))) {
+        Some((before, pack)) => {
+            say!(
+                "map-win-open",
+                wins = progress.wins_missing(pack),
+                before = before.name,
+                world = pack.name
+            )
         }
+        None => say!("map-won", won = progress.wins(&shown.levels), levels = shown.levels.len()),
     }
 }
 
@@ -83,12 +91,12 @@ fn trace(from: Vec2, to: Vec2, is_live: bool) -> Widget {
     let size = (to - from).abs() + 5.0;
     row(0.0)
         .size(size.x, size.y)
-        .fill(if is_live { GOLD } else { COPPER.darker(0.3) }, 2.0)
+        .fill(if is_live { ACCENT } else { ROUTE.normal.darker(0.3).into() }, 2.0)
         .at(from.min(to) - 2.5)
 }
 
 /// The pins that stick out above and below a chip.
-fn pins(body: Rect, colour: Color) -> impl Iterator<Item = Widget> {
+fn pins(body: Rect, colour: UiColor) -> impl Iterator<Item = Widget> {
     let number = (body.width() / 16.0) as usize;
     (0..number).map(move |index| {
         let left = body.min.x + body.width() * (index as f32 + 0.5) / number as f32 - 3.0;
@@ -99,126 +107,125 @@ fn pins(body: Rect, colour: Color) -> impl Iterator<Item = Widget> {
     })
 }
 
-fn bus(standing: &Standing, page: LevelsPage, shown: usize) -> Widget {
-    let worlds = &standing.campaign.worlds;
-    let pitch = (FIELD.x - WORLD.x) / (worlds.len() - 1) as f32;
+/// The packs of the series, drawn as components on one trace.
+fn pack_row(progress: &PackProgress, shown: &Pack, replays: bool) -> Widget {
+    let packs: Vec<_> = progress.packs.series(shown.series).collect();
+    let pitch = (FIELD.x - PACK_SIZE.x) / (packs.len() - 1).max(1) as f32;
     let body = |index: usize| {
-        Rect::from_center_size(Vec2::new(pitch * index as f32, 8.0) + WORLD / 2.0, WORLD)
+        Rect::from_center_size(Vec2::new(pitch * index as f32, 8.0) + PACK_SIZE / 2.0, PACK_SIZE)
     };
-    let is_open = |index: usize| standing.wins_missing(index) == 0;
-    let chip = |index: usize| {
-        let (world, stages) = (&worlds[index], standing.campaign.stages_of(index));
-        let sign = if is_open(index) {
-            Medal::Par.picture(13.0, 1.0)
+    let is_open = |index: usize| progress.wins_missing(packs[index]) == 0;
+    let is_shown = |index: usize| packs[index].id == shown.id;
+    let tab = |index: usize| {
+        let pack = packs[index];
+        let (sign, ink) = if is_open(index) {
+            (Medal::Par.picture(13.0, 1.0), pack.theme.palette.light.into())
         } else {
-            image(Art::Lock, 13.0).dim()
+            (image(Art::Lock, 13.0).dim(), DIM_TEXT)
         };
-        let stars = row(5.0)
-            .child(sign)
-            .child(label(format!("{} / {}", standing.stars(stages), stages.len()), 12.0));
-        let name = label(world.name(), 14.0).bold().ink(if is_open(index) {
-            world.palette.light
-        } else {
-            DIM
-        });
-        let chip = column(2.0)
+        let stars =
+            label(format!("{} / {}", progress.stars(&pack.levels), pack.levels.len()), 12.0);
+        column(2.0)
             .centred()
-            .size(WORLD.x, WORLD.y)
+            .size(PACK_SIZE.x, PACK_SIZE.y)
             .at(body(index).min)
-            .fill(if index == shown { world.palette.via } else { EPOXY }, 5.0);
-        chip.child(name)
-            .child(stars)
-            .on_press(ReplacePage::new(LevelsPage { world: Some(index), ..page }))
+            .fill(if is_shown(index) { pack.theme.palette.via.into() } else { TILE }, 5.0)
+            .child(label(&pack.name, 14.0).bold().ink(ink))
+            .child(row(5.0).child(sign).child(stars))
+            .role(Role::RadioButton, &pack.name)
+            .state(WidgetState::On(is_shown(index)))
+            .on_press(ReplacePage::new(MapPage { pack: Some(pack.id.clone()), replays }))
     };
+    let traces = (1..packs.len())
+        .map(|index| trace(body(index - 1).center(), body(index).center(), is_open(index)));
+    let all_pins = (0..packs.len())
+        .flat_map(|index| pins(body(index), if is_shown(index) { ACCENT } else { PIN.into() }));
     row(0.0)
-        .size(FIELD.x, WORLD.y + 16.0)
-        .children(
-            (1..worlds.len())
-                .map(|index| trace(body(index - 1).center(), body(index).center(), is_open(index))),
-        )
-        .children(
-            (0..worlds.len())
-                .flat_map(|index| pins(body(index), if index == shown { GOLD } else { PIN })),
-        )
-        .children((0..worlds.len()).map(chip))
+        .size(FIELD.x, PACK_SIZE.y + 16.0)
+        .children(traces)
+        .children(all_pins)
+        .children((0..packs.len()).map(tab))
 }
 
-/// The trace winds to and fro, so that each level lies beside the one before.
-fn field(standing: &Standing, page: LevelsPage, shown: usize, here: usize) -> Widget {
-    let (stages, first) =
-        (standing.campaign.stages_of(shown), standing.campaign.worlds[shown].stages.start);
-    let columns = if stages.len() <= 15 { 5 } else { 6 };
-    let slot = FIELD / Vec2::new(columns as f32, stages.len().div_ceil(columns).max(3) as f32);
+/// The levels of a pack. Their trace winds to and fro, so that each lies beside the one before.
+fn level_field(progress: &PackProgress, pack: &Pack, replays: bool) -> Widget {
+    let levels = &pack.levels;
+    let columns = if levels.len() <= 15 { 5 } else { 6 };
+    let slot = FIELD / Vec2::new(columns as f32, levels.len().div_ceil(columns).max(3) as f32);
     let body = |index: usize| {
-        let (line, along) = (index / columns, index % columns);
-        let place =
-            Vec2::new(if line % 2 == 0 { along } else { columns - 1 - along } as f32, line as f32);
+        let line = index / columns;
+        let column =
+            if line.is_multiple_of(2) { index % columns } else { columns - 1 - index % columns };
+        let place = Vec2::new(column as f32, line as f32);
         Rect::from_center_size((place + 0.5) * slot, slot - Vec2::new(16.0, 14.0))
     };
-    let tile = |(index, stage): (usize, &Stage)| {
-        tile(standing, stage, body(index), page.replays)
-            .on_press(choice(standing, first + index, page.replays))
-            .preferred(first + index == here)
-    };
-    row(0.0)
-        .size(FIELD.x, FIELD.y)
-        .children((1..stages.len()).map(|index| {
-            trace(
-                body(index - 1).center(),
-                body(index).center(),
-                standing.is_won(&stages[index - 1]),
-            )
-        }))
-        .children(stages.iter().enumerate().map(tile))
+    let current = progress.current_level().map(|level| &level.record_key);
+    let traces = (1..levels.len()).map(|index| {
+        trace(
+            body(index - 1).center(),
+            body(index).center(),
+            progress.record(&levels[index - 1]).is_won(),
+        )
+    });
+    let tiles = levels.iter().enumerate().map(|(index, level)| {
+        tile(progress, level, pack.theme.palette, body(index), replays)
+            .pressable(&level.texts.name, choice(progress, pack, level, replays))
+            .preferred(current == Some(&level.record_key))
+    });
+    row(0.0).size(FIELD.x, FIELD.y).children(traces).children(tiles)
 }
 
-fn tile(standing: &Standing, stage: &Stage, body: Rect, replays: bool) -> Widget {
-    let (record, palette) =
-        (standing.progress.record(&stage.key), standing.campaign.worlds[stage.world].palette);
-    let is_on_offer = if replays { record.moves.is_some() } else { standing.is_open(stage) };
+fn tile(
+    progress: &PackProgress,
+    entry: &PackLevel,
+    palette: Palette,
+    body: Rect,
+    replays: bool,
+) -> Widget {
+    let record = progress.record(entry);
+    let is_on_offer = if replays { record.moves.is_some() } else { progress.is_open(entry) };
     let picture = thumbnail(
-        &stage.level,
+        &entry.level,
         palette,
         body.size() - Vec2::new(12.0, 46.0),
         if is_on_offer { 1.0 } else { 0.12 },
     );
-    let name = label(stage.words().name, 12.0).bold().ink(if is_on_offer { INK } else { DIM });
-    let turns = match (record.best.or(record.aided).zip(stage.level.par), stage.is_optional) {
+    let name = label(&entry.texts.name, 12.0).bold().ink(if is_on_offer { TEXT } else { DIM_TEXT });
+    let turns = match (record.best.or(record.aided).zip(entry.level.par), entry.is_optional) {
         (Some((turns, par)), _) => label(say!("map-par", turns, par), 11.0).dim(),
         (None, true) => label(say!("map-optional"), 11.0).ink(palette.light),
-        (None, false) => label(say!("map-par-par", par = stage.level.par.unwrap_or(0)), 11.0).dim(),
+        (None, false) => label(say!("map-par-par", par = entry.level.par.unwrap_or(0)), 11.0).dim(),
     };
     let medals = Medal::ALL
-        .map(|medal| medal.picture(13.0, f32::from(medal.is_in(record, stage.level.par))));
+        .map(|medal| medal.picture(13.0, f32::from(medal.is_in(record, entry.level.par))));
     let foot = row(3.0)
         .width(body.width() - 14.0)
-        .child(label(stage.number.to_string(), 11.0).bold().ink(palette.light).width(15.0))
+        .child(label(entry.number.to_string(), 11.0).bold().ink(palette.light).width(15.0))
         .child(turns)
         .child(spacer())
         .children(medals);
-    let lock = (!standing.is_open(stage))
+    let lock = (!progress.is_open(entry))
         .then(|| image(Art::Lock, 22.0).dim().at(body.half_size() - Vec2::new(11.0, 28.0)));
     // An optional level is a round part, off the main line of square ones.
     let tile = column(2.0)
         .centred()
         .size(body.width(), body.height())
         .at(body.min)
-        .fill(EPOXY, if stage.is_optional { 18.0 } else { 4.0 });
+        .fill(TILE, if entry.is_optional { 18.0 } else { 4.0 });
     tile.children([picture, name, foot]).children(lock)
 }
 
-fn choice(standing: &Standing, index: usize, replays: bool) -> Signal {
-    let stage = &standing.campaign[index];
-    match standing.progress.record(&stage.key).moves.clone() {
-        Some(moves) if replays => Opening::Record { level: stage.level.clone(), moves }.into(),
-        None if replays && standing.is_won(stage) => {
-            Toast::warning(say!("map-record-from-before")).into()
-        }
+/// What choosing a level does: it opens the level or its record, or says why it cannot.
+fn choice(progress: &PackProgress, pack: &Pack, level: &PackLevel, replays: bool) -> AnyEvent {
+    let record = progress.record(level);
+    match record.moves.clone() {
+        Some(moves) if replays => OpenWatch::Record { level: level.with_origin(), moves }.into(),
+        None if replays && record.is_won() => Toast::warning(say!("map-record-from-before")).into(),
         None if replays => Toast::warning(say!("map-win-first")).into(),
-        _ if standing.is_open(stage) => Opening::Stage(index).into(),
-        _ => Toast::warning(
-            what_opens_next(standing, stage.world).and(Some(say!("map-settings-can-open"))),
-        )
-        .into(),
+        _ if progress.is_open(level) => OpenLevel::new(level.with_origin()).into(),
+        _ => {
+            Toast::warning(what_opens_next(progress, pack).and(Some(say!("map-settings-can-open"))))
+                .into()
+        }
     }
 }

@@ -16,7 +16,7 @@ mod unfinished;
 
 use bevy::prelude::*;
 
-pub(super) use keys::KeyCaptured;
+pub(crate) use keys::KeyCaptured;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

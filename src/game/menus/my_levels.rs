@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::formats::{self, ReadOptions};
-use crate::game::base::{Jobs, Signal};
-use crate::game::flow::{CopyText, Disk, OpenFile, Paste, Purpose};
+use crate::formats::{ReadOptions, read_file};
+use crate::game::events::{AnyEvent, Jobs};
+use crate::game::files::{CopyText, OpenFile, OpenPurpose, Paste};
+use crate::game::saving::Saves;
 use crate::game::ui::{
     AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, grid, paged, row,
     shorten, text, titled_card,
@@ -31,14 +32,14 @@ impl Page for MyLevelsPage {}
 #[derive(Event, Clone)]
 pub(super) struct ListMyLevels;
 
-fn list(_: On<ListMyLevels>, disk: Res<Disk>, mut jobs: Jobs) {
-    let folder = disk.folder.levels();
+fn list(_: On<ListMyLevels>, saves: Res<Saves>, mut jobs: Jobs) {
+    let folder = saves.folder.levels();
     jobs.start(say!("my-levels-reading"), move || {
         let named = |entry: std::fs::DirEntry| {
             let (path, file) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
             (path.is_file() && !file.starts_with('.')).then(|| {
                 // A file that cannot be read is listed too: choosing it says what is wrong.
-                let document = formats::read_file(&path, ReadOptions::ANY).ok();
+                let document = read_file(&path, ReadOptions::ANY).ok();
                 (document.and_then(|document| document.level.name).unwrap_or(file), path)
             })
         };
@@ -54,19 +55,20 @@ struct Share(PathBuf);
 
 fn share(share: On<Share>, mut jobs: Jobs) {
     let path = share.0.clone();
-    jobs.start(say!("my-levels-reading"), move || {
-        match formats::read_file(&path, ReadOptions::ANY) {
-            Ok(document) => Signal::from(CopyText::level(&document.level)),
-            Err(error) => Dialog::tell(say!("my-levels-cannot-be-shared"), &error).into(),
-        }
+    jobs.start(say!("my-levels-reading"), move || match read_file(&path, ReadOptions::ANY) {
+        Ok(document) => AnyEvent::from(CopyText::level(&document.level)),
+        Err(error) => Dialog::tell(say!("my-levels-cannot-be-shared"), &error).into(),
     });
 }
 
 fn describe(In(shelf): In<MyLevelsPage>) -> Widget {
     let entry = |(name, path): &(String, PathBuf)| {
         row(6.0)
-            .child(button(shorten(name, 28), OpenFile(path.clone(), Purpose::Play)).grow())
-            .child(button(say!("common-edit"), OpenFile(path.clone(), Purpose::Edit)).width(70.0))
+            .keyed(path)
+            .child(button(shorten(name, 28), OpenFile(path.clone(), OpenPurpose::Play)).grow())
+            .child(
+                button(say!("common-edit"), OpenFile(path.clone(), OpenPurpose::Edit)).width(70.0),
+            )
             .child(button(say!("common-share"), Share(path.clone())).width(76.0))
     };
     let turned = shelf.clone();

@@ -2,10 +2,10 @@
 
 use bevy::prelude::*;
 
-use crate::game::flow::{CopyText, OpenId, OpenTypedId};
-use crate::game::ui::theme::{GOLD, NIGHT};
+use crate::game::files::{CopyText, OpenId, OpenTypedId};
+use crate::game::ui::theme::{ACCENT, BACKGROUND};
 use crate::game::ui::{
-    AddPage, Entry, OpenPage, Page, ReplacePage, Widget, back_button, button, chooser, column,
+    AddPage, OpenPage, Page, ReplacePage, TextPrompt, Widget, back_button, button, chooser, column,
     cycle, grid, label, link, row, text, titled_card,
 };
 use crate::search::{Difficulty, LevelId, Mode, fresh_seed};
@@ -46,13 +46,13 @@ fn describe(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
     let mode = changing(|id, step| id.mode = cycle(&Mode::ALL, id.mode, step));
     let difficulty =
         changing(|id, step| id.difficulty = cycle(&Difficulty::ALL, id.difficulty, step));
-    let name = label(id.to_string(), 18.0).bold().ink(GOLD);
+    let name = label(id.to_string(), 18.0).bold().ink(ACCENT);
     let buttons = [
         button(say!("new-level-another-seed"), changing(|id, _| id.seed = fresh_seed())(0)),
         button(say!("new-level-copy-id"), CopyText::level_id(&id)),
         link(
             say!("new-level-type-id"),
-            Entry::new(say!("new-level-level-id-as"), String::new(), OpenTypedId),
+            TextPrompt::new(say!("new-level-level-id-as"), String::new(), OpenTypedId),
         ),
         back_button(),
     ];
@@ -60,7 +60,7 @@ fn describe(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
         .child(chooser(say!("new-level-mode"), id.mode.label(), mode))
         .child(chooser(say!("new-level-difficulty"), id.difficulty.label(), difficulty))
         .child(column(0.0).pad(0.0, 6.0).child(text(about, 14.0).dim()))
-        .child(row(0.0).centred().height(42.0).fill(NIGHT, 8.0).child(name))
+        .child(row(0.0).centred().height(42.0).fill(BACKGROUND, 8.0).child(name))
         .child(button(say!("new-level-play"), OpenId(id.clone())).preferred(true))
         .child(grid(2, 6.0, buttons))
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::help::HelpPage;
 use super::settings::SettingsPage;
-use crate::game::flow::{LevelsPage, Opening};
+use crate::game::navigation::{MapPage, OpenTitle};
 use crate::game::ui::{
     AddPage, GoBack, Pause, PauseItems, Widget, button, grid, link, titled_card,
 };
@@ -16,10 +16,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn describe(_: In<Pause>, mut items: ResMut<PauseItems>) -> Widget {
     let common = [
-        link(say!("common-worlds"), LevelsPage::default()),
+        link(say!("common-worlds"), MapPage::default()),
         link(say!("common-settings"), SettingsPage),
         link(say!("common-how-play"), HelpPage(0)),
-        button(say!("common-main-menu"), Opening::Title),
+        button(say!("common-main-menu"), OpenTitle),
     ];
     titled_card(say!("pause-paused"), 440.0)
         .child(button(say!("pause-resume"), GoBack))

@@ -3,8 +3,9 @@
 use bevy::prelude::*;
 
 use super::keys::KeysPage;
+use crate::game::frame::Screen;
 use crate::game::ui::{
-    AddPage, Page, Widget, back_button, chooser, cycle, grid, link, on_off, titled_card,
+    AddPage, Page, Widget, back_button, chooser, cycle, grid, link, switch, titled_card,
 };
 use crate::storage::Settings;
 use crate::words::{Language, Phrase, Words, say};
@@ -47,7 +48,7 @@ fn change(change: On<Change>, mut settings: ResMut<Settings>) {
             let volume = dial(&mut settings);
             *volume = volume.saturating_add_signed(step as i8).min(10);
         }
-        Change::Flip(switch) => *switch(&mut settings) ^= true,
+        Change::Flip(field) => *field(&mut settings) ^= true,
         Change::Language(step) => {
             let tags: Vec<_> = [None]
                 .into_iter()
@@ -61,15 +62,14 @@ fn change(change: On<Change>, mut settings: ResMut<Settings>) {
     }
 }
 
-fn describe(_: In<SettingsPage>, settings: Res<Settings>) -> Widget {
+fn describe(_: In<SettingsPage>, settings: Res<Settings>, screen: Res<State<Screen>>) -> Widget {
     let mut settings = settings.clone();
     // Each language is named in itself, so that it can be found from any other.
     let language = settings.language.as_deref().map_or(say!("settings-system").into(), |tag| {
         Words::from(Language::choose([tag]).text(&say!("language-name").into()))
     });
-    let switches = SWITCHES.map(|(name, switch)| {
-        chooser(name, on_off(*switch(&mut settings)), move |_| Change::Flip(switch)).height(32.0)
-    });
+    let switches = SWITCHES
+        .map(|(name, field)| switch(name, *field(&mut settings), Change::Flip(field)).height(32.0));
     titled_card(say!("common-settings"), 520.0)
         .child(chooser(say!("settings-language"), language, Change::Language).height(32.0))
         .child(
@@ -93,5 +93,5 @@ fn describe(_: In<SettingsPage>, settings: Res<Settings>) -> Widget {
             .height(32.0),
         )
         .children(switches)
-        .child(grid(2, 6.0, [link(say!("common-keys"), KeysPage), back_button()]))
+        .child(grid(2, 6.0, [link(say!("common-keys"), KeysPage(**screen)), back_button()]))
 }

@@ -2,8 +2,9 @@
 
 use bevy::prelude::*;
 
-use crate::game::base::{Art, Palette};
-use crate::game::ui::theme::NIGHT;
+use crate::game::art::Art;
+use crate::game::levels::Palette;
+use crate::game::ui::theme::BACKGROUND;
 use crate::game::ui::{Widget, image, row};
 use crate::game::view::{look_of, wire_look};
 use crate::rules::{Cell, Fixture, Level};
@@ -19,7 +20,7 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, strength: f
     let runs = all.chunk_by(|&a, &b| a.row == b.row && board.is_floor(a) == board.is_floor(b));
     let walls = runs.filter(|run| !board.is_floor(run[0])).map(|run| {
         let seam = if run[0].row + 1 < board.rows() { 0.5 } else { 0.0 };
-        row(0.0).size(side * run.len() as f32, side + seam).fill(NIGHT, 0.0).at(place(run[0]))
+        row(0.0).size(side * run.len() as f32, side + seam).fill(BACKGROUND, 0.0).at(place(run[0]))
     });
     let fixtures = level.circuit.fixtures().iter().map(|&(cell, fixture)| {
         let art = match fixture {

@@ -8,14 +8,18 @@ use super::my_levels::ListMyLevels;
 use super::new_level::ShowNewLevel;
 use super::settings::SettingsPage;
 use super::unfinished::UnfinishedPage;
-use crate::game::base::{Screen, Standing};
-use crate::game::flow::{ChooseFile, DailyPage, LevelsPage, Opening, QuitRequested};
-use crate::game::ui::theme::{CARD, COPPER, GOLD, NIGHT};
+use crate::game::events::AnyEvent;
+use crate::game::files::ChooseFile;
+use crate::game::frame::Screen;
+use crate::game::levels::{PackProgress, Series};
+use crate::game::navigation::{DailyPage, MapPage, OpenEditor, OpenLevel, OpenWatch};
+use crate::game::saving::{QuitRequested, Resume};
+use crate::game::ui::theme::{ACCENT, BACKGROUND, ROUTE, SURFACE};
 use crate::game::ui::{
-    AddPage, Medal, Mode, OpenPage, Page, Widget, back_button, bare_panel, brief, button, column,
-    grid, label, link, row, spacer, titled_card,
+    AddPage, Medal, OpenPage, Page, PageKind, Widget, WidgetState, back_button, bare_panel, brief,
+    button, column, grid, label, link, row, spacer, titled_card,
 };
-use crate::storage::Games;
+use crate::storage::{LastPlayed, Unfinished};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -26,8 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 struct TitlePage;
 
 impl Page for TitlePage {
-    fn mode(&self) -> Mode {
-        Mode::Root
+    fn kind(&self) -> PageKind {
+        PageKind::Root
     }
 }
 
@@ -40,59 +44,64 @@ fn open(mut commands: Commands) {
     commands.trigger(OpenPage::new(TitlePage));
 }
 
-fn way_in(games: &Games, standing: &Standing) -> Widget {
-    let latest = games.latest.as_deref().unwrap_or_default();
-    let (verb, place, opening) = match (games.levels.find(latest), games.runs.find(latest)) {
-        (_, Some(run)) => (
+/// The large button that starts or continues the game.
+fn continue_button(
+    unfinished: &Unfinished,
+    last: &LastPlayed,
+    progress: &PackProgress,
+) -> Option<Widget> {
+    let resume = AnyEvent::from(Resume(last.key.clone()));
+    let (verb, place, event) = if unfinished.run(&last.key).is_some() {
+        (say!("title-continue"), say!("title-your-run-arcade").into(), resume)
+    } else if last.is_unfinished_level {
+        (
             say!("title-continue"),
-            Some(say!("title-your-run-arcade").into()),
-            Opening::ResumeRun(run.clone()),
-        ),
-        (Some(level), _) => (
-            say!("title-continue"),
-            Some(standing.campaign.name_of(level)),
-            Opening::ResumeLevel(level.clone()),
-        ),
-        _ => {
-            let stage = &standing.campaign[standing.next_unwon(Some(latest))];
-            (
-                if standing.wins(&standing.campaign) > 0 {
-                    say!("title-continue")
-                } else {
-                    say!("title-play")
-                },
-                Some(stage.words().name),
-                Opening::Campaign,
-            )
-        }
+            progress.packs.name_of_saved(&last.key, last.name.as_deref()),
+            resume,
+        )
+    } else {
+        let level = progress.next_unwon()?;
+        let has_won = progress.wins(progress.packs.levels(Series::Campaign)) > 0;
+        let verb = if has_won { say!("title-continue") } else { say!("title-play") };
+        (verb, level.texts.name.clone(), OpenLevel::new(level.with_origin()).into())
     };
-    let place = place.map(|place| label(brief(place, 28), 13.0).ink(NIGHT));
-    column(0.0)
-        .centred()
-        .height(70.0)
-        .fill(COPPER, 12.0)
-        .child(label(verb, 26.0).bold().ink(NIGHT))
-        .children(place)
-        .on_press(opening)
+    let place = brief(place, 28);
+    Some(
+        column(0.0)
+            .centred()
+            .height(70.0)
+            .fill(ROUTE, 12.0)
+            .child(label(verb, 26.0).bold().ink(BACKGROUND))
+            .child(label(&place, 13.0).ink(BACKGROUND))
+            .pressable(verb, event)
+            .state(WidgetState::Value(place)),
+    )
 }
 
-fn describe(_: In<TitlePage>, games: Res<Games>, standing: Standing) -> Widget {
+fn describe(
+    _: In<TitlePage>,
+    unfinished: Res<Unfinished>,
+    last_played: Res<LastPlayed>,
+    pack_progress: PackProgress,
+) -> Widget {
     let name = column(0.0).children(
-        [say!("title-crazy"), say!("title-arduino")].map(|word| label(word, 58.0).bold().ink(GOLD)),
+        [say!("title-crazy"), say!("title-arduino")]
+            .map(|word| label(word, 58.0).bold().ink(ACCENT)),
     );
     let head = column(8.0).child(name).child(label(say!("title-make-them-collide"), 14.0).dim());
+    let levels = pack_progress.packs.levels(Series::Campaign);
     let stars = say!(
         "title-stars-of-levels",
-        stars = standing.stars(&standing.campaign),
-        levels = standing.campaign.len()
+        stars = pack_progress.stars(levels.clone()),
+        levels = levels.count()
     );
     let others = [
-        link(say!("common-worlds"), LevelsPage::default())
+        link(say!("common-worlds"), MapPage::default())
             .child(Medal::Par.picture(15.0, 1.0))
             .child(label(stars, 13.0).dim()),
         link(say!("title-daily-level"), DailyPage),
         link(say!("common-arcade"), ArcadePage::default()),
-        button(say!("title-watch-robot"), Opening::BuiltInMaze),
+        button(say!("title-watch-robot"), OpenWatch::FirstMaze { tour: false }),
     ];
     let rest = [
         link(say!("common-more"), MorePage),
@@ -104,9 +113,9 @@ fn describe(_: In<TitlePage>, games: Res<Games>, standing: Standing) -> Widget {
         spacer(),
         head,
         gap(),
-        way_in(&games, &standing),
+        continue_button(&unfinished, &last_played, &pack_progress).unwrap_or_default(),
         column(8.0).children(others.map(|entry| entry.height(44.0))),
-        grid(3, 8.0, rest.map(|entry| entry.height(34.0).fill(CARD, 8.0))),
+        grid(3, 8.0, rest.map(|entry| entry.height(34.0).fill(SURFACE, 8.0))),
         spacer(),
     ])
 }
@@ -114,7 +123,7 @@ fn describe(_: In<TitlePage>, games: Res<Games>, standing: Standing) -> Widget {
 fn describe_more(_: In<MorePage>) -> Widget {
     titled_card(say!("common-more"), 380.0).children([
         button(say!("common-new-level"), ShowNewLevel),
-        button(say!("common-editor"), Opening::Editor),
+        button(say!("common-editor"), OpenEditor::CurrentDraft),
         button(say!("common-my-levels"), ListMyLevels),
         button(say!("common-open"), ChooseFile::to_open()),
         link(say!("common-unfinished"), UnfinishedPage(0)),

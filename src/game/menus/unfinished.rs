@@ -1,54 +1,88 @@
-//! The list of all that waits to be taken up again.
+//! The list of unfinished work, and the list of what was discarded from it.
 
 use bevy::prelude::*;
 
-use crate::game::base::Campaign;
-use crate::game::flow::{Forget, Opening};
+use crate::game::levels::{LevelTexts, Packs};
+use crate::game::saving::{DiscardUnfinished, RestoreDiscarded, Resume};
 use crate::game::ui::{
-    AddPage, Page, ReplacePage, Widget, back_button, brief, button, paged, row, text, titled_card,
+    AddPage, Page, ReplacePage, Widget, back_button, brief, button, grid, label, link, paged, row,
+    text, titled_card,
 };
-use crate::storage::{Drafts, Games};
+use crate::storage::{Unfinished, UnfinishedItem, Work};
 use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe);
+    app.add_page(describe_unfinished).add_page(describe_discarded);
 }
 
+/// The unfinished work, with the number of the page that is shown.
 #[derive(Clone)]
 pub(super) struct UnfinishedPage(pub(super) usize);
 
 impl Page for UnfinishedPage {}
 
-fn describe(
-    In(UnfinishedPage(page)): In<UnfinishedPage>,
-    games: Res<Games>,
-    campaign: Res<Campaign>,
-    drafts: Res<Drafts>,
-) -> Widget {
-    let drafts = drafts.drafts.iter().map(|draft| {
-        let words = say!("unfinished-draft", name = campaign.words_of(&draft.level).name);
-        (words, &draft.key, Opening::ResumeDraft(draft.clone()))
-    });
-    let runs = games.runs.iter().map(|kept| {
-        let words =
-            say!("unfinished-arcade-turn", seed = kept.run.seed, turn = kept.run.actions.len());
-        (words, &kept.key, Opening::ResumeRun(kept.clone()))
-    });
-    let levels = games.levels.iter().filter(|saved| !saved.moves.is_empty()).map(|saved| {
-        let words = say!("unfinished-turn", name = campaign.name_of(saved), turn = saved.turn);
-        (words, &saved.key, Opening::ResumeLevel(saved.clone()))
-    });
-    let entries: Vec<_> = drafts.chain(runs).chain(levels).collect();
-    let nothing = say!("unfinished-nothing-unfinished-levels");
-    let entry = |(words, key, opening): (Words, &String, Opening)| {
-        row(6.0)
-            .child(button(brief(words, 26), opening).grow())
-            .child(button(say!("common-discard"), Forget(key.clone())).width(96.0))
+/// The discarded work, with the number of the page that is shown.
+#[derive(Clone)]
+struct DiscardedPage(usize);
+
+impl Page for DiscardedPage {}
+
+fn item_name(item: &UnfinishedItem, packs: &Packs) -> Words {
+    let name = match &item.work {
+        Work::Draft(draft) => {
+            say!("unfinished-draft", name = LevelTexts::as_written(&draft.level).name)
+        }
+        Work::Run(run) => say!("unfinished-arcade-turn", seed = run.seed, turn = run.actions.len()),
+        Work::Attempt(attempt) => {
+            let name = packs.name_of_saved(&item.key, attempt.name.as_deref());
+            say!("unfinished-turn", name, turn = attempt.turn)
+        }
     };
+    brief(name, 26)
+}
+
+fn describe_unfinished(
+    In(UnfinishedPage(page)): In<UnfinishedPage>,
+    unfinished: Res<Unfinished>,
+    packs: Res<Packs>,
+) -> Widget {
+    let entry = |item: &UnfinishedItem| {
+        row(6.0)
+            .keyed(&item.key)
+            .child(button(item_name(item, &packs), Resume(item.key.clone())).grow())
+            .child(button(say!("common-discard"), DiscardUnfinished(item.key.clone())).width(96.0))
+    };
+    let items = unfinished.items();
     titled_card(say!("common-unfinished"), 640.0)
-        .children(entries.is_empty().then(|| text(nothing, 15.0)))
-        .children(paged(entries.into_iter().map(entry), page, |page| {
+        .children(
+            items.is_empty().then(|| text(say!("unfinished-nothing-unfinished-levels"), 15.0)),
+        )
+        .children(paged(items.iter().map(entry), page, |page| {
             ReplacePage::new(UnfinishedPage(page))
+        }))
+        .child(grid(
+            2,
+            6.0,
+            [link(say!("unfinished-discarded-title"), DiscardedPage(0)), back_button()],
+        ))
+}
+
+fn describe_discarded(
+    In(DiscardedPage(page)): In<DiscardedPage>,
+    unfinished: Res<Unfinished>,
+    packs: Res<Packs>,
+) -> Widget {
+    let entry = |item: &UnfinishedItem| {
+        row(6.0)
+            .keyed(item.changed)
+            .child(row(0.0).grow().child(label(item_name(item, &packs), 15.0)))
+            .child(button(say!("unfinished-restore"), RestoreDiscarded(item.changed)).width(130.0))
+    };
+    let items = unfinished.discarded();
+    titled_card(say!("unfinished-discarded-title"), 640.0)
+        .children(items.is_empty().then(|| text(say!("unfinished-nothing-discarded"), 15.0)))
+        .children(paged(items.iter().map(entry), page, |page| {
+            ReplacePage::new(DiscardedPage(page))
         }))
         .child(back_button())
 }

@@ -5,13 +5,13 @@ use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
 use bevy::winit::WinitSettings;
 
-use crate::game::base::Awake;
+use crate::game::frame::Redraw;
 
 /// Frames that are left out, in which pipelines are compiled and textures uploaded.
 const WARM_UP: u32 = 30;
 
 /// Tells whether it has made `app` the empty window that the game is measured against.
-pub(in crate::game) fn add_empty_window(app: &mut App) -> bool {
+pub(crate) fn add_empty_window(app: &mut App) -> bool {
     let is_wanted = std::env::var_os("CRAZY_ARDUINO_MEASURE_EMPTY").is_some();
     if is_wanted {
         app.insert_resource(WinitSettings::continuous()).add_plugins(plugin);
@@ -31,9 +31,9 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         move |time: Res<Time<Real>>,
-              awake: Option<ResMut<Awake>>,
+              redraw: Option<ResMut<Redraw>>,
               mut exit: MessageWriter<AppExit>| {
-            awake.into_iter().for_each(|mut awake| awake.stay());
+            redraw.into_iter().for_each(|mut redraw| redraw.request());
             frame += 1;
             if frame == WARM_UP {
                 start = time.elapsed_secs_f64();

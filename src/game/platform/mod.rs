@@ -5,40 +5,28 @@ mod display;
 mod frame_meter;
 mod graphics;
 #[cfg(target_os = "linux")]
-mod layout;
+mod keyboard_layout;
 mod pacing;
 mod placement;
+#[cfg(unix)]
+mod signals;
 mod window;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::ecs::schedule::SingleThreadedExecutor;
+
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::time::TimeReceiver;
 use bevy::winit::WinitPlugin;
 
-use super::base::{Speaker, SystemLanguages};
+use crate::game::audio::AudioOutput;
+use crate::game::locale::SystemLanguages;
 
-pub(super) use frame_meter::add_empty_window;
+pub(crate) use frame_meter::add_empty_window;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pacing::plugin, window::plugin, placement::plugin, frame_meter::plugin));
-}
-
-/// The systems are many and tiny, so handing them to other threads costs more than it gains, and takes
-/// cores from a driver that draws in software. Call this when all schedules are there.
-pub(super) fn run_systems_in_turn(app: &mut App) {
-    for part in app.sub_apps_mut().iter_mut() {
-        for (_, schedule) in part
-            .world_mut()
-            .get_resource_mut::<Schedules>()
-            .into_iter()
-            .flat_map(|schedules| schedules.into_inner().iter_mut())
-        {
-            schedule.set_executor(SingleThreadedExecutor::new());
-        }
-    }
 }
 
 /// Call this before anything is read from standard input: it may start the program again.
@@ -48,7 +36,7 @@ pub(crate) fn mend_environment() {
 }
 
 /// Adds Bevy's own plugins, or says why this machine cannot show a window. Bevy would panic.
-pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
+pub(crate) fn add_engine(app: &mut App) -> Result<(), String> {
     #[cfg(target_os = "linux")]
     display::check()?;
     // The event loop comes first, because OpenGL needs its connection to the display.
@@ -68,12 +56,18 @@ pub(super) fn add_engine(app: &mut App) -> Result<(), String> {
     );
     // With this, a frame's time is when the last one was drawn, which after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
-    app.insert_resource(Speaker::start());
+    app.insert_resource(AudioOutput::start());
     app.insert_resource(SystemLanguages(sys_locale::get_locales().collect()));
     #[cfg(target_os = "linux")]
     app.add_systems(
         Startup,
-        layout::learn_letters.run_if(resource_exists::<super::controls::Bindings>),
+        keyboard_layout::learn_letters
+            .run_if(resource_exists::<crate::game::controls::KeyBindings>),
+    );
+    #[cfg(unix)]
+    app.add_systems(
+        Startup,
+        signals::listen_for_signals.run_if(resource_exists::<crate::game::events::EventSender>),
     );
     Ok(())
 }

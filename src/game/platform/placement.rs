@@ -6,8 +6,8 @@ use bevy::window::{MonitorSelection, OnMonitor, WindowMode, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
 use winit::window::{Fullscreen, Window as SystemWindow};
 
-use crate::game::base::GameSystems;
-use crate::storage::{Placement, Settings};
+use crate::game::frame::GameSystems;
+use crate::storage::{Settings, WindowPlacement};
 
 pub(super) const LEAST_SIZE: Vec2 = Vec2::new(800.0, 600.0);
 
@@ -16,7 +16,7 @@ const LARGEST_SIDE: u16 = 4096;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
-    let Placement { width, height, maximised } = *world.resource();
+    let WindowPlacement { width, height, maximised } = *world.resource();
     if let Ok(mut window) = world.query::<&mut Window>().single_mut(world) {
         let [width, height] = [width, height].map(|side| f32::from(side.clamp(1, LARGEST_SIDE)));
         window.resolution.set(width.max(LEAST_SIZE.x), height.max(LEAST_SIZE.y));
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
             window.set_maximized(true);
         }
     }
-    app.add_systems(Update, (note_placement, set_mode).chain().in_set(GameSystems::Present));
+    app.add_systems(Update, (note_placement, set_mode).chain().in_set(GameSystems::UpdateWindow));
     app.add_observer(outlive_the_monitor);
 }
 
@@ -44,7 +44,7 @@ fn fills_monitor(window: &SystemWindow) -> bool {
 
 fn note_placement(
     mut resizes: MessageReader<WindowResized>,
-    mut placement: ResMut<Placement>,
+    mut placement: ResMut<WindowPlacement>,
     mut settings: ResMut<Settings>,
     window: Single<&Window>,
     mut filled: Local<bool>,
@@ -77,7 +77,7 @@ fn note_placement(
     }
 }
 
-fn set_mode(
+pub(super) fn set_mode(
     window: Single<(Entity, &mut Window)>,
     mut settings: ResMut<Settings>,
     mut has_started: Local<bool>,

@@ -7,16 +7,20 @@ use bevy::winit::WINIT_WINDOWS;
 use winit::window::Icon;
 
 use super::placement::LEAST_SIZE;
-use crate::game::base::{Art, Caption, GameSystems, Locale};
-use crate::game::flow::QuitRequested;
-use crate::game::ui::{Menus, Mode};
+use crate::game::art::Art;
+use crate::game::frame::{GameSystems, WindowSubtitle};
+use crate::game::locale::Locale;
+use crate::game::saving::QuitRequested;
+use crate::game::ui::{MenuStack, PageKind, without_direction_marks};
 
 const NAME: &str = "Crazy Arduino";
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (update_window, set_icon, close_on_request).in_set(GameSystems::Present),
+        (update_window, set_icon, close_on_request)
+            .after(super::placement::set_mode)
+            .in_set(GameSystems::UpdateWindow),
     );
 }
 
@@ -37,16 +41,15 @@ pub(super) fn settings() -> WindowPlugin {
 
 fn update_window(
     mut window: Single<&mut Window>,
-    caption: Res<Caption>,
-    menus: Res<Menus>,
+    subtitle: Res<WindowSubtitle>,
+    menus: Res<MenuStack>,
     locale: Res<Locale>,
 ) {
-    let title = caption
-        .0
-        .as_ref()
-        .map_or(NAME.into(), |caption| format!("{NAME}: {}", locale.text(caption)));
+    let title = subtitle.0.as_ref().map_or(NAME.into(), |subtitle| {
+        format!("{NAME}: {}", without_direction_marks(&locale.text(subtitle)))
+    });
     // Outside a text field, an input method for Hangul would swallow the letter keys.
-    let ime_enabled = menus.mode() == Some(Mode::Typing);
+    let ime_enabled = menus.top_kind() == Some(PageKind::Typing);
     if (&window.title, window.ime_enabled) != (&title, ime_enabled) {
         (window.title, window.ime_enabled) = (title, ime_enabled);
         // The list of candidates opens below the field, which is in the middle.

@@ -2,10 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::game::base::Courier;
+use crate::game::events::EventSender;
 use crate::rules::{Distances, Keypad, Level};
-pub(super) use crate::search::Advice;
-use crate::search::advise;
+use crate::search::{Advice, advise};
 use crate::task::Task;
 
 /// [`advise`], with its progress in positions.
@@ -13,10 +12,10 @@ pub(super) fn inquire(
     level: Arc<Level>,
     distances: Option<Arc<Distances>>,
     played: Vec<Keypad>,
-    courier: Courier,
+    sender: EventSender,
 ) -> Task<Advice> {
     Task::spawn(
         move |pulse| Some(advise(&level, distances.as_deref(), &played, pulse)),
-        move || courier.wake(),
+        move || sender.wake(),
     )
 }

@@ -2,8 +2,8 @@
 
 use bevy::prelude::*;
 
-use crate::game::base::{Awake, GameSystems};
-use crate::game::ui::Waiting;
+use crate::game::frame::{GameSystems, Redraw};
+use crate::game::ui::BusyMessage;
 use crate::sim::{Pathfinder, Responsive, Seek, Seeking, Status};
 use crate::words::say;
 
@@ -13,9 +13,11 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn catch_up(
-    (pathfinder, seeking, status): (Res<Pathfinder>, Res<Seeking>, Res<Status>),
-    mut waiting: ResMut<Waiting>,
-    mut awake: ResMut<Awake>,
+    pathfinder: Res<Pathfinder>,
+    seeking: Res<Seeking>,
+    status: Res<Status>,
+    mut waiting: ResMut<BusyMessage>,
+    mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
     if pathfinder.is_searching() {
@@ -23,6 +25,6 @@ fn catch_up(
     } else if let Some(turn) = **seeking {
         waiting.0 = Some(say!("catching-up-catching-up-turn", now = status.turn, turn));
         commands.queue(Seek(turn));
-        awake.stay();
+        redraw.request();
     }
 }

@@ -1,5 +1,5 @@
-//! What is on the board, and the panel beside it. No screen imports another: each observes
-//! [`super::flow::Opening`] for its own kinds, and leaves nothing behind when it ends.
+//! What is on the board, and the panel beside it. No screen imports another. Each observes the
+//! event of `navigation` that opens it, and removes its own state when it ends.
 
 mod arcade;
 mod editor;
@@ -10,22 +10,25 @@ mod watch;
 // What the screens share.
 mod advice;
 mod catching_up;
+mod drawing;
 mod playback;
 mod replay_file;
 mod result;
 mod steering;
-mod tools;
 mod tooltip;
 
 use bevy::prelude::*;
+
+#[cfg(test)]
+pub(crate) use play::BackgroundSolver;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         steering::plugin,
         catching_up::plugin,
+        drawing::plugin,
         playback::plugin,
         result::plugin,
-        tooltip::plugin,
     ));
     app.add_plugins((title::plugin, play::plugin, arcade::plugin, watch::plugin, editor::plugin));
 }

@@ -1,14 +1,16 @@
 //! The banner that ends a game, placed where it hides nobody.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::game::base::{Awake, Signal};
-use crate::game::ui::theme::{DANGER, DIM, INK, MINT, PANEL_WIDTH};
+use crate::game::events::AnyEvent;
+use crate::game::frame::Redraw;
+use crate::game::ui::theme::{DANGER, DIM_TEXT, PANEL_WIDTH, SUCCESS, TEXT};
 use crate::game::ui::{
-    AddPage, Dialog, Medal, Mode, Page, Surround, Widget, arrival, card, column, label, over_board,
-    row, text,
+    AddPage, Dialog, Insets, Medal, Page, PageKind, Widget, arrival, card, column, label,
+    over_board, row, text,
 };
-use crate::game::view::{Framing, centre};
+use crate::game::view::{BoardViewport, centre};
 use crate::rules::Cell;
 use crate::sim::{Actors, Status};
 use crate::storage::Settings;
@@ -33,42 +35,45 @@ pub(super) struct ResultBanner {
 }
 
 impl Page for ResultBanner {
-    fn mode(&self) -> Mode {
-        Mode::Result
+    fn kind(&self) -> PageKind {
+        PageKind::Result
     }
 }
 
 /// On the side of the board where the game did not end, or the other, or else over the panel.
 fn describe(
     In(ResultBanner { dialog, about, medals }): In<ResultBanner>,
-    (status, framing, scale): (Res<Status>, Res<Framing>, Res<UiScale>),
+    status: Res<Status>,
+    viewport: Res<BoardViewport>,
+    scale: Res<UiScale>,
     actors: Actors,
-    surround: Res<Surround>,
-    (time, settings): (Res<Time<Real>>, Res<Settings>),
-    mut awake: ResMut<Awake>,
+    insets: Res<Insets>,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
+    mut redraw: ResMut<Redraw>,
 ) -> Widget {
     let robot = actors.robot().map(|robot| robot.cell);
     let leads = [about, status.scene, actors.player(), robot, actors.dock().map(|dock| dock.cell)];
     let is_free = |top: bool| {
-        let area = framing.area();
+        let area = viewport.area();
         let edge = Vec2::new(area.center().x, if top { area.min.y } else { area.max.y });
         let covered = Rect::from_center_size(
             edge,
             Vec2::new(WIDTH, 2.0 * (DEPTH + medals.map_or(0.0, |_| MEDAL + 10.0))) * scale.0,
         )
-        .inflate(framing.cell_size() / 2.0);
+        .inflate(viewport.cell_size() / 2.0);
         let mut cells = leads.into_iter().flatten().chain(actors.pieces().map(|piece| piece.cell));
-        !cells.any(|cell| covered.contains(framing.to_window(centre(cell))))
+        !cells.any(|cell| covered.contains(viewport.to_window(centre(cell))))
     };
     let prefers_top =
-        leads.into_iter().flatten().next().is_some_and(|cell| framing.is_in_lower_half(cell));
+        leads.into_iter().flatten().next().is_some_and(|cell| viewport.is_in_lower_half(cell));
     let side = [prefers_top, !prefers_top].into_iter().find(|&top| is_free(top));
 
-    let colour = if status.outcome.is_lost() { DANGER } else { MINT };
+    let colour = if status.outcome.is_lost() { DANGER } else { SUCCESS };
     let medals = medals.map(|(earned, since)| {
         let age = if settings.reduced_motion { f32::INFINITY } else { time.elapsed_secs() - since };
         if age < 1.5 {
-            awake.stay();
+            redraw.request();
         }
         let medal = |medal: Medal| {
             let grown = if earned[medal as usize] {
@@ -77,7 +82,11 @@ fn describe(
                 0.0
             };
             row(4.0).child(medal.picture(MEDAL, grown)).child(
-                label(medal.name(), 12.0).ink(if grown > 0.0 { INK } else { DIM.with_alpha(0.4) }),
+                label(medal.name(), 12.0).ink(if grown > 0.0 {
+                    TEXT
+                } else {
+                    DIM_TEXT.with_alpha(0.4)
+                }),
             )
         };
         row(10.0).pad(0.0, 2.0).children(Medal::ALL.map(medal))
@@ -85,12 +94,13 @@ fn describe(
     let banner = card(if side.is_some() { WIDTH } else { PANEL_WIDTH - 24.0 })
         .pad(20.0, 14.0)
         .outline(colour)
-        .child(text(&dialog.title, 22.0).bold().ink(colour))
+        .role(Role::Dialog, &dialog.title)
+        .child(text(&dialog.title, 22.0).bold().ink(colour).heading_role())
         .children(medals)
         .child(text(&dialog.text, 15.0))
-        .child(dialog.buttons(Signal::nothing(), if side.is_some() { 4 } else { 2 }));
+        .child(dialog.buttons(AnyEvent::nothing(), if side.is_some() { 4 } else { 2 }));
     match side {
-        Some(top) => over_board(*surround, top, banner),
+        Some(top) => over_board(*insets, top, banner),
         None => column(0.0).centred().width(PANEL_WIDTH).child(banner).style(|node| {
             (node.position_type, node.right, node.height) =
                 (PositionType::Absolute, px(0), percent(100));

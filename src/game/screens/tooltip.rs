@@ -1,70 +1,51 @@
-//! Says which cell the pointer is on, and for the autopilot what the search has found there so far.
+//! A box beside the pointer that says which cell it is on.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use super::playback::Playback;
-use crate::game::base::{Art, GameSystems, Screen};
-use crate::game::controls::Mouse;
-use crate::game::ui::theme::{CARD, EDGE, GOLD, INK, PANEL_WIDTH};
-use crate::game::ui::{Layer, Ui, Widget, arrow, column, grid, label, or_dash};
-use crate::game::view::{Depth, Mark, Marks, Overlays, centre};
-use crate::rules::{Facing, Pose};
-use crate::search::Method;
-use crate::sim::{Pathfinder, Terrain};
+use crate::game::art::Art;
+use crate::game::controls::MousePointer;
+use crate::game::ui::theme::{BORDER, PANEL_WIDTH, SURFACE, TEXT};
+use crate::game::ui::{Layer, Ui, Widget, column, label};
+use crate::game::view::{Depth, Overlay, Overlays, centre};
+use crate::rules::Cell;
+use crate::sim::Terrain;
 use crate::words::say;
 
+/// The largest that the box gets, in the units of the widgets.
 const SIZE: Vec2 = Vec2::new(196.0, 96.0);
 
-pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        Update,
-        describe
-            .in_set(GameSystems::Describe)
-            .run_if(in_state(Screen::Watch).or_else(in_state(Screen::Editor))),
-    );
+/// Shows the tooltip.
+#[derive(SystemParam)]
+pub(crate) struct CellTooltip<'w, 's> {
+    mouse: Res<'w, MousePointer>,
+    terrain: Res<'w, Terrain>,
+    window: Single<'w, 's, &'static Window>,
+    scale: Res<'w, UiScale>,
+    overlays: ResMut<'w, Overlays>,
+    ui: ResMut<'w, Ui>,
 }
 
-fn describe(
-    mouse: Res<Mouse>,
-    (terrain, pathfinder, overlays): (Res<Terrain>, Res<Pathfinder>, Res<Overlays>),
-    (window, scale): (Single<&Window>, Res<UiScale>),
-    playback: Option<Res<Playback>>,
-    mut marks: ResMut<Marks>,
-    mut ui: ResMut<Ui>,
-) {
-    let cell = mouse.cell.filter(|&cell| terrain.contains(cell));
-    let Some((cell, at)) = cell.zip(mouse.position) else { return };
-    marks.push(Mark::new(Art::Frame, centre(cell), 1.08, Depth::Over).tinted(INK));
-
-    let (row, col) = cell.ordinal();
-    let mut tip: Widget = column(4.0)
-        .pad(10.0, 7.0)
-        .fill(CARD, 8.0)
-        .outline(EDGE)
-        .child(label(say!("tooltip-row-column", row, col), 14.0).bold());
-    if let Some(playback) = playback.filter(|_| overlays.search.is_some() && terrain.is_floor(cell))
-    {
-        let is_forwards =
-            playback.lesson().is_some_and(|(lesson, _)| lesson.method != Method::FromDock);
-        let left = |facing: Facing| {
-            let commands: Option<u32> = playback.distance(Pose::new(cell, facing), &pathfinder);
-            label(format!("{} {}", arrow(facing), or_dash(commands)), 14.0).ink(GOLD)
-        };
-        tip = tip
-            .child(
-                label(
-                    if is_forwards {
-                        say!("tooltip-commands-so-far")
-                    } else {
-                        say!("tooltip-commands-left-by")
-                    },
-                    12.0,
-                )
-                .dim(),
-            )
-            .child(grid(2, 2.0, Facing::ALL.map(left)));
+impl CellTooltip<'_, '_> {
+    /// Frames the cell under the pointer, and names it above the lines that `details` gives for it.
+    pub(crate) fn show(&mut self, details: impl FnOnce(Cell) -> Vec<Widget>) {
+        let cell = self.mouse.cell.filter(|&cell| self.terrain.contains(cell));
+        let Some((cell, pointer)) = cell.zip(self.mouse.position) else { return };
+        self.overlays.push(Overlay::new(Art::Frame, centre(cell), 1.08, Depth::Over).tinted(TEXT));
+        let (row, col) = cell.ordinal();
+        let tooltip = column(4.0)
+            .pad(10.0, 7.0)
+            .fill(SURFACE, 8.0)
+            .outline(BORDER)
+            .child(label(say!("tooltip-row-column", row, col), 14.0).bold())
+            .children(details(cell));
+        // It lies below and to the right of the pointer, unless there is no room on that side.
+        let room = self.window.size() / self.scale.0 - Vec2::X * PANEL_WIDTH;
+        let after = pointer / self.scale.0 + 22.0;
+        let before = pointer / self.scale.0 - SIZE - 6.0;
+        self.ui.show(
+            Layer::Tooltip,
+            tooltip.at(Vec2::select((after + SIZE).cmplt(room), after, before)),
+        );
     }
-    let room: Vec2 = window.size() / scale.0 - Vec2::X * PANEL_WIDTH;
-    let (after, before): (Vec2, Vec2) = (at / scale.0 + 22.0, at / scale.0 - SIZE - 6.0);
-    ui.show(Layer::Tooltip, tip.at(Vec2::select((after + SIZE).cmplt(room), after, before)));
 }

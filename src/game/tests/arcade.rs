@@ -3,19 +3,20 @@
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
-use super::harness::Game;
+use super::harness::{Game, arcade};
 use crate::arcade::Variant;
-use crate::game::Opening;
+use crate::game::navigation::{OpenArcade, OpenTitle};
+use crate::game::view::BoardViewport;
 use crate::rules::Outcome;
-use crate::storage::{Progress, Settings};
+use crate::storage::{Progress, SavedRun, Settings, Unfinished};
 
 fn run() -> Game {
-    Game::open(Opening::Arcade {
-        game: Default::default(),
-        seed: "pinned".into(),
-        rush: false,
-        autoplay: false,
-    })
+    Game::open(arcade("pinned"))
+}
+
+fn saved_run(game: &Game) -> &SavedRun {
+    let unfinished = game.get::<Unfinished>();
+    unfinished.run(&unfinished.items()[0].key).unwrap()
 }
 
 #[test]
@@ -74,12 +75,7 @@ fn a_run_is_resumed_scored_and_replayed() {
 #[test]
 fn autoplay_plays_as_it_does_without_a_window_and_enters_no_score() {
     let expected = crate::arcade::autoplay(Variant::Bsd, "short", 100);
-    let mut game = Game::open(Opening::Arcade {
-        game: Default::default(),
-        seed: "short".into(),
-        rush: false,
-        autoplay: true,
-    });
+    let mut game = Game::open(arcade("short").with_autoplay());
     game.set_fps(4.0)
         .until(&format!("Caught with {} points", expected.score))
         .expect("enters no high score");
@@ -88,13 +84,8 @@ fn autoplay_plays_as_it_does_without_a_window_and_enters_no_score() {
 
 #[test]
 fn rush_stays_for_a_slow_player_and_pauses_without_the_focus() {
-    let mut game = Game::open(Opening::Title);
-    game.world().trigger(Opening::Arcade {
-        game: Default::default(),
-        seed: "pinned".into(),
-        rush: true,
-        autoplay: false,
-    });
+    let mut game = Game::open(OpenTitle);
+    game.world().trigger(OpenArcade::new_run(Default::default(), "pinned".into(), true));
     game.world().flush();
     assert_eq!(game.wait(2.8).moves(), "");
     assert_eq!(game.wait(0.4).moves(), "5");
@@ -104,7 +95,7 @@ fn rush_stays_for_a_slow_player_and_pauses_without_the_focus() {
 }
 
 fn kind(game: Variant) -> Game {
-    Game::open(Opening::Arcade { game, seed: "yksck6".into(), rush: false, autoplay: false })
+    Game::open(OpenArcade::new_run(game, "yksck6".into(), false))
 }
 
 #[test]
@@ -117,22 +108,15 @@ fn the_guard_refuses_a_last_stand_that_loses_at_once() {
 fn help_asks_before_it_voids_the_score() {
     let mut game = run();
     game.pad("5").tap(KeyH).expect("Give up the score?").tap(Enter).tap(KeyP).click("Keep playing");
-    assert!(
-        !game.wait(1.0).get::<crate::storage::Games>().runs[0].run.aided && game.moves() == "5"
-    );
+    assert!(!saved_run(game.wait(1.0)).aided && game.moves() == "5");
     game.tap(KeyH).click("Hint").until("Press ");
-    assert!(game.get::<crate::storage::Games>().runs[0].run.aided);
+    assert!(saved_run(&game).aided);
     assert!(!game.tap(KeyP).says("Give up"));
 }
 
 #[test]
 fn the_long_frame_that_ends_a_pause_costs_rush_no_time() {
-    let mut game = Game::open(Opening::Arcade {
-        game: Variant::Bsd,
-        seed: "pinned".into(),
-        rush: true,
-        autoplay: false,
-    });
+    let mut game = Game::open(OpenArcade::new_run(Variant::Bsd, "pinned".into(), true));
     for _ in 0..15 {
         game.set_fps(500.0)
             .tap(Escape)
@@ -148,10 +132,7 @@ fn the_long_frame_that_ends_a_pause_costs_rush_no_time() {
 #[test]
 fn every_kind_has_cells_of_21_pixels_and_a_click_anywhere_steps_towards_it() {
     for variant in Variant::ALL {
-        assert!(
-            kind(variant).get::<crate::game::view::Framing>().cell_size() >= 21.0,
-            "{variant:?}"
-        );
+        assert!(kind(variant).get::<BoardViewport>().cell_size() >= 21.0, "{variant:?}");
     }
     assert_eq!(
         kind(Variant::Safe).click_cell(14, 45).click_cell(1, 8).click_cell(30, 22).moves(),
@@ -168,5 +149,5 @@ fn a_teleport_is_safe_while_one_is_held_and_each_kind_keeps_its_own_run() {
     let position = game.position();
     let mut game = game.restart();
     assert_eq!(game.click("Continue").expect("overclocked-easy").position(), position);
-    assert_eq!(game.get::<crate::storage::Games>().runs[0].run.actions, "XX");
+    assert_eq!(saved_run(&game).actions, "XX");
 }

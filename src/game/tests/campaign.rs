@@ -7,12 +7,13 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use tempfile::TempDir;
 
-use super::harness::Game;
+use super::harness::{Game, PACKS, campaign, campaign_level, map_of, worlds};
 use super::play::shortest_win;
 use crate::formats::{read_text, write_code, write_map};
-use crate::game::Opening;
-use crate::game::base::{Campaign, Daily, Music, Stage, today};
-use crate::game::flow::{LevelsPage, OpenId, OpenText};
+use crate::game::audio::Music;
+use crate::game::files::{OpenId, OpenText};
+use crate::game::levels::{Daily, PackLevel, today};
+use crate::game::navigation::{OpenLevel, OpenTitle};
 use crate::game::ui::OpenPage;
 use crate::rules::{Command, Kind, Level, Lookahead, Outcome, Pose, Position, Staying};
 use crate::search::{Budget, Rating, needless, rate};
@@ -55,8 +56,8 @@ fn changes_the_route(level: &Level) -> bool {
     })
 }
 
-fn check_new_level(stage: &Stage, rating: &Rating) {
-    let (level, key) = (&*stage.level, &stage.key);
+fn check_new_level(stage: &PackLevel, rating: &Rating) {
+    let (level, key) = (&*stage.level, &stage.record_key);
     assert!(level.board.rows() <= 15 && level.board.cols() <= 21 && rating.waiting <= 2, "{key}");
     assert_eq!(rating.needs.len(), parts_of(level).into_iter().filter(|&has| has).count(), "{key}");
     assert_eq!(needless(level, rating, Budget::DEFAULT, UNWATCHED), [], "{key}");
@@ -70,21 +71,25 @@ fn check_new_level(stage: &Stage, rating: &Rating) {
 /// `cargo test the_campaign_meets -- --nocapture` shows the table.
 #[test]
 fn the_campaign_meets_its_figures() {
-    let campaign = Campaign::default();
+    let campaign = campaign();
     let ratings: Vec<_> = campaign
         .iter()
         .map(|stage| rate(&stage.level, Budget::DEFAULT, UNWATCHED).unwrap())
         .collect();
+    let first_release = first_release_levels();
     for (stage, rating) in campaign.iter().zip(&ratings) {
         assert_eq!(Some(rating.par), stage.level.par, "{}", stage.key);
-        if !stage.is_from_first_release {
+        if first_release.iter().all(|(key, _)| *key != stage.record_key) {
             check_new_level(stage, rating);
         }
     }
-    for world in &campaign.worlds {
-        let required = world.stages.clone().filter(|&index| !campaign[index].is_optional);
-        let foresights: Vec<_> = required.map(|index| ratings[index].foresight).collect();
-        println!("{:12} {:2} levels, foresight {foresights:?}", world.folder, world.stages.len());
+    for world in worlds() {
+        let required = campaign
+            .iter()
+            .zip(&ratings)
+            .filter(|(level, _)| level.pack == world.id && !level.is_optional);
+        let foresights: Vec<_> = required.map(|(_, rating)| rating.foresight).collect();
+        println!("{:12} {:2} levels, foresight {foresights:?}", world.id.0, world.levels.len());
         assert!(
             foresights.windows(2).all(|pair| (pair[0]..=pair[0] + 2).contains(&pair[1]))
                 && foresights[0] < foresights[foresights.len() - 1]
@@ -123,9 +128,9 @@ fn the_campaign_meets_its_figures() {
 
 #[test]
 fn each_level_has_its_own_key_name_and_idea_and_no_part_comes_before_its_lesson() {
-    let campaign = Campaign::default();
-    let fields: [fn(&Stage) -> Option<&String>; 3] = [
-        |stage| Some(&stage.key),
+    let campaign = campaign();
+    let fields: [fn(&PackLevel) -> Option<&String>; 3] = [
+        |stage| Some(&stage.record_key),
         |stage| stage.level.name.as_ref(),
         |stage| stage.level.idea.as_ref(),
     ];
@@ -138,76 +143,73 @@ fn each_level_has_its_own_key_name_and_idea_and_no_part_comes_before_its_lesson(
     for part in 0..4 {
         let first = campaign.iter().find(|stage| parts_of(&stage.level)[part]).unwrap();
         assert!(
-            (first.world, first.number) == (part + 2, 1)
+            first.key == worlds()[part + 2].levels[0].key
                 && first.level.tip.is_some()
                 && !first.is_optional,
             "{}",
             first.key
         );
     }
-    for (index, world) in campaign.worlds.iter().enumerate() {
-        assert_eq!(
-            campaign.stages_of(index).iter().filter(|stage| stage.is_optional).count(),
-            world.optional.len(),
-            "{}",
-            world.folder
-        );
+    let list: toml::Table = fs::read_to_string("assets/worlds.toml").unwrap().parse().unwrap();
+    for (world, entry) in worlds().into_iter().zip(list["world"].as_array().unwrap()) {
+        let optional = world.levels.iter().filter(|level| level.is_optional).count();
+        assert_eq!(optional, entry["optional"].as_array().unwrap().len(), "{:?}", world.id);
     }
     assert!(campaign.iter().all(|stage| write_code(&stage.level.bare()).len() < 200));
 }
 
+/// Each with its record key.
+fn first_release_levels() -> Vec<(String, Level)> {
+    let read = |path: std::path::PathBuf| {
+        let key = format!("campaign/{}", &path.file_stem().unwrap().to_str().unwrap()[3..]);
+        (key, read_text("old", &fs::read_to_string(path).unwrap()).unwrap().level)
+    };
+    fs::read_dir("tests/fixtures/format-1/levels")
+        .unwrap()
+        .map(|entry| read(entry.unwrap().path()))
+        .collect()
+}
+
 #[test]
 fn the_levels_of_the_first_release_keep_their_boards_pars_and_keys() {
-    let campaign = Campaign::default();
-    let files: Vec<_> = fs::read_dir("tests/fixtures/format-1/levels")
-        .unwrap()
-        .map(|entry| entry.unwrap().path())
-        .collect();
-    for path in &files {
-        let old = read_text("old", &fs::read_to_string(path).unwrap()).unwrap().level;
-        let stage = &campaign[campaign
-            .index_of(&format!("campaign/{}", &path.file_stem().unwrap().to_str().unwrap()[3..]))
-            .unwrap()];
-        assert_eq!(
-            (stage.level.bare(), stage.level.par, stage.is_from_first_release),
-            (old.bare(), old.par, true)
-        );
+    for (key, old) in first_release_levels() {
+        let level = &PACKS.find_by_record_key(&key).unwrap().level;
+        assert_eq!((level.bare(), level.par), (old.bare(), old.par));
     }
-    assert_eq!(campaign.iter().filter(|stage| stage.is_from_first_release).count(), files.len());
 }
 
 #[test]
 fn the_titles_scene_has_all_three_actors_and_ends_in_a_win() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let start = game.position();
     assert!(start.player.is_some() && start.robot.is_some() && start.crazies_left() > 0);
     assert_eq!(game.wait(6.0).status().outcome, Outcome::Won);
     assert_eq!(game.tap(F1).wait(3.0).status().outcome, Outcome::Playing);
 }
 
-fn map_of(game: &mut Game, world: usize) -> &mut Game {
-    game.trigger(OpenPage::new(LevelsPage { world: Some(world), replays: false }))
+fn show_map(game: &mut Game, world: usize) -> &mut Game {
+    game.trigger(OpenPage::new(map_of(world)))
 }
 
 fn win(game: &mut Game, index: usize) -> &mut Game {
-    let keys = shortest_win(&game.get::<Campaign>()[index].level);
-    game.trigger(Opening::Stage(index)).pad(&keys).frames(3)
+    let keys = shortest_win(&campaign()[index].level);
+    game.trigger(campaign_level(index)).pad(&keys).frames(3)
 }
 
 #[test]
 fn most_of_a_world_opens_the_next_and_so_does_the_setting() {
-    let mut game = Game::open(Opening::Title);
-    let name = game.get::<Campaign>().stages_of(1)[0].level.name.clone().unwrap();
-    map_of(&mut game, 1)
+    let mut game = Game::open(OpenTitle);
+    let name = worlds()[1].levels[0].level.name.clone().unwrap();
+    show_map(&mut game, 1)
         .expect("Win 8 more levels in The Basics to open The Robot")
         .click(&name)
         .expect("Settings can open");
     (1..8).for_each(|index| _ = win(&mut game, index));
-    map_of(&mut game, 0).expect("Win 1 more level ").expect("7 of 1");
-    map_of(win(&mut game, 8), 1).click(&name).expect("THE ROBOT, LEVEL 1");
-    let last = game.get::<Campaign>().last().unwrap().level.name.clone().unwrap();
+    show_map(&mut game, 0).expect("Win 1 more level ").expect("7 of 1");
+    show_map(win(&mut game, 8), 1).click(&name).expect("THE ROBOT, LEVEL 1");
+    let last = campaign().last().unwrap().level.name.clone().unwrap();
     game.tap(Escape).click("Settings").click("Open every world");
-    map_of(&mut game, 6).click(&last).expect("MAINBOARD, LEVEL");
+    show_map(&mut game, 6).click(&last).expect("MAINBOARD, LEVEL");
 }
 
 #[test]
@@ -215,9 +217,9 @@ fn any_save_of_the_first_release_opens_its_levels_for_good_and_no_others() {
     for file in ["progress.toml", "settings.toml", "games.toml"] {
         let data = TempDir::new().unwrap();
         fs::copy(format!("tests/fixtures/format-1/{file}"), data.path().join(file)).unwrap();
-        let mut game = Game::open_in(data, Opening::Title).restart();
-        let last = game.get::<Campaign>().last().unwrap().level.name.clone().unwrap();
-        map_of(&mut game, 6)
+        let mut game = Game::open_in(data, OpenTitle).restart();
+        let last = campaign().last().unwrap().level.name.clone().unwrap();
+        show_map(&mut game, 6)
             .click(&last)
             .expect("Settings can open")
             .click("Motherboard")
@@ -227,7 +229,7 @@ fn any_save_of_the_first_release_opens_its_levels_for_good_and_no_others() {
 
 #[test]
 fn a_new_best_is_named_and_its_moves_replay_from_the_map() {
-    let mut game = Game::open(Opening::Stage(0));
+    let mut game = Game::open(campaign_level(0));
     game.world().resource_mut::<Progress>().enter_win("campaign/first-steps", &keys("5398"), false);
     win(&mut game, 0).expect("A new best: it was 4").expect("Never helped");
     let mut game = game.restart();
@@ -236,11 +238,12 @@ fn a_new_best_is_named_and_its_moves_replay_from_the_map() {
 
 #[test]
 fn each_world_and_the_campaign_end_with_credits() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     game.world().resource_mut::<Settings>().all_worlds_open = true;
-    let campaign = Campaign::default();
-    let ends: Vec<_> =
-        (0..campaign.len()).filter(|&index| campaign.ends_its_world(&campaign[index])).collect();
+    let campaign = campaign();
+    let ends: Vec<_> = (0..campaign.len())
+        .filter(|&index| PACKS.get(&campaign[index].pack).unwrap().ends_with(campaign[index]))
+        .collect();
     win(&mut game, ends[0])
         .tap(Enter)
         .expect("The Basics: complete")
@@ -258,11 +261,11 @@ fn each_world_and_the_campaign_end_with_credits() {
 #[test]
 fn a_daily_level_shows_its_date_and_its_result_gives_no_move_away() {
     let [escort, circuit] = Daily::both(today());
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let mut progress = game.world().resource_mut::<Progress>();
     for days_ago in [1, 2, 4] {
         progress.enter_win(
-            &Daily { date: today() - jiff::Span::new().days(days_ago), ..circuit }.key(),
+            &Daily { date: today() - jiff::Span::new().days(days_ago), ..circuit }.record_key(),
             &keys("5"),
             false,
         );
@@ -287,7 +290,7 @@ fn a_daily_level_shows_its_date_and_its_result_gives_no_move_away() {
 
 #[test]
 fn the_music_is_the_worlds_and_stops_without_the_focus_or_its_volume() {
-    let mut game = Game::open(Opening::Stage(Campaign::default().worlds[2].stages.start));
+    let mut game = Game::open(OpenLevel::new(worlds()[2].levels[0].with_origin()));
     let tune = |game: &mut Game| {
         game.frames(2).get::<Music>().0.map(|tune| tune.file.path().to_str().unwrap())
     };
@@ -301,11 +304,11 @@ fn the_music_is_the_worlds_and_stops_without_the_focus_or_its_volume() {
 
 #[test]
 fn copy_level_gives_one_line_that_a_friend_plays_from_its_start() {
-    let mut game = Game::open(Opening::Stage(1));
+    let mut game = Game::open(campaign_level(1));
     let line = game.pad("66").tap(Escape).click("Copy level").copied();
     assert!(line.chars().all(|c| c.is_ascii_alphanumeric() || c == '-'), "{line}");
     for text in [line.clone(), format!("try this one: {line}!")] {
-        let mut friend = Game::open(Opening::Title);
+        let mut friend = Game::open(OpenTitle);
         assert_eq!(
             friend.trigger(OpenText(text)).until("Two Birds").wait(1.0).expect("KEYPAD").moves(),
             ""

@@ -4,12 +4,12 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
 use super::harness::Game;
-use crate::game::Opening;
-use crate::game::flow::QuitRequested;
+use crate::game::navigation::{OpenTitle, OpenWatch};
+use crate::game::saving::QuitRequested;
 use crate::sim::Terrain;
 
 fn editor() -> Game {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     game.click("More").click("Editor");
     game
 }
@@ -56,19 +56,16 @@ fn a_level_can_be_built_and_tried_by_keypad_alone() {
 #[test]
 fn a_saved_level_is_listed_by_its_name_and_never_replaces_another() {
     let mut game = with_pair();
-    let window = game.window;
     game.click("Details")
         .click("Name")
-        .send(Ime::Commit { window, value: "../두 \"birds\"".into() })
-        .frames(1)
+        .type_text("../두 \"birds\"")
         .tap(Enter)
         .tap(Escape)
         .click("Save");
     game.click("New")
         .click("Details")
         .click("Name")
-        .send(Ime::Commit { window, value: "두 Birds".into() })
-        .frames(1)
+        .type_text("두 Birds")
         .tap(Enter)
         .tap(Escape)
         .click("Save");
@@ -122,15 +119,16 @@ fn the_details_travel_in_the_shared_line_from_the_editor_and_from_my_levels() {
     );
     let mut game = game.restart();
     game.click("More").click("My levels").until("my Name").expect("Paste").click("Share");
-    while game.frames(1).copied().is_empty() {}
+    game.until("Copied the level");
     assert_eq!(game.copied(), line);
 }
 
 #[test]
 fn an_export_keeps_the_moves_of_the_replay_that_it_came_from() {
     let input = "2 7\nI......\n......R\n6245\n";
-    let mut game =
-        Game::open(Opening::watch(crate::formats::read_text("case.in", input).unwrap()).unwrap());
+    let mut game = Game::open(
+        OpenWatch::document(crate::formats::read_text("case.in", input).unwrap()).unwrap(),
+    );
     assert_eq!(
         game.click("Edit")
             .click("Files")

@@ -1,7 +1,8 @@
 //! What a turn looks and sounds like.
 
 use super::harness::Game;
-use crate::game::base::{Art, Sound};
+use crate::game::art::Art;
+use crate::game::audio::Sound;
 use crate::testing::{level, trip};
 
 #[test]

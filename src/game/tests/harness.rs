@@ -1,4 +1,5 @@
 use std::path::Path;
+use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use bevy::ecs::system::RunSystemOnce;
@@ -18,44 +19,60 @@ use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
 use tempfile::TempDir;
 
-use crate::game::base::{Art, Caption, Gallery, Signal, Sound, SoundDue};
-use crate::game::flow::{CopyGame, CopyText};
-use crate::game::view::{Framing, centre};
-use crate::game::{Launch, Opening, add_game};
+use crate::arcade::Variant;
+use crate::game::art::{Art, SpriteImages};
+use crate::game::audio::{Sound, SoundDue};
+use crate::game::events::AnyEvent;
+use crate::game::files::{CopyGame, FileDialog, PrivateClipboard};
+use crate::game::frame::WindowSubtitle;
+use crate::game::launch::{Launch, add_game, first_event, load_levels_and_saves};
+use crate::game::levels::{LevelOrigin, LevelWithOrigin, Pack, PackLevel, Packs, Series};
+use crate::game::navigation::{EndingPage, MapPage, OpenArcade, OpenLevel, OpenTitle, OpenWatch};
+use crate::game::saving::SaveWriter;
+use crate::game::view::{BoardViewport, centre};
 use crate::rules::{Cell, Level, Position};
 use crate::sim::{Actors, History, Status};
-use crate::storage::Folder;
+use crate::storage::DataFolder;
 
 pub(super) const NUMPAD: [KeyCode; 10] = {
     use KeyCode::*;
     [Numpad0, Numpad1, Numpad2, Numpad3, Numpad4, Numpad5, Numpad6, Numpad7, Numpad8, Numpad9]
 };
 
-/// What has left the game by other ways than the screen.
+/// Every sound that has been played.
 #[derive(Resource, Default)]
-struct Output {
-    sounds: Vec<Sound>,
-    copied: String,
-}
+struct PlayedSounds(Vec<Sound>);
 
 pub(super) struct Game {
     pub(super) app: App,
     pub(super) window: Entity,
     /// After the app, whose last writes go here.
-    data: TempDir,
+    pub(super) data: Arc<TempDir>,
 }
 
 impl Game {
-    pub(super) fn open(opening: Opening) -> Self {
-        Self::open_in(TempDir::new().unwrap(), opening)
+    /// Starts the game with no saves, and opens its first screen with `event`.
+    pub(super) fn open(event: impl Into<AnyEvent>) -> Self {
+        Self::open_in(TempDir::new().unwrap(), event)
     }
 
     pub(super) fn playing(level: Level) -> Self {
-        Self::open(Opening::Play { level: level.into(), key: "test".into() })
+        Self::open(play(level))
     }
 
-    pub(super) fn open_in(data: TempDir, opening: Opening) -> Self {
+    pub(super) fn open_in(data: impl Into<Arc<TempDir>>, event: impl Into<AnyEvent>) -> Self {
+        Self::start(data.into(), |_| event.into())
+    }
+
+    /// Starts the game as the command line does.
+    pub(super) fn launch(data: Arc<TempDir>, launch: Launch) -> Self {
+        Self::start(data, |app| first_event(app, launch).unwrap())
+    }
+
+    fn start(data: Arc<TempDir>, make_event: impl FnOnce(&mut App) -> AnyEvent) -> Self {
         let mut app = App::new();
+        load_levels_and_saves(&mut app, DataFolder(data.path().into()));
+        let event = make_event(&mut app);
         let no_graphics = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
@@ -65,12 +82,12 @@ impl Game {
             .disable::<WinitPlugin>()
             .disable::<PipelinedRenderingPlugin>();
         app.add_plugins(engine.disable::<LogPlugin>().disable::<GilrsPlugin>());
-        add_game(&mut app, Folder(data.path().into()), Launch { opening, record: None });
-        app.init_resource::<Output>();
-        app.add_observer(|due: On<SoundDue>, mut output: ResMut<Output>| output.sounds.push(due.0));
-        app.add_observer(|copy: On<CopyText>, mut output: ResMut<Output>| {
-            output.copied = copy.text.english();
+        add_game(&mut app, event);
+        app.init_resource::<PlayedSounds>().init_resource::<PrivateClipboard>();
+        app.add_observer(|due: On<SoundDue>, mut played: ResMut<PlayedSounds>| {
+            played.0.push(due.0)
         });
+        app.world_mut().resource_mut::<FileDialog>().show = Arc::new(|_| None);
         app.finish();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
@@ -81,12 +98,23 @@ impl Game {
 
     /// Quits, and starts again at the title with the same saves.
     pub(super) fn restart(self) -> Self {
-        self.restart_with(Opening::Title)
+        self.restart_with(OpenTitle)
     }
 
-    pub(super) fn restart_with(self, opening: Opening) -> Self {
+    pub(super) fn restart_with(self, event: impl Into<AnyEvent>) -> Self {
+        Self::open_in(self.close(), event)
+    }
+
+    /// Ends the game, and returns its data folder.
+    pub(super) fn close(self) -> Arc<TempDir> {
         drop(self.app);
-        Self::open_in(self.data, opening)
+        self.data
+    }
+
+    /// Waits until all that the game has changed is on disk.
+    pub(super) fn wait_for_saves(&mut self) -> &mut Self {
+        assert_eq!(self.frames(1).get::<SaveWriter>().flush(), []);
+        self
     }
 
     pub(super) fn data(&self) -> &Path {
@@ -123,12 +151,23 @@ impl Game {
     }
 
     /// Runs until the screen says `words`, which may need another thread.
+    #[track_caller]
     pub(super) fn until(&mut self, words: &str) -> &mut Self {
+        self.until_true(words, |game| game.says(words))
+    }
+
+    /// Runs until `is_done`, and fails after a minute. `what` names the wait in that failure.
+    #[track_caller]
+    pub(super) fn until_true(
+        &mut self,
+        what: &str,
+        mut is_done: impl FnMut(&mut Self) -> bool,
+    ) -> &mut Self {
         let start = Instant::now();
-        while !self.frames(1).says(words) {
+        while !is_done(self.frames(1)) {
             assert!(
                 start.elapsed() < Duration::from_secs(60),
-                "{words:?} is not in {:?}",
+                "waited for {what:?} in {:?}",
                 self.texts()
             );
         }
@@ -141,7 +180,7 @@ impl Game {
     }
 
     /// Does what a button with this event does.
-    pub(super) fn trigger(&mut self, event: impl Into<Signal>) -> &mut Self {
+    pub(super) fn trigger(&mut self, event: impl Into<AnyEvent>) -> &mut Self {
         event.into().trigger(&mut self.world().commands());
         self.world().flush();
         self.frames(3)
@@ -153,17 +192,17 @@ impl Game {
     }
 
     pub(super) fn copied(&self) -> String {
-        self.get::<Output>().copied.clone()
+        self.get::<PrivateClipboard>().0.clone()
     }
 
     /// All that have been played.
     pub(super) fn sounds(&self) -> &[Sound] {
-        &self.get::<Output>().sounds
+        &self.get::<PlayedSounds>().0
     }
 
     /// The cells, counting from 1, under the middles of the sprites of a picture.
     pub(super) fn cells_showing(&mut self, art: Art) -> Vec<(i16, i16)> {
-        let image = self.get::<Gallery>().get(art);
+        let image = self.get::<SpriteImages>().get(art);
         let mut sprites = self.world().query::<(&Sprite, &Transform)>();
         let shown = sprites.iter(self.app.world()).filter(|(sprite, _)| sprite.image == image);
         let mut cells: Vec<_> = shown
@@ -183,6 +222,15 @@ impl Game {
     ) -> &mut Self {
         let logical_key = match (key_code, typed) {
             (KeyCode::Enter, _) => Key::Enter,
+            (KeyCode::Escape, _) => Key::Escape,
+            (KeyCode::Tab, _) => Key::Tab,
+            (KeyCode::Backspace, _) => Key::Backspace,
+            (KeyCode::Delete, _) => Key::Delete,
+            (KeyCode::Home, _) => Key::Home,
+            (KeyCode::End, _) => Key::End,
+            (KeyCode::ArrowLeft, _) => Key::ArrowLeft,
+            (KeyCode::ArrowRight, _) => Key::ArrowRight,
+
             (_, Some(typed)) => Key::Character(typed.into()),
             _ => Key::Unidentified(NativeKey::Unidentified),
         };
@@ -206,6 +254,22 @@ impl Game {
 
     pub(super) fn tap(&mut self, key: KeyCode) -> &mut Self {
         self.down(key).up(key).frames(2)
+    }
+
+    /// Taps a key while a modifier is held.
+    pub(super) fn chord(&mut self, modifier: KeyCode, key: KeyCode) -> &mut Self {
+        self.down(modifier).down(key).up(key).up(modifier).frames(2)
+    }
+
+    /// Enters text as an input method does.
+    pub(super) fn type_text(&mut self, text: &str) -> &mut Self {
+        self.send(Ime::Commit { window: self.window, value: text.into() }).frames(1)
+    }
+
+    /// What the text field shows.
+    pub(super) fn field_text(&mut self) -> String {
+        let mut fields = self.world().query::<&bevy::text::EditableText>();
+        fields.single(self.app.world()).unwrap().editor().raw_text().to_owned()
     }
 
     /// Taps keys of the keypad, all within one frame.
@@ -262,13 +326,18 @@ impl Game {
         self.send(MouseButtonInput { button: MouseButton::Left, state, window: self.window })
     }
 
+    /// The pointer comes from a little way off, so that two of these are no double click.
     pub(super) fn click_at(&mut self, position: Vec2) -> &mut Self {
-        self.point(position).button(ButtonState::Pressed).button(ButtonState::Released).frames(2)
+        self.rest(position + Vec2::X * 5.0).point(position).click_in_place()
+    }
+
+    pub(super) fn click_in_place(&mut self) -> &mut Self {
+        self.button(ButtonState::Pressed).button(ButtonState::Released).frames(2)
     }
 
     /// Where a cell is in the window, counting from 1.
     pub(super) fn cell(&self, row: i16, col: i16) -> Vec2 {
-        self.get::<Framing>().to_window(centre(Cell::new(row - 1, col - 1)))
+        self.get::<BoardViewport>().to_window(centre(Cell::new(row - 1, col - 1)))
     }
 
     pub(super) fn click_cell(&mut self, row: i16, col: i16) -> &mut Self {
@@ -276,7 +345,8 @@ impl Game {
     }
 
     pub(super) fn drag(&mut self, from: Vec2, to: Vec2) -> &mut Self {
-        self.point(from)
+        self.rest(from + Vec2::X * 5.0)
+            .point(from)
             .button(ButtonState::Pressed)
             .point(to)
             .button(ButtonState::Released)
@@ -331,8 +401,8 @@ impl Game {
         self
     }
 
-    pub(super) fn caption(&self) -> String {
-        self.get::<Caption>().0.as_ref().unwrap().english()
+    pub(super) fn subtitle(&self) -> String {
+        self.get::<WindowSubtitle>().0.as_ref().unwrap().english()
     }
 
     pub(super) fn status(&self) -> Status {
@@ -357,4 +427,45 @@ pub(super) fn yard() -> Level {
     let mut rows = vec!["...............#."; 15];
     (rows[0], rows[7]) = ("...............#R", ".......I.......#.");
     crate::testing::level(&rows, "")
+}
+
+pub(super) static PACKS: LazyLock<Packs> = LazyLock::new(|| Packs::built_in().0);
+
+pub(super) fn campaign() -> Vec<&'static PackLevel> {
+    PACKS.levels(Series::Campaign).collect()
+}
+
+pub(super) fn worlds() -> Vec<&'static Pack> {
+    PACKS.series(Series::Campaign).collect()
+}
+
+/// Opens the level of the campaign with this index.
+pub(super) fn campaign_level(index: usize) -> OpenLevel {
+    OpenLevel::new(campaign()[index].with_origin())
+}
+
+/// Opens a level whose record key is "test".
+pub(super) fn play(level: Level) -> OpenLevel {
+    play_as("test", level)
+}
+
+pub(super) fn play_as(record_key: &str, level: Level) -> OpenLevel {
+    let origin = LevelOrigin::File { record_key: record_key.into() };
+    OpenLevel::new(LevelWithOrigin { level: level.into(), origin })
+}
+
+pub(super) fn autopilot(level: Level) -> OpenWatch {
+    OpenWatch::Maze(LevelWithOrigin::from_file(level))
+}
+
+pub(super) fn arcade(seed: &str) -> OpenArcade {
+    OpenArcade::new_run(Variant::Bsd, seed.into(), false)
+}
+
+pub(super) fn map_of(world: usize) -> MapPage {
+    MapPage::of(&worlds()[world].id)
+}
+
+pub(super) fn ending_of(world: usize) -> EndingPage {
+    EndingPage { pack: worlds()[world].id.clone(), since: None }
 }

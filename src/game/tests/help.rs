@@ -2,11 +2,12 @@
 
 use bevy::prelude::KeyCode::*;
 
-use super::harness::Game;
+use super::harness::{Game, campaign_level};
 use super::play::shortest_win;
-use crate::game::Opening;
-use crate::game::base::Art;
+use crate::game::art::Art;
+use crate::game::screens::BackgroundSolver;
 use crate::rules::Level;
+use crate::search::Advice;
 use crate::storage::{Progress, Settings};
 use crate::testing::level;
 
@@ -24,16 +25,13 @@ fn is_helped(game: &Game) -> bool {
     game.get::<Progress>().record("test").helped
 }
 
-/// Gives the solver's thread time to answer.
-fn thought(game: &mut Game) -> &mut Game {
-    std::thread::sleep(std::time::Duration::from_millis(300));
-    game.frames(3)
-}
-
 #[test]
 fn the_notice_comes_after_ten_turns_in_a_dead_position_and_names_no_move() {
     let mut game = dead_end();
-    assert!(!thought(game.pad(&"6".repeat(9))).says("No win"));
+    let knows = |game: &mut Game| {
+        matches!(game.get::<BackgroundSolver>().advice(), Some(Advice::DeadEnd { .. }))
+    };
+    assert!(!game.pad(&"6".repeat(9)).until_true("the solver", knows).frames(1).says("No win"));
     game.pad("6").until("No win is left");
     assert!(!game.says("turn 1") && !is_helped(&game));
     game.world().resource_mut::<Settings>().dead_end_notice = false;
@@ -42,7 +40,7 @@ fn the_notice_comes_after_ten_turns_in_a_dead_position_and_names_no_move() {
 
 #[test]
 fn a_level_that_teaches_says_it_at_once() {
-    let mut game = Game::open(Opening::Stage(2));
+    let mut game = Game::open(campaign_level(2));
     game.expect("The middle key").pad("2").until("No win is left");
 }
 
@@ -51,7 +49,7 @@ fn asking_and_rewinding_always_work_and_count_as_help() {
     let mut game = dead_end();
     assert!(is_helped(game.tap(KeyI).until("No win is left")));
     let mut game = dead_end();
-    while game.tap(KeyB).moves() != "6" {}
+    game.tap(KeyB).until_true("the rewind", |game| game.moves() == "6");
     assert!(is_helped(&game));
     game.tap(KeyI).until("You can still win");
 }

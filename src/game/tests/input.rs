@@ -7,9 +7,9 @@ use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
 
-use super::harness::{Game, NUMPAD, yard};
-use crate::game::Opening;
-use crate::game::base::Art;
+use super::harness::{Game, NUMPAD, autopilot, yard};
+use crate::game::art::Art;
+use crate::game::navigation::{OpenEditor, OpenTitle};
 use crate::rules::Outcome;
 use crate::sim::Terrain;
 use crate::storage::Settings;
@@ -141,7 +141,7 @@ fn with_every_move_losing_the_game_says_so_and_offers_undo() {
 
 #[test]
 fn a_resting_pointer_takes_no_focus_and_shows_no_preview() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let quit = game.placed_texts().into_iter().find(|(text, _)| text == "Quit").unwrap().1.center();
     game.rest(quit).rest(quit).frames(2).tap(Enter).expect("LEVEL 1");
 
@@ -207,14 +207,14 @@ fn two_arrows_together_are_one_diagonal_step() {
 
 #[test]
 fn alt_enter_toggles_full_screen() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     assert!(game.down(AltLeft).tap(Enter).expect("Quit").get::<Settings>().full_screen);
     assert!(!game.tap(Enter).get::<Settings>().full_screen);
 }
 
 #[test]
 fn a_wall_dragged_off_the_board_and_back_has_no_gap() {
-    let mut game = Game::open(Opening::Editor);
+    let mut game = Game::open(OpenEditor::CurrentDraft);
     let way = [game.cell(2, 10), game.cell(2, 15), game.cell(7, 15), game.cell(7, 11)];
     game.point(way[0]).button(Pressed).point(way[1]).point(way[2]).point(way[3]).button(Released);
     let board = game.frames(2).get::<Terrain>();
@@ -226,7 +226,7 @@ fn a_wall_dragged_off_the_board_and_back_has_no_gap() {
 #[test]
 fn a_right_click_while_the_robot_is_held_does_not_freeze_it() {
     let hall = level(&["....."; 2], &trip((1, 1, "east"), (1, 5, "east")));
-    let mut game = Game::open(Opening::Autopilot(hall.into()));
+    let mut game = Game::open(autopilot(hall));
     let (robot, window) = (game.cell(1, 1), game.window);
     game.point(robot).button(Pressed);
     for state in [Pressed, Released] {

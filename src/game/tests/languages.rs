@@ -8,18 +8,23 @@ use bevy::prelude::*;
 use bevy::text::{FontCx, TextLayoutInfo};
 use parley::GenericFamily;
 
-use super::harness::{Game, yard};
+use super::harness::{
+    Game, PACKS, campaign, campaign_level, ending_of, map_of, play, play_as, worlds, yard,
+};
 use super::layout::{check_fit, resize};
 use super::play::shortest_win;
-use crate::game::Opening;
-use crate::game::base::{Campaign, Locale, SystemLanguages};
-use crate::game::flow::{EndingPage, LevelsPage, OpenText};
-use crate::game::ui::{Menus, OpenPage, ReplacePage};
+use crate::formats::write_level;
+use crate::game::events::AnyEvent;
+use crate::game::files::OpenText;
+use crate::game::levels::Series;
+use crate::game::locale::{Locale, SystemLanguages};
+use crate::game::navigation::{OpenEditor, OpenLevel, OpenTitle, OpenWatch};
+use crate::game::ui::{MenuStack, OpenPage, PageKind, ReplacePage};
 use crate::rules::Level;
 use crate::storage::Settings;
 use crate::words::{Language, Phrase, Words};
 
-fn korean(opening: Opening) -> Game {
+fn korean(opening: impl Into<AnyEvent>) -> Game {
     let mut game = Game::open(opening);
     game.world().resource_mut::<Settings>().language = Some("ko".into());
     game.frames(3);
@@ -36,7 +41,7 @@ fn follow<'a>(game: &'a mut Game, ids: &[&'static str], look: fn(&mut Game)) -> 
 }
 
 /// Shows every screen and every page to `look`.
-fn walk(game: &mut Game, look: fn(&mut Game)) {
+pub(super) fn walk(game: &mut Game, look: fn(&mut Game)) {
     let ways: [&[&str]; 10] = [
         &["title-daily-level"],
         &["common-arcade", "common-high-scores"],
@@ -48,9 +53,16 @@ fn walk(game: &mut Game, look: fn(&mut Game)) {
             "common-new-run",
             "common-hint",
         ],
-        &["common-settings", "common-keys", "common-undo"],
+        &[
+            "common-settings",
+            "common-keys",
+            "keys-screen",
+            "keys-screen",
+            "keys-screen",
+            "common-undo",
+        ],
         &["common-more", "common-new-level", "new-level-type-id"],
-        &["common-more", "common-unfinished"],
+        &["common-more", "common-unfinished", "unfinished-discarded-title"],
         &[
             "common-more",
             "common-how-play",
@@ -80,26 +92,29 @@ fn walk(game: &mut Game, look: fn(&mut Game)) {
         &["title-watch-robot", "common-race-robot"],
     ];
     for way in ways {
-        look(game.trigger(Opening::Title));
+        look(game.trigger(OpenTitle));
         follow(game, way, look);
     }
-    for opening in [Opening::Stage(0), Opening::Editor, Opening::BuiltInMaze] {
+    for opening in [
+        AnyEvent::from(campaign_level(0)),
+        OpenEditor::CurrentDraft.into(),
+        OpenWatch::FirstMaze { tour: false }.into(),
+    ] {
         look(game.trigger(opening).tap(Escape));
     }
-    let campaign = Campaign::default();
-    for (world, stages) in campaign.worlds.iter().map(|world| world.stages.clone()).enumerate() {
-        look(game.trigger(OpenPage::new(LevelsPage { world: Some(world), replays: false })));
-        look(game.trigger(OpenPage::new(EndingPage { world, since: None })));
-        for index in stages {
-            look(game.trigger(Opening::Stage(index)));
+    for (world, pack) in worlds().into_iter().enumerate() {
+        look(game.trigger(OpenPage::new(map_of(world))));
+        look(game.trigger(OpenPage::new(ending_of(world))));
+        for level in &pack.levels {
+            look(game.trigger(OpenLevel::new(level.with_origin())));
             look(game.tap(KeyH));
         }
     }
-    look(game.trigger(Opening::Stage(0)).pad(&shortest_win(&campaign[0].level)));
+    look(game.trigger(campaign_level(0)).pad(&shortest_win(&campaign()[0].level)));
     let replay = crate::formats::read_text("1", "3 5\nR....\n...I.\nR...R\n44555").unwrap();
-    look(game.trigger(Opening::watch(replay).unwrap()).pad("9"));
+    look(game.trigger(OpenWatch::document(replay).unwrap()).pad("9"));
     game.trigger(OpenText("2 2\nI.\n.X\n5".into()));
-    while !game.frames(1).get::<Menus>().is_open() {}
+    game.until_true("the error", |game| game.get::<MenuStack>().is_open());
     look(game.frames(3));
 }
 
@@ -110,7 +125,7 @@ fn smallest(mut game: Game) -> Game {
 
 #[test]
 fn every_screen_is_in_korean_and_fits() {
-    walk(&mut smallest(korean(Opening::Title)), |game| {
+    walk(&mut smallest(korean(OpenTitle)), |game| {
         let is_word = |word: &str| {
             word.len() > 1
                 && word.trim_end_matches(['.', ',']).chars().all(|c| c.is_ascii_lowercase())
@@ -130,7 +145,7 @@ fn every_screen_is_in_korean_and_fits() {
 
 #[test]
 fn every_screen_fits_in_a_language_that_is_two_fifths_longer() {
-    let mut game = smallest(Game::open(Opening::Title));
+    let mut game = smallest(Game::open(OpenTitle));
     game.world().insert_resource(Locale(Language::longer()));
     game.frames(3).expect("Quuitt");
     walk(&mut game, |game| _ = check_fit(game));
@@ -138,7 +153,7 @@ fn every_screen_fits_in_a_language_that_is_two_fifths_longer() {
 
 #[test]
 fn every_screen_fits_with_the_largest_text_which_is_larger() {
-    let mut game = smallest(Game::open(Opening::Title));
+    let mut game = smallest(Game::open(OpenTitle));
     let height = |game: &mut Game| {
         game.placed_texts().into_iter().find(|(text, _)| text == "Quit").unwrap().1.height()
     };
@@ -150,14 +165,20 @@ fn every_screen_fits_with_the_largest_text_which_is_larger() {
 
 #[test]
 fn the_fonts_have_every_glyph_of_every_language_in_both_weights() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let folders = std::fs::read_dir("assets/languages")
         .unwrap()
         .flat_map(|folder| std::fs::read_dir(folder.unwrap().path()).unwrap());
     let text: String =
         folders.map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap()).collect();
-    let wanted: BTreeSet<_> =
-        text.chars().chain("◀▶←↑→↓↖↗↘↙·…–−".chars()).filter(|c| !c.is_whitespace()).collect();
+    let english: String =
+        PACKS.levels(Series::Campaign).map(|entry| write_level(&entry.level, None)).collect();
+    let wanted: BTreeSet<_> = text
+        .chars()
+        .chain(english.chars())
+        .chain("◀▶←↑→↓↖↗↘↙·…–−".chars())
+        .filter(|c| !c.is_whitespace())
+        .collect();
     let collection = &mut game.world().resource_mut::<FontCx>().into_inner().collection;
     let families: Vec<_> = collection.generic_families(GenericFamily::SansSerif).collect();
     let fonts: Vec<_> = families
@@ -176,31 +197,33 @@ fn the_fonts_have_every_glyph_of_every_language_in_both_weights() {
 }
 
 #[test]
-fn the_english_texts_of_the_levels_are_those_of_their_files() {
-    let campaign = Campaign::default();
-    let levels: Vec<_> = campaign
-        .iter()
-        .map(|stage| &stage.level)
-        .chain(campaign.examples.iter().map(|(_, level)| level))
+fn every_other_language_translates_each_text_of_the_packs_and_no_other() {
+    let of_levels =
+        [Series::Campaign, Series::Examples].into_iter().flat_map(|series| PACKS.levels(series));
+    let texts = of_levels
+        .flat_map(|level| {
+            [Some(&level.texts.name), level.texts.tip.as_ref(), level.texts.idea.as_ref()]
+        })
+        .flatten()
+        .chain(worlds().into_iter().flat_map(|world| [&world.name, &world.farewell]));
+    let wanted: BTreeSet<_> = texts
+        .map(|text| match text {
+            Words::Translatable { id, .. } => id.as_str(),
+            other => panic!("{other:?} cannot be translated"),
+        })
         .collect();
-    let mut texts = 0;
-    for level in levels {
-        let words = campaign.words_of(level);
-        let said = [Some(words.name), words.tip, words.idea]
-            .map(|words| words.as_ref().map(Words::english));
-        assert_eq!(said, [&level.name, &level.tip, &level.idea].map(Clone::clone));
-        texts += said.iter().flatten().count();
+    for language in Language::all().iter().filter(|language| language.tag != "en") {
+        let file = std::fs::read_to_string(format!("assets/languages/{}/levels.ftl", language.tag))
+            .unwrap();
+        let ids: BTreeSet<_> =
+            file.lines().filter_map(|line| Some(line.split_once(" = ")?.0)).collect();
+        assert_eq!(ids, wanted, "{}", language.tag);
     }
-    let file = std::fs::read_to_string("assets/languages/en/levels.ftl").unwrap();
-    assert_eq!(
-        file.lines().filter(|line| line.contains(" = ")).count(),
-        texts + 2 * campaign.worlds.len()
-    );
 }
 
 #[test]
 fn the_language_follows_the_system_until_settings_change_it_at_once() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     game.world().insert_resource(SystemLanguages(vec!["ko-KR".into()]));
     game.world().resource_mut::<Settings>().set_changed();
     follow(game.frames(3), &["common-settings", "settings-language"], |_| {})
@@ -215,18 +238,16 @@ fn someones_level_keeps_its_words_even_if_they_are_the_campaigns() {
     let level = Level {
         name: Some("First Steps".into()),
         tip: Some("{ $row } `x`".into()),
-        ..Level::clone(&Campaign::default()[1].level)
+        ..Level::clone(&campaign()[1].level)
     };
-    korean(Opening::Play { level: level.into(), key: "mine".into() })
-        .expect("First Steps")
-        .expect("{ $row } `x`");
+    korean(play_as("mine", level)).expect("First Steps").expect("{ $row } `x`");
 }
 
 #[test]
 fn lines_of_hangul_break_between_words() {
     let mut game = Game::playing(Level {
         tip: Some("가나다라마바사 ".repeat(8)),
-        ..Level::clone(&Campaign::default()[1].level)
+        ..Level::clone(&campaign()[1].level)
     });
     let mut texts = game.world().query::<(&Text, &TextLayoutInfo)>();
     let (_, drawn) = texts.iter(game.app.world()).find(|(text, _)| text.starts_with('가')).unwrap();
@@ -239,18 +260,17 @@ fn lines_of_hangul_break_between_words() {
 
 #[test]
 fn text_shows_while_it_is_composed_and_keys_move_under_an_input_method() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let window = game.window;
-    game.click("Arcade")
-        .click("Type a seed")
-        .send(Ime::Preedit { window, value: "하".into(), cursor: None })
-        .frames(2)
-        .expect("하|");
-    game.send(Ime::Commit { window, value: "한".into() })
-        .send(Ime::Preedit { window, value: "ㄱ".into(), cursor: None })
-        .frames(2)
-        .expect("한ㄱ|");
-    game.trigger(Opening::Play { level: yard().into(), key: "test".into() });
+    game.click("Arcade").click("Type a seed").send(Ime::Preedit {
+        window,
+        value: "하".into(),
+        cursor: None,
+    });
+    assert_eq!(game.frames(2).field_text(), "하");
+    game.type_text("한").send(Ime::Preedit { window, value: "ㄱ".into(), cursor: None });
+    assert_eq!(game.frames(2).field_text(), "한ㄱ");
+    game.trigger(play(yard()));
     assert!(!game.world().get::<Window>(window).unwrap().ime_enabled);
     assert_eq!(
         game.key(KeyW, ButtonState::Pressed, Some("ㅈ"), false).up(KeyW).frames(2).moves(),
@@ -291,20 +311,20 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
         ("ddA", "Streak", "B"),
         ("dddAA", "LB", "SurA"),
         ("ddddA", "AUTOPILOT", "SurA"),
-        ("uAuAA", "Press a key", "BBB"),
+        ("uAuAdA", "Press a key", "BBB"),
         ("ulAAddA", "A level ID", "BBB"),
         ("ulAdA", "EDITOR", "SurA"),
         ("ulAdddddA", "Make them collide (1", "BB"),
     ];
     for (there, words, back) in ways {
-        let mut game = Game::open(Opening::Title);
+        let mut game = Game::open(OpenTitle);
         resize(&mut game, (1280, 800, 1.0));
         press(&mut game, there);
         check_fit(&mut game).expect(words);
         press(&mut game, back);
         assert_eq!(
-            game.get::<Menus>().mode(),
-            Some(crate::game::ui::Mode::Root),
+            game.get::<MenuStack>().top_kind(),
+            Some(PageKind::Root),
             "{words}: {:?}",
             game.texts()
         );
@@ -313,10 +333,10 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
 
 #[test]
 fn a_text_does_not_shrink_again_each_time_that_its_neighbour_changes() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     game.world().resource_mut::<Settings>().text_size = 130;
     let mut sizes = (0..7).map(|world| {
-        game.trigger(ReplacePage::new(LevelsPage { world: Some(world), replays: false }));
+        game.trigger(ReplacePage::new(map_of(world)));
         let mut texts = check_fit(&mut game).world().query::<(&Text, &TextFont)>();
         texts.iter(game.app.world()).find(|(text, _)| text.ends_with("in all")).unwrap().1.font_size
     });

@@ -3,9 +3,9 @@
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::prelude::KeyCode::*;
 
-use super::harness::Game;
+use super::harness::{Game, autopilot};
 use crate::formats::{read_text, write_level};
-use crate::game::Opening;
+use crate::game::navigation::OpenWatch;
 use crate::rules::{Board, Cell, Facing, Keypad, Level, Pose};
 use crate::sim::{History, Order, Seek, Terrain};
 use crate::testing::{crazies_on, level};
@@ -22,14 +22,15 @@ fn walled_in() -> Level {
     level(&[&format!("I#{}", "R#".repeat(1000))], "")
 }
 
-fn long_replay(last_move: Keypad) -> Opening {
+fn long_replay(last_move: Keypad) -> OpenWatch {
     let moves = [vec![Keypad::Stay; 9999], vec![last_move]].concat();
-    Opening::watch(read_text("long", &write_level(&walled_in(), Some(&moves))).unwrap()).unwrap()
+    OpenWatch::document(read_text("long", &write_level(&walled_in(), Some(&moves))).unwrap())
+        .unwrap()
 }
 
 #[test]
 fn only_the_last_of_many_edits_is_planned_for() {
-    let mut game = Game::open(Opening::Autopilot(hall().into()));
+    let mut game = Game::open(autopilot(hall()));
     game.until("The search spreads").pad("59").tap(KeyF).expect("0/100");
     let top = game.cell(100, 150);
     game.point(top).button(Pressed);

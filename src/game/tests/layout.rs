@@ -5,13 +5,13 @@ use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy::window::WindowResized;
 
-use super::harness::Game;
-use crate::game::Opening;
-use crate::game::base::{Art, Campaign, Gallery};
-use crate::game::flow::{EndingPage, LevelsPage};
+use super::harness::{Game, campaign, campaign_level, ending_of, map_of, play, play_as, worlds};
+use crate::game::art::{Art, SpriteImages};
+use crate::game::navigation::OpenTitle;
 use crate::game::ui::OpenPage;
-use crate::game::view::Framing;
+use crate::game::view::BoardViewport;
 use crate::rules::{Board, Cell, Level};
+use crate::search::generate;
 
 /// Physical pixels, and the scale.
 const WINDOWS: [(u32, u32, f32); 5] =
@@ -83,7 +83,7 @@ pub(super) fn check_fit(game: &mut Game) -> &mut Game {
 
 #[test]
 fn widgets_that_overlap_are_noticed() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let row = game.world().spawn(Node::default()).id();
     let nodes = [0, -10].map(|left| {
         let node =
@@ -96,7 +96,7 @@ fn widgets_that_overlap_are_noticed() {
 #[test]
 fn every_screen_fits_every_window() {
     for window in WINDOWS {
-        let mut game = Game::open(Opening::Title);
+        let mut game = Game::open(OpenTitle);
         resize(&mut game, window);
         for entry in ["Worlds", "Daily level", "Arcade", "More", "Settings"] {
             check_fit(check_fit(&mut game).click(entry)).tap(Escape);
@@ -126,46 +126,46 @@ fn every_screen_fits_every_window() {
 
 #[test]
 fn every_level_of_the_campaign_and_the_longest_texts_fit_the_smallest_window() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     resize(&mut game, WINDOWS[0]);
-    for index in 0..Campaign::default().len() {
-        game.trigger(Opening::Stage(index));
+    for index in 0..campaign().len() {
+        game.trigger(campaign_level(index));
         assert!(
             !check_fit(game.frames(3)).says("…") && !check_fit(game.tap(KeyH)).says("…"),
             "a text of level {} is cut",
             index + 1
         );
     }
-    for world in 0..Campaign::default().worlds.len() {
-        check_fit(game.trigger(OpenPage::new(LevelsPage { world: Some(world), replays: false })));
-        check_fit(game.trigger(OpenPage::new(EndingPage { world, since: None })));
+    for world in 0..worlds().len() {
+        check_fit(game.trigger(OpenPage::new(map_of(world))));
+        check_fit(game.trigger(OpenPage::new(ending_of(world))));
     }
     for long in ["W", "한", "word "].map(|text| text.repeat(300)) {
         let level = Level {
             name: Some(long.clone()),
             tip: Some(long),
             ..Level::clone(
-                &Campaign::default()
+                &campaign()
                     .iter()
-                    .find(|stage| stage.key == "campaign/rush-hour")
+                    .find(|stage| stage.record_key == "campaign/rush-hour")
                     .unwrap()
                     .level,
             )
         };
-        game.trigger(Opening::Play { level: level.into(), key: "long".into() });
+        game.trigger(play_as("long", level));
         check_fit(game.frames(3));
     }
 }
 
 #[test]
 fn boards_up_to_100_fit_and_each_corner_is_hit() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     for (window, (rows, cols)) in WINDOWS.into_iter().flat_map(|window| {
         [(1, 1), (1, 100), (100, 1), (11, 15), (100, 100)].map(|size| (window, size))
     }) {
         let mut level = Level::on(Board::open(rows, cols));
         level.start.player = Some(Cell::new(0, 0));
-        game.trigger(Opening::Play { level: level.into(), key: "corners".into() });
+        game.trigger(play_as("corners", level));
         resize(&mut game, window);
         // The camera is what draws the cells, so it is asked where they are.
         let (camera, eye) =
@@ -179,7 +179,7 @@ fn boards_up_to_100_fit_and_each_corner_is_hit() {
                     )
                     .unwrap();
                 assert_eq!(
-                    game.get::<Framing>().cell_at(pixel),
+                    game.get::<BoardViewport>().cell_at(pixel),
                     Some(Cell::new(row, col)),
                     "{rows}x{cols} in {window:?}"
                 );
@@ -195,7 +195,7 @@ fn a_large_board_follows_the_player_and_zooms() {
     level.start.pieces = crate::testing::crazies_on([Cell::new(0, 0)]);
     let mut game = Game::playing(level);
     let shows =
-        |game: &Game, row, col| game.get::<Framing>().cell_at(game.cell(row, col)).is_some();
+        |game: &Game, row, col| game.get::<BoardViewport>().cell_at(game.cell(row, col)).is_some();
     assert!(shows(&game, 151, 151) && !shows(&game, 201, 201));
     assert!(shows(game.pad(&"3".repeat(50)).wait(1.0), 201, 201) && !shows(&game, 151, 151));
     assert!(shows(game.tap(KeyF), 1, 1) && shows(&game, 300, 300));
@@ -204,11 +204,11 @@ fn a_large_board_follows_the_player_and_zooms() {
 
 #[test]
 fn a_result_hides_nobody_and_fits() {
-    let daily = Opening::generated(&"escort-medium-daily-2026-12-25".parse().unwrap());
+    let daily = play(generate(&"escort-medium-daily-2026-12-25".parse().unwrap()));
     let mut rows = vec!["R.............R"; 11];
     rows[5] = "......IR.......";
-    let thronged = Opening::Play { level: crate::testing::level(&rows, "").into(), key: "".into() };
-    let cases = [(daily, "322369855555"), (thronged, "5"), (Opening::Stage(0), "398555")];
+    let thronged = play_as("", crate::testing::level(&rows, ""));
+    let cases = [(daily, "322369855555"), (thronged, "5"), (campaign_level(0), "398555")];
     for ((opening, keys), window) in
         cases.iter().flat_map(|case| WINDOWS.map(|window| (case, window)))
     {
@@ -221,7 +221,7 @@ fn a_result_hides_nobody_and_fits() {
         };
         let (_, card) = texts.iter(game.app.world()).find(|(text, _)| is_title(text)).unwrap();
         let banner =
-            game.rect(card.parent()).inflate(game.get::<Framing>().cell_size() / 2.0 - 1.0);
+            game.rect(card.parent()).inflate(game.get::<BoardViewport>().cell_size() / 2.0 - 1.0);
         let leads = position.player.into_iter().chain(position.robot.map(|robot| robot.cell));
         for (row, col) in
             leads.chain(position.pieces.iter().map(|piece| piece.cell)).map(Cell::ordinal)
@@ -234,7 +234,7 @@ fn a_result_hides_nobody_and_fits() {
 #[test]
 fn english_text_keeps_its_size_in_every_window() {
     for window in WINDOWS {
-        let mut game = Game::open(Opening::Stage(0));
+        let mut game = Game::open(campaign_level(0));
         resize(&mut game, window);
         let mut texts = check_fit(&mut game).world().query::<(&Text, &TextFont)>();
         for (start, size) in [("Undo", 14.0), ("Go 3", 14.0), ("Move with", 14.0), ("PAR", 12.0)] {
@@ -247,8 +247,8 @@ fn english_text_keeps_its_size_in_every_window() {
 
 #[test]
 fn only_the_sprites_and_glyphs_in_use_take_memory_and_they_grow_with_the_window() {
-    let mut game = Game::open(Opening::Stage(0));
-    let player = game.get::<Gallery>().get(Art::Player);
+    let mut game = Game::open(campaign_level(0));
+    let player = game.get::<SpriteImages>().get(Art::Player);
     let mut glyphs_in = |window, sprite_side| {
         resize(&mut game, window);
         let (images, atlases) = (game.get::<Assets<Image>>(), game.get::<FontAtlasSet>());

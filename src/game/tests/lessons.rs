@@ -2,20 +2,18 @@
 
 use std::fs;
 
-use bevy::prelude::Ime;
 use bevy::prelude::KeyCode::*;
 
-use super::harness::Game;
-use crate::game::Opening;
-use crate::game::view::Framing;
+use super::harness::{Game, autopilot};
+use crate::game::navigation::{OpenEditor, OpenWatch};
+use crate::game::view::BoardViewport;
 use crate::rules::{Board, Cell, Level};
-use crate::sim::Terrain;
+use crate::sim::{LoadedLevel, Terrain};
 use crate::testing::{level, trip};
 
 fn hall() -> Game {
-    let mut game = Game::open(Opening::Autopilot(
-        level(&["...#.", "....."], &trip((1, 1, "east"), (1, 5, "north"))).into(),
-    ));
+    let mut game =
+        Game::open(autopilot(level(&["...#.", "....."], &trip((1, 1, "east"), (1, 5, "north")))));
     game.pad("7");
     game
 }
@@ -56,7 +54,7 @@ fn numbers_show_on_the_robots_and_the_docks_cells_too() {
     let mut game = hall();
     game.pad("9").click("Numbers");
     for ((row, col), number) in [((1, 1), "7"), ((1, 5), "0")] {
-        let (middle, side) = (game.cell(row, col), game.get::<Framing>().cell_size());
+        let (middle, side) = (game.cell(row, col), game.get::<BoardViewport>().cell_size());
         assert!(
             game.placed_texts()
                 .iter()
@@ -123,34 +121,33 @@ fn the_panel_hides_and_the_editor_has_a_way_here() {
 
 #[test]
 fn a_tour_from_the_command_line_ends_at_any_key() {
-    let mut game = Game::open(Opening::Tour);
+    let mut game = Game::open(OpenWatch::FirstMaze { tour: true });
     game.set_fps(5.0).wait(40.0);
-    assert!(!game.caption().contains("welcome") && game.says("AUTOPILOT TOUR"));
+    assert!(!game.subtitle().contains("welcome") && game.says("AUTOPILOT TOUR"));
     assert!(!game.tap(F2).says("AUTOPILOT TOUR"));
 }
 
 #[test]
 fn a_large_map_stays_whole_when_the_drive_begins() {
     let small = level(&[".."], &trip((1, 1, "east"), (1, 2, "south")));
-    let mut game =
-        Game::open(Opening::Autopilot(Level { board: Board::open(60, 160), ..small }.into()));
+    let mut game = Game::open(autopilot(Level { board: Board::open(60, 160), ..small }));
     game.until("Each arrowhead").pad("9").frames(3);
     assert!(
-        [Cell::new(0, 0), Cell::new(59, 159)].iter().all(|&cell| game.get::<Framing>().shows(cell))
+        [Cell::new(0, 0), Cell::new(59, 159)]
+            .iter()
+            .all(|&cell| game.get::<BoardViewport>().shows(cell))
     );
-}
-
-fn type_in<'a>(game: &'a mut Game, value: &str) -> &'a mut Game {
-    let window = game.window;
-    game.send(Ime::Commit { window, value: value.into() }).frames(1)
 }
 
 #[test]
 fn a_typed_size_replaces_the_one_offered_and_a_large_board_says_what_it_cannot_show() {
     let mut game = hall();
     game.click("A*").click("Numbers").click("Empty");
-    type_in(&mut game, "8 12").expect("8 12|").down(ControlLeft).tap(KeyA).up(ControlLeft);
-    type_in(&mut game, "600x601").tap(Enter).until("Zoom in to see the numbers");
+    assert_eq!(game.type_text("8 12").field_text(), "8 12");
+    game.chord(ControlLeft, KeyA)
+        .type_text("600x601")
+        .tap(Enter)
+        .until("Zoom in to see the numbers");
     assert_eq!((game.get::<Terrain>().rows(), game.get::<Terrain>().cols()), (600, 601));
     assert!(game.tap(Escape).texts().iter().filter(|text| *text == "From the dock").count() == 2);
 }
@@ -167,8 +164,22 @@ fn saving_a_maze_again_writes_the_same_file() {
 #[test]
 fn edit_leads_back_to_the_whole_level_that_was_watched() {
     let whole = level(&["I..#R", "....."], &trip((2, 1, "east"), (2, 5, "north")));
-    let mut game = Game::open(Opening::edit_copy(whole.into(), Vec::new()));
+    let mut game = Game::open(OpenEditor::copy_of(whole.into(), Vec::new()));
     game.click_cell(1, 2).click("Watch").expect("AUTOPILOT").click("Edit");
-    assert!(!game.says("Save your level?") && game.caption().contains("Editor"));
+    assert!(!game.says("Save your level?") && game.subtitle().contains("Editor"));
     assert_eq!(game.position().crazies_left(), 1);
+}
+
+#[test]
+fn a_click_on_the_dock_turns_the_dock_even_when_the_robot_stands_on_it() {
+    // The robot has docked, or is on the dock's cell with its last turn still to make.
+    for keys in ["799", "7994"] {
+        let mut game = hall();
+        game.click("Examples").click("The Last Turn Counts").pad("7").click_cell(3, 5);
+        let dock = game.get::<LoadedLevel>().dock.unwrap();
+        assert_eq!(game.pad(keys).position().robot.unwrap().cell, dock.cell, "{keys}");
+        let level = game.click_cell(3, 5).get::<LoadedLevel>();
+        assert_eq!(level.dock.unwrap().facing, dock.facing.right(), "{keys}");
+        assert_eq!(level.start.robot.unwrap().cell, Cell::new(2, 0), "{keys}");
+    }
 }

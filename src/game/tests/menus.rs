@@ -5,9 +5,10 @@ use std::sync::Arc;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
-use super::harness::{Game, yard};
-use crate::game::Opening;
-use crate::game::flow::FileDialog;
+use super::harness::{Game, campaign_level, yard};
+use crate::game::events::AnyEvent;
+use crate::game::files::FileDialog;
+use crate::game::navigation::{OpenEditor, OpenTitle, OpenWatch};
 use crate::storage::Settings;
 
 #[test]
@@ -21,7 +22,7 @@ fn the_keypad_alone_reaches_every_entry_of_the_title() {
         ("8", "Reduced motion"),
     ];
     for (keys, words) in entries {
-        Game::open(Opening::Title).pad(keys).tap(NumpadEnter).until(words);
+        Game::open(OpenTitle).pad(keys).tap(NumpadEnter).until(words);
     }
 }
 
@@ -50,7 +51,7 @@ fn a_menu_never_disturbs_the_game_in_hand() {
 #[test]
 fn a_gamepad_alone_starts_plays_and_pauses_a_game() {
     use GamepadButton::*;
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     for buttons in
         [&[DPadDown][..], &[South], &[DPadRight], &[South], &[DPadDown, DPadRight, South], &[South]]
     {
@@ -131,7 +132,7 @@ fn settings_are_kept_and_each_aid_can_be_turned_off() {
 
 #[test]
 fn the_window_sleeps_within_ten_seconds_of_the_last_input() {
-    for opening in [Opening::Title, Opening::Campaign] {
+    for opening in [AnyEvent::from(OpenTitle), campaign_level(0).into()] {
         let mut game = Game::open(opening);
         let is_drawing = |game: &Game| {
             game.get::<bevy::winit::WinitSettings>().focused_mode
@@ -144,7 +145,7 @@ fn the_window_sleeps_within_ten_seconds_of_the_last_input() {
 
 #[test]
 fn what_is_typed_as_an_id_is_judged_as_one() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let window = game.window;
     game.click("More")
         .click("New level")
@@ -155,7 +156,7 @@ fn what_is_typed_as_an_id_is_judged_as_one() {
 
 #[test]
 fn a_second_file_dialog_waits_for_the_first_whose_choice_outlives_a_change_of_screen() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let (choose, choice) = std::sync::mpsc::channel();
     let choice = std::sync::Mutex::new(choice);
     game.world().resource_mut::<FileDialog>().show =
@@ -172,12 +173,36 @@ fn a_second_file_dialog_waits_for_the_first_whose_choice_outlives_a_change_of_sc
 
 #[test]
 fn without_a_file_dialog_the_advice_suits_the_button() {
-    let mut game = Game::open(Opening::Editor);
-    game.world().resource_mut::<FileDialog>().show = Arc::new(|_| None);
+    let mut game = Game::open(OpenEditor::CurrentDraft);
+
     game.click("Files")
         .click("Save as…")
         .until("Save keeps the level under My levels")
         .click("OK")
         .tap(Escape);
     game.click("Open…").until("paste it here");
+}
+
+#[test]
+fn a_key_of_one_screen_can_be_changed_without_changing_another_screens() {
+    let mut game = Game::playing(yard());
+    game.tap(Escape)
+        .click("Settings")
+        .click("Keys")
+        .click("Hint")
+        .tap(KeyH)
+        .click("Hint")
+        .tap(KeyJ);
+    let mut game = game.restart_with(OpenWatch::FirstMaze { tour: false });
+    assert!(game.tap(KeyJ).says("KEYPAD") && !game.tap(KeyH).says("KEYPAD"));
+    assert!(!game.trigger(campaign_level(0)).tap(KeyH).says("Step onto the trace"));
+    game.tap(KeyJ).expect("Step onto the trace");
+}
+
+#[test]
+fn keys_that_a_preset_has_replaced_can_be_brought_back() {
+    let mut game = Game::playing(yard());
+    game.tap(Escape).click("Settings").click("Keys").click("Hint").tap(KeyJ);
+    assert!(!game.click("vi keys").click("Standard keys").says("J, H"));
+    game.click("Your keys again").expect("J, H");
 }

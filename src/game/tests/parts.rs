@@ -5,9 +5,10 @@ use bevy::prelude::*;
 
 use super::harness::Game;
 use crate::formats::read_text;
-use crate::game::Opening;
-use crate::game::base::{Art, Sound};
-use crate::game::flow::OpenText;
+use crate::game::art::Art;
+use crate::game::audio::Sound;
+use crate::game::files::OpenText;
+use crate::game::navigation::{OpenEditor, OpenTitle};
 use crate::rules::{Cell, Facing, Kind, Level};
 use crate::sim::LoadedLevel;
 use crate::testing::{level, trip};
@@ -103,7 +104,7 @@ fn the_robot_does_not_drive_home_through_a_gate_that_the_player_must_open() {
 }
 
 fn editor() -> Game {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     game.click("More").click("Editor");
     game
 }
@@ -143,12 +144,9 @@ fn find_a_level_keeps_the_room_and_can_be_stopped_and_undone() {
         dock = { row = 5, col = 7, facing = 'east' }\n\
         map = '''\n...#...\n.I.#...\n.1.A...\n...#.R.\n...#...\n'''";
     let drawn = read_text("test", text).unwrap().level;
-    let mut game =
-        Game::open(Opening::Edit { level: drawn.clone().into(), path: None, moves: default() });
+    let mut game = Game::open(OpenEditor::copy_of(drawn.clone().into(), Vec::new()));
     game.click("Find a level").click("Easy");
-    while drafted(&game) == drawn {
-        game.frames(1);
-    }
+    game.until_true("a placing", |game| drafted(game) != drawn);
     let found = drafted(game.until("Needs gates"));
     assert!(game.says("Foresight 2") || game.says("Foresight 3"));
     assert!(found.board == drawn.board && found.start.pieces.len() == 1);

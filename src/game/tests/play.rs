@@ -3,17 +3,16 @@
 use bevy::prelude::KeyCode::*;
 use tempfile::TempDir;
 
-use super::harness::{Game, yard};
-use crate::game::Opening;
-use crate::game::base::Campaign;
-use crate::game::flow::OpenText;
+use super::harness::{Game, campaign, play, yard};
+use crate::game::files::OpenText;
+use crate::game::navigation::OpenTitle;
 use crate::rules::{Keypad, Level, Outcome};
 use crate::search::Solution;
 use crate::storage::Progress;
 use crate::testing::{level, solve, trip, wins_through_the_ecs};
 
 fn two_birds() -> Level {
-    Level::clone(&Campaign::default()[1].level)
+    Level::clone(&campaign()[1].level)
 }
 
 pub(super) fn shortest_win(level: &Level) -> String {
@@ -24,10 +23,10 @@ pub(super) fn shortest_win(level: &Level) -> String {
 
 #[test]
 fn one_key_starts_a_level_with_all_three_actors_and_next_goes_on() {
-    let mut game = Game::open(Opening::Title);
+    let mut game = Game::open(OpenTitle);
     let start = game.tap(Enter).position();
     assert!(start.player.is_some() && start.robot.is_some() && start.crazies_left() > 0);
-    game.pad(&shortest_win(&Campaign::default()[0].level))
+    game.pad(&shortest_win(&campaign()[0].level))
         .expect("Won in par")
         .tap(NumpadEnter)
         .expect("LEVEL 2");
@@ -83,7 +82,7 @@ fn a_hint_is_for_the_current_position_and_marks_the_win_as_aided() {
 #[test]
 fn autoplay_wins_in_par_and_a_move_key_takes_over() {
     let mut game = Game::playing(Level::clone(
-        &Campaign::default().iter().find(|stage| stage.key == "campaign/rush-hour").unwrap().level,
+        &campaign().iter().find(|stage| stage.record_key == "campaign/rush-hour").unwrap().level,
     ));
     game.tap(KeyP).until("Any move key takes over").pad("5");
     let turn = game.status().turn;
@@ -108,7 +107,7 @@ fn a_game_is_resumed_with_all_that_can_be_undone_and_redone() {
 fn play_goes_on_when_nothing_can_be_saved() {
     let data = TempDir::new().unwrap();
     std::fs::create_dir(data.path().join(".lock")).unwrap();
-    let mut game = Game::open_in(data, Opening::Play { level: yard().into(), key: "test".into() });
+    let mut game = Game::open_in(data, play(yard()));
     assert_eq!(game.pad("8").until("Could not save").pad("46").moves(), "846");
 }
 
@@ -116,7 +115,7 @@ fn play_goes_on_when_nothing_can_be_saved() {
 fn a_damaged_save_is_reported_at_the_start() {
     let data = TempDir::new().unwrap();
     std::fs::write(data.path().join("progress.toml"), "format = ").unwrap();
-    Game::open_in(data, Opening::Title).expect("set aside").tap(Enter).expect("First Steps");
+    Game::open_in(data, OpenTitle).expect("set aside").tap(Enter).expect("First Steps");
 }
 
 #[test]

@@ -2,23 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::harness::Game;
+use super::harness::{Game, autopilot};
 use crate::formats::read_text;
-use crate::game::Opening;
-use crate::game::base::Art;
+use crate::game::art::Art;
+use crate::game::files::OpenText;
+use crate::game::navigation::OpenWatch;
+use crate::game::view::BoardViewport;
 use crate::rules::{Cell, Facing, Pose};
 use crate::testing::{crazies_of, level, trip};
 
 fn corridor() -> Game {
-    Game::open(Opening::Autopilot(
-        level(&[".........."; 3], &trip((1, 1, "east"), (1, 10, "east"))).into(),
-    ))
+    Game::open(autopilot(level(&[".........."; 3], &trip((1, 1, "east"), (1, 10, "east")))))
 }
 
 #[track_caller]
 fn at(game: &Game, state: &str) {
-    let caption = game.caption();
-    assert!(caption.ends_with(state), "{caption}");
+    let subtitle = game.subtitle();
+    assert!(subtitle.ends_with(state), "{subtitle}");
 }
 
 #[test]
@@ -72,7 +72,7 @@ fn a_tour_of_a_thousand_mazes_leaves_nothing_behind() {
     let mut mazes = std::collections::HashSet::new();
     let mut most = [0, 0];
     while mazes.len() < 1000 {
-        mazes.insert(game.frames(1).caption().split(',').nth(1).unwrap().to_owned());
+        mazes.insert(game.frames(1).subtitle().split(',').nth(1).unwrap().to_owned());
         let held =
             game.world().entities().count_spawned() as usize + game.get::<Assets<Image>>().len();
         most[mazes.len() / 501] = most[mazes.len() / 501].max(held);
@@ -83,7 +83,7 @@ fn a_tour_of_a_thousand_mazes_leaves_nothing_behind() {
 #[test]
 fn a_replay_steps_to_any_turn_and_says_why_it_is_kraj() {
     let document = read_text("case.in", "2 7\nI......\n......R\n6666666").unwrap();
-    let mut game = Game::open(Opening::watch(document).unwrap());
+    let mut game = Game::open(OpenWatch::document(document).unwrap());
     at(game.wait(2.0), "turn 0, playing");
     game.pad("9").expect("On move 3 the crazy Arduino from row 1, column 5 reached the player at row 1, column 4. So the answer is kraj 3.");
     let track = game.placed_texts().into_iter().find(|(text, _)| text == "Speed").unwrap().1.min
@@ -93,23 +93,23 @@ fn a_replay_steps_to_any_turn_and_says_why_it_is_kraj() {
 }
 
 fn replay(text: &str) -> Game {
-    Game::open(Opening::watch(read_text("case.in", text).unwrap()).unwrap())
+    Game::open(OpenWatch::document(read_text("case.in", text).unwrap()).unwrap())
 }
 
 #[test]
 fn a_replay_says_who_collided_however_its_turn_is_reached() {
     let mut game = replay("3 6\nR.....\n....I.\nR....R\n4455");
-    let story = "(1,1) + (3,1) collided at (2,2)";
+    let summary = "(1,1) + (3,1) collided at (2,2)";
     assert!(!game.says("collided"));
-    assert!(!game.pad("6").expect(story).pad("6").says(story));
-    game.pad("4").expect(story);
+    assert!(!game.pad("6").expect(summary).pad("6").says(summary));
+    game.pad("4").expect(summary);
 }
 
 #[test]
 fn a_replays_arrows_follow_the_next_recorded_move() {
     let mut game = replay("3 5\n.....\nR...I\n.....\n82");
-    assert_eq!(game.cells_showing(crate::game::base::Art::Chevron), [(1, 2)]);
-    assert_eq!(game.pad("9").wait(0.5).cells_showing(crate::game::base::Art::Chevron), []);
+    assert_eq!(game.cells_showing(Art::Chevron), [(1, 2)]);
+    assert_eq!(game.pad("9").wait(0.5).cells_showing(Art::Chevron), []);
 }
 
 #[test]
@@ -117,14 +117,14 @@ fn a_catch_on_a_large_board_comes_into_view_large_enough_to_read() {
     let mut rows = vec![".".repeat(100); 100];
     rows[97].replace_range(95.., "R...I");
     let mut game = replay(&format!("100 100\n{}\n5555", rows.join("\n")));
-    let framing = game.pad("9").get::<crate::game::view::Framing>();
-    assert!(framing.shows(Cell::new(97, 99)) && framing.cell_size() >= 20.0);
+    let viewport = game.pad("9").get::<BoardViewport>();
+    assert!(viewport.shows(Cell::new(97, 99)) && viewport.cell_size() >= 20.0);
 }
 
 #[test]
 fn the_window_asks_which_of_several_inputs_to_open() {
     let mut game = corridor();
-    game.trigger(crate::game::flow::OpenText("1 3\nI.R\n5\n\n1 5\nI...R\n55\n".into()))
+    game.trigger(OpenText("1 3\nI.R\n5\n\n1 5\nI...R\n55\n".into()))
         .until("Which of the 2 inputs?");
     assert_eq!(
         game.click("Input 2, from line 5").until("REPLAY").get::<crate::sim::Terrain>().cols(),
@@ -136,7 +136,7 @@ fn the_window_asks_which_of_several_inputs_to_open() {
 fn a_race_is_copied_with_its_commands_and_replayed() {
     let mut game = corridor();
     let copied = game.click("Race the robot").pad("1332").copy();
-    game.trigger(crate::game::flow::OpenText(copied)).until("REPLAY");
+    game.trigger(OpenText(copied)).until("REPLAY");
     assert_eq!(
         game.frames(3).cells_showing(Art::Stop),
         [],

@@ -1,21 +1,28 @@
 //! How a page gets on the screen, and the pieces that pages are built from.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
-use super::parts::{button, chooser};
-use super::stack::{CloseMenus, GoBack, Menus, Mode, OpenPage, Page, Pause, ReplacePage};
-use super::theme::{CARD, EDGE, NIGHT};
+use super::elements::{button, chooser};
+use super::stack::{CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage};
+use super::theme::{BACKGROUND, BORDER, SURFACE};
 use super::tree::{Layer, Ui};
 use super::widget::{Widget, column, label};
-use crate::game::base::{GameSystems, PerScreen, Screen, Signal};
 use crate::game::controls::{Control, UseControl};
+use crate::game::events::AnyEvent;
+use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
 use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<PauseItems>();
+    app.init_per_screen::<PauseItems>()
+        .configure_sets(Update, DescribeTopPage.in_set(GameSystems::Menus));
 }
 
-pub(in crate::game) trait AddPage {
+/// The systems that each describe one page. Only that of the top page runs, so they need no order.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct DescribeTopPage;
+
+pub(crate) trait AddPage {
     /// Runs `describe` in each frame in which a `P` is the top page, and shows what it returns.
     fn add_page<P: Page + Clone, M>(
         &mut self,
@@ -35,10 +42,15 @@ impl AddPage for App {
         &mut self,
         describe: impl IntoSystem<In<P>, Widget, M>,
     ) -> &mut Self {
-        let top = |menus: Res<Menus>| -> P { menus.top().cloned().expect("the condition holds") };
+        let top =
+            |menus: Res<MenuStack>| -> P { menus.top().cloned().expect("the condition holds") };
         self.add_systems(
             Update,
-            top.pipe(describe).pipe(show).run_if(is_on_top::<P>).in_set(GameSystems::Menus),
+            top.pipe(describe)
+                .pipe(show)
+                .run_if(is_on_top::<P>)
+                .in_set(DescribeTopPage)
+                .ambiguous_with(DescribeTopPage),
         )
     }
 
@@ -48,62 +60,69 @@ impl AddPage for App {
         describe: impl IntoSystem<(), Vec<Widget>, M>,
     ) -> &mut Self {
         let offer = |In(widgets), mut items: ResMut<PauseItems>| items.0 = widgets;
-        let is_paused = in_state(screen).and_then(is_on_top::<Pause>);
+
         self.add_systems(
             Update,
-            describe.pipe(offer).run_if(is_paused).in_set(GameSystems::Describe),
+            describe
+                .pipe(offer)
+                .run_if(is_on_top::<Pause>)
+                .in_set(OnScreen(screen))
+                .in_set(GameSystems::Describe),
         )
     }
 }
 
-fn is_on_top<P: Page>(menus: Res<Menus>) -> bool {
+fn is_on_top<P: Page>(menus: Res<MenuStack>) -> bool {
     menus.top::<P>().is_some()
 }
 
-fn show(In(card): In<Widget>, menus: Res<Menus>, mut ui: ResMut<Ui>) {
-    if matches!(menus.mode(), Some(Mode::Result | Mode::Root)) {
-        return ui.show(Layer::Menu, card);
+fn show(In(card): In<Widget>, menus: Res<MenuStack>, mut ui: ResMut<Ui>) {
+    if matches!(menus.top_kind(), Some(PageKind::Result | PageKind::Root)) {
+        return ui.show(Layer::Menu, card.keyed(menus.top_id()));
     }
     let veil = column(0.0)
         .centred()
-        .fill(NIGHT.with_alpha(0.88), 0.0)
+        .fill(BACKGROUND.with_alpha(0.88), 0.0)
         .solid()
         .style(|node| (node.width, node.height) = (percent(100), percent(100)));
-    ui.show(Layer::Menu, veil.child(card));
+    ui.show(Layer::Menu, veil.keyed(menus.top_id()).child(card));
 }
 
 /// What the screen adds to the pause menu this frame.
 #[derive(Resource, Default)]
-pub(in crate::game) struct PauseItems(pub(in crate::game) Vec<Widget>);
+pub(crate) struct PauseItems(pub(crate) Vec<Widget>);
 
-pub(in crate::game) fn card(width: f32) -> Widget {
-    column(6.0).width(width).pad(24.0, 20.0).fill(CARD, 16.0).outline(EDGE).solid()
+pub(crate) fn card(width: f32) -> Widget {
+    column(6.0).width(width).pad(24.0, 20.0).fill(SURFACE, 16.0).outline(BORDER).solid()
 }
 
-pub(in crate::game) fn titled_card(title: impl Into<Words>, width: f32) -> Widget {
-    card(width).child(label(title, 24.0).bold().style(|node| node.margin.bottom = px(8)))
+pub(crate) fn titled_card(title: impl Into<Words>, width: f32) -> Widget {
+    let title = title.into();
+    let heading =
+        label(&title, 24.0).bold().heading_role().style(|node| node.margin.bottom = px(8));
+    card(width).keyed("card").role(Role::Dialog, title).child(heading)
 }
 
 /// A button that opens another page.
-pub(in crate::game) fn link(name: impl Into<Words>, page: impl Page) -> Widget {
+pub(crate) fn link(name: impl Into<Words>, page: impl Page) -> Widget {
     button(name, OpenPage::new(page))
 }
 
-pub(in crate::game) fn back_button() -> Widget {
+pub(crate) fn back_button() -> Widget {
     button(say!("cards-back"), GoBack)
 }
 
 /// A button of the pause menu, which closes when it is pressed.
-pub(in crate::game) fn item(name: impl Into<Words>, event: impl Into<Signal>) -> Widget {
-    button(name, Signal::from(CloseMenus).then(event))
+pub(crate) fn item(name: impl Into<Words>, event: impl Into<AnyEvent>) -> Widget {
+    button(name, AnyEvent::from(CloseMenus).then(event))
 }
 
-pub(in crate::game) fn control_item(control: Control) -> Widget {
+pub(crate) fn control_item(control: Control) -> Widget {
     item(control.label(), UseControl(control))
 }
 
 /// One page of a long list, under a chooser for the page if there are several.
-pub(in crate::game) fn paged(
+pub(crate) fn paged(
     rows: impl ExactSizeIterator<Item = Widget>,
     page: usize,
     turn: impl Fn(usize) -> ReplacePage + Send + Sync + 'static,

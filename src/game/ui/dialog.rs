@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 
 use super::cards::{AddPage, titled_card};
-use super::parts::{brief, button, grid};
+use super::elements::{brief, button, grid};
 use super::stack::{GoBack, OpenPage, Page};
 use super::widget::{Widget, text};
-use crate::game::base::Signal;
+use crate::game::events::AnyEvent;
 use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
@@ -14,31 +14,31 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Clone)]
-pub(in crate::game) struct Dialog {
-    pub(in crate::game) title: Words,
-    pub(in crate::game) text: Words,
-    choices: Vec<(Phrase, Signal)>,
+pub(crate) struct Dialog {
+    pub(crate) title: Words,
+    pub(crate) text: Words,
+    choices: Vec<(Phrase, AnyEvent)>,
 }
 
 impl Page for Dialog {}
 
 impl Dialog {
-    pub(in crate::game) fn new(title: impl Into<Words>, text: impl Into<Words>) -> Self {
+    pub(crate) fn new(title: impl Into<Words>, text: impl Into<Words>) -> Self {
         Self { title: title.into(), text: text.into(), choices: Vec::new() }
     }
 
     /// The event that shows a message until it is dismissed.
-    pub(in crate::game) fn tell(title: impl Into<Words>, text: impl Into<Words>) -> OpenPage {
-        OpenPage::new(Self::new(title, text).choice(say!("common-ok"), Signal::nothing()))
+    pub(crate) fn tell(title: impl Into<Words>, text: impl Into<Words>) -> OpenPage {
+        OpenPage::new(Self::new(title, text).choice(say!("common-ok"), AnyEvent::nothing()))
     }
 
-    pub(in crate::game) fn choice(mut self, name: Phrase, event: impl Into<Signal>) -> Self {
+    pub(crate) fn choice(mut self, name: Phrase, event: impl Into<AnyEvent>) -> Self {
         self.choices.push((name, event.into()));
         self
     }
 
     /// Each button triggers `first` before its own event.
-    pub(in crate::game) fn buttons(&self, first: Signal, most_columns: usize) -> Widget {
+    pub(crate) fn buttons(&self, first: AnyEvent, most_columns: usize) -> Widget {
         let choices = self.choices.iter().cloned();
         let buttons = choices.map(|(name, event)| button(name, first.clone().then(event)));
         grid(self.choices.len().min(most_columns) as u16, 8.0, buttons)

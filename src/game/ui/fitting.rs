@@ -3,11 +3,11 @@
 //! It looks at the last frame's layout, so it takes a frame or two. Text gets its full size back when it changes.
 
 use bevy::prelude::*;
-use bevy::text::TextLayoutInfo;
+use bevy::text::{EditableText, TextLayoutInfo};
 use bevy::ui::UiSystems;
 
-use super::tree::{FullSize, SidePanel};
-use crate::game::base::Awake;
+use super::styling::FullFontSize;
+use crate::game::frame::Redraw;
 
 /// Nothing is made smaller than this.
 const LEAST_SIZE: f32 = 8.0;
@@ -39,11 +39,12 @@ fn rooms(node: &ComputedNode, style: &Node, children: impl Iterator<Item = Vec2>
 }
 
 fn shrink(
-    nodes: Query<(Entity, &ComputedNode, &Node, Option<&TextLayoutInfo>)>,
+    // A text field scrolls, so its text may be wider than it is.
+    nodes: Query<(Entity, &ComputedNode, &Node, Option<&TextLayoutInfo>), Without<EditableText>>,
     family: Query<&Children>,
-    mut texts: Query<(&mut TextFont, &FullSize, &TextLayout)>,
+    mut texts: Query<(&mut TextFont, &FullFontSize, &TextLayout)>,
     changed: Query<(), Or<(Changed<ComputedNode>, Changed<TextLayoutInfo>)>>,
-    (mut awake, mut side): (ResMut<Awake>, ResMut<SidePanel>),
+    mut redraw: ResMut<Redraw>,
 ) {
     if changed.is_empty() {
         return;
@@ -78,8 +79,7 @@ fn shrink(
             let size = (full.0 * fullest * share).floor().max(LEAST_SIZE);
             if size < size_of(&font) && is_to_blame(layout) {
                 font.font_size = FontSize::Px(size);
-                awake.stay();
-                side.still_frames = 0;
+                redraw.request();
             }
         }
     }

@@ -1,136 +1,84 @@
-//! Where the widgets that do something are, and how the pointer and the focus reach them.
+//! Where the widgets that react to the pointer are.
+//!
+//! `bevy_picking` looks under the pointer once a frame, so two clicks in one slow frame would both
+//! land where the second did. The input queue asks this list for each click instead.
 
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
-use super::stack::Menus;
-use super::widget::{Behaviour, Handler};
-use crate::game::base::{Cues, Sound};
-use crate::rules::{Cell, Keypad};
+use super::theme::UiColor;
+use super::widget::{Behaviour, Handler, WidgetDrag};
+use crate::rules::Keypad;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hotspots>().add_observer(use_focus);
-    app.add_systems(PostUpdate, measure.after(UiSystems::Layout));
+    app.init_resource::<Hotspots>().add_systems(PostUpdate, measure.after(UiSystems::Layout));
 }
 
-pub(in crate::game) struct Hotspot {
-    pub(super) entity: Entity,
+/// A widget that has a behaviour, and its place in the window.
+pub(crate) struct Hotspot {
+    pub(crate) entity: Entity,
     /// In logical pixels.
-    pub(super) rect: Rect,
-    /// Whether a menu's focus can stop on it.
-    pub(super) is_stop: bool,
+    pub(crate) rect: Rect,
+    /// Whether a menu's focus can rest on it.
+    pub(super) is_focusable: bool,
+    /// The outline that it has without the focus or the pointer.
+    pub(super) own_outline: Option<UiColor>,
     pub(super) behaviour: Behaviour,
 }
 
-/// From the back to the front.
-#[derive(Resource, Default)]
-pub(in crate::game) struct Hotspots(pub(super) Vec<Hotspot>);
-
-impl Hotspots {
-    pub(in crate::game) fn at(&self, point: Vec2) -> Option<&Hotspot> {
-        self.0.iter().rfind(|spot| spot.rect.contains(point))
+impl Hotspot {
+    /// What a drag that starts on it triggers.
+    pub(crate) fn drag_handler(&self) -> Option<Handler<WidgetDrag>> {
+        self.behaviour.drag.clone()
     }
 
-    pub(in crate::game) fn slider_at(&self, point: Vec2) -> Option<(Rect, Handler<f32>)> {
-        self.at(point).and_then(|spot| Some((spot.rect, spot.behaviour.slide.clone()?)))
-    }
-
-    pub(in crate::game) fn move_at(&self, point: Vec2) -> Option<Keypad> {
-        self.at(point)?.behaviour.previews
-    }
-
-    fn stops(&self) -> impl Iterator<Item = &Hotspot> {
-        self.0.iter().filter(|spot| spot.is_stop)
+    /// The move that is previewed while the pointer is on it.
+    pub(crate) fn previewed_move(&self) -> Option<Keypad> {
+        self.behaviour.previews
     }
 }
 
-fn measure(
+/// The hotspots of the last frame.
+#[derive(Resource, Default)]
+pub(crate) struct Hotspots {
+    /// From the back to the front.
+    pub(super) spots: Vec<Hotspot>,
+    /// The [`MenuStack::revision`] that they belong to.
+    pub(crate) menu_revision: u64,
+}
+
+impl Hotspots {
+    /// The frontmost one at a point.
+    pub(crate) fn at(&self, point: Vec2) -> Option<&Hotspot> {
+        self.spots.iter().rfind(|spot| spot.rect.contains(point))
+    }
+
+    /// Those that can take the focus, in the order of the Tab key.
+    pub(super) fn focusable(&self) -> impl Iterator<Item = &Hotspot> {
+        self.spots.iter().filter(|spot| spot.is_focusable)
+    }
+
+    /// The entities of all that can be pressed, clicked or dragged.
+    #[cfg(test)]
+    pub(crate) fn controls(&self) -> impl Iterator<Item = Entity> {
+        let is_control = |spot: &&Hotspot| {
+            let Behaviour { press, click, drag, .. } = &spot.behaviour;
+            press.is_some() || click.is_some() || drag.is_some()
+        };
+        self.spots.iter().filter(is_control).map(|spot| spot.entity)
+    }
+}
+
+/// Copies the result of Bevy's layout into the hotspots.
+pub(super) fn measure(
     mut hotspots: ResMut<Hotspots>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window>,
 ) {
-    for spot in &mut hotspots.0 {
+    let scale = window.scale_factor();
+    for spot in &mut hotspots.spots {
         if let Ok((node, transform)) = nodes.get(spot.entity) {
-            spot.rect = Rect::from_center_size(
-                transform.translation / window.scale_factor(),
-                node.size() / window.scale_factor(),
-            );
+            spot.rect = Rect::from_center_size(transform.translation / scale, node.size() / scale);
         }
-    }
-}
-
-/// A way to reach a widget or to use it.
-#[derive(Event, Clone, Copy)]
-pub(in crate::game) enum Focus {
-    /// To the nearest stop in a direction, wrapping round. Left and right turn a chooser instead.
-    Move(Keypad),
-    Cycle {
-        backwards: bool,
-    },
-    /// To the stop at a point, if there is one.
-    Point(Vec2),
-    /// Uses the stop that has the focus.
-    Press,
-    /// Uses the widget at a point.
-    Click(Vec2),
-}
-
-fn use_focus(
-    focus: On<Focus>,
-    hotspots: Res<Hotspots>,
-    mut menus: ResMut<Menus>,
-    mut cues: ResMut<Cues>,
-    mut commands: Commands,
-) {
-    let focused = menus.focus().and_then(|index| hotspots.stops().nth(index));
-    let event = match (*focus, focused) {
-        (Focus::Click(point), _) => hotspots
-            .at(point)
-            .and_then(|spot| spot.behaviour.click.clone().or_else(|| spot.behaviour.press.clone())),
-        (Focus::Point(point), _) => {
-            return menus.set_focus(hotspots.stops().position(|spot| spot.rect.contains(point)));
-        }
-        (_, None) => None,
-        (Focus::Press, Some(spot)) => spot.behaviour.press.clone(),
-        (Focus::Cycle { backwards }, _) => {
-            let count = hotspots.stops().count();
-            let step = if backwards { count - 1 } else { 1 };
-            let next = menus.focus().map(|index| (index + step) % count);
-            return menus.set_focus(next);
-        }
-        (Focus::Move(key), Some(spot)) => match (key.from(Cell::default()), &spot.behaviour.adjust)
-        {
-            (Cell { row: 0, col }, Some(adjust)) => Some(adjust(col.into())),
-            (step, _) => return menus.set_focus(hotspots.neighbour(spot.rect, step)),
-        },
-    };
-    if let Some(event) = event {
-        if menus.is_open() {
-            cues.play(Sound::Select);
-        }
-        event.trigger(&mut commands);
-    }
-}
-
-impl Hotspots {
-    /// The index of the stop that a straight `step` leads to.
-    fn neighbour(&self, from: Rect, step: Cell) -> Option<usize> {
-        if step.row != 0 && step.col != 0 {
-            return None;
-        }
-        let ahead = Vec2::new(step.col.into(), step.row.into());
-        let cost = |to: Rect| {
-            let offset = to.center() - from.center();
-            let along = offset.dot(ahead);
-            let apart = offset.abs() - to.half_size() - from.half_size();
-            let gap = (apart.dot(ahead.perp().abs()) + 1.0).max(0.0);
-            let cost = along + gap * 8.0 + offset.dot(ahead.perp()).abs() * 0.01;
-            // Sideways it stays in its row. Those behind come last, the farthest first.
-            (along.abs() > 2.0 && (step.row != 0 || gap == 0.0))
-                .then_some((along < 0.0, cost as i32))
-        };
-        let costs =
-            self.stops().enumerate().filter_map(|(index, to)| Some((cost(to.rect)?, index)));
-        costs.min().map(|(_, index)| index)
     }
 }

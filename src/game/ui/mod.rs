@@ -3,32 +3,45 @@
 //! Each frame a screen describes what it shows as a tree of [`Widget`]s, and `tree` changes only
 //! the entities that differ from the frame before. So no label can be left stale.
 
-mod atlases;
+mod accessibility;
 mod cards;
 mod dialog;
-mod entry;
+mod elements;
 mod fitting;
+mod focus;
 mod hotspots;
 mod medals;
-mod parts;
 mod stack;
-pub(super) mod theme;
+mod styling;
+mod text_prompt;
+pub(crate) mod theme;
 mod toast;
 mod tree;
 mod widget;
 
 use bevy::prelude::*;
 
-pub(super) use cards::*;
-pub(super) use dialog::Dialog;
-pub(super) use entry::{Entry, TextEdit};
-pub(super) use hotspots::{Focus, Hotspots};
-pub(super) use medals::{Medal, arrival};
-pub(super) use parts::*;
-pub(super) use stack::{CloseMenus, GoBack, Menus, Mode, OpenPage, Page, Pause, ReplacePage};
-pub(super) use toast::{DropRefusal, DropToast, Toast, Waiting};
-pub(super) use tree::{Layer, Presenting, SidePanel, Ui};
-pub(super) use widget::{Handler, Widget, column, image, label, row, text};
+pub(crate) use cards::{
+    AddPage, PauseItems, back_button, card, control_item, item, link, paged, titled_card,
+};
+pub(crate) use dialog::Dialog;
+pub(crate) use elements::{
+    Insets, arrow, bare_panel, brief, button, chooser, command_list, control_button, crazies_goal,
+    cycle, goal, grid, heading, named_control, note, on_off, or_dash, over_board, progress_bar,
+    section, shorten, side_panel, spacer, stat_boxes, switch, without_direction_marks,
+};
+pub(crate) use focus::WidgetInput;
+pub(crate) use hotspots::{Hotspot, Hotspots};
+pub(crate) use medals::{Medal, arrival};
+pub(crate) use stack::{
+    CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage,
+};
+pub(crate) use text_prompt::{PromptInput, TextPrompt};
+pub(crate) use toast::{BusyMessage, DropRefusal, DropToast, Toast};
+pub(crate) use tree::{Layer, Ui, UpdateWidgetEntities};
+pub(crate) use widget::{
+    Handler, Widget, WidgetDrag, WidgetState, column, image, label, row, text,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -37,9 +50,9 @@ pub(super) fn plugin(app: &mut App) {
         hotspots::plugin,
         cards::plugin,
         dialog::plugin,
-        entry::plugin,
+        text_prompt::plugin,
         toast::plugin,
         fitting::plugin,
-        atlases::plugin,
+        focus::plugin,
     ));
 }

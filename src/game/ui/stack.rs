@@ -2,26 +2,27 @@
 
 use std::any::Any;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use bevy::prelude::*;
 
-use crate::game::base::PerScreen;
+use crate::game::frame::PerScreen;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Menus>();
+    app.init_per_screen::<MenuStack>();
     app.add_observer(open).add_observer(replace).add_observer(go_back).add_observer(close_all);
 }
 
 /// What a menu holds. Its type says which menu it is, and `add_page` how it looks.
-pub(in crate::game) trait Page: Any + Send + Sync {
-    fn mode(&self) -> Mode {
-        Mode::Menu
+pub(crate) trait Page: Any + Send + Sync {
+    fn kind(&self) -> PageKind {
+        PageKind::Menu
     }
 }
 
 /// How a page treats input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Mode {
+pub(crate) enum PageKind {
     Menu,
     /// A menu with no way back.
     Root,
@@ -35,112 +36,140 @@ pub(in crate::game) enum Mode {
 
 /// What the menu key opens when there is nothing to go back from.
 #[derive(Clone)]
-pub(in crate::game) struct Pause;
+pub(crate) struct Pause;
 
 impl Page for Pause {}
 
-#[derive(Resource, Default)]
-pub(in crate::game) struct Menus {
-    /// Each with the stop that has its focus, once it has been shown.
-    stack: Vec<(Arc<dyn Page>, Option<usize>)>,
+/// A page on the stack.
+struct OpenMenu {
+    page: Arc<dyn Page>,
+    /// Tells this page's widgets from those of every other.
+    id: u64,
+    /// The place of the focus among the widgets that can take it, for when the page is on top again.
+    focus: Option<usize>,
 }
 
-impl Menus {
-    /// That of the top page, if a menu is open.
-    pub(in crate::game) fn mode(&self) -> Option<Mode> {
-        self.stack.last().map(|(page, _)| page.mode())
+/// The menus that are open. The top one is shown and takes the input.
+#[derive(Resource)]
+pub(crate) struct MenuStack {
+    stack: Vec<OpenMenu>,
+    revision: u64,
+}
+
+impl Default for MenuStack {
+    fn default() -> Self {
+        Self { stack: Vec::new(), revision: unique_number() }
+    }
+}
+
+fn unique_number() -> u64 {
+    static NEXT: AtomicU64 = AtomicU64::new(0);
+    NEXT.fetch_add(1, Ordering::Relaxed)
+}
+
+impl MenuStack {
+    /// The kind of the top page, if a menu is open.
+    pub(crate) fn top_kind(&self) -> Option<PageKind> {
+        self.stack.last().map(|menu| menu.page.kind())
     }
 
-    pub(in crate::game) fn is_open(&self) -> bool {
+    pub(crate) fn is_open(&self) -> bool {
         !self.stack.is_empty()
     }
 
-    pub(in crate::game) fn covers_board(&self) -> bool {
-        self.mode().is_some_and(|mode| mode != Mode::Result)
+    pub(crate) fn covers_board(&self) -> bool {
+        self.top_kind().is_some_and(|kind| kind != PageKind::Result)
     }
 
     /// The top page, if it is a `P`.
-    pub(in crate::game) fn top<P: Page>(&self) -> Option<&P> {
-        (&*self.stack.last()?.0 as &dyn Any).downcast_ref()
+    pub(crate) fn top<P: Page>(&self) -> Option<&P> {
+        (&*self.stack.last()?.page as &dyn Any).downcast_ref()
     }
 
-    pub(in crate::game) fn shown(&self) -> Option<Arc<dyn Page>> {
-        self.stack.last().map(|(page, _)| page.clone())
+    /// A number that changes whenever the widgets of the last frame stop being the right ones to
+    /// send input to: when a page opens, changes or closes, and when the screen changes.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
-    /// Whether the top page is the one that [`Menus::shown`] gave. Any change makes it another.
-    pub(in crate::game) fn still_shows(&self, page: &Option<Arc<dyn Page>>) -> bool {
-        match (self.stack.last(), page) {
-            (Some((top, _)), Some(page)) => Arc::ptr_eq(top, page),
-            (top, page) => top.is_none() && page.is_none(),
+    pub(super) fn top_id(&self) -> Option<u64> {
+        self.stack.last().map(|menu| menu.id)
+    }
+
+    /// Replaces the top page by one that has the same widgets in the same places.
+    pub(super) fn update_top(&mut self, page: impl Page) {
+        if let Some(top) = self.stack.last_mut() {
+            top.page = Arc::new(page);
         }
     }
 
-    pub(super) fn focus(&self) -> Option<usize> {
-        self.stack.last()?.1
+    pub(super) fn remembered_focus(&self) -> Option<usize> {
+        self.stack.last()?.focus
     }
 
-    /// Does nothing for `None`.
-    pub(super) fn set_focus(&mut self, stop: Option<usize>) {
-        if let Some((_, focus)) = self.stack.last_mut() {
-            *focus = stop.or(*focus);
+    /// Notes where the focus of the top page is. `None` leaves the note as it is.
+    pub(super) fn remember_focus(&mut self, place: Option<usize>) {
+        if let Some(top) = self.stack.last_mut() {
+            top.focus = place.or(top.focus);
         }
     }
 
-    /// Puts the focus on a stop that exists. `stops` tells for each whether it is preferred.
-    pub(super) fn settle_focus(&mut self, stops: &[bool]) -> Option<usize> {
-        let preferred = || stops.iter().position(|&preferred| preferred);
-        let wanted = self.focus().or_else(preferred).unwrap_or(0);
-        self.set_focus(stops.len().checked_sub(1).map(|last| wanted.min(last)));
-        self.focus()
+    /// The stack, for a change that makes a new revision.
+    fn change(&mut self) -> &mut Vec<OpenMenu> {
+        self.revision = unique_number();
+        &mut self.stack
+    }
+
+    fn push(&mut self, page: Arc<dyn Page>) {
+        self.change().push(OpenMenu { page, id: unique_number(), focus: None });
     }
 }
 
 /// Lays a page over the others.
 #[derive(Event, Clone)]
-pub(in crate::game) struct OpenPage(Arc<dyn Page>);
+pub(crate) struct OpenPage(Arc<dyn Page>);
 
 impl OpenPage {
-    pub(in crate::game) fn new(page: impl Page) -> Self {
+    pub(crate) fn new(page: impl Page) -> Self {
         Self(Arc::new(page))
     }
 }
 
 /// Changes what the top page holds, and keeps its focus.
 #[derive(Event, Clone)]
-pub(in crate::game) struct ReplacePage(Arc<dyn Page>);
+pub(crate) struct ReplacePage(Arc<dyn Page>);
 
 impl ReplacePage {
-    pub(in crate::game) fn new(page: impl Page) -> Self {
+    pub(crate) fn new(page: impl Page) -> Self {
         Self(Arc::new(page))
     }
 }
 
 /// What the menu key does.
 #[derive(Event, Clone)]
-pub(in crate::game) struct GoBack;
+pub(crate) struct GoBack;
 
 #[derive(Event, Clone)]
-pub(in crate::game) struct CloseMenus;
+pub(crate) struct CloseMenus;
 
-fn open(event: On<OpenPage>, mut menus: ResMut<Menus>) {
-    menus.stack.push((event.0.clone(), None));
+fn open(event: On<OpenPage>, mut menus: ResMut<MenuStack>) {
+    menus.push(event.0.clone());
 }
 
-fn replace(event: On<ReplacePage>, mut menus: ResMut<Menus>) {
-    if let Some((top, _)) = menus.stack.last_mut() {
-        *top = event.0.clone();
+fn replace(event: On<ReplacePage>, mut menus: ResMut<MenuStack>) {
+    if let Some(top) = menus.change().last_mut() {
+        top.page = event.0.clone();
     }
 }
 
-fn go_back(_: On<GoBack>, mut menus: ResMut<Menus>) {
-    match menus.mode() {
-        None | Some(Mode::Result) => menus.stack.push((Arc::new(Pause), None)),
-        Some(Mode::Root) => {}
-        Some(_) => _ = menus.stack.pop(),
+fn go_back(_: On<GoBack>, mut menus: ResMut<MenuStack>) {
+    match menus.top_kind() {
+        None | Some(PageKind::Result) => menus.push(Arc::new(Pause)),
+        Some(PageKind::Root) => {}
+        Some(_) => _ = menus.change().pop(),
     }
 }
 
-fn close_all(_: On<CloseMenus>, mut menus: ResMut<Menus>) {
-    menus.stack.clear();
+fn close_all(_: On<CloseMenus>, mut menus: ResMut<MenuStack>) {
+    menus.change().clear();
 }

@@ -1,39 +1,74 @@
-//! Colours and sizes.
+//! The sizes that widgets are measured in, and their colours, each named for its role.
 
 use bevy::prelude::*;
 
+use crate::game::art::palette::{CHARCOAL, COPPER, CORAL, GOLD, GREY, MINT, NAVY, OFF_WHITE, SKY};
+
 /// Widgets are measured for a window of at least this size, and scaled with the real one.
-pub(in crate::game) const DESIGN_SIZE: Vec2 = Vec2::new(960.0, 720.0);
-pub(in crate::game) const PANEL_WIDTH: f32 = 340.0;
+pub(crate) const DESIGN_SIZE: Vec2 = Vec2::new(960.0, 720.0);
+/// The width of the panel beside the board.
+pub(crate) const PANEL_WIDTH: f32 = 340.0;
 
-pub(in crate::game) const NIGHT: Color = Color::srgb_u8(0x0b, 0x14, 0x19);
-pub(in crate::game) const CARD: Color = Color::srgb_u8(0x14, 0x21, 0x28);
-pub(in crate::game) const KEY: Color = Color::srgb_u8(0x1e, 0x33, 0x3c);
-pub(in crate::game) const EDGE: Color = Color::srgb_u8(0x2c, 0x4a, 0x52);
-pub(in crate::game) const INK: Color = Color::srgb_u8(0xe3, 0xec, 0xe9);
-pub(in crate::game) const DIM: Color = Color::srgb_u8(0x93, 0xa9, 0xa5);
-pub(in crate::game) const GOLD: Color = Color::srgb_u8(0xf4, 0xc8, 0x4a);
-pub(in crate::game) const COPPER: Color = Color::srgb_u8(0xe0, 0x9a, 0x3c);
-pub(in crate::game) const DANGER: Color = Color::srgb_u8(0xff, 0x8c, 0x70);
-pub(in crate::game) const SKY: Color = Color::srgb_u8(0x8c, 0xd0, 0xf8);
-pub(in crate::game) const MINT: Color = Color::srgb_u8(0x6d, 0xff, 0xc2);
-/// Of a chip.
-pub(in crate::game) const EPOXY: Color = Color::srgb_u8(0x16, 0x1a, 0x1e);
-/// The board's, in the first world.
-pub(in crate::game) const FLOOR: Color = Color::srgb_u8(0x13, 0x46, 0x3d);
+/// Behind everything, and for text on a bright fill.
+pub(crate) const BACKGROUND: UiColor = UiColor::new(NAVY, Color::BLACK);
+/// Cards and boxes.
+pub(crate) const SURFACE: UiColor =
+    UiColor::new(Color::srgb_u8(0x14, 0x21, 0x28), Color::srgb(0.07, 0.07, 0.07));
+/// Buttons and whatever else can be pressed.
+pub(crate) const CONTROL: UiColor =
+    UiColor::new(Color::srgb_u8(0x1e, 0x33, 0x3c), Color::srgb(0.0, 0.16, 0.42));
+/// The tiles and buttons of the map, which lie on a world's own colour.
+pub(crate) const TILE: UiColor = UiColor::fixed(CHARCOAL);
+pub(crate) const BORDER: UiColor = UiColor::new(Color::srgb_u8(0x2c, 0x4a, 0x52), Color::WHITE);
+pub(crate) const TEXT: UiColor = UiColor::new(OFF_WHITE, Color::WHITE);
+/// Text that matters less.
+pub(crate) const DIM_TEXT: UiColor = UiColor::new(GREY, Color::srgb(0.92, 0.92, 0.92));
+/// The focus, a chosen value, and the current step.
+pub(crate) const ACCENT: UiColor = UiColor::fixed(GOLD);
+/// The robot's route, and the way onward.
+pub(crate) const ROUTE: UiColor = UiColor::fixed(COPPER);
+/// A loss or an error.
+pub(crate) const DANGER: UiColor = UiColor::fixed(CORAL);
+/// The player's moves, and other neutral facts.
+pub(crate) const INFO: UiColor = UiColor::fixed(SKY);
+/// A win or a hint.
+pub(crate) const SUCCESS: UiColor = UiColor::fixed(MINT);
 
-/// What stands for a colour of the theme in high contrast: black grounds, white text and plain edges.
-pub(super) fn in_high_contrast(colour: Color) -> Color {
-    let stark = [
-        (NIGHT, Color::BLACK),
-        (CARD, Color::srgb(0.07, 0.07, 0.07)),
-        (KEY, Color::srgb(0.0, 0.16, 0.42)),
-        (EDGE, Color::WHITE),
-        (INK, Color::WHITE),
-        (DIM, Color::srgb(0.92, 0.92, 0.92)),
-    ];
-    stark
-        .into_iter()
-        .find(|(usual, _)| *usual == colour.with_alpha(1.0))
-        .map_or(colour, |(_, stark)| stark.with_alpha(colour.alpha()))
+/// A colour of the interface: how it looks normally, and how with the setting "High contrast".
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct UiColor {
+    pub(crate) normal: Color,
+    high_contrast: Color,
+}
+
+impl UiColor {
+    const fn new(normal: Color, high_contrast: Color) -> Self {
+        Self { normal, high_contrast }
+    }
+
+    /// A colour that high contrast leaves as it is.
+    const fn fixed(color: Color) -> Self {
+        Self::new(color, color)
+    }
+
+    pub(crate) fn with_alpha(self, alpha: f32) -> Self {
+        Self::new(self.normal.with_alpha(alpha), self.high_contrast.with_alpha(alpha))
+    }
+
+    /// The colour to draw with.
+    pub(crate) fn resolve(self, is_high_contrast: bool) -> Color {
+        if is_high_contrast { self.high_contrast } else { self.normal }
+    }
+}
+
+impl From<Color> for UiColor {
+    fn from(color: Color) -> Self {
+        Self::fixed(color)
+    }
+}
+
+impl From<UiColor> for Color {
+    fn from(color: UiColor) -> Self {
+        color.normal
+    }
 }

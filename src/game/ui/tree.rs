@@ -1,38 +1,46 @@
-//! Makes the UI entities match this frame's widgets.
+//! Makes the UI entities match this frame's widgets, changing only those that differ.
 
+use std::collections::VecDeque;
+use std::mem::discriminant;
+
+use bevy::a11y::AccessibilityNode;
+use bevy::input_focus::tab_navigation::{TabGroup, TabIndex};
 use bevy::prelude::*;
 use bevy::text::FontAtlasSet;
 
+use super::accessibility::set_accessibility_node;
 use super::hotspots::{Hotspot, Hotspots};
-use super::parts::Surround;
-use super::stack::Menus;
-use super::theme::{DESIGN_SIZE, GOLD, INK, NIGHT, in_high_contrast};
-use super::widget::{Content, Look, Widget};
-use crate::game::base::{Gallery, GameSystems, Locale};
-use crate::game::controls::Mouse;
+use super::stack::MenuStack;
+use super::styling::WidgetStyle;
+use super::theme::DESIGN_SIZE;
+use super::widget::{Appearance, Meaning, Widget, WidgetKey};
+use crate::game::art::SpriteImages;
+use crate::game::frame::GameSystems;
+use crate::game::locale::Locale;
 use crate::storage::Settings;
-use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Ui>().init_resource::<SidePanel>();
+    // A widget's layer decides what covers it, so the systems that add widgets need no order.
+    app.init_resource::<Ui>().allow_ambiguous_resource::<Ui>();
+    app.configure_sets(Update, UpdateWidgetEntities.in_set(GameSystems::Present));
     app.add_systems(
         Update,
         (
             scale_with_window.in_set(GameSystems::Observe),
-            present.in_set(Presenting).in_set(GameSystems::Present),
+            update_entities.in_set(UpdateWidgetEntities),
         ),
     );
 }
 
-/// From the back to the front.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::game) enum Layer {
+/// The layers of the interface, from the back to the front. Each has a root entity with this component.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layer {
     /// Labels that sit on cells.
     Board,
     Tooltip,
-    /// Along the edges of the board.
+    /// Bars along the edges of the board.
     Bar,
-    /// Beside the board, from the top of the window to its bottom.
+    /// The panel beside the board, from the top of the window to its bottom.
     Panel,
     Menu,
     Toast,
@@ -41,281 +49,168 @@ pub(in crate::game) enum Layer {
 const LAYERS: [Layer; 6] =
     [Layer::Board, Layer::Tooltip, Layer::Bar, Layer::Panel, Layer::Menu, Layer::Toast];
 
-/// This frame's widgets. A layer that nobody describes is empty.
+/// This frame's widgets, by layer. Whatever is not shown again in the next frame disappears.
 #[derive(Resource, Default)]
-pub(in crate::game) struct Ui([Vec<Widget>; LAYERS.len()]);
+pub(crate) struct Ui([Vec<Widget>; LAYERS.len()]);
 
 impl Ui {
-    pub(in crate::game) fn show(&mut self, layer: Layer, widget: Widget) {
+    pub(crate) fn show(&mut self, layer: Layer, widget: Widget) {
         self.0[layer as usize].push(widget);
     }
 }
 
-/// Brings the entities and [`SidePanel`] up to date.
+/// After this set the entities match this frame's widgets.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::game) struct Presenting;
-
-#[derive(Resource, Default)]
-pub(in crate::game) struct SidePanel {
-    /// `None` if there is none, or a menu lies over it.
-    entity: Option<Entity>,
-    pub(super) still_frames: u32,
-}
-
-impl SidePanel {
-    /// The panel, if it looks as it did in the last frames. It is then opaque, so a picture of it can stand in.
-    pub(in crate::game) fn at_rest(&self) -> Option<Entity> {
-        self.entity.filter(|_| self.still_frames >= 2)
-    }
-}
+pub(crate) struct UpdateWidgetEntities;
 
 fn scale_with_window(
     window: Single<&Window>,
     mut scale: ResMut<UiScale>,
     mut glyphs: ResMut<FontAtlasSet>,
 ) {
-    // In steps, because each new size of text is a new set of glyphs in memory.
-    let wanted: f32 =
-        (((window.size() / DESIGN_SIZE).min_element() * 24.0).floor() / 24.0).max(0.25);
+    // The scale changes in steps, because each new size of text is a new set of glyphs in memory.
+    let wanted = (((window.size() / DESIGN_SIZE).min_element() * 24.0).floor() / 24.0).max(0.25);
     if scale.0 != wanted {
         scale.0 = wanted;
-        // Every text is made anew at the new size.
+        // Every text is about to be spawned again at the new size.
         glyphs.clear();
     }
 }
 
-/// The size that a text was asked to have.
-#[derive(Component)]
-pub(super) struct FullSize(pub(super) f32);
-
-/// An entity, and what it was last made to show.
-struct Shown {
+/// An entity, and the widget that it was last made to show.
+pub(super) struct SpawnedWidget {
     entity: Entity,
-    look: Look,
-    children: Vec<Shown>,
+    key: Option<WidgetKey>,
+    /// These two are `None` until the entity has been given its components.
+    appearance: Option<Appearance>,
+    meaning: Option<Meaning>,
+    children: Vec<SpawnedWidget>,
 }
 
-/// What the settings change about every widget.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct Manner {
-    text_size: u8,
-    high_contrast: bool,
+impl SpawnedWidget {
+    fn new(entity: Entity, key: Option<WidgetKey>) -> Self {
+        Self { entity, key, appearance: None, meaning: None, children: Vec::new() }
+    }
+
+    /// Whether the entity can go on to show `widget`.
+    fn matches(&self, widget: &Widget) -> bool {
+        let content = self.appearance.as_ref().map(|old| discriminant(&old.content));
+        self.key == widget.key && content == Some(discriminant(&widget.appearance.content))
+    }
 }
 
-struct Builder<'a, 'w, 's> {
-    commands: Commands<'w, 's>,
-    gallery: &'a Gallery,
-    manner: Manner,
-    language: &'a Language,
-    hotspots: Vec<Hotspot>,
-    layer: Layer,
-    hovered: Option<Entity>,
-    /// How many of the menu's stops come before the one with the focus.
-    stops_to_focus: Option<usize>,
-    has_changed_panel: bool,
-}
-
-fn present(
+pub(super) fn update_entities(
     mut ui: ResMut<Ui>,
-    mut shown: Local<Vec<Shown>>,
+    mut roots: Local<Vec<SpawnedWidget>>,
     mut hotspots: ResMut<Hotspots>,
-    (mut menus, mut side): (ResMut<Menus>, ResMut<SidePanel>),
-    (gallery, locale, settings): (Res<Gallery>, Res<Locale>, Res<Settings>),
-    (mouse, scale, surround): (Res<Mouse>, Res<UiScale>, Res<Surround>),
-    mut last_manner: Local<Manner>,
+    menus: Res<MenuStack>,
+    sprite_images: Res<SpriteImages>,
+    locale: Res<Locale>,
+    settings: Res<Settings>,
+    scale: Res<UiScale>,
+    mut last_settings: Local<(u8, bool)>,
     mut commands: Commands,
 ) {
-    let manner = Manner { text_size: settings.text_size, high_contrast: settings.high_contrast };
-    if std::mem::replace(&mut *last_manner, manner) != manner
-        || locale.is_changed()
-        || scale.is_changed()
-    {
-        shown.drain(..).for_each(|layer| commands.entity(layer.entity).despawn());
-    }
-    // The window is cleared to the panels' colour, and filling them again is slow without a graphics card.
-    for panel in ui.0[Layer::Bar as usize..=Layer::Panel as usize]
-        .iter_mut()
-        .flatten()
-        .filter(|_| !surround.covers_board && !manner.high_contrast)
-    {
-        panel.look.fill.take_if(|fill| {
-            *fill == NIGHT && panel.look.node.position_type == PositionType::Absolute
-        });
-    }
-    let hovered: Option<Entity> =
-        mouse.position.and_then(|at| hotspots.at(at)).map(|spot| spot.entity);
-    let mut stops: Vec<bool> = Vec::new();
-    ui.0[Layer::Menu as usize].iter().for_each(|widget| list_stops(widget, &mut stops));
-    let focus: Option<usize> = menus.settle_focus(&stops);
-
-    let mut builder = Builder {
-        commands,
-        gallery: &gallery,
-        manner,
-        language: &locale,
-        hotspots: Vec::new(),
-        layer: Layer::Board,
-        hovered,
-        stops_to_focus: focus,
-        has_changed_panel: false,
-    };
-    for (index, layer) in LAYERS.into_iter().enumerate() {
-        if shown.len() == index {
-            let node = Node {
-                width: percent(100),
-                height: percent(100),
-                position_type: PositionType::Absolute,
-                ..default()
-            };
-            let entity: Entity = builder.commands.spawn((node, GlobalZIndex(index as i32))).id();
-            shown.push(Shown { entity, look: Look::default(), children: Vec::new() });
+    // These change every widget, so everything is spawned again.
+    let text_settings = (settings.text_size, settings.high_contrast);
+    if *last_settings != text_settings || locale.is_changed() || scale.is_changed() {
+        *last_settings = text_settings;
+        for root in roots.drain(..) {
+            commands.entity(root.entity).despawn();
         }
-        builder.layer = layer;
-        builder.match_children(&mut shown[index], std::mem::take(&mut ui.0[index]));
     }
-    hotspots.0 = builder.hotspots;
-
-    let first_of = |layer: Layer| shown[layer as usize].children.first();
-    side.entity = first_of(Layer::Panel)
-        .filter(|_| first_of(Layer::Menu).is_none())
-        .map(|panel| panel.entity);
-    side.still_frames =
-        if builder.has_changed_panel { 0 } else { side.still_frames.saturating_add(1) };
-    if let Some(panel) = first_of(Layer::Panel).filter(|panel| panel.look.fill.is_none()) {
-        builder
-            .commands
-            .entity(panel.entity)
-            .insert(BackgroundColor(side.at_rest().map_or(Color::NONE, |_| NIGHT)));
+    if roots.is_empty() {
+        roots
+            .extend(LAYERS.map(|layer| SpawnedWidget::new(spawn_root(layer, &mut commands), None)));
     }
-}
 
-/// For each widget that can take the focus, whether it asks for it.
-fn list_stops(widget: &Widget, stops: &mut Vec<bool>) {
-    stops.extend(
-        widget
-            .behaviour
-            .as_ref()
-            .filter(|behaviour| behaviour.press.is_some())
-            .map(|behaviour| behaviour.preferred),
-    );
-    widget.children.iter().for_each(|child| list_stops(child, stops));
-}
-
-impl Builder<'_, '_, '_> {
-    fn match_children(&mut self, parent: &mut Shown, widgets: Vec<Widget>) {
-        let same_kind = |(old, new): &(&Shown, &Widget)| {
-            std::mem::discriminant(&old.look.content) == std::mem::discriminant(&new.look.content)
+    hotspots.spots.clear();
+    hotspots.menu_revision = menus.revision();
+    let style =
+        WidgetStyle { sprite_images: &sprite_images, language: &locale, settings: &settings };
+    for (root, layer) in roots.iter_mut().zip(LAYERS) {
+        let mut updater = TreeUpdater {
+            commands: commands.reborrow(),
+            style: &style,
+            hotspots: &mut hotspots.spots,
+            layer,
         };
-        let reusable: usize = parent.children.iter().zip(&widgets).take_while(same_kind).count();
-        self.has_changed_panel |=
-            self.layer == Layer::Panel && reusable < parent.children.len().max(widgets.len());
-        for old in parent.children.drain(reusable..) {
-            self.commands.entity(old.entity).despawn();
+        updater.update_children(root, std::mem::take(&mut ui.0[layer as usize]));
+    }
+}
+
+fn spawn_root(layer: Layer, commands: &mut Commands) -> Entity {
+    let node = Node {
+        width: percent(100),
+        height: percent(100),
+        position_type: PositionType::Absolute,
+        ..default()
+    };
+    let name = Name::new(format!("{layer:?} layer"));
+    let container = AccessibilityNode(accesskit::Node::new(accesskit::Role::GenericContainer));
+    let mut root = commands.spawn((name, layer, node, container, GlobalZIndex(layer as i32)));
+    if layer == Layer::Menu {
+        root.insert(TabGroup::modal());
+    }
+    root.id()
+}
+
+/// Walks the widgets of one layer and the entities that show them, side by side.
+struct TreeUpdater<'a> {
+    commands: Commands<'a, 'a>,
+    style: &'a WidgetStyle<'a>,
+    hotspots: &'a mut Vec<Hotspot>,
+    layer: Layer,
+}
+
+impl TreeUpdater<'_> {
+    /// Each widget takes the first old child that matches it, or else a new entity.
+    fn update_children(&mut self, parent: &mut SpawnedWidget, widgets: Vec<Widget>) {
+        let mut old = VecDeque::from(std::mem::take(&mut parent.children));
+        let mut is_in_old_order = true;
+        for widget in widgets {
+            let index = old.iter().position(|child| child.matches(&widget));
+            is_in_old_order &= index == Some(0) || old.is_empty();
+            let mut child = index.and_then(|index| old.remove(index)).unwrap_or_else(|| {
+                let entity = self.commands.spawn((Node::default(), ChildOf(parent.entity))).id();
+                SpawnedWidget::new(entity, widget.key)
+            });
+            self.update(&mut child, widget);
+            parent.children.push(child);
         }
-        for (index, widget) in widgets.into_iter().enumerate() {
-            if index >= reusable {
-                let entity: Entity =
-                    self.commands.spawn((Node::default(), ChildOf(parent.entity))).id();
-                parent.children.push(Shown { entity, look: Look::default(), children: Vec::new() });
-            }
-            self.update(&mut parent.children[index], widget);
+        for unused in old {
+            self.commands.entity(unused.entity).despawn();
+        }
+        if !is_in_old_order {
+            let order: Vec<_> = parent.children.iter().map(|child| child.entity).collect();
+            self.commands.entity(parent.entity).replace_children(&order);
         }
     }
 
-    fn update(&mut self, shown: &mut Shown, Widget { mut look, behaviour, children }: Widget) {
+    fn update(&mut self, spawned: &mut SpawnedWidget, widget: Widget) {
+        let Widget { appearance, meaning, behaviour, children, .. } = widget;
+        let mut entity = self.commands.entity(spawned.entity);
         if let Some(behaviour) = behaviour {
-            let is_stop: bool = behaviour.press.is_some() && self.layer == Layer::Menu;
-            if is_stop {
-                look.outline = (self.stops_to_focus == Some(0)).then_some(GOLD).or(look.outline);
-                self.stops_to_focus = self.stops_to_focus.and_then(|left| left.checked_sub(1));
-            } else if behaviour.press.is_some() && self.hovered == Some(shown.entity) {
-                look.outline = look.outline.or(Some(INK.with_alpha(0.35)));
+            let is_focusable = behaviour.press.is_some() && self.layer == Layer::Menu;
+            if is_focusable && spawned.appearance.is_none() {
+                entity.insert(TabIndex(0));
             }
             self.hotspots.push(Hotspot {
-                entity: shown.entity,
+                entity: spawned.entity,
                 rect: Rect::EMPTY,
-                is_stop,
+                is_focusable,
+                own_outline: appearance.outline,
                 behaviour,
             });
         }
-        if look != shown.look {
-            self.has_changed_panel |= self.layer == Layer::Panel;
-            self.restyle(shown.entity, &look);
-            shown.look = look;
+        if spawned.appearance.as_ref() != Some(&appearance) {
+            self.style.apply(&appearance, &mut entity);
+            spawned.appearance = Some(appearance);
         }
-        self.match_children(shown, children);
-    }
-
-    fn restyle(&mut self, entity: Entity, look: &Look) {
-        let mut entity = self.commands.entity(entity);
-        let paint = |colour: Color| {
-            if self.manner.high_contrast { in_high_contrast(colour) } else { colour }
-        };
-        entity.insert((look.node.clone(), BackgroundColor(look.fill.map_or(Color::NONE, paint))));
-        match look.outline {
-            Some(colour) => entity.insert(Outline::new(
-                px(if self.manner.high_contrast { 3 } else { 2 }),
-                px(0),
-                paint(colour),
-            )),
-            None => entity.remove::<Outline>(),
-        };
-        let ink: Color = look.ink.map_or(Color::WHITE, paint);
-        match &look.content {
-            Content::None => {}
-            Content::Image(art) => {
-                entity.insert(ImageNode {
-                    color: ink,
-                    image_mode: NodeImageMode::Stretch,
-                    ..ImageNode::new(self.gallery.get(*art))
-                });
-            }
-            Content::Text { text, size, bold, wraps, capitals } => {
-                let text = self.language.text(text);
-                let text = if *capitals {
-                    text.to_uppercase()
-                } else if *wraps {
-                    keep_words_whole(&text)
-                } else {
-                    text
-                };
-                let size =
-                    (size * f32::from(self.manner.text_size.clamp(100, 150)) / 100.0).round();
-                let weight: FontWeight = if *bold { FontWeight::BOLD } else { FontWeight::NORMAL };
-                entity.insert((
-                    Text::new(text),
-                    FullSize(size),
-                    TextFont {
-                        font: FontSource::SansSerif,
-                        font_size: FontSize::Px(size),
-                        weight,
-                        ..default()
-                    },
-                    TextColor(ink),
-                    TextLayout::linebreak(if *wraps {
-                        LineBreak::WordOrCharacter
-                    } else {
-                        LineBreak::NoWrap
-                    }),
-                    bevy::text::LineHeight::RelativeToFont(if *wraps { 1.35 } else { 1.2 }),
-                ));
-            }
+        if spawned.meaning.as_ref() != Some(&meaning) {
+            set_accessibility_node(&meaning, self.style.language, &mut entity);
+            spawned.meaning = Some(meaning);
         }
+        self.update_children(spawned, children);
     }
-}
-
-/// Lines may break between any two syllables of Hangul, unless a word joiner stands between them.
-fn keep_words_whole(text: &str) -> String {
-    let is_hangul = |c: char| ('가'..='힣').contains(&c);
-    let mut joined = String::new();
-    for c in text.chars() {
-        let before = joined
-            .chars()
-            .next_back()
-            .filter(|before| !before.is_whitespace() && !c.is_whitespace());
-        joined
-            .extend(before.filter(|&before| is_hangul(before) || is_hangul(c)).map(|_| '\u{2060}'));
-        joined.push(c);
-    }
-    joined
 }

@@ -1,17 +1,49 @@
-//! A description of a piece of the screen.
+//! A description of one piece of the screen: how it looks, what it means and what it does.
 
+use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
 
+use accesskit::Role;
+use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
-use super::theme::{DIM, INK};
-use crate::game::base::{Art, Signal};
+use super::theme::{DIM_TEXT, TEXT, UiColor};
+use crate::game::art::Art;
+use crate::game::events::AnyEvent;
 use crate::rules::Keypad;
 use crate::words::Words;
 
 /// Makes the event that carries a value.
-pub(in crate::game) type Handler<T> = Arc<dyn Fn(T) -> Signal + Send + Sync>;
+pub(crate) type Handler<T> = Arc<dyn Fn(T) -> AnyEvent + Send + Sync>;
 
+/// A node of the tree that a screen or a menu describes in every frame.
+#[derive(Default)]
+pub(crate) struct Widget {
+    /// Tells it from its siblings, so that it keeps its entity when others come and go.
+    pub(super) key: Option<WidgetKey>,
+    pub(super) appearance: Appearance,
+    pub(super) meaning: Meaning,
+    /// A widget with any behaviour, even an empty one, keeps the pointer from the board.
+    pub(super) behaviour: Option<Behaviour>,
+    pub(super) children: Vec<Widget>,
+}
+
+/// A hash of whatever tells a widget from its siblings.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct WidgetKey(u64);
+
+/// What a widget's entity draws.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Appearance {
+    pub(super) node: Node,
+    pub(super) content: Content,
+    /// The colour of its text, or the tint of its image.
+    pub(super) ink: Option<UiColor>,
+    pub(super) fill: Option<UiColor>,
+    pub(super) outline: Option<UiColor>,
+}
+
+/// What is inside a widget, apart from its children.
 #[derive(Clone, Default, PartialEq)]
 pub(super) enum Content {
     #[default]
@@ -24,198 +56,281 @@ pub(super) enum Content {
         capitals: bool,
     },
     Image(Art),
+    /// Text that can be edited. The entity takes these values when it is spawned, and from then on
+    /// keeps its own text, caret and selection.
+    TextField {
+        text: String,
+        is_selected: bool,
+    },
 }
 
-/// All that one entity shows.
-#[derive(Clone, Default, PartialEq)]
-pub(super) struct Look {
-    pub(super) node: Node,
-    pub(super) content: Content,
-    pub(super) ink: Option<Color>,
-    pub(super) fill: Option<Color>,
-    pub(super) outline: Option<Color>,
+/// What a widget is, as a screen reader would tell it.
+#[derive(Clone, PartialEq)]
+pub(super) struct Meaning {
+    pub(super) role: Role,
+    /// `None` for a widget that only lays out or decorates.
+    pub(super) label: Option<Words>,
+    pub(super) state: WidgetState,
 }
 
+impl Default for Meaning {
+    fn default() -> Self {
+        Self { role: Role::GenericContainer, label: None, state: WidgetState::None }
+    }
+}
+
+/// The part of a widget's meaning that changes as it is used.
+#[derive(Clone, PartialEq)]
+pub(crate) enum WidgetState {
+    None,
+    /// Whether a switch is on, or whether this one of several choices is chosen.
+    On(bool),
+    /// The value of a chooser or of a text field.
+    Value(Words),
+    /// The place of a slider or of a progress bar, from 0 to 1.
+    Share(f32),
+    /// It is shown, but cannot be used now.
+    Disabled,
+}
+
+/// The events that a widget triggers.
 #[derive(Clone, Default)]
 pub(super) struct Behaviour {
-    pub(super) press: Option<Signal>,
-    /// For a part that only the pointer uses.
-    pub(super) click: Option<Signal>,
-    /// Left and right, as -1 and 1.
+    /// For Enter, a gamepad's button or a click. In a menu, a widget that has one can take the focus.
+    pub(super) press: Option<AnyEvent>,
+    /// For a part of a widget that only the pointer uses.
+    pub(super) click: Option<AnyEvent>,
+    /// For the keys left and right, which it is given as -1 and 1.
     pub(super) adjust: Option<Handler<i32>>,
-    /// Where the pointer holds it, from 0 to 1.
-    pub(super) slide: Option<Handler<f32>>,
+    /// For the pointer, from when its button goes down on the widget until it comes up.
+    pub(super) drag: Option<Handler<WidgetDrag>>,
     /// The move that is previewed while the pointer is on it.
     pub(super) previews: Option<Keypad>,
     /// Whether it has the focus when its menu opens.
     pub(super) preferred: bool,
 }
 
-#[derive(Default)]
-pub(in crate::game) struct Widget {
-    pub(super) look: Look,
-    /// A widget with any behaviour, even an empty one, keeps the pointer from the board.
-    pub(super) behaviour: Option<Behaviour>,
-    pub(super) children: Vec<Widget>,
+/// One step of a drag on a widget, in logical pixels.
+#[derive(Clone, Copy)]
+pub(crate) struct WidgetDrag {
+    /// Where the pointer is, from the widget's top left corner.
+    pub(crate) offset: Vec2,
+    pub(crate) widget_size: Vec2,
+    /// Whether the button has just gone down.
+    pub(crate) is_start: bool,
 }
 
-pub(in crate::game) fn column(gap: f32) -> Widget {
+pub(crate) fn column(gap: f32) -> Widget {
     Widget::default().style(|node| {
         (node.flex_direction, node.row_gap, node.flex_shrink) =
             (FlexDirection::Column, px(gap), 0.0)
     })
 }
 
-pub(in crate::game) fn row(gap: f32) -> Widget {
+pub(crate) fn row(gap: f32) -> Widget {
     Widget::default().style(|node| {
         (node.align_items, node.column_gap, node.flex_shrink) = (AlignItems::Center, px(gap), 0.0)
     })
 }
 
 /// Text that wraps.
-pub(in crate::game) fn text(text: impl Into<Words>, size: f32) -> Widget {
-    let content =
-        Content::Text { text: text.into(), size, bold: false, wraps: true, capitals: false };
-    Widget { look: Look { content, ink: Some(INK), ..default() }, ..default() }
+pub(crate) fn text(text: impl Into<Words>, size: f32) -> Widget {
+    let text = text.into();
+    let meaning = Meaning { role: Role::Label, label: Some(text.clone()), ..default() };
+    let content = Content::Text { text, size, bold: false, wraps: true, capitals: false };
+    Widget {
+        appearance: Appearance { content, ink: Some(TEXT), ..default() },
+        meaning,
+        ..default()
+    }
 }
 
 /// Text on one line.
-pub(in crate::game) fn label(words: impl Into<Words>, size: f32) -> Widget {
+pub(crate) fn label(words: impl Into<Words>, size: f32) -> Widget {
     let mut widget: Widget = text(words, size);
-    if let Content::Text { wraps, .. } = &mut widget.look.content {
+    if let Content::Text { wraps, .. } = &mut widget.appearance.content {
         *wraps = false;
     }
     widget
 }
 
-pub(in crate::game) fn image(art: Art, side: f32) -> Widget {
-    Widget { look: Look { content: Content::Image(art), ..default() }, ..default() }
+pub(crate) fn image(art: Art, side: f32) -> Widget {
+    Widget { appearance: Appearance { content: Content::Image(art), ..default() }, ..default() }
         .size(side, side)
 }
 
 impl Widget {
-    pub(in crate::game) fn child(self, child: Widget) -> Self {
+    pub(crate) fn child(self, child: Widget) -> Self {
         self.children([child])
     }
 
-    pub(in crate::game) fn children(mut self, children: impl IntoIterator<Item = Widget>) -> Self {
+    pub(crate) fn children(mut self, children: impl IntoIterator<Item = Widget>) -> Self {
         self.children.extend(children);
         self
     }
 
-    pub(in crate::game) fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
-        change(&mut self.look.node);
+    pub(crate) fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
+        change(&mut self.appearance.node);
         self
     }
 
-    pub(in crate::game) fn size(self, width: f32, height: f32) -> Self {
+    pub(crate) fn size(self, width: f32, height: f32) -> Self {
         self.width(width).height(height)
     }
 
-    pub(in crate::game) fn width(self, width: f32) -> Self {
+    pub(crate) fn width(self, width: f32) -> Self {
         self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
     }
 
-    pub(in crate::game) fn height(self, height: f32) -> Self {
+    pub(crate) fn height(self, height: f32) -> Self {
         self.style(|node| node.height = px(height))
     }
 
     /// Takes an equal share of the room that is left.
-    pub(in crate::game) fn grow(self) -> Self {
+    pub(crate) fn grow(self) -> Self {
         self.style(|node| {
             (node.flex_grow, node.flex_shrink, node.flex_basis, node.min_width) =
                 (1.0, 1.0, px(0), px(0))
         })
     }
 
-    pub(in crate::game) fn pad(self, x: f32, y: f32) -> Self {
+    pub(crate) fn pad(self, x: f32, y: f32) -> Self {
         self.style(|node| node.padding = UiRect::axes(px(x), px(y)))
     }
 
-    pub(in crate::game) fn centred(self) -> Self {
+    pub(crate) fn centred(self) -> Self {
         self.style(|node| {
             (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
         })
     }
 
     /// Leaves the flow, for a place measured from its parent's top left.
-    pub(in crate::game) fn at(self, place: Vec2) -> Self {
+    pub(crate) fn at(self, place: Vec2) -> Self {
         self.style(|node| {
             (node.position_type, node.left, node.top) =
                 (PositionType::Absolute, px(place.x), px(place.y))
         })
     }
 
-    pub(in crate::game) fn fill(mut self, colour: Color, radius: f32) -> Self {
-        self.look.fill = Some(colour);
+    pub(crate) fn fill(mut self, colour: impl Into<UiColor>, radius: f32) -> Self {
+        self.appearance.fill = Some(colour.into());
         self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
     }
 
-    pub(in crate::game) fn outline(mut self, colour: Color) -> Self {
-        self.look.outline = Some(colour);
+    pub(crate) fn outline(mut self, colour: impl Into<UiColor>) -> Self {
+        self.appearance.outline = Some(colour.into());
         self
     }
 
     /// The colour of text, or the tint of an image.
-    pub(in crate::game) fn ink(mut self, colour: Color) -> Self {
-        self.look.ink = Some(colour);
+    pub(crate) fn ink(mut self, colour: impl Into<UiColor>) -> Self {
+        self.appearance.ink = Some(colour.into());
         self
     }
 
-    pub(in crate::game) fn dim(self) -> Self {
-        self.ink(DIM)
+    pub(crate) fn dim(self) -> Self {
+        self.ink(DIM_TEXT)
     }
 
-    pub(in crate::game) fn bold(mut self) -> Self {
-        if let Content::Text { bold, .. } = &mut self.look.content {
+    pub(crate) fn bold(mut self) -> Self {
+        if let Content::Text { bold, .. } = &mut self.appearance.content {
             *bold = true;
         }
         self
     }
 
+    /// Marks a text as the heading of what follows it.
+    pub(crate) fn heading_role(mut self) -> Self {
+        self.meaning.role = Role::Heading;
+        self
+    }
+
     pub(super) fn capitals(mut self) -> Self {
-        if let Content::Text { capitals, .. } = &mut self.look.content {
+        if let Content::Text { capitals, .. } = &mut self.appearance.content {
             *capitals = true;
         }
         self
     }
 
-    fn behave(mut self, change: impl FnOnce(&mut Behaviour)) -> Self {
-        change(self.behaviour.get_or_insert_default());
+    /// Gives it an identity among its siblings. A widget with a role and no key is known by its label.
+    pub(crate) fn keyed(mut self, key: impl Hash) -> Self {
+        self.key = Some(WidgetKey(FixedHasher.hash_one(key)));
         self
     }
 
-    pub(in crate::game) fn solid(self) -> Self {
+    /// Says what it is and what it is called.
+    pub(crate) fn role(mut self, role: Role, label: impl Into<Words>) -> Self {
+        let label = label.into();
+        if self.key.is_none() {
+            self = self.keyed(&label);
+        }
+        self.meaning.role = role;
+        self.meaning.label = Some(label);
+        self
+    }
+
+    pub(crate) fn state(mut self, state: WidgetState) -> Self {
+        self.meaning.state = state;
+        self
+    }
+
+    /// Makes it a button that triggers `event`.
+    pub(crate) fn pressable(self, label: impl Into<Words>, event: impl Into<AnyEvent>) -> Self {
+        self.role(Role::Button, label).on_press(event)
+    }
+
+    /// Makes it a slider at `share`. `event` is given the share that the pointer drags it to.
+    pub(crate) fn slidable<E: Into<AnyEvent>>(
+        self,
+        label: impl Into<Words>,
+        share: f32,
+        event: impl Fn(f32) -> E + Send + Sync + 'static,
+    ) -> Self {
+        self.role(Role::Slider, label)
+            .state(WidgetState::Share(share))
+            .on_drag(move |drag| event((drag.offset.x / drag.widget_size.x).clamp(0.0, 1.0)))
+    }
+
+    /// Keeps the pointer from whatever lies behind it.
+    pub(crate) fn solid(self) -> Self {
         self.behave(|_| {})
     }
 
-    pub(in crate::game) fn on_press(self, event: impl Into<Signal>) -> Self {
+    /// Sets what pressing does, for a widget that has its role already.
+    pub(crate) fn on_press(self, event: impl Into<AnyEvent>) -> Self {
         self.behave(|behaviour| behaviour.press = Some(event.into()))
     }
 
-    pub(in crate::game) fn on_click(self, event: impl Into<Signal>) -> Self {
+    pub(super) fn on_click(self, event: impl Into<AnyEvent>) -> Self {
         self.behave(|behaviour| behaviour.click = Some(event.into()))
     }
 
-    pub(in crate::game) fn on_adjust<S: Into<Signal>>(
+    pub(super) fn on_adjust<E: Into<AnyEvent>>(
         self,
-        event: impl Fn(i32) -> S + Send + Sync + 'static,
+        event: impl Fn(i32) -> E + Send + Sync + 'static,
     ) -> Self {
         self.behave(|behaviour| behaviour.adjust = Some(Arc::new(move |step| event(step).into())))
     }
 
-    pub(in crate::game) fn on_slide<S: Into<Signal>>(
+    pub(super) fn on_drag<E: Into<AnyEvent>>(
         self,
-        event: impl Fn(f32) -> S + Send + Sync + 'static,
+        event: impl Fn(WidgetDrag) -> E + Send + Sync + 'static,
     ) -> Self {
-        self.behave(|behaviour| behaviour.slide = Some(Arc::new(move |share| event(share).into())))
+        self.behave(|behaviour| behaviour.drag = Some(Arc::new(move |drag| event(drag).into())))
     }
 
-    pub(in crate::game) fn previews(self, key: Keypad) -> Self {
+    /// Previews the move of `key` while the pointer is on it.
+    pub(crate) fn previews(self, key: Keypad) -> Self {
         self.behave(|behaviour| behaviour.previews = Some(key))
     }
 
-    pub(in crate::game) fn preferred(self, preferred: bool) -> Self {
+    /// Whether it has the focus when its menu opens.
+    pub(crate) fn preferred(self, preferred: bool) -> Self {
         self.behave(|behaviour| behaviour.preferred = preferred)
+    }
+
+    fn behave(mut self, change: impl FnOnce(&mut Behaviour)) -> Self {
+        change(self.behaviour.get_or_insert_default());
+        self
     }
 }

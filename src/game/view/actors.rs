@@ -3,14 +3,15 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::beat::{Beat, ease};
-use super::framing::Framing;
 use super::looks::{is_crowded, look_of};
-use super::marks::{Depth, Mark, Marks};
-use super::overlays::ViewSystems;
+use super::options::ViewSystems;
+use super::overlays::{Depth, Overlay, Overlays};
 use super::space::angle;
-use crate::game::base::{Art, Awake, Gallery, GameSystems};
-use crate::game::ui::theme::NIGHT;
+use super::turn_animation::{TurnAnimation, ease};
+use super::viewport::BoardViewport;
+use crate::game::art::palette::NAVY;
+use crate::game::art::{Art, SpriteImages};
+use crate::game::frame::{GameSystems, Redraw};
 use crate::rules::{Cell, Facing, Incident, Outcome, Phase, Piece, Track};
 use crate::sim::{Actors, Dock, GridPosition, Heading, PieceKind, Player, Robot, Status, Wiring};
 
@@ -19,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            (start_turn, glide).chain().in_set(ViewSystems::Glide),
+            (start_turn, glide).chain().in_set(ViewSystems::MoveSprites),
             draw_pupils.in_set(GameSystems::Describe),
         ),
     );
@@ -37,7 +38,7 @@ struct Motion {
 }
 
 fn dress_actors(
-    gallery: Res<Gallery>,
+    sprite_images: Res<SpriteImages>,
     actors: Actors,
     leads: Query<
         (Entity, Has<Player>, Has<Dock>),
@@ -48,7 +49,8 @@ fn dress_actors(
     mut commands: Commands,
 ) {
     let mut dress = |entity, art, depth: Depth| {
-        let sprite = Sprite { image: gallery.get(art), custom_size: Some(Vec2::ONE), ..default() };
+        let sprite =
+            Sprite { image: sprite_images.get(art), custom_size: Some(Vec2::ONE), ..default() };
         let transform = Transform::from_xyz(0.0, 0.0, depth.z());
         commands.entity(entity).insert((sprite, transform, Motion::default()));
     };
@@ -71,14 +73,14 @@ fn dress_actors(
 }
 
 fn plan_motions(
-    beat: Res<Beat>,
+    animation: Res<TurnAnimation>,
     mut sprites: Query<(&GridPosition, Option<&PieceKind>, Has<Player>, Has<Robot>, &mut Motion)>,
 ) {
     let mut arrivals: HashMap<Piece, Vec<&Track>> = HashMap::new();
-    for track in beat.tracks.iter().filter(|track| track.end.is_none()) {
+    for track in animation.tracks.iter().filter(|track| track.end.is_none()) {
         arrivals.entry(Piece::new(track.kind, track.last_cell())).or_default().push(track);
     }
-    let others: Vec<_> = beat.report.besides_pieces().collect();
+    let others: Vec<_> = animation.report.besides_pieces().collect();
     for (position, kind, is_player, is_robot, mut motion) in &mut sprites {
         let cell = **position;
         *motion = Motion { start: cell, ..default() };
@@ -116,13 +118,15 @@ fn glide(
         &mut Transform,
         &mut Sprite,
     )>,
-    (beat, time): (Res<Beat>, Res<Time<Real>>),
-    (status, gallery): (Res<Status>, Res<Gallery>),
-    mut awake: ResMut<Awake>,
+    animation: Res<TurnAnimation>,
+    time: Res<Time<Real>>,
+    status: Res<Status>,
+    sprite_images: Res<SpriteImages>,
+    mut redraw: ResMut<Redraw>,
 ) {
-    let progress = beat.progress(&time);
+    let progress = animation.progress(&time);
     if progress < 1.0 {
-        awake.stay();
+        redraw.request();
     }
     for (motion, heading, is_player, is_robot, mut transform, mut sprite) in &mut sprites {
         let is_victim = (is_player && status.outcome == Outcome::Caught)
@@ -132,18 +136,20 @@ fn glide(
             Vec2::new(-0.3, -0.32) * if is_victim { ease((0.8, 1.0), progress) } else { 0.0 };
         let rotation = |facing: Option<Facing>| Quat::from_rotation_z(facing.map_or(0.0, angle));
         let facing = heading.map(|heading| **heading);
-        let is_unborn =
-            motion.appears.is_some_and(|phase| progress * beat.seconds < beat.seconds_to(phase));
-        let at = beat.along(motion.start, &motion.moves, progress) + shove;
+        let is_unborn = motion
+            .appears
+            .is_some_and(|phase| progress * animation.seconds < animation.seconds_to(phase));
+        let at = animation.along(motion.start, &motion.moves, progress) + shove;
         transform.set_if_neq(Transform {
             translation: at.extend(transform.translation.z),
             rotation: rotation(motion.turns_from.or(facing))
-                .slerp(rotation(facing), beat.part(Phase::Drive, progress)),
+                .slerp(rotation(facing), animation.part(Phase::Drive, progress)),
             scale: if is_unborn { Vec3::Z } else { Vec3::ONE },
         });
         if is_player {
             let is_caught = is_victim && progress >= 1.0;
-            sprite.image = gallery.get(if is_caught { Art::PlayerCaught } else { Art::Player });
+            sprite.image =
+                sprite_images.get(if is_caught { Art::PlayerCaught } else { Art::Player });
         }
     }
 }
@@ -152,19 +158,19 @@ fn glide(
 fn draw_pupils(
     pieces: Query<(&PieceKind, &Transform)>,
     player: Query<&Transform, With<Player>>,
-    framing: Res<Framing>,
-    mut marks: ResMut<Marks>,
+    viewport: Res<BoardViewport>,
+    mut overlays: ResMut<Overlays>,
 ) {
     /// The eyes' places in the sprite.
     const EYES: [Vec2; 2] = [Vec2::new(-0.126, -0.008), Vec2::new(0.138, 0.024)];
     let prey = player.single().map_or(Vec2::ZERO, |player| player.translation.xy());
-    let visible = framing.visible();
-    for (kind, transform) in pieces.iter().filter(|_| framing.cell_size() >= 14.0) {
+    let visible = viewport.visible();
+    for (kind, transform) in pieces.iter().filter(|_| viewport.cell_size() >= 14.0) {
         let (look, at) = (look_of(**kind), transform.translation.xy());
         if look.sprite != look.portrait && visible.contains(at) {
             let glance = (prey - at).normalize_or_zero() * 0.042;
-            let pupil = |eye| Mark::new(Art::Dot, at + eye + glance, 0.105, look.depth);
-            marks.extend(EYES.map(|eye| pupil(eye).tinted(NIGHT)));
+            let pupil = |eye| Overlay::new(Art::Dot, at + eye + glance, 0.105, look.depth);
+            overlays.extend(EYES.map(|eye| pupil(eye).tinted(NAVY)));
         }
     }
 }

@@ -14,11 +14,14 @@ use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 
 use super::coverage::{cells_per_texel, coverage_image};
-use super::framing::{Framing, RIM};
 use super::looks::{is_crowded, look_of};
-use super::overlays::Overlays;
-use crate::game::base::{Ambience, Art, Campaign, Courier, Gallery, GameSystems, Palette};
-use crate::game::ui::theme::{EPOXY, GOLD};
+use super::options::ViewOptions;
+use super::viewport::{BoardViewport, RIM};
+use crate::game::art::palette::{CHARCOAL, GOLD};
+use crate::game::art::{Art, SpriteImages};
+use crate::game::events::EventSender;
+use crate::game::frame::GameSystems;
+use crate::game::levels::{Palette, Theme};
 use crate::rules::{Board, Outcome};
 use crate::sim::{Actors, Status, Terrain};
 use crate::storage::Settings;
@@ -49,12 +52,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Brings the material up to date.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct BoardSystems;
+pub(crate) struct BoardSystems;
 
-/// The parts of the shader that this board needs. A driver that draws in software runs every branch
+/// The features of the shader that this board needs. A driver that draws in software runs every branch
 /// for every pixel, so the others are compiled out.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub(super) struct Parts {
+pub(crate) struct ShaderFeatures {
     walls: bool,
     crowd: bool,
     search: bool,
@@ -62,15 +65,15 @@ pub(super) struct Parts {
     far: bool,
 }
 
-impl From<&BoardMaterial> for Parts {
+impl From<&BoardMaterial> for ShaderFeatures {
     fn from(material: &BoardMaterial) -> Self {
-        material.parts
+        material.features
     }
 }
 
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
-#[bind_group_data(Parts)]
-pub(super) struct BoardMaterial {
+#[bind_group_data(ShaderFeatures)]
+pub(crate) struct BoardMaterial {
     /// [`BoardMaterial::numbers`] as texels. They are no uniforms, because Mesa's software Vulkan
     /// bakes uniforms into a small shader, compiles it again for every draw, and frees none of that.
     #[texture(0, filterable = false)]
@@ -88,12 +91,12 @@ pub(super) struct BoardMaterial {
     #[texture(6)]
     #[sampler(7)]
     coverage: Handle<Image>,
-    parts: Parts,
+    features: ShaderFeatures,
 }
 
 impl BoardMaterial {
     /// A change to the board always makes a new one of these.
-    pub(super) fn images(&self) -> [AssetId<Image>; 4] {
+    pub(crate) fn images(&self) -> [AssetId<Image>; 4] {
         [&self.parameters, &self.cells, &self.distances, &self.coverage].map(Handle::id)
     }
 }
@@ -108,7 +111,7 @@ impl Material2d for BoardMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let Parts { walls, crowd, search, far } = key.bind_group_data;
+        let ShaderFeatures { walls, crowd, search, far } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
             for (name, is_needed) in
                 [("WALLS", walls && !far), ("FAR", far), ("CROWD", crowd), ("SEARCH", search)]
@@ -140,7 +143,7 @@ fn spawn_board(
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
-    gallery: Res<Gallery>,
+    sprite_images: Res<SpriteImages>,
 ) {
     let blank: Handle<Image> =
         images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
@@ -150,8 +153,8 @@ fn spawn_board(
         numbers: [Vec4::ONE; 6],
         cells: blank.clone(),
         distances: blank,
-        crazy: gallery.get(Art::Angry),
-        parts: Parts::default(),
+        crazy: sprite_images.get(Art::Angry),
+        features: ShaderFeatures::default(),
     };
     commands
         .spawn((Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material))));
@@ -159,7 +162,8 @@ fn spawn_board(
 
 /// A crowd too large for sprites is drawn by the shader as well.
 fn upload_cells(
-    (terrain, status): (Res<Terrain>, Res<Status>),
+    terrain: Res<Terrain>,
+    status: Res<Status>,
     actors: Actors,
     mut had_crowd: Local<bool>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
@@ -179,19 +183,20 @@ fn upload_cells(
     }
     if let Some(mut material) = materials.get_mut(&quad.0) {
         material.cells = images.add(cell_image(&terrain, texels, TextureFormat::R8Uint));
-        (material.parts.walls, material.parts.crowd) = (terrain.has_walls(), crowded);
+        (material.features.walls, material.features.crowd) = (terrain.has_walls(), crowded);
     }
 }
 
 fn update_view(
     terrain: Res<Terrain>,
-    framing: Res<Framing>,
-    overlays: Res<Overlays>,
-    (campaign, ambience, status): (Res<Campaign>, Res<Ambience>, Res<Status>),
+    viewport: Res<BoardViewport>,
+    view_options: Res<ViewOptions>,
+    theme: Res<Theme>,
+    status: Res<Status>,
     actors: Actors,
     settings: Res<Settings>,
     window: Single<&Window>,
-    quad: Single<(&MeshMaterial2d<BoardMaterial>, &mut Transform)>,
+    quad: Single<(&MeshMaterial2d<BoardMaterial>, &mut Transform), Without<Sprite>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
@@ -202,12 +207,12 @@ fn update_view(
             .with_scale((size + 2.0 * RIM).extend(1.0)),
     );
 
-    let pixels = framing.cell_size() * window.scale_factor();
+    let pixels = viewport.cell_size() * window.scale_factor();
     let far = cells_per_texel(pixels).filter(|_| terrain.has_walls());
-    let Palette { floor, via, .. } = campaign.worlds[ambience.0].palette;
+    let Palette { floor, via, .. } = theme.palette;
     let [floor, via, gap, chip] = match settings.high_contrast {
         true => [0.0, 0.45, 0.3, 0.85].map(Vec4::splat),
-        false => [(floor, 1.0), (via, 1.0), (floor, 0.8), (EPOXY, 1.0)]
+        false => [(floor, 1.0), (via, 1.0), (floor, 0.8), (CHARCOAL, 1.0)]
             .map(|(colour, shade)| colour.to_srgba().to_vec4() * shade),
     };
     // The board stays lit while it is won.
@@ -218,7 +223,9 @@ fn update_view(
     };
     let numbers = [
         Vec4::new(size.x, size.y, pixels, far.unwrap_or(0) as f32),
-        overlays.search.map_or(Vec4::ZERO, |search| search.numbers(overlays.lesson.is_some())),
+        view_options
+            .search
+            .map_or(Vec4::ZERO, |search| search.numbers(view_options.lesson.is_some())),
         floor,
         via,
         gap,
@@ -226,14 +233,15 @@ fn update_view(
     ];
     if let Some(mut material) = materials.get_mut(&handle.0).filter(|old| old.numbers != numbers) {
         material.parameters = images.add(parameter_image(numbers));
-        (material.numbers, material.parts.search, material.parts.far) =
-            (numbers, overlays.search.is_some(), far.is_some());
+        (material.numbers, material.features.search, material.features.far) =
+            (numbers, view_options.search.is_some(), far.is_some());
     }
 }
 
 /// A large board takes too long for a frame, so its walls follow a moment later.
 fn upload_coverage(
-    (terrain, courier): (Res<Terrain>, Res<Courier>),
+    terrain: Res<Terrain>,
+    sender: Res<EventSender>,
     mut upload: Local<(usize, Option<Task<Mutex<Option<Image>>>>)>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
@@ -241,13 +249,13 @@ fn upload_coverage(
 ) {
     let step = materials.get(&quad.0).map_or(0, |material| material.numbers[0].w as usize);
     if step != upload.0 || terrain.is_changed() {
-        let (board, courier) = (Board::clone(&terrain), courier.clone());
+        let (board, sender) = (Board::clone(&terrain), sender.clone());
         *upload = (
             step,
             (step > 0).then(|| {
                 Task::spawn(
                     move |_| Some(Some(coverage_image(&board, step)).into()),
-                    move || courier.wake(),
+                    move || sender.wake(),
                 )
             }),
         );

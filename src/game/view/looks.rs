@@ -2,25 +2,26 @@
 
 use bevy::prelude::*;
 
-use super::marks::Depth;
-use crate::game::base::{Art, Sound};
-use crate::game::ui::theme::{COPPER, DANGER, GOLD, INK, SKY};
+use super::overlays::Depth;
+use crate::game::art::Art;
+use crate::game::art::palette::{COPPER, CORAL, GOLD, OFF_WHITE, SKY};
+use crate::game::audio::Sound;
 use crate::rules::{Demise, Kind, Wire};
 use crate::sim::Actors;
 use crate::words::{Phrase, say};
 
 /// More pieces than this are left to the board's shader, and do not glide.
-pub(in crate::game) const MOST_SPRITES: usize = 1500;
+pub(crate) const MOST_SPRITES: usize = 1500;
 
 pub(super) fn is_crowded(actors: &Actors) -> bool {
     actors.pieces().len() > MOST_SPRITES
 }
 
-pub(in crate::game) struct Look {
+pub(crate) struct PieceLook {
     /// Its name among the editor's tools.
-    pub(in crate::game) label: Phrase,
+    pub(crate) label: Phrase,
     /// For previews, tools and help.
-    pub(in crate::game) portrait: Art,
+    pub(crate) portrait: Art,
     /// On the board, where pupils that follow the player are added if this is not the portrait.
     pub(super) sprite: Art,
     pub(super) depth: Depth,
@@ -28,7 +29,7 @@ pub(in crate::game) struct Look {
     pub(super) texel: u8,
 }
 
-pub(in crate::game) fn look_of(kind: Kind) -> Look {
+pub(crate) fn look_of(kind: Kind) -> PieceLook {
     let (label, portrait, sprite, depth, texel) = match kind {
         Kind::Crazy => (say!("looks-crazy"), Art::Angry, Art::Crazy, Depth::Crazy, 2),
         Kind::Fast => (say!("looks-fast"), Art::FastAngry, Art::Fast, Depth::Crazy, 4),
@@ -36,11 +37,11 @@ pub(in crate::game) fn look_of(kind: Kind) -> Look {
         Kind::Crate => (say!("looks-crate"), Art::Crate, Art::Crate, Depth::Obstacle, 6),
         Kind::Wreck => (say!("looks-wreck"), Art::Wreck, Art::Wreck, Depth::Obstacle, 3),
     };
-    Look { label, portrait, sprite, depth, texel }
+    PieceLook { label, portrait, sprite, depth, texel }
 }
 
 /// The colour and the symbol that a button shares with its gates. The symbol alone tells them apart.
-pub(in crate::game) fn wire_look(wire: Wire) -> (Color, Art) {
+pub(crate) fn wire_look(wire: Wire) -> (Color, Art) {
     [
         (Color::srgb_u8(0xc9, 0xa0, 0xff), Art::Wire1),
         (Color::srgb_u8(0xc6, 0xf2, 0x5a), Art::Wire2),
@@ -59,15 +60,17 @@ pub(super) struct Burst {
 
 pub(super) fn end_of(demise: Demise) -> (Burst, Sound) {
     let (flash, shards, reach, sound) = match demise {
-        Demise::Rammed => ((Art::Star, GOLD), (Art::Chevron, [GOLD, INK], 6), 0.9, Sound::Ram),
+        Demise::Rammed => {
+            ((Art::Star, GOLD), (Art::Chevron, [GOLD, OFF_WHITE], 6), 0.9, Sound::Ram)
+        }
         Demise::Shield => {
-            ((Art::Shield, Color::WHITE), (Art::Dot, [SKY, INK], 12), 1.3, Sound::Shield)
+            ((Art::Shield, Color::WHITE), (Art::Dot, [SKY, OFF_WHITE], 12), 1.3, Sound::Shield)
         }
         Demise::Collision | Demise::Wreck => {
-            ((Art::Blast, Color::WHITE), (Art::Dot, [DANGER, COPPER], 9), 1.1, Sound::Explode)
+            ((Art::Blast, Color::WHITE), (Art::Dot, [CORAL, COPPER], 9), 1.1, Sound::Explode)
         }
         Demise::Crushed | Demise::Gate => {
-            ((Art::Blast, Color::WHITE), (Art::Chevron, [DANGER, INK], 8), 0.7, Sound::Crush)
+            ((Art::Blast, Color::WHITE), (Art::Chevron, [CORAL, OFF_WHITE], 8), 0.7, Sound::Crush)
         }
     };
     (Burst { flash, shards, reach }, sound)

@@ -1,17 +1,15 @@
 //! The board as pictures. It reads components and reports, and never writes a `GridPosition`.
 
 mod actors;
-mod baking;
-mod beat;
+
 mod board;
 mod circuit;
 mod coverage;
 mod effects;
-mod framing;
 mod glow;
 mod halos;
 mod looks;
-mod marks;
+mod options;
 mod overlays;
 mod ripple;
 mod route;
@@ -19,25 +17,28 @@ mod search;
 mod sleepers;
 mod sounds;
 mod space;
+mod turn_animation;
+mod viewport;
 
 use bevy::prelude::*;
 
-pub(super) use beat::Beat;
-pub(super) use circuit::gate_angle;
-pub(super) use framing::Framing;
-pub(super) use looks::{MOST_SPRITES, look_of, wire_look};
-pub(super) use marks::{Depth, Mark, Marks};
-pub(super) use overlays::{Overlays, SearchView, ViewSystems};
-pub(super) use route::{RobotRoute, bubble, centred_on};
-pub(super) use space::{angle, centre};
+pub(crate) use board::{BoardMaterial, BoardSystems};
+pub(crate) use circuit::gate_angle;
+pub(crate) use looks::{MOST_SPRITES, look_of, wire_look};
+pub(crate) use options::{SearchView, ViewOptions, ViewSystems};
+pub(crate) use overlays::{Depth, Overlay, Overlays};
+pub(crate) use route::{RobotRoute, bubble, centred_on};
+pub(crate) use space::{angle, centre};
+pub(crate) use turn_animation::TurnAnimation;
+pub(crate) use viewport::BoardViewport;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        overlays::plugin,
-        framing::plugin,
+        options::plugin,
+        viewport::plugin,
         board::plugin,
         search::plugin,
-        beat::plugin,
+        turn_animation::plugin,
         actors::plugin,
         halos::plugin,
         effects::plugin,
@@ -46,7 +47,7 @@ pub(super) fn plugin(app: &mut App) {
         ripple::plugin,
         circuit::plugin,
         sleepers::plugin,
-        marks::plugin,
+        glow::plugin,
+        overlays::plugin,
     ));
-    app.add_plugins((glow::plugin, baking::plugin));
 }

@@ -1,73 +1,131 @@
-//! What a screen asks of the view, and the order in which the view works.
-
-use std::sync::Arc;
+//! Sprites that last one frame: aids, the route and effects. They share a pool of entities.
 
 use bevy::prelude::*;
 
-use crate::game::base::GameSystems;
-use crate::rules::Cell;
-use crate::search::Lesson;
+use crate::game::art::{Art, SpriteImages};
+use crate::game::frame::GameSystems;
 
 pub(super) fn plugin(app: &mut App) {
-    use ViewSystems::*;
-    app.init_resource::<Overlays>();
-    app.configure_sets(Update, (Beat, Glide, Frame).chain().in_set(GameSystems::Animate));
-    app.add_systems(Update, reset.in_set(GameSystems::Observe));
+    // An overlay's depth decides what covers it, so the systems that add overlays need no order.
+    app.init_resource::<Overlays>().allow_ambiguous_resource::<Overlays>();
+    app.add_systems(Update, present.in_set(GameSystems::Present));
 }
 
-/// The parts of [`GameSystems::Animate`], in order.
-#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::game) enum ViewSystems {
-    Beat,
-    Glide,
-    Frame,
+/// What lies over what.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Depth {
+    Floor = 1,
+    Wire,
+    Fixture,
+    Symbol,
+    Glow,
+    Trace,
+    Leaf,
+    Stop,
+    Dock,
+    Obstacle,
+    Veil,
+    Warning,
+    Player,
+    Robot,
+    Crazy,
+    Over,
+    Effect,
 }
 
-/// What the screen wants on the board this frame, besides the actors. It is set in
-/// [`GameSystems::React`].
-#[derive(Resource, Default)]
-pub(in crate::game) struct Overlays {
-    pub(in crate::game) route: bool,
-    /// A preview shows another route, so this one fades.
-    pub(in crate::game) route_is_doubted: bool,
-    pub(in crate::game) search: Option<SearchView>,
-    /// The search to show in place of the robot's own, and its step.
-    pub(in crate::game) lesson: Option<(Arc<Lesson>, usize)>,
-    /// The board takes the panel's room too.
-    pub(in crate::game) is_wide: bool,
-    /// What the screen keeps for itself above and below the board, in the units of the widgets.
-    pub(in crate::game) bars: (f32, f32),
-    /// Cells are large enough to read, whatever the size of the board.
-    pub(in crate::game) close_up: bool,
-    /// The board is scenery, and makes no sound.
-    pub(in crate::game) backdrop: bool,
-    /// A large board is shown whole, instead of the part around the actor.
-    pub(in crate::game) overview: bool,
-    /// The view follows this cell instead of an actor.
-    pub(in crate::game) cursor: Option<Cell>,
+impl Depth {
+    pub(super) fn z(self) -> f32 {
+        f32::from(self as u8)
+    }
 }
 
-fn reset(mut overlays: ResMut<Overlays>) {
-    *overlays = Overlays::default();
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Overlay {
+    /// `None` is a plain rectangle.
+    art: Option<Art>,
+    at: Vec2,
+    size: Vec2,
+    angle: f32,
+    tint: Color,
+    depth: Depth,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(in crate::game) enum SearchView {
-    /// The poses up to `wave` commands from the dock, of `last` in all.
-    Spreading { wave: u32, last: u32 },
-    /// All of them, faintly.
-    Finished { last: u32 },
-    /// The cells that a robot without a route can reach.
-    Reach,
+impl Overlay {
+    pub(crate) fn new(art: Art, at: Vec2, size: f32, depth: Depth) -> Self {
+        Self { art: Some(art), at, size: Vec2::splat(size), angle: 0.0, tint: Color::WHITE, depth }
+    }
+
+    /// A level or upright line with square ends.
+    pub(crate) fn line(from: Vec2, to: Vec2, thickness: f32, depth: Depth) -> Self {
+        Self {
+            art: None,
+            size: (to - from).abs() + thickness,
+            ..Self::new(Art::Dot, from.midpoint(to), 0.0, depth)
+        }
+    }
+
+    pub(crate) fn tinted(self, tint: impl Into<Color>) -> Self {
+        Self { tint: tint.into(), ..self }
+    }
+
+    /// With this share of its width.
+    pub(super) fn narrowed(self, share: f32) -> Self {
+        Self { size: self.size * Vec2::new(share, 1.0), ..self }
+    }
+
+    pub(crate) fn turned(self, angle: f32) -> Self {
+        Self { angle, ..self }
+    }
 }
 
-impl SearchView {
-    pub(super) fn numbers(self, is_lesson: bool) -> Vec4 {
-        let numbers = match self {
-            Self::Spreading { wave, last } => Vec4::new(1.0, wave as f32, last as f32, 0.0),
-            Self::Finished { last } => Vec4::new(2.0, last as f32, last as f32, 0.0),
-            Self::Reach => Vec4::new(3.0, 0.0, 0.0, 0.0),
+/// This frame's marks.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(crate) struct Overlays(Vec<Overlay>);
+
+impl Overlays {
+    /// A level or upright line of dashes.
+    pub(crate) fn dash(
+        &mut self,
+        from: Vec2,
+        to: Vec2,
+        thickness: f32,
+        depth: Depth,
+        tint: impl Into<Color> + Copy,
+    ) {
+        let dashes = (from.distance(to) * 3.0).round().max(1.0);
+        let at = |share: f32| from.lerp(to, share / dashes);
+        let dash = |index| {
+            Overlay::line(at(index as f32 + 0.35), at(index as f32 + 0.65), thickness, depth)
         };
-        numbers.with_w(is_lesson.into())
+        self.extend((0..dashes as usize).map(|index| dash(index).tinted(tint)));
+    }
+}
+
+#[derive(Component)]
+struct Pooled;
+
+fn present(
+    mut overlays: ResMut<Overlays>,
+    mut pool: Query<(Entity, &mut Sprite, &mut Transform), With<Pooled>>,
+    sprite_images: Res<SpriteImages>,
+    mut commands: Commands,
+) {
+    let mut pool = pool.iter_mut();
+    for mark in overlays.drain(..) {
+        let image: Handle<Image> = mark.art.map(|art| sprite_images.get(art)).unwrap_or_default();
+        let sprite = Sprite { image, color: mark.tint, custom_size: Some(mark.size), ..default() };
+        // A small step for each picture keeps equal ones together, to be drawn in one batch.
+        let z: f32 = mark.depth.z() + mark.art.map_or(0.0, |art| f32::from(art as u8 + 1) / 64.0);
+        let transform = Transform::from_translation(mark.at.extend(z))
+            .with_rotation(Quat::from_rotation_z(mark.angle));
+        match pool.next() {
+            Some((_, mut old_sprite, mut old_transform)) => {
+                (*old_sprite, *old_transform) = (sprite, transform)
+            }
+            None => drop(commands.spawn((Pooled, sprite, transform))),
+        }
+    }
+    for (entity, ..) in pool {
+        commands.entity(entity).despawn();
     }
 }

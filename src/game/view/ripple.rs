@@ -3,13 +3,14 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::beat::Beat;
-use super::framing::Framing;
-use super::marks::{Depth, Mark, Marks};
+use super::overlays::{Depth, Overlay, Overlays};
 use super::route::Rerouted;
 use super::space::centre;
-use crate::game::base::{Awake, Cues, GameSystems, PerScreen, Sound};
-use crate::game::ui::theme::GOLD;
+use super::turn_animation::TurnAnimation;
+use super::viewport::BoardViewport;
+use crate::game::art::palette::GOLD;
+use crate::game::audio::{Sound, SoundQueue};
+use crate::game::frame::{GameSystems, PerScreen, Redraw};
 use crate::rules::Cell;
 use crate::sim::{LoadedLevel, Pathfinder};
 use crate::storage::Settings;
@@ -36,14 +37,19 @@ struct Ripple {
 
 fn start(
     mut ripple: ResMut<Ripple>,
-    (pathfinder, level, settings): (Res<Pathfinder>, Res<LoadedLevel>, Res<Settings>),
-    (beat, time): (Res<Beat>, Res<Time<Real>>),
-    mut cues: ResMut<Cues>,
+    pathfinder: Res<Pathfinder>,
+    level: Res<LoadedLevel>,
+    settings: Res<Settings>,
+    animation: Res<TurnAnimation>,
+    time: Res<Time<Real>>,
+    mut sounds: ResMut<SoundQueue>,
 ) {
     let Some(distances) = pathfinder.distances().filter(|_| level.has_blocks()) else { return };
-    cues.play_in(Sound::Reroute, beat.seconds);
-    *ripple =
-        Ripple { starts: time.elapsed_secs_f64() + f64::from(beat.seconds * 0.8), ..default() };
+    sounds.play_in(Sound::Reroute, animation.seconds);
+    *ripple = Ripple {
+        starts: time.elapsed_secs_f64() + f64::from(animation.seconds * 0.8),
+        ..default()
+    };
     if !settings.reduced_motion {
         distances.for_each(|pose, distance| {
             let wave = ripple.waves.entry(pose.cell).or_insert(distance);
@@ -54,23 +60,24 @@ fn start(
 
 fn draw(
     mut ripple: ResMut<Ripple>,
-    (framing, time): (Res<Framing>, Res<Time<Real>>),
-    mut marks: ResMut<Marks>,
-    mut awake: ResMut<Awake>,
+    viewport: Res<BoardViewport>,
+    time: Res<Time<Real>>,
+    mut overlays: ResMut<Overlays>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let Some(&last) = ripple.waves.values().max() else { return };
     let life = (time.elapsed_secs_f64() - ripple.starts) as f32 / SECONDS;
-    let (front, visible) = (life * (last as f32 + BAND), framing.visible());
+    let (front, visible) = (life * (last as f32 + BAND), viewport.visible());
     for (&cell, &wave) in &ripple.waves {
         let (at, age) = (centre(cell), (front - wave as f32) / BAND);
         if (0.0..1.0).contains(&age) && visible.contains(at) {
-            marks.push(
-                Mark::line(at, at, 0.9, Depth::Floor)
+            overlays.push(
+                Overlay::line(at, at, 0.9, Depth::Floor)
                     .tinted(GOLD.with_alpha(0.2 * (1.0 - age).powi(2))),
             );
         }
     }
-    awake.stay();
+    redraw.request();
     if life >= 1.0 {
         ripple.waves.clear();
     }

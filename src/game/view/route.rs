@@ -2,12 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::framing::Framing;
-use super::marks::{Depth, Mark, Marks};
-use super::overlays::Overlays;
+use super::options::ViewOptions;
+use super::overlays::{Depth, Overlay, Overlays};
 use super::space::centre;
-use crate::game::base::{Art, GameSystems, PerScreen};
-use crate::game::ui::theme::{COPPER, DANGER, GOLD, INK, NIGHT};
+use super::viewport::BoardViewport;
+use crate::game::art::Art;
+use crate::game::art::palette::{COPPER, CORAL};
+use crate::game::frame::{GameSystems, PerScreen};
+use crate::game::ui::theme::{ACCENT, BACKGROUND, TEXT};
 use crate::game::ui::{Layer, Ui, Widget, label, row};
 use crate::rules::{Cell, Command, Distances, Outcome, Pose};
 use crate::sim::{Actors, GridPosition, Pathfinder, Robot, Status};
@@ -31,11 +33,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// What the robot will do if nobody gets in its way. It is empty without a robot.
 #[derive(Resource, Default)]
-pub(in crate::game) struct RobotRoute {
-    pub(in crate::game) commands: Vec<Command>,
+pub(crate) struct RobotRoute {
+    pub(crate) commands: Vec<Command>,
     /// The pose before each command, and after the last.
     poses: Vec<Pose>,
-    pub(in crate::game) is_lost: bool,
+    pub(crate) is_lost: bool,
 }
 
 /// A turn has given the robot another route, or taken its route away.
@@ -43,7 +45,7 @@ pub(in crate::game) struct RobotRoute {
 pub(super) struct Rerouted;
 
 impl RobotRoute {
-    pub(in crate::game) fn new(distances: &Distances, robot: Pose) -> Self {
+    pub(crate) fn new(distances: &Distances, robot: Pose) -> Self {
         Self {
             is_lost: distances.get(robot).is_none(),
             ..Self::along(robot, distances.route(robot))
@@ -51,16 +53,13 @@ impl RobotRoute {
     }
 
     /// Each step is a command and the pose that it leads to.
-    pub(in crate::game) fn along(
-        robot: Pose,
-        steps: impl Iterator<Item = (Command, Pose)>,
-    ) -> Self {
+    pub(crate) fn along(robot: Pose, steps: impl Iterator<Item = (Command, Pose)>) -> Self {
         let (commands, poses): (_, Vec<_>) = steps.take(HORIZON).unzip();
         Self { commands, poses: [vec![robot], poses].concat(), is_lost: false }
     }
 
     /// Whether it leaves the cells of `earlier`, or only one of the two leads anywhere.
-    pub(in crate::game) fn departs_from(&self, earlier: &Self) -> bool {
+    pub(crate) fn departs_from(&self, earlier: &Self) -> bool {
         let corners = |route: &Self| {
             route
                 .poses
@@ -75,21 +74,22 @@ impl RobotRoute {
     }
 
     /// Its straight pieces.
-    pub(in crate::game) fn legs(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
+    pub(crate) fn legs(&self) -> impl Iterator<Item = (Vec2, Vec2)> {
         let runs = self.poses.chunk_by(|a, b| a.facing == b.facing);
         runs.map(|run| (centre(run[0].cell), centre(run[run.len() - 1].cell)))
             .filter(|(from, to)| from != to)
     }
 
     /// The cell on which each command ends.
-    pub(in crate::game) fn stops(&self) -> impl Iterator<Item = (Command, Cell)> {
+    pub(crate) fn stops(&self) -> impl Iterator<Item = (Command, Cell)> {
         self.commands.iter().copied().zip(self.poses.iter().skip(1).map(|pose| pose.cell))
     }
 }
 
 fn trace_route(
     mut route: ResMut<RobotRoute>,
-    (pathfinder, status): (Res<Pathfinder>, Res<Status>),
+    pathfinder: Res<Pathfinder>,
+    status: Res<Status>,
     actors: Actors,
     mut last_turn: Local<usize>,
     mut rerouted: MessageWriter<Rerouted>,
@@ -108,21 +108,23 @@ fn trace_route(
 }
 
 fn draw_route(
-    (route, overlays, framing): (Res<RobotRoute>, Res<Overlays>, Res<Framing>),
+    route: Res<RobotRoute>,
+    view_options: Res<ViewOptions>,
+    viewport: Res<BoardViewport>,
     robot: Single<&Transform, With<Robot>>,
-    mut marks: ResMut<Marks>,
+    mut overlays: ResMut<Overlays>,
 ) {
-    if !overlays.route || route.commands.is_empty() {
+    if !view_options.route || route.commands.is_empty() {
         return;
     }
-    let (visible, thickness) = (framing.visible(), framing.at_least(2.0, 0.085));
-    let copper = if overlays.route_is_doubted { COPPER.darker(0.25) } else { COPPER };
+    let (visible, thickness) = (viewport.visible(), viewport.at_least(2.0, 0.085));
+    let copper = if view_options.route_is_doubted { COPPER.darker(0.25) } else { COPPER };
     // The first piece reaches back to the sprite, which may still be on its way.
     for (from, to) in route.legs().chain([(robot.translation.xy(), centre(route.poses[0].cell))]) {
         if from != to && !Rect::from_corners(from, to).inflate(0.1).intersect(visible).is_empty() {
-            marks.push(Mark::line(from, to, thickness, Depth::Trace).tinted(copper));
-            let glow = Mark::line(from, to, 0.22, Depth::Glow).tinted(COPPER.with_alpha(0.05));
-            marks.extend((framing.cell_size() >= 12.0).then_some(glow));
+            overlays.push(Overlay::line(from, to, thickness, Depth::Trace).tinted(copper));
+            let glow = Overlay::line(from, to, 0.22, Depth::Glow).tinted(COPPER.with_alpha(0.05));
+            overlays.extend((viewport.cell_size() >= 12.0).then_some(glow));
         }
     }
 }
@@ -130,23 +132,25 @@ fn draw_route(
 /// A ring where each `go` ends, and a round arrow for each turn on the spot. On cells large enough
 /// they tell how many turns from now that is.
 fn draw_stops(
-    (route, overlays): (Res<RobotRoute>, Res<Overlays>),
-    (framing, scale): (Res<Framing>, Res<UiScale>),
-    standing: Query<&GridPosition, With<Sprite>>,
-    mut marks: ResMut<Marks>,
+    route: Res<RobotRoute>,
+    view_options: Res<ViewOptions>,
+    viewport: Res<BoardViewport>,
+    scale: Res<UiScale>,
+    pack_progress: Query<&GridPosition, With<Sprite>>,
+    mut overlays: ResMut<Overlays>,
     mut ui: ResMut<Ui>,
 ) {
-    if !overlays.route || overlays.route_is_doubted || framing.cell_size() < 12.0 {
+    if !view_options.route || view_options.route_is_doubted || viewport.cell_size() < 12.0 {
         return;
     }
-    let has_numbers = framing.cell_size() >= 34.0 * scale.0 && overlays.search.is_none();
-    let (visible, mut turns_here) = (framing.visible(), 0.0);
+    let has_numbers = viewport.cell_size() >= 34.0 * scale.0 && view_options.search.is_none();
+    let (visible, mut turns_here) = (viewport.visible(), 0.0);
     for (turn, (command, cell)) in
         (1..).zip(route.stops()).filter(|(_, (_, cell))| visible.contains(centre(*cell)))
     {
         let is_numbered = has_numbers && turn <= NUMBERED;
-        let size = if is_numbered { framing.at_least(21.0 * scale.0, 0.3) } else { 0.3 };
-        let is_covered = is_numbered && standing.iter().any(|at| **at == cell);
+        let size = if is_numbered { viewport.at_least(21.0 * scale.0, 0.3) } else { 0.3 };
+        let is_covered = is_numbered && pack_progress.iter().any(|at| **at == cell);
         let (art, offset, depth) = match command {
             Command::Left | Command::Right if !is_numbered => continue,
             Command::Left | Command::Right => {
@@ -158,51 +162,59 @@ fn draw_stops(
         };
         turns_here = if art == Art::Stop { 0.0 } else { turns_here + 1.0 };
         let at = centre(cell) + offset;
-        marks.push(Mark::new(art, at, size * if is_numbered { 1.15 } else { 1.0 }, depth));
-        if is_numbered && !overlays.backdrop {
-            let number =
-                label(turn.to_string(), 11.0).bold().ink(if art == Art::Stop { INK } else { GOLD });
+        overlays.push(Overlay::new(art, at, size * if is_numbered { 1.15 } else { 1.0 }, depth));
+        if is_numbered && !view_options.backdrop {
+            let number = label(turn.to_string(), 11.0).bold().ink(if art == Art::Stop {
+                TEXT
+            } else {
+                ACCENT
+            });
             ui.show(
                 Layer::Board,
-                centred_on(framing.to_window(at) / scale.0, Vec2::splat(24.0), number),
+                centred_on(viewport.to_window(at) / scale.0, Vec2::splat(24.0), number),
             );
         }
     }
 }
 
 /// `point` is in the units of the widgets. `widget` must fit in `room`.
-pub(in crate::game) fn centred_on(point: Vec2, room: Vec2, widget: Widget) -> Widget {
+pub(crate) fn centred_on(point: Vec2, room: Vec2, widget: Widget) -> Widget {
     row(0.0).centred().size(room.x, room.y).at((point - room / 2.0).max(Vec2::ZERO)).child(widget)
 }
 
 /// A speech bubble over a cell.
-pub(in crate::game) fn bubble(
+pub(crate) fn bubble(
     words: Phrase,
     cell: Cell,
-    framing: &Framing,
+    viewport: &BoardViewport,
     scale: &UiScale,
 ) -> Widget {
-    let above = framing.to_window(centre(cell) + Vec2::Y * 0.5) / scale.0 - Vec2::Y * 6.0;
-    let words = label(words, 13.0).bold().ink(NIGHT);
+    let above = viewport.to_window(centre(cell) + Vec2::Y * 0.5) / scale.0 - Vec2::Y * 6.0;
+    let words = label(words, 13.0).bold().ink(BACKGROUND);
     centred_on(
         above,
         Vec2::new(110.0, 28.0),
-        row(0.0).pad(7.0, 3.0).fill(DANGER.lighter(0.15), 8.0).child(words),
+        row(0.0).pad(7.0, 3.0).fill(CORAL.lighter(0.15), 8.0).child(words),
     )
 }
 
 fn say_no_route(
-    (route, overlays, status): (Res<RobotRoute>, Res<Overlays>, Res<Status>),
-    (framing, scale): (Res<Framing>, Res<UiScale>),
+    route: Res<RobotRoute>,
+    view_options: Res<ViewOptions>,
+    status: Res<Status>,
+    viewport: Res<BoardViewport>,
+    scale: Res<UiScale>,
     mut ui: ResMut<Ui>,
 ) {
-    let speaks =
-        route.is_lost && overlays.route && !overlays.route_is_doubted && overlays.search.is_none();
+    let speaks = route.is_lost
+        && view_options.route
+        && !view_options.route_is_doubted
+        && view_options.search.is_none();
     if let Some(robot) = route
         .poses
         .first()
-        .filter(|robot| speaks && status.outcome == Outcome::Playing && framing.shows(robot.cell))
+        .filter(|robot| speaks && status.outcome == Outcome::Playing && viewport.shows(robot.cell))
     {
-        ui.show(Layer::Board, bubble(say!("common-no-route"), robot.cell, &framing, &scale));
+        ui.show(Layer::Board, bubble(say!("common-no-route"), robot.cell, &viewport, &scale));
     }
 }

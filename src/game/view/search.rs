@@ -6,15 +6,19 @@ use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
 use super::board::{BoardMaterial, cell_image};
-use super::overlays::{Overlays, SearchView};
-use crate::game::base::{Courier, GameSystems};
-use crate::rules::{Board, Distances, Pose};
+use super::options::{SearchView, ViewOptions, ViewSystems};
+use crate::game::events::EventSender;
+use crate::game::frame::GameSystems;
+use crate::rules::{Board, Buffer, Distances, Pose};
 use crate::search::Lesson;
 use crate::sim::{Actors, Pathfinder, Terrain};
 use crate::task::{Pulse, Task};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, upload_distances.in_set(GameSystems::Describe));
+    app.add_systems(
+        Update,
+        upload_distances.before(ViewSystems::StartTurn).in_set(GameSystems::Animate),
+    );
 }
 
 /// The picture of a search, or of a stranded robot's reach. It is taken out once it is made.
@@ -22,23 +26,25 @@ pub(super) fn plugin(app: &mut App) {
 struct Upload {
     of: (Weak<Distances>, Option<Pose>),
     lesson: Option<(Weak<Lesson>, usize)>,
-    image: Option<Task<Mutex<Option<Image>>>>,
+    image: Option<Task<Mutex<Option<Buffer<u32>>>>>,
 }
 
 fn upload_distances(
-    mut overlays: ResMut<Overlays>,
-    (pathfinder, terrain, courier): (Res<Pathfinder>, Res<Terrain>, Res<Courier>),
+    mut view_options: ResMut<ViewOptions>,
+    pathfinder: Res<Pathfinder>,
+    terrain: Res<Terrain>,
+    sender: Res<EventSender>,
     actors: Actors,
     mut upload: Local<Upload>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let (Some(view), Some(distances)) = (overlays.search, pathfinder.distances()) else {
-        (*upload, overlays.search) = default();
+    let (Some(view), Some(distances)) = (view_options.search, pathfinder.distances()) else {
+        (*upload, view_options.search) = default();
         return;
     };
-    if let Some((lesson, step)) = &overlays.lesson {
+    if let Some((lesson, step)) = &view_options.lesson {
         if upload
             .lesson
             .as_ref()
@@ -46,19 +52,16 @@ fn upload_distances(
             && let Some(mut material) = materials.get_mut(&quad.0)
         {
             *upload = Upload { lesson: Some((Arc::downgrade(lesson), *step)), ..default() };
-            material.distances = images.add(cell_image(
-                &terrain,
-                pack_lesson(&terrain, lesson, *step),
-                TextureFormat::R32Uint,
-            ));
+            material.distances =
+                images.add(search_image(&terrain, &pack_lesson(&terrain, lesson, *step)));
         }
         return;
     }
     let stranded = actors.robot().filter(|_| view == SearchView::Reach);
     if !upload.of.0.ptr_eq(&Arc::downgrade(distances)) || upload.of.1 != stranded {
         let of = (Arc::downgrade(distances), stranded);
-        let (board, distances, courier) =
-            (Board::clone(&terrain), distances.clone(), courier.clone());
+        let (board, distances, sender) =
+            (Board::clone(&terrain), distances.clone(), sender.clone());
         let draw = move |pulse: Pulse| {
             let texels = match stranded {
                 // Every drive can be driven back, so what leads to the robot is what it can reach.
@@ -67,27 +70,34 @@ fn upload_distances(
                 }
                 None => pack(&board, &distances, pulse),
             };
-            Some(Mutex::new(Some(cell_image(&board, texels?, TextureFormat::R32Uint))))
+            Some(Mutex::new(Some(texels?)))
         };
-        let image = Task::spawn_if(terrain.is_large(), draw, move || courier.wake());
+        let image = Task::spawn_if(terrain.is_large(), draw, move || sender.wake());
         *upload = Upload { of, lesson: None, image: Some(image) };
     }
     let Some(made) = upload.image.as_ref().and_then(Task::result) else {
         // The texture still shows another search.
-        overlays.search = None;
+        view_options.search = None;
         return;
     };
-    if let Some(image) = made.lock().ok().and_then(|mut made| made.take())
+    if let Some(texels) = made.lock().ok().and_then(|mut made| made.take())
         && let Some(mut material) = materials.get_mut(&quad.0)
     {
-        material.distances = images.add(image);
+        material.distances = images.add(search_image(&terrain, &texels));
     }
+}
+
+/// Bevy frees an image's bytes once they are uploaded, so they cannot come from the pool of buffers.
+/// They are allocated on the main thread instead, where the allocator reuses one block for them.
+fn search_image(board: &Board, texels: &[u32]) -> Image {
+    let bytes = texels.iter().flat_map(|texel| texel.to_le_bytes()).collect();
+    cell_image(board, bytes, TextureFormat::R32Uint)
 }
 
 /// A cell's facings are at most two turns apart, so the least distance and four small offsets fit
 /// in 32 bits.
-fn pack(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Vec<u8>> {
-    let mut texels = vec![u32::MAX; board.rows() as usize * board.cols() as usize];
+fn pack(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Buffer<u32>> {
+    let mut texels = Buffer::filled(u32::MAX, board.rows() as usize * board.cols() as usize);
     distances.for_each(|pose, distance| {
         let texel = &mut texels[board.index(pose.cell)];
         *texel = (*texel).min(distance << 8);
@@ -97,11 +107,12 @@ fn pack(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Vec<u8>> {
         let texel = &mut texels[board.index(pose.cell)];
         *texel |= (distance - (*texel >> 8)) << (2 * pose.facing as u32);
     });
-    Some(to_bytes(board, texels))
+    extend_into_walls(board, &mut texels);
+    Some(texels)
 }
 
 /// A byte for each facing. The shader has the same numbers.
-fn pack_lesson(board: &Board, lesson: &Lesson, step: usize) -> Vec<u8> {
+fn pack_lesson(board: &Board, lesson: &Lesson, step: usize) -> Vec<u32> {
     const UNSEEN: u8 = 255;
     const QUEUED: u8 = 254;
     let farthest =
@@ -112,12 +123,14 @@ fn pack_lesson(board: &Board, lesson: &Lesson, step: usize) -> Vec<u8> {
         texels[board.index(visit.pose.cell)][visit.pose.facing as usize] =
             if visit.is_queued_at(step) { QUEUED } else { shade };
     }
-    to_bytes(board, texels.into_iter().map(u32::from_le_bytes).collect())
+    let mut texels: Vec<_> = texels.into_iter().map(u32::from_le_bytes).collect();
+    extend_into_walls(board, &mut texels);
+    texels
 }
 
 /// A wall gets the texel of the floor before it. From afar, a pixel that falls on a thin wall then shows the search
 /// like its neighbours.
-fn to_bytes(board: &Board, mut texels: Vec<u32>) -> Vec<u8> {
+fn extend_into_walls(board: &Board, texels: &mut [u32]) {
     for cell in board.cells().filter(|&cell| !board.is_floor(cell)) {
         let beside = [cell.offset(0, -1), cell.offset(-1, 0)]
             .into_iter()
@@ -125,7 +138,6 @@ fn to_bytes(board: &Board, mut texels: Vec<u32>) -> Vec<u8> {
         texels[board.index(cell)] =
             beside.map(|other| texels[board.index(other)]).min().unwrap_or(u32::MAX);
     }
-    texels.into_iter().flat_map(u32::to_le_bytes).collect()
 }
 
 #[cfg(test)]
@@ -136,7 +148,8 @@ mod tests {
     #[test]
     fn the_search_runs_neither_along_a_wall_nor_round_the_edge() {
         let board = level(&["I##.", "#..."], "").board;
-        let bytes = to_bytes(&board, vec![1, 9, 9, 0, 9, 5, 5, 5]);
-        assert_eq!(bytes.into_iter().step_by(4).collect::<Vec<_>>(), [1, 1, 255, 0, 1, 5, 5, 5]);
+        let mut texels = [1, 9, 9, 0, 9, 5, 5, 5];
+        extend_into_walls(&board, &mut texels);
+        assert_eq!(texels, [1, 1, u32::MAX, 0, 1, 5, 5, 5]);
     }
 }

@@ -2,50 +2,51 @@
 
 use bevy::prelude::*;
 
-use super::beat::Beat;
 use super::looks::end_of;
-use super::overlays::{Overlays, ViewSystems};
-use crate::game::base::{Cues, Sound};
+use super::options::{ViewOptions, ViewSystems};
+use super::turn_animation::TurnAnimation;
+use crate::game::audio::{Sound, SoundQueue};
 use crate::rules::{Command, Incident, Outcome, Phase};
 use crate::sim::TurnPlayed;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, cue_sounds.in_set(ViewSystems::Glide));
+    app.add_systems(Update, cue_sounds.in_set(ViewSystems::MoveSprites));
 }
 
 fn cue_sounds(
     mut turns: MessageReader<TurnPlayed>,
-    (beat, overlays): (Res<Beat>, Res<Overlays>),
-    mut cues: ResMut<Cues>,
+    animation: Res<TurnAnimation>,
+    view_options: Res<ViewOptions>,
+    mut sounds: ResMut<SoundQueue>,
 ) {
-    for turn in turns.read().filter(|_| !overlays.backdrop) {
+    for turn in turns.read().filter(|_| !view_options.backdrop) {
         for &(phase, incident) in &turn.incidents {
             match incident {
-                Incident::Stepped { .. } => cues.play(Sound::Step),
-                Incident::Teleported { .. } => cues.play(Sound::Teleport),
+                Incident::Stepped { .. } => sounds.play(Sound::Step),
+                Incident::Teleported { .. } => sounds.play(Sound::Teleport),
                 Incident::Drove { command: Command::Wait, .. } => {}
                 Incident::Drove { command: Command::Left | Command::Right, .. } => {
-                    cues.play(Sound::Turn);
+                    sounds.play(Sound::Turn);
                 }
-                Incident::Drove { .. } => cues.play(Sound::Drive),
+                Incident::Drove { .. } => sounds.play(Sound::Drive),
                 Incident::Destroyed { demise, .. } => {
-                    cues.play_in(end_of(demise).1, beat.seconds_to(phase));
+                    sounds.play_in(end_of(demise).1, animation.seconds_to(phase));
                 }
-                Incident::Lost(_) => cues.play_in(Sound::Lose, beat.seconds),
-                Incident::Moved { .. } if phase == Phase::Step => cues.play(Sound::Scrape),
+                Incident::Lost(_) => sounds.play_in(Sound::Lose, animation.seconds),
+                Incident::Moved { .. } if phase == Phase::Step => sounds.play(Sound::Scrape),
                 Incident::Moved { piece, to } if phase == Phase::ChaseAgain && piece.cell != to => {
-                    cues.play_in(Sound::Dash, beat.seconds_to(Phase::Collide));
+                    sounds.play_in(Sound::Dash, animation.seconds_to(Phase::Collide));
                 }
-                Incident::Woke(_) => cues.play_in(Sound::Wake, beat.seconds_to(phase)),
+                Incident::Woke(_) => sounds.play_in(Sound::Wake, animation.seconds_to(phase)),
                 Incident::Switched { fixture, .. } => {
                     let sound = if fixture.is_gate() { Sound::Gate } else { Sound::Click };
-                    cues.play_in(sound, beat.seconds_to(Phase::CollideAgain));
+                    sounds.play_in(sound, animation.seconds_to(Phase::CollideAgain));
                 }
                 Incident::Moved { .. } | Incident::WreckLeft(_) => {}
             }
         }
         if turn.outcome == Outcome::Won {
-            cues.play_in(Sound::Win, beat.seconds);
+            sounds.play_in(Sound::Win, animation.seconds);
         }
     }
 }

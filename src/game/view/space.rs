@@ -4,11 +4,11 @@ use bevy::prelude::*;
 
 use crate::rules::{Cell, Facing};
 
-pub(in crate::game) fn centre(cell: Cell) -> Vec2 {
+pub(crate) fn centre(cell: Cell) -> Vec2 {
     Vec2::new(f32::from(cell.col) + 0.5, -f32::from(cell.row) - 0.5)
 }
 
 /// The rotation of a sprite that is drawn facing north.
-pub(in crate::game) fn angle(facing: Facing) -> f32 {
+pub(crate) fn angle(facing: Facing) -> f32 {
     -std::f32::consts::FRAC_PI_2 * facing as u8 as f32
 }

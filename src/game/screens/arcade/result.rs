@@ -3,42 +3,48 @@
 use bevy::prelude::*;
 
 use super::state::Arcade;
-use crate::game::base::{GameSystems, Screen, today};
-use crate::game::flow::{Opening, ScoresPage};
+use crate::game::frame::{GameSystems, OnScreen, Screen};
+use crate::game::levels::today;
+use crate::game::navigation::{OpenArcade, OpenWatch, ScoresPage};
 use crate::game::screens::result::ResultBanner;
-use crate::game::ui::{Dialog, GoBack, Menus, OpenPage};
+use crate::game::ui::{Dialog, GoBack, MenuStack, OpenPage};
 use crate::search::fresh_seed;
 use crate::sim::Status;
-use crate::storage::{Games, HighScore, KeptRun, Progress};
+use crate::storage::{HighScore, LastPlayed, Progress, Unfinished, Work};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     let is_over =
-        |status: Res<Status>, menus: Res<Menus>| status.outcome.is_lost() && !menus.is_open();
+        |status: Res<Status>, menus: Res<MenuStack>| status.outcome.is_lost() && !menus.is_open();
     app.add_systems(
         Update,
-        (keep_run, show_result.run_if(is_over))
-            .chain()
-            .in_set(GameSystems::React)
-            .run_if(in_state(Screen::Arcade)),
+        (
+            keep_run.in_set(GameSystems::Record),
+            show_result.run_if(is_over).in_set(GameSystems::React),
+        )
+            .in_set(OnScreen(Screen::Arcade)),
     );
 }
 
 fn keep_run(
     game: Res<Arcade>,
     status: Res<Status>,
-    mut games: ResMut<Games>,
+    mut unfinished: ResMut<Unfinished>,
+    mut last_played: ResMut<LastPlayed>,
     mut progress: ResMut<Progress>,
 ) {
-    let help_is_new = games.runs.find(&game.key).is_some_and(|kept| kept.run.aided != game.aided);
+    let help_is_new = unfinished.run(&game.key).is_some_and(|kept| kept.aided != game.aided);
     if !game.is_own || !(status.is_changed() || help_is_new) {
         return;
     }
-    games.latest = Some(game.key.clone());
+    last_played.set_if_neq(LastPlayed { key: game.key.clone(), ..default() });
     if !status.outcome.is_lost() {
-        games.runs.put(KeptRun { key: game.key.clone(), run: game.saved() });
+        let run = game.saved();
+        if unfinished.run(&game.key) != Some(&run) {
+            unfinished.put(&game.key, Work::Run(run));
+        }
     } else {
-        games.runs.remove(&game.key);
+        unfinished.finish(&game.key);
         let date: String = today().to_string();
         progress.enter_score(HighScore {
             score: game.run.score,
@@ -58,11 +64,8 @@ fn show_result(game: Res<Arcade>, progress: Res<Progress>, mut commands: Command
     };
     let text = say!("arcade-crazy-arduino-reached", waves = game.run.waves_cleared).and(verdict);
     let dialog = Dialog::new(say!("arcade-caught-with", points = game.run.score), text)
-        .choice(
-            say!("common-new-run"),
-            Opening::Arcade { game: run.game, seed: fresh_seed(), rush, autoplay: false },
-        )
-        .choice(say!("arcade-replay"), Opening::WatchRun(run))
+        .choice(say!("common-new-run"), OpenArcade::new_run(run.game, fresh_seed(), rush))
+        .choice(say!("arcade-replay"), OpenWatch::Run(run))
         .choice(say!("arcade-scores"), OpenPage::new(ScoresPage { game: game.run.variant, rush }))
         .choice(say!("common-menu"), GoBack);
     commands.trigger(OpenPage::new(ResultBanner { dialog, about: None, medals: None }));

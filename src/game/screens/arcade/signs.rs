@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use super::state::Arcade;
 use crate::arcade::Action;
-use crate::game::base::{Art, Awake, Cues, GameSystems, PerScreen, Screen, Sound};
-use crate::game::controls::Mouse;
-use crate::game::ui::theme::{GOLD, INK, MINT, NIGHT, SKY};
-use crate::game::ui::{Layer, Surround, Toast, Ui, column, label, over_board};
-use crate::game::view::{Depth, Framing, Mark, Marks, centre};
+use crate::game::art::Art;
+use crate::game::audio::{Sound, SoundQueue};
+use crate::game::controls::MousePointer;
+use crate::game::frame::{GameSystems, OnScreen, PerScreen, Redraw, Screen};
+use crate::game::ui::theme::{ACCENT, BACKGROUND, INFO, SUCCESS, TEXT};
+use crate::game::ui::{Insets, Layer, Toast, Ui, column, label, over_board};
+use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, centre};
 use crate::rules::{Cell, Keypad, Outcome};
 use crate::sim::{Actors, Status, Terrain};
 use crate::storage::Settings;
@@ -22,18 +24,21 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (beacon, point_the_way, cheer)
             .in_set(GameSystems::Describe)
-            .run_if(in_state(Screen::Arcade)),
+            .in_set(OnScreen(Screen::Arcade)),
     );
 }
 
 /// Cross hairs stay on the player from a teleport or a new wave until the next move.
 fn beacon(
-    (game, status, terrain): (Res<Arcade>, Res<Status>, Res<Terrain>),
-    (time, settings): (Res<Time<Real>>, Res<Settings>),
+    game: Res<Arcade>,
+    status: Res<Status>,
+    terrain: Res<Terrain>,
+    time: Res<Time<Real>>,
+    settings: Res<Settings>,
     actors: Actors,
     mut since: Local<f32>,
-    mut marks: ResMut<Marks>,
-    mut awake: ResMut<Awake>,
+    mut overlays: ResMut<Overlays>,
+    mut redraw: ResMut<Redraw>,
 ) {
     if status.is_changed() {
         *since = time.elapsed_secs();
@@ -47,33 +52,38 @@ fn beacon(
     };
     let across = (Cell::new(player.row, 0), Cell::new(player.row, terrain.cols() - 1));
     let down = (Cell::new(0, player.col), Cell::new(terrain.rows() - 1, player.col));
-    marks.extend([across, down].map(|(from, to)| {
-        Mark::line(centre(from), centre(to), 1.0, Depth::Floor).tinted(SKY.with_alpha(0.07))
+    overlays.extend([across, down].map(|(from, to)| {
+        Overlay::line(centre(from), centre(to), 1.0, Depth::Floor).tinted(INFO.with_alpha(0.07))
     }));
     let left = if settings.reduced_motion {
         0.0
     } else {
         (1.0 - (time.elapsed_secs() - *since) / HOMING).max(0.0)
     };
-    marks.push(
-        Mark::new(Art::Target, centre(player), 3.6 + 14.0 * left * left, Depth::Glow)
-            .tinted(SKY.with_alpha(0.8 - 0.5 * left)),
+    overlays.push(
+        Overlay::new(Art::Target, centre(player), 3.6 + 14.0 * left * left, Depth::Glow)
+            .tinted(INFO.with_alpha(0.8 - 0.5 * left)),
     );
     if left > 0.0 {
-        awake.stay();
+        redraw.request();
     }
 }
 
-fn point_the_way(mouse: Res<Mouse>, status: Res<Status>, actors: Actors, mut marks: ResMut<Marks>) {
+fn point_the_way(
+    mouse: Res<MousePointer>,
+    status: Res<Status>,
+    actors: Actors,
+    mut overlays: ResMut<Overlays>,
+) {
     let is_far = |&(player, pointed): &(Cell, Cell)| {
         player.steps_to(pointed) > 1 && status.outcome == Outcome::Playing
     };
     if let Some((player, pointed)) = actors.player().zip(mouse.cell).filter(is_far) {
         let to = centre(Keypad::towards(player, pointed).from(player));
-        marks.push(
-            Mark::new(Art::Chevron, to, 0.7, Depth::Over)
+        overlays.push(
+            Overlay::new(Art::Chevron, to, 0.7, Depth::Over)
                 .turned(Vec2::Y.angle_to(to - centre(player)))
-                .tinted(INK),
+                .tinted(TEXT),
         );
     }
 }
@@ -83,17 +93,19 @@ fn point_the_way(mouse: Res<Mouse>, status: Res<Status>, actors: Actors, mut mar
 struct Cheered(bool);
 
 fn cheer(
-    (game, status): (Res<Arcade>, Res<Status>),
-    (framing, surround): (Res<Framing>, Res<Surround>),
+    game: Res<Arcade>,
+    status: Res<Status>,
+    viewport: Res<BoardViewport>,
+    insets: Res<Insets>,
     actors: Actors,
     mut cheered: ResMut<Cheered>,
-    mut cues: ResMut<Cues>,
+    mut sounds: ResMut<SoundQueue>,
     mut ui: ResMut<Ui>,
     mut commands: Commands,
 ) {
     if game.is_new_best() && !std::mem::replace(&mut cheered.0, true) {
         commands.trigger(Toast::news(say!("arcade-new-best-score")));
-        cues.play_in(Sound::Win, 0.3);
+        sounds.play_in(Sound::Win, 0.3);
     }
     if let Some(player) = actors.player().filter(|_| status.outcome == Outcome::Won) {
         let points = game.run.score;
@@ -105,11 +117,15 @@ fn cheer(
         let words = [
             label(say!("arcade-wave-cleared", wave = game.run.waves_cleared), 40.0)
                 .bold()
-                .ink(MINT),
-            label(score, 20.0).bold().ink(GOLD),
+                .ink(SUCCESS),
+            label(score, 20.0).bold().ink(ACCENT),
         ];
-        let sign =
-            column(2.0).centred().pad(30.0, 14.0).fill(NIGHT, 16.0).outline(MINT).children(words);
-        ui.show(Layer::Bar, over_board(*surround, framing.is_in_lower_half(player), sign));
+        let sign = column(2.0)
+            .centred()
+            .pad(30.0, 14.0)
+            .fill(BACKGROUND, 16.0)
+            .outline(SUCCESS)
+            .children(words);
+        ui.show(Layer::Bar, over_board(*insets, viewport.is_in_lower_half(player), sign));
     }
 }

@@ -3,11 +3,14 @@
 use bevy::prelude::*;
 
 use super::state::Arcade;
-use crate::arcade::{self, Action};
-use crate::game::base::{Awake, Courier, GameSystems, Screen, Signal};
+use crate::arcade::Action;
 use crate::game::controls::Control;
-use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect};
-use crate::game::ui::{Dialog, Menus, OpenPage, Toast};
+use crate::game::events::{AnyEvent, EventSender};
+use crate::game::frame::{GameSystems, OnScreen, Redraw, Screen};
+use crate::game::screens::steering::{
+    ControlCause, ControlQueue, MoveForecast, MoveOutcome, QueuedControl,
+};
+use crate::game::ui::{Dialog, MenuStack, OpenPage, Toast};
 use crate::rules::{Keypad, Outcome};
 use crate::sim::{Actors, Load, NextOrder, Status, TurnPlayed};
 use crate::storage::Settings;
@@ -22,14 +25,15 @@ const INTERLUDE: f32 = 1.2;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedPreUpdate,
-        (run_clock.run_if(clock_runs), take_turn).chain().run_if(in_state(Screen::Arcade)),
+        (run_clock.run_if(clock_runs), take_turn).chain().in_set(OnScreen(Screen::Arcade)),
     );
-    app.add_systems(FixedPostUpdate, enter_turn.run_if(in_state(Screen::Arcade)));
+    app.add_systems(FixedPostUpdate, enter_turn.in_set(OnScreen(Screen::Arcade)));
     app.add_systems(
         Update,
         (think, clock_runs.pipe(keep_clock))
-            .in_set(GameSystems::React)
-            .run_if(in_state(Screen::Arcade)),
+            .chain()
+            .in_set(GameSystems::Act)
+            .in_set(OnScreen(Screen::Arcade)),
     );
     app.add_observer(accept_help.run_if(in_state(Screen::Arcade)));
 }
@@ -38,7 +42,7 @@ pub(super) fn plugin(app: &mut App) {
 fn clock_runs(
     arcade: Option<Res<Arcade>>,
     status: Res<Status>,
-    menus: Res<Menus>,
+    menus: Res<MenuStack>,
     window: Single<&Window>,
 ) -> bool {
     let Some(arcade) = arcade else { return false };
@@ -53,26 +57,28 @@ fn run_clock(mut arcade: ResMut<Arcade>, time: Res<Time>) {
     }
 }
 
-fn keep_clock(In(runs): In<bool>, mut arcade: ResMut<Arcade>, mut awake: ResMut<Awake>) {
+fn keep_clock(In(runs): In<bool>, mut arcade: ResMut<Arcade>, mut redraw: ResMut<Redraw>) {
     arcade.clock_ran = runs;
     if runs {
-        awake.stay();
+        redraw.request();
     }
 }
 
 fn take_turn(
     mut game: ResMut<Arcade>,
-    mut intents: ResMut<Intents>,
-    (status, forecast, settings): (Res<Status>, Res<Forecast>, Res<Settings>),
+    mut queue: ResMut<ControlQueue>,
+    status: Res<Status>,
+    forecast: Res<MoveForecast>,
+    settings: Res<Settings>,
     actors: Actors,
     mut next: ResMut<NextOrder>,
     mut commands: Commands,
 ) {
-    let intent = intents.pop_front();
+    let intent = queue.pop_front();
     game.autoplay &= !intent.is_some_and(|intent| {
         matches!(
             intent.control,
-            Control::Move(_) | Control::Teleport | Control::RandomTeleport | Control::LastStand
+            Control::Move(_) | Control::Teleport | Control::RiskyTeleport | Control::LastStand
         )
     });
     game.playing = match (status.outcome, intent) {
@@ -86,13 +92,13 @@ fn take_turn(
         }
         (
             Outcome::Playing,
-            Some(Intent { control: control @ (Control::Hint | Control::Autoplay), .. }),
+            Some(QueuedControl { control: control @ (Control::Hint | Control::Autoplay), .. }),
         ) if !game.aided => {
             let text = say!("arcade-run-with-hint");
             let dialog = Dialog::new(say!("arcade-give-up-score"), text)
-                .choice(say!("arcade-keep-playing"), Signal::nothing())
+                .choice(say!("arcade-keep-playing"), AnyEvent::nothing())
                 .choice(control.label(), AcceptHelp(control));
-            intents.clear();
+            queue.clear();
             return commands.trigger(OpenPage::new(dialog));
         }
         (Outcome::Playing, Some(intent)) => chosen(&mut game, intent, &forecast, &settings)
@@ -117,22 +123,22 @@ fn take_turn(
 /// The action for an intent, nothing, or the reason why not.
 fn chosen(
     game: &mut Arcade,
-    Intent { control, cause }: Intent,
-    forecast: &Forecast,
+    QueuedControl { control, cause }: QueuedControl,
+    forecast: &MoveForecast,
     settings: &Settings,
 ) -> Result<Option<Action>, Phrase> {
     match control {
         Control::Move(key) => match forecast.of(key) {
-            Prospect::Loses(_) if cause == Cause::Hold || settings.move_guard => {
+            MoveOutcome::Loses(_) if cause == ControlCause::Hold || settings.move_guard => {
                 return Err(say!("arcade-move-would-get"));
             }
-            Prospect::Refused if cause == Cause::Hold => {}
+            MoveOutcome::Refused if cause == ControlCause::Hold => {}
             _ => return Ok(Some(Action::Step(key))),
         },
         Control::Teleport if game.run.safe_teleports > 0 => return Ok(Some(Action::SafeTeleport)),
-        Control::Teleport | Control::RandomTeleport => return Ok(Some(Action::Teleport)),
+        Control::Teleport | Control::RiskyTeleport => return Ok(Some(Action::Teleport)),
         Control::LastStand
-            if settings.move_guard && forecast.of(Keypad::Stay) != Prospect::Safe =>
+            if settings.move_guard && forecast.of(Keypad::Stay) != MoveOutcome::Safe =>
         {
             return Err(say!("arcade-last-stand-would"));
         }
@@ -150,23 +156,23 @@ fn chosen(
 #[derive(Event, Clone)]
 struct AcceptHelp(Control);
 
-fn accept_help(help: On<AcceptHelp>, mut game: ResMut<Arcade>, mut intents: ResMut<Intents>) {
+fn accept_help(help: On<AcceptHelp>, mut game: ResMut<Arcade>, mut queue: ResMut<ControlQueue>) {
     game.aided = true;
-    intents.push_back(Intent { control: help.0, cause: Cause::Press });
+    queue.push_back(QueuedControl { control: help.0, cause: ControlCause::Press });
 }
 
 /// Keeps a plan while a hint or autoplay wants one.
-fn think(mut game: ResMut<Arcade>, status: Res<Status>, actors: Actors, courier: Res<Courier>) {
+fn think(mut game: ResMut<Arcade>, status: Res<Status>, actors: Actors, sender: Res<EventSender>) {
     if let Some(plan) = game.thinking.as_ref().and_then(Task::result).cloned() {
         (game.plan, game.thinking) = (plan.into(), None);
     }
     let is_wanted = (game.wants_hint || game.autoplay) && status.outcome == Outcome::Playing;
     if is_wanted && game.plan.is_empty() && game.thinking.is_none() {
-        let (variant, held, position, courier) =
-            (game.run.variant, game.run.safe_teleports, actors.position(), courier.clone());
+        let (variant, held, position, sender) =
+            (game.run.variant, game.run.safe_teleports, actors.position(), sender.clone());
         game.thinking = Some(Task::spawn(
-            move |pulse| arcade::plan(variant, &position, held, pulse),
-            move || courier.wake(),
+            move |pulse| crate::arcade::plan(variant, &position, held, pulse),
+            move || sender.wake(),
         ));
     }
 }

@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::check::Findings;
-use super::draft::Draft;
+use super::analysis::DraftAnalysis;
+use super::state::{EditorState, InEditor, blank_level};
 use crate::formats::write_level;
-use crate::game::base::Screen;
-use crate::game::controls::{BoardTouched, Control, ControlUsed, Touch};
-use crate::game::flow::{CopyGame, CopyText, Opening};
-use crate::game::screens::tools::{Tool, parse_size};
+use crate::game::controls::{BoardTouched, Control, ControlUsed, TouchPhase};
+use crate::game::files::{CopyGame, CopyText};
+use crate::game::frame::Screen;
+use crate::game::levels::{LevelOrigin, LevelWithOrigin};
+use crate::game::navigation::{OpenEditor, OpenLevel, OpenWatch};
+use crate::game::screens::drawing::{Draft, Tool, parse_size};
 use crate::game::ui::{Toast, cycle};
-use crate::rules::{Cell, Keypad, Wire};
+use crate::rules::{Board, Cell, Level, MAX_SIDE, Wire};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -39,20 +41,22 @@ pub(super) enum EditorAction {
 
 fn act(
     action: On<EditorAction>,
-    mut draft: ResMut<Draft>,
-    findings: Findings,
+    mut draft: Single<&mut Draft, With<InEditor>>,
+    mut state: ResMut<EditorState>,
+    analysis: DraftAnalysis,
     mut commands: Commands,
 ) {
     match action.clone() {
-        EditorAction::Take(tool) => draft.tool = tool,
-        EditorAction::Resize(rows, cols) => draft.resize(rows, cols),
+        EditorAction::Take(tool) => state.tool = tool,
+        EditorAction::Resize(rows, cols) => draft
+            .change(|level| resize(level, level.board.rows() + rows, level.board.cols() + cols)),
         EditorAction::TurnTool(step) => {
-            draft.tool = cycle(&Tool::all(draft.wire), draft.tool, step)
+            state.tool = cycle(&Tool::all(state.wire), state.tool, step)
         }
         EditorAction::TurnWire(step) => {
-            let place = Tool::all(draft.wire).iter().position(|&tool| tool == draft.tool);
-            draft.wire = cycle(&Wire::ALL, draft.wire, step);
-            draft.tool = Tool::all(draft.wire)[place.unwrap_or(0)];
+            let place = Tool::all(state.wire).iter().position(|&tool| tool == state.tool);
+            state.wire = cycle(&Wire::ALL, state.wire, step);
+            state.tool = Tool::all(state.wire)[place.unwrap_or(0)];
         }
         EditorAction::TurnWreckRule(step) => draft.change(|level| {
             let rules = [(false, false), (true, false), (true, true)];
@@ -60,56 +64,80 @@ fn act(
                 cycle(&rules, (level.wreck_rule, level.push_wrecks), step);
         }),
         EditorAction::SetSize(typed) => match parse_size(&typed) {
-            Ok((rows, cols)) => {
-                let (more_rows, more_cols) =
-                    (rows - draft.level.board.rows(), cols - draft.level.board.cols());
-                draft.resize(more_rows, more_cols);
-            }
+            Ok((rows, cols)) => draft.change(|level| resize(level, rows, cols)),
             Err(advice) => commands.trigger(Toast::warning(advice)),
         },
         EditorAction::New => {
-            commands.trigger(Opening::edit_copy(Draft::blank().into(), Vec::new()));
+            commands.trigger(OpenEditor::copy_of(blank_level().into(), Vec::new()));
         }
-        EditorAction::Watch if draft.level.start.robot.and(draft.level.dock).is_none() => {
+        EditorAction::Watch if draft.level().start.robot.and(draft.level().dock).is_none() => {
             commands.trigger(Toast::warning(say!("editor-not-yet-there")))
         }
-        EditorAction::Watch => commands.trigger(Opening::autopilot(draft.level.clone())),
-        _ if let Some(flaw) = draft.level.flaw() => {
+        EditorAction::Watch => {
+            let level = draft.level().robot_alone().into();
+            commands
+                .trigger(OpenWatch::Maze(LevelWithOrigin { level, origin: LevelOrigin::Draft }));
+        }
+        _ if let Some(flaw) = draft.level().flaw() => {
             commands.trigger(Toast::warning(say!("common-not-yet", flaw)))
         }
         EditorAction::Try => {
-            commands.trigger(Opening::Trial(findings.with_par(&draft.level).into()))
+            let level = analysis.with_par(draft.level()).into();
+            commands.trigger(OpenLevel::new(LevelWithOrigin { level, origin: LevelOrigin::Draft }));
         }
-        EditorAction::Share => commands.trigger(CopyText::level(&findings.with_par(&draft.level))),
+        EditorAction::Share => commands.trigger(CopyText::level(&analysis.with_par(draft.level()))),
     }
 }
 
-fn draw(touch: On<BoardTouched>, mut draft: ResMut<Draft>) {
-    draft.cursor = None;
-    draft.touch(*touch);
+/// Adds or removes rows at the bottom and columns at the right.
+fn resize(level: &mut Level, rows: i16, cols: i16) {
+    let mut board = Board::open(rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
+    for cell in level.board.cells() {
+        board.set_wall(cell, !level.board.is_floor(cell));
+    }
+    level.start.pieces.retain(|piece| board.contains(piece.cell));
+    level.circuit.retain(|cell, _| board.contains(cell));
+    level.start.player.take_if(|cell| !board.contains(*cell));
+    level.start.robot.take_if(|pose| !board.contains(pose.cell));
+    level.dock.take_if(|pose| !board.contains(pose.cell));
+    level.board = board;
 }
 
-fn obey_keys(used: On<ControlUsed>, mut draft: ResMut<Draft>, mut commands: Commands) {
-    let board = &draft.level.board;
+fn draw(
+    touch: On<BoardTouched>,
+    mut draft: Single<&mut Draft, With<InEditor>>,
+    mut state: ResMut<EditorState>,
+) {
+    state.cursor = None;
+    draft.draw(state.tool, *touch);
+}
+
+fn obey_keys(
+    used: On<ControlUsed>,
+    mut draft: Single<&mut Draft, With<InEditor>>,
+    mut state: ResMut<EditorState>,
+    mut commands: Commands,
+) {
+    let board = &draft.level().board;
     let middle = Cell::new(board.rows() / 2, board.cols() / 2);
-    let cell = draft.cursor.filter(|&cell| board.contains(cell)).unwrap_or(middle);
+    let cell = state.cursor.filter(|&cell| board.contains(cell)).unwrap_or(middle);
     match used.control {
-        Control::Move(Keypad::Stay) if !used.held => {
-            draft.cursor = Some(cell);
-            draft.touch(BoardTouched { cell, touch: Touch::Press });
-            draft.touch(BoardTouched { cell, touch: Touch::Release });
-        }
         Control::Move(key) => {
-            draft.cursor = Some(if board.contains(key.from(cell)) { key.from(cell) } else { cell })
+            state.cursor = Some(if board.contains(key.from(cell)) { key.from(cell) } else { cell });
         }
-        Control::Undo => draft.undo(),
-        Control::Redo => draft.redo(),
-        Control::Hint => commands.trigger(EditorAction::TurnTool(1)),
-        Control::Autoplay => commands.trigger(EditorAction::Try),
+        Control::UseTool => {
+            state.cursor = Some(cell);
+            draft.draw(state.tool, BoardTouched { cell, touch: TouchPhase::Press });
+            draft.draw(state.tool, BoardTouched { cell, touch: TouchPhase::Release });
+        }
+        Control::Undo => _ = draft.undo(),
+        Control::Redo => _ = draft.redo(),
+        Control::NextTool => commands.trigger(EditorAction::TurnTool(1)),
+        Control::TryLevel => commands.trigger(EditorAction::Try),
         _ => {}
     }
 }
 
-fn copy_draft(_: On<CopyGame>, draft: Res<Draft>, mut commands: Commands) {
-    commands.trigger(CopyText::game(write_level(&draft.level, None)));
+fn copy_draft(_: On<CopyGame>, draft: Single<&Draft, With<InEditor>>, mut commands: Commands) {
+    commands.trigger(CopyText::game(write_level(draft.level(), None)));
 }

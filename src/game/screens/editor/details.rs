@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::draft::Draft;
 use super::saving::{Export, SaveAs};
+use super::state::InEditor;
 use crate::formats::Problem;
-use crate::game::ui::theme::{GOLD, KEY};
+use crate::game::screens::drawing::Draft;
+use crate::game::ui::theme::{ACCENT, CONTROL};
 use crate::game::ui::{
-    AddPage, Entry, OpenPage, Page, Widget, back_button, button, heading, label, row, shorten,
-    text, titled_card,
+    AddPage, OpenPage, Page, TextPrompt, Widget, WidgetState, back_button, button, heading, label,
+    row, shorten, text, titled_card,
 };
 use crate::rules::Level;
 use crate::words::{Phrase, say};
@@ -32,14 +33,14 @@ type Field = fn(&mut Level) -> &mut Option<String>;
 #[derive(Event, Clone)]
 struct FillIn(Field, String);
 
-fn fill_in(typed: On<FillIn>, mut draft: ResMut<Draft>) {
+fn fill_in(typed: On<FillIn>, mut draft: Single<&mut Draft, With<InEditor>>) {
     draft.change(|level| {
         *(typed.0)(level) = Some(typed.1.trim().to_owned()).filter(|words| !words.is_empty())
     });
 }
 
-fn describe_details(_: In<DetailsPage>, draft: Res<Draft>) -> Widget {
-    let Level { name, author, tip, idea, .. } = &draft.level;
+fn describe_details(_: In<DetailsPage>, draft: Single<&Draft, With<InEditor>>) -> Widget {
+    let Level { name, author, tip, idea, .. } = &**draft.level();
     let fields: [(Phrase, &Option<String>, Field); 4] = [
         (say!("editor-name"), name, |level| &mut level.name),
         (say!("editor-author"), author, |level| &mut level.author),
@@ -51,12 +52,16 @@ fn describe_details(_: In<DetailsPage>, draft: Res<Draft>) -> Widget {
         row(0.0)
             .height(38.0)
             .pad(14.0, 0.0)
-            .fill(KEY, 8.0)
+            .fill(CONTROL, 8.0)
             .children([
                 label(title, 15.0).bold().width(80.0),
-                label(shorten(&words, 46), 14.0).ink(GOLD),
+                label(shorten(&words, 46), 14.0).ink(ACCENT),
             ])
-            .on_press(OpenPage::new(Entry::new(title, words, move |typed| FillIn(field, typed))))
+            .state(WidgetState::Value(words.clone().into()))
+            .pressable(
+                title,
+                OpenPage::new(TextPrompt::new(title, words, move |typed| FillIn(field, typed))),
+            )
     };
     let about = say!("editor-tip-shows-beside");
     titled_card(say!("common-details"), 640.0)

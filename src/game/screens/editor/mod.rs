@@ -1,20 +1,21 @@
 //! The level editor.
 
 mod actions;
-mod check;
+mod analysis;
 mod details;
-mod draft;
 mod finder;
 mod open;
 mod panel;
 mod saving;
+mod state;
 
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         open::plugin,
-        check::plugin,
+        state::plugin,
+        analysis::plugin,
         actions::plugin,
         details::plugin,
         finder::plugin,

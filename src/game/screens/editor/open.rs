@@ -1,88 +1,87 @@
-//! Opens the editor. The draft lives on while other screens show, so leaving loses nothing.
-
-use std::path::PathBuf;
-use std::sync::Arc;
+//! Opens the editor, and asks before a draft that is not saved is replaced.
 
 use bevy::prelude::*;
 
-use super::draft::Draft;
-use crate::game::base::{Enter, GameSystems, Screen};
-use crate::game::flow::{ConfirmDiscard, Forget, Opening};
-use crate::rules::{Keypad, Level};
-use crate::storage::{Drafts, SavedDraft};
+use super::saving::SaveEditorDraft;
+use super::state::{EditorState, InEditor, blank_level};
+use crate::game::events::AnyEvent;
+use crate::game::frame::{ChangeScreen, Screen};
+use crate::game::navigation::OpenEditor;
+use crate::game::saving::{ConfirmLeavingDraft, DiscardUnfinished};
+use crate::game::screens::drawing::{Draft, SaveTarget};
+use crate::game::ui::{Dialog, OpenPage};
+use crate::storage::Unfinished;
+use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Draft>()
-        .add_observer(open)
+    app.add_observer(open)
         .add_observer(replace_draft)
-        .add_observer(forget);
-    app.add_systems(
-        Update,
-        keep_draft.in_set(GameSystems::React).run_if(resource_changed::<Draft>),
-    );
+        .add_observer(confirm_leaving)
+        .add_observer(start_anew_if_discarded);
 }
 
+/// Opens the editor on another draft, without asking.
 #[derive(Event, Clone)]
-struct ReplaceDraft {
-    level: Arc<Level>,
-    path: Option<PathBuf>,
-    moves: Arc<[Keypad]>,
-    /// That of a draft that was kept.
-    key: Option<String>,
-}
+struct ReplaceDraft(OpenEditor);
 
-fn open(opening: On<Opening>, draft: Res<Draft>, mut commands: Commands) {
-    let new = match opening.clone() {
-        Opening::Editor => return commands.queue(Enter(Screen::Editor)),
-        Opening::ResumeDraft(kept) if kept.key == draft.key => {
-            return commands.queue(Enter(Screen::Editor));
+fn open(event: On<OpenEditor>, draft: Single<&Draft, With<InEditor>>, mut commands: Commands) {
+    match &*event {
+        OpenEditor::CurrentDraft => commands.queue(ChangeScreen(Screen::Editor)),
+        OpenEditor::UnfinishedDraft(key) if *key == draft.key => {
+            commands.queue(ChangeScreen(Screen::Editor))
         }
-        Opening::ResumeDraft(SavedDraft { key, path, level, .. }) => {
-            ReplaceDraft { level, path: path.map(PathBuf::from), key: Some(key), moves: default() }
-        }
-        // Back from watching its robot.
-        Opening::Edit { level, path: None, .. }
-            if level.start.player.is_none() && *level == draft.level.robot_alone() =>
-        {
-            return commands.queue(Enter(Screen::Editor));
-        }
-        Opening::Edit { level, path, moves } => ReplaceDraft { level, path, moves, key: None },
-        _ => return,
-    };
-    commands.trigger(ConfirmDiscard(new.into()));
+        other => commands.trigger(ConfirmLeavingDraft(ReplaceDraft(other.clone()).into())),
+    }
 }
 
 fn replace_draft(
-    new: On<ReplaceDraft>,
-    mut draft: ResMut<Draft>,
-    mut drafts: ResMut<Drafts>,
+    event: On<ReplaceDraft>,
+    mut draft: Single<&mut Draft, With<InEditor>>,
+    mut state: ResMut<EditorState>,
+    unfinished: Res<Unfinished>,
     mut commands: Commands,
 ) {
-    drafts.drafts.remove(&draft.key);
-    *draft = Draft::new(Level::clone(&new.level), new.path.clone());
-    draft.moves = new.moves.clone();
-    if let Some(key) = new.key.clone() {
-        (draft.key, draft.saved) = (key, None);
+    match &event.0 {
+        OpenEditor::Level { level, file, moves } => {
+            **draft = Draft::new(level, file.clone());
+            *state = EditorState { moves: moves.clone(), ..default() };
+        }
+        OpenEditor::UnfinishedDraft(key) if let Some(kept) = unfinished.draft(key) => {
+            **draft = Draft::resume(key, kept);
+            *state = EditorState::default();
+        }
+        _ => {}
     }
-    commands.queue(Enter(Screen::Editor));
+    commands.queue(ChangeScreen(Screen::Editor));
 }
 
-fn forget(key: On<Forget>, mut draft: ResMut<Draft>) {
-    if key.0 == draft.key {
-        *draft = Draft::default();
-    }
-}
-
-/// Work that is not saved goes to disk with every change, so that no end of the game can lose it.
-fn keep_draft(draft: Res<Draft>, mut drafts: ResMut<Drafts>) {
+fn confirm_leaving(
+    event: On<ConfirmLeavingDraft>,
+    draft: Single<&Draft, With<InEditor>>,
+    mut commands: Commands,
+) {
+    let then = event.0.clone();
     if draft.is_saved() {
-        drafts.drafts.remove(&draft.key);
-    } else if drafts.drafts.find(&draft.key).is_none_or(|kept| *kept.level != draft.level) {
-        drafts.drafts.put(SavedDraft {
-            key: draft.key.clone(),
-            path: draft.path.as_ref().and_then(|path| path.to_str()).map(String::from),
-            offered: false,
-            level: draft.level.clone().into(),
-        });
+        return then.trigger(&mut commands);
+    }
+    let dialog = Dialog::new(say!("editor-save-your-level"), say!("editor-level-editor-has"))
+        .choice(
+            say!("common-save"),
+            SaveEditorDraft { target: SaveTarget::OwnFile, then: then.clone() },
+        )
+        .choice(
+            say!("common-discard"),
+            AnyEvent::from(DiscardUnfinished(draft.key.clone())).then(then),
+        )
+        .choice(say!("common-cancel"), AnyEvent::nothing());
+    commands.trigger(OpenPage::new(dialog));
+}
+
+fn start_anew_if_discarded(
+    event: On<DiscardUnfinished>,
+    mut draft: Single<&mut Draft, With<InEditor>>,
+) {
+    if event.0 == draft.key {
+        **draft = Draft::new(&blank_level(), None);
     }
 }

@@ -1,23 +1,28 @@
 //! The editor's panel, and the same things again for its menu.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::actions::EditorAction;
-use super::check::{Findings, Verdict};
+use super::analysis::{DraftAnalysis, Verdict};
 use super::details::{DetailsPage, FilesPage};
-use super::draft::Draft;
 use super::finder::{Find, Finder};
-use crate::game::base::{Art, Awake, Caption, GameSystems, Screen, Signal};
-use crate::game::controls::{Bindings, Control};
-use crate::game::flow::{ChooseFile, Paste, SaveRequested};
-use crate::game::screens::tools::Tool;
-use crate::game::ui::theme::{CARD, DANGER, GOLD, KEY, MINT};
+use super::state::{EditorState, InEditor};
+use crate::game::art::Art;
+use crate::game::controls::{Control, KeyBindings};
+use crate::game::events::AnyEvent;
+use crate::game::files::{ChooseFile, Paste};
+use crate::game::frame::{GameSystems, OnScreen, Redraw, Screen, WindowSubtitle};
+use crate::game::saving::SaveRequested;
+use crate::game::screens::drawing::{Draft, Tool};
+use crate::game::screens::tooltip::CellTooltip;
+use crate::game::ui::theme::{ACCENT, CONTROL, DANGER, SUCCESS, SURFACE};
 use crate::game::ui::{
-    self, AddPage, Entry, Layer, OpenPage, Ui, Widget, brief, button, chooser, column,
-    control_button, grid, image, item, label, named_control, note, text,
+    AddPage, Layer, OpenPage, TextPrompt, Ui, Widget, WidgetState, brief, button, chooser, column,
+    control_button, grid, image, item, label, note, on_off, side_panel, spacer, text,
 };
-use crate::game::view::{Depth, Mark, Marks, centre, look_of, wire_look};
-use crate::rules::{Fixture, Keypad};
+use crate::game::view::{Depth, Overlay, Overlays, centre, look_of, wire_look};
+use crate::rules::Fixture;
 use crate::search::Rating;
 use crate::words::{Phrase, Words, say};
 
@@ -25,11 +30,13 @@ pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Editor, pause_items);
     app.add_systems(
         Update,
-        (describe, mark_cells).in_set(GameSystems::Describe).run_if(in_state(Screen::Editor)),
+        (describe, mark_cells, show_tooltip)
+            .in_set(GameSystems::Describe)
+            .in_set(OnScreen(Screen::Editor)),
     );
 }
 
-fn actions(finder: &Finder) -> [(Phrase, Signal); 10] {
+fn actions(finder: &Finder) -> [(Phrase, AnyEvent); 10] {
     [
         (say!("common-play"), EditorAction::Try.into()),
         (say!("common-watch"), EditorAction::Watch.into()),
@@ -69,17 +76,16 @@ fn face(tool: Tool) -> (Phrase, Art, Color) {
 }
 
 fn choosers(draft: &Draft) -> [Widget; 3] {
-    let (board, level) = (&draft.level.board, &draft.level);
+    let (board, level) = (&draft.level().board, draft.level());
     let type_size = OpenPage::new(
-        Entry::new(
+        TextPrompt::new(
             say!("editor-rows-columns"),
             format!("{} x {}", board.rows(), board.cols()),
             EditorAction::SetSize,
         )
         .selected(),
     );
-    let wrecks =
-        if level.push_wrecks { say!("editor-pushable") } else { ui::on_off(level.wreck_rule) };
+    let wrecks = if level.push_wrecks { say!("editor-pushable") } else { on_off(level.wreck_rule) };
     [
         chooser(say!("editor-rows"), board.rows().to_string(), |step| {
             EditorAction::Resize(step as i16, 0)
@@ -93,23 +99,27 @@ fn choosers(draft: &Draft) -> [Widget; 3] {
     ]
 }
 
-fn pause_items(draft: Res<Draft>, finder: Res<Finder>) -> Vec<Widget> {
-    let tool = chooser(say!("editor-tool"), face(draft.tool).0, EditorAction::TurnTool);
+fn pause_items(
+    draft: Single<&Draft, With<InEditor>>,
+    state: Res<EditorState>,
+    finder: Res<Finder>,
+) -> Vec<Widget> {
+    let tool = chooser(say!("editor-tool"), face(state.tool).0, EditorAction::TurnTool);
     let wire =
-        chooser(say!("editor-wire"), (draft.wire.index() + 1).to_string(), EditorAction::TurnWire);
+        chooser(say!("editor-wire"), (state.wire.index() + 1).to_string(), EditorAction::TurnWire);
     let buttons = grid(2, 6.0, actions(&finder).map(|(name, event)| item(name, event)));
     [tool].into_iter().chain(choosers(&draft)).chain([buttons, wire]).collect()
 }
 
-fn mark_cells(draft: Res<Draft>, findings: Findings, mut marks: ResMut<Marks>) {
-    marks.extend(
-        draft
+fn mark_cells(state: Res<EditorState>, analysis: DraftAnalysis, mut overlays: ResMut<Overlays>) {
+    overlays.extend(
+        state
             .cursor
-            .map(|cell| Mark::new(Art::Target, centre(cell), 1.05, Depth::Over).tinted(GOLD)),
+            .map(|cell| Overlay::new(Art::Target, centre(cell), 1.05, Depth::Over).tinted(ACCENT)),
     );
     let cross =
-        |&cell| Mark::new(Art::Cross, centre(cell) + 0.3, 0.42, Depth::Effect).tinted(DANGER);
-    marks.extend(findings.needless().iter().map(cross));
+        |&cell| Overlay::new(Art::Cross, centre(cell) + 0.3, 0.42, Depth::Effect).tinted(DANGER);
+    overlays.extend(analysis.needless().iter().map(cross));
 }
 
 fn describe_rating(rating: &Rating, needless: usize) -> Words {
@@ -127,76 +137,83 @@ fn describe_rating(rating: &Rating, needless: usize) -> Words {
     figures.and(needs).and((needless > 0).then(|| say!("editor-crossed-out", needless)))
 }
 
-fn palette(draft: &Draft) -> Widget {
+fn palette(state: &EditorState) -> Widget {
     let tile = |(name, art, tint): (Words, Art, Color), event| {
         let picture = image(art, 26.0).ink(tint);
         column(0.0)
             .centred()
             .height(44.0)
-            .fill(CARD, 8.0)
+            .fill(SURFACE, 8.0)
             .child(picture)
-            .child(label(name, 11.0))
-            .on_press(event)
+            .child(label(&name, 11.0))
+            .pressable(name, event)
     };
-    let tools = Tool::all(draft.wire).map(|tool| {
+    let tools = Tool::all(state.wire).map(|tool| {
         let (name, art, tint) = face(tool);
-        let tile = tile((name.into(), art, tint), EditorAction::Take(tool));
-        if tool == draft.tool { tile.outline(GOLD) } else { tile }
+        let tile = tile((name.into(), art, tint), EditorAction::Take(tool))
+            .role(Role::RadioButton, name)
+            .state(WidgetState::On(tool == state.tool));
+        if tool == state.tool { tile.outline(ACCENT) } else { tile }
     });
-    let (colour, symbol) = wire_look(draft.wire);
+    let (colour, symbol) = wire_look(state.wire);
     let wire = tile(
-        (say!("editor-wire-number", number = draft.wire.index() + 1), symbol, colour),
+        (say!("editor-wire-number", number = state.wire.index() + 1), symbol, colour),
         EditorAction::TurnWire(1),
-    );
+    )
+    .keyed("wire");
     grid(5, 4.0, tools.into_iter().chain([wire]))
 }
 
 fn describe(
-    (draft, finder, bindings): (Res<Draft>, Res<Finder>, Res<Bindings>),
-    findings: Findings,
-    mut caption: ResMut<Caption>,
-    mut awake: ResMut<Awake>,
+    draft: Single<&Draft, With<InEditor>>,
+    state: Res<EditorState>,
+    finder: Res<Finder>,
+    bindings: Res<KeyBindings>,
+    analysis: DraftAnalysis,
+    mut subtitle: ResMut<WindowSubtitle>,
+    mut redraw: ResMut<Redraw>,
     mut ui: ResMut<Ui>,
 ) {
-    let (words, edge) = match findings.verdict(&draft.level) {
+    let (words, edge) = match analysis.verdict(draft.level()) {
         Verdict::Incomplete(flaw) => (say!("editor-not-level-yet", flaw), DANGER),
         Verdict::Checking(states) => {
-            awake.wake_in(0.1);
-            (say!("editor-checking-positions-so", states), KEY)
+            redraw.request_in(0.1);
+            (say!("editor-checking-positions-so", states), CONTROL)
         }
-        Verdict::Winnable(par) => (say!("editor-winnable", par), MINT),
+        Verdict::Winnable(par) => (say!("editor-winnable", par), SUCCESS),
         Verdict::Unwinnable => (say!("editor-unwinnable").into(), DANGER),
-        Verdict::Unknown => (say!("editor-unknown-too-large").into(), KEY),
+        Verdict::Unknown => (say!("editor-unknown-too-large").into(), CONTROL),
     };
-    let name = draft.level.name.as_ref().map_or(say!("common-untitled").into(), Words::from);
-    let state =
+    let name = draft.level().name.as_ref().map_or(say!("common-untitled").into(), Words::from);
+    let heading =
         if draft.is_saved() { say!("common-editor") } else { say!("editor-editor-not-saved") };
-    caption.0 = Some(Words::list([state.into(), brief(&name, 60), words.clone()], ", "));
+    subtitle.0 = Some(Words::list([heading.into(), brief(&name, 60), words.clone()], ", "));
 
-    let rating = findings
+    let rating = analysis
         .rating()
-        .map(|rating| text(describe_rating(rating, findings.needless().len()), 12.0).dim());
+        .map(|rating| text(describe_rating(rating, analysis.needless().len()), 12.0).dim());
     let keys = [
         control_button(&bindings, Control::Undo),
         control_button(&bindings, Control::Redo),
-        named_control(&bindings, Control::Move(Keypad::Stay), say!("editor-use-tool")),
-        named_control(&bindings, Control::Hint, say!("editor-next-tool")),
-        named_control(&bindings, Control::Autoplay, say!("common-play")),
+        control_button(&bindings, Control::UseTool),
+        control_button(&bindings, Control::NextTool),
+        control_button(&bindings, Control::TryLevel),
         control_button(&bindings, Control::Menu),
     ];
     let mut buttons =
         actions(&finder).map(|(name, event)| button(name, event).height(27.0)).into_iter();
     let buttons =
         [(3, 9), (1, 1)].map(|(columns, number)| grid(columns, 4.0, buttons.by_ref().take(number)));
-    let panel = ui::panel(state, name)
+    let panel = side_panel(heading, name)
         .style(|node| node.row_gap = px(6))
-        .child(palette(&draft))
+        .child(palette(&state))
         .child(column(4.0).children(choosers(&draft).map(|chooser| chooser.height(27.0))))
         .child(column(4.0).children(buttons))
         .child(grid(2, 3.0, keys))
         .child(label(say!("editor-drag-anything-move"), 12.0).dim());
-    ui.show(
-        Layer::Panel,
-        panel.child(ui::spacer()).child(note(words).outline(edge).children(rating)),
-    );
+    ui.show(Layer::Panel, panel.child(spacer()).child(note(words).outline(edge).children(rating)));
+}
+
+fn show_tooltip(mut tooltip: CellTooltip) {
+    tooltip.show(|_| Vec::new());
 }

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::advisor::Advisor;
-use super::help::Clue;
-use super::homing::Homing;
-use super::race;
-use super::session::{Session, Wish};
-use crate::game::base::{Awake, Campaign, LevelWords};
+use super::background_solver::BackgroundSolver;
+use super::drive_home::DriveHome;
+use super::help::NextEventHint;
+use super::session::{HelpRequest, PlaySession};
 use crate::game::controls::Control;
-use crate::game::screens::advice::Advice;
+use crate::game::frame::Redraw;
+use crate::game::levels::LevelTexts;
 use crate::game::screens::steering::KeypadPanel;
-use crate::game::ui::theme::{DANGER, GOLD, MINT};
+use crate::game::ui::theme::{ACCENT, DANGER, SUCCESS};
 use crate::game::ui::{Widget, brief, named_control, note};
 use crate::rules::{Outcome, Staying};
+use crate::search::Advice;
 use crate::sim::Status;
 use crate::storage::Settings;
 use crate::words::{Phrase, Words, say};
@@ -23,33 +23,39 @@ use crate::words::{Phrase, Words, say};
 const PATIENCE: usize = 10;
 
 pub(super) fn footer(
-    (session, advisor, settings): (Res<Session>, Res<Advisor>, Res<Settings>),
-    (status, homing, clue): (Res<Status>, Res<Homing>, Res<Clue>),
+    session: Res<PlaySession>,
+    solver: Res<BackgroundSolver>,
+    settings: Res<Settings>,
+    status: Res<Status>,
+    homing: Res<DriveHome>,
+    clue: Res<NextEventHint>,
     keypad: KeypadPanel,
-    campaign: Res<Campaign>,
-    mut awake: ResMut<Awake>,
+
+    mut redraw: ResMut<Redraw>,
 ) -> Option<Widget> {
     let offer = |words: Phrase, control: Control, name: Phrase| {
         note(words).outline(DANGER).child(named_control(&keypad.bindings, control, name))
     };
-    let is_asked = session.wish.is_some() || session.autoplay;
+    let is_asked = session.help_request.is_some() || session.autoplay;
     let is_playing = status.outcome == Outcome::Playing;
-    let LevelWords { tip, idea, .. } = campaign.words_of(&session.level);
+    let LevelTexts { tip, idea, .. } = session.texts.clone();
     let idea = idea.filter(|_| session.knows_idea).map(|idea| note(brief(idea, 170)));
-    let tip = tip.or(session.is_race().then(|| race::HELP.into())).map(|tip| note(brief(tip, 170)));
+    let tip = tip
+        .or(session.is_race().then(|| super::race::HELP.into()))
+        .map(|tip| note(brief(tip, 170)));
     let is_noticed = |rewind_to: Option<usize>| {
         settings.dead_end_notice
             && rewind_to.is_none_or(|turn| session.teaches() || status.turn > turn + PATIENCE)
     };
-    Some(match advisor.advice() {
+    Some(match solver.advice() {
         Some(&Advice::DeadEnd { rewind_to: Some(turn) })
             if status.outcome.is_lost() && turn + 1 < status.turn && is_noticed(Some(turn)) =>
         {
             offer(say!("play-win-was-gone"), Control::Rewind, say!("play-rewind-as-help"))
         }
         _ if !is_playing => return idea.or(tip),
-        _ if session.wish == Some(Wish::Idea) && idea.is_some() => {
-            return idea.map(|idea| idea.outline(MINT));
+        _ if session.help_request == Some(HelpRequest::Idea) && idea.is_some() => {
+            return idea.map(|idea| idea.outline(SUCCESS));
         }
         _ if keypad.forecast.every_move_loses() && status.turn > 0 && !is_asked => {
             offer(say!("play-every-move-loses"), Control::Undo, say!("common-undo"))
@@ -66,8 +72,8 @@ pub(super) fn footer(
             }
         }
         None if is_asked => {
-            awake.wake_in(0.1);
-            note(say!("play-thinking-so-far", positions = advisor.progress()))
+            redraw.request_in(0.1);
+            note(say!("play-thinking-so-far", positions = solver.progress()))
         }
         Some(Advice::Unknown) if is_asked => note(say!("play-position-too-large")),
         Some(Advice::Win(keys)) if is_asked && !keys.is_empty() => {
@@ -75,30 +81,38 @@ pub(super) fn footer(
                 keypad.bindings.label(Control::Hint),
                 Words::list(clue.0.map(|(words, _)| words), ""),
             );
-            let words = match session.wish {
+            let words = match session.help_request {
                 _ if session.autoplay => say!("common-autoplay-any-move").into(),
-                Some(Wish::Idea) => next.and(Some(say!("play-again-shows-where", again))),
-                Some(Wish::Cell) => next.and(Some(say!("play-ring-shows-where", again))),
-                Some(Wish::Key) if session.is_race() => say!("common-press", key = keys[0].digit()),
-                Some(Wish::Key) => {
+                Some(HelpRequest::Idea) => next.and(Some(say!("play-again-shows-where", again))),
+                Some(HelpRequest::Cell) => next.and(Some(say!("play-ring-shows-where", again))),
+                Some(HelpRequest::Key) if session.is_race() => {
+                    say!("common-press", key = keys[0].digit())
+                }
+                Some(HelpRequest::Key) => {
                     say!("play-press-wins", key = keys[0].digit(), turns = keys.len())
                 }
                 _ => say!("play-you-can-still").into(),
             };
-            note(words).outline(MINT)
+            note(words).outline(SUCCESS)
         }
         _ if homing.staying == Some(Staying::Fails) && homing.is_in_the_way => {
             note(say!("play-you-are-robot")).outline(DANGER)
         }
-        _ if homing.drives(&advisor) && !session.homing => note(say!("play-all-clear-make")),
+        _ if homing.drives(&solver) && !session.homing => note(say!("play-all-clear-make")),
         Some(_)
             if homing.staying.is_some()
-                && !homing.drives(&advisor)
+                && !homing.drives(&solver)
                 && tip.is_none()
                 && idea.is_none() =>
         {
             note(say!("play-all-clear-now"))
         }
-        _ => return keypad.preview_words().map(|words| note(words).outline(GOLD)).or(idea).or(tip),
+        _ => {
+            return keypad
+                .preview_words()
+                .map(|words| note(words).outline(ACCENT))
+                .or(idea)
+                .or(tip);
+        }
     })
 }

@@ -3,54 +3,59 @@
 
 use bevy::prelude::*;
 
-use super::advisor::Advisor;
-use super::session::{Session, Wish};
+use super::background_solver::BackgroundSolver;
+use super::session::{HelpRequest, PlaySession};
 use super::turns::GoToTurn;
-use crate::game::base::{Art, GameSystems, PerScreen, Screen};
-use crate::game::screens::advice::Advice;
-use crate::game::screens::steering::{Hint, Rules};
-use crate::game::ui::theme::MINT;
-use crate::game::view::{Depth, Mark, Marks, centre};
+use crate::game::art::Art;
+use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
+use crate::game::screens::steering::{HintedKey, LevelRules};
+use crate::game::ui::theme::SUCCESS;
+use crate::game::view::{Depth, Overlay, Overlays, centre};
 use crate::rules::{Cell, Demise, Incident, Keypad, Lookahead, Phase, Position};
+use crate::search::Advice;
 use crate::sim::{Actors, is_settled};
 use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Clue>().add_systems(
+    app.init_per_screen::<NextEventHint>().add_systems(
         Update,
         (
-            grant.run_if(is_settled).in_set(GameSystems::React),
+            grant.run_if(is_settled).after(super::turns::play_by_itself).in_set(GameSystems::Act),
             mark_cell.in_set(GameSystems::Describe),
         )
-            .run_if(in_state(Screen::Play)),
+            .in_set(OnScreen(Screen::Play)),
     );
 }
 
 /// The first thing that happens on the way to a shortest win, and where, while a hint asks for it.
 #[derive(Resource, Default)]
-pub(super) struct Clue(pub(super) Option<(Phrase, Cell)>);
+pub(super) struct NextEventHint(pub(super) Option<(Phrase, Cell)>);
 
 fn grant(
-    mut session: ResMut<Session>,
-    advisor: Res<Advisor>,
-    (actors, rules): (Actors, Rules),
-    (mut hint, mut clue): (ResMut<Hint>, ResMut<Clue>),
+    mut session: ResMut<PlaySession>,
+    solver: Res<BackgroundSolver>,
+    actors: Actors,
+    rules: LevelRules,
+    mut hint: ResMut<HintedKey>,
+    mut clue: ResMut<NextEventHint>,
     mut commands: Commands,
 ) {
     (hint.0, clue.0) = (None, None);
-    let advice = advisor.advice().filter(|&advice| *advice != Advice::Unknown);
-    session.aided |= match (session.wish, advice) {
-        (Some(Wish::Idea), _) if session.level.idea.is_some() => true,
-        (wish, advice) => (wish.is_some() || session.autoplay) && advice.is_some(),
+    let advice = solver.advice().filter(|&advice| *advice != Advice::Unknown);
+    session.aided |= match (session.help_request, advice) {
+        (Some(HelpRequest::Idea), _) if session.level.idea.is_some() => true,
+        (help_request, advice) => (help_request.is_some() || session.autoplay) && advice.is_some(),
     };
-    match (session.wish, advice) {
-        (wish, Some(Advice::Win(keys))) if session.autoplay || wish == Some(Wish::Key) => {
+    match (session.help_request, advice) {
+        (help_request, Some(Advice::Win(keys)))
+            if session.autoplay || help_request == Some(HelpRequest::Key) =>
+        {
             hint.0 = keys.first().copied()
         }
-        (Some(Wish::Idea | Wish::Cell), Some(Advice::Win(keys))) => {
+        (Some(HelpRequest::Idea | HelpRequest::Cell), Some(Advice::Win(keys))) => {
             clue.0 = first_event(rules.lookahead(), actors.position(), keys)
         }
-        (Some(Wish::Rewind), Some(&Advice::DeadEnd { rewind_to: Some(turn) })) => {
+        (Some(HelpRequest::Rewind), Some(&Advice::DeadEnd { rewind_to: Some(turn) })) => {
             commands.trigger(GoToTurn(turn))
         }
         _ => {}
@@ -99,9 +104,11 @@ fn describe(phase: Phase, incident: Incident) -> Option<(Phrase, Cell)> {
     })
 }
 
-fn mark_cell(session: Res<Session>, clue: Res<Clue>, mut marks: ResMut<Marks>) {
-    if let (Some(Wish::Cell), Some((_, cell))) = (session.wish, clue.0) {
-        marks.push(Mark::new(Art::Ring, centre(cell), 1.1, Depth::Effect).tinted(MINT));
-        marks.push(Mark::new(Art::Bulb, centre(cell) + 0.36, 0.42, Depth::Effect).tinted(MINT));
+fn mark_cell(session: Res<PlaySession>, clue: Res<NextEventHint>, mut overlays: ResMut<Overlays>) {
+    if let (Some(HelpRequest::Cell), Some((_, cell))) = (session.help_request, clue.0) {
+        overlays.push(Overlay::new(Art::Ring, centre(cell), 1.1, Depth::Effect).tinted(SUCCESS));
+        overlays.push(
+            Overlay::new(Art::Bulb, centre(cell) + 0.36, 0.42, Depth::Effect).tinted(SUCCESS),
+        );
     }
 }

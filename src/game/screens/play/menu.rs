@@ -2,11 +2,13 @@
 
 use bevy::prelude::*;
 
-use super::session::{Session, moves_so_far};
+use super::session::{PlaySession, moves_so_far};
 use crate::formats::write_replay;
-use crate::game::base::Screen;
 use crate::game::controls::Control;
-use crate::game::flow::{CopyGame, CopyText, Opening};
+use crate::game::files::{CopyGame, CopyText};
+use crate::game::frame::Screen;
+use crate::game::levels::LevelOrigin;
+use crate::game::navigation::OpenEditor;
 use crate::game::ui::{AddPage, Widget, control_item, grid, item};
 use crate::sim::{History, Status};
 use crate::words::say;
@@ -20,12 +22,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct CopyLevel;
 
-fn copy_level(_: On<CopyLevel>, session: Res<Session>, mut commands: Commands) {
+fn copy_level(_: On<CopyLevel>, session: Res<PlaySession>, mut commands: Commands) {
     commands.trigger(CopyText::level(&session.level));
 }
 
 fn pause_items(
-    (session, history, status): (Res<Session>, Res<History>, Res<Status>),
+    session: Res<PlaySession>,
+    history: Res<History>,
+    status: Res<Status>,
 ) -> Vec<Widget> {
     let mut items: Vec<_> =
         [Control::Restart, Control::Hint, Control::Ask, Control::Rewind, Control::Autoplay]
@@ -33,12 +37,12 @@ fn pause_items(
             .into();
     items.push(item(say!("play-copy-level"), CopyLevel));
     items.push(item(say!("play-copy-as-replay"), CopyGame));
-    items.extend(session.id().map(|id| item(say!("play-copy-level-id"), CopyText::level_id(&id))));
-    items.push(match session.key {
-        None => item(say!("play-back-editor"), Opening::Editor),
-        Some(_) => item(
+    items.extend(session.id().map(|id| item(say!("play-copy-level-id"), CopyText::level_id(id))));
+    items.push(match session.origin {
+        LevelOrigin::Draft => item(say!("play-back-editor"), OpenEditor::CurrentDraft),
+        _ => item(
             say!("play-open-editor"),
-            Opening::edit_copy(session.level.clone(), moves_so_far(&history, &status)),
+            OpenEditor::copy_of(session.level.clone(), moves_so_far(&history, &status)),
         ),
     });
     vec![grid(2, 6.0, items)]
@@ -46,7 +50,9 @@ fn pause_items(
 
 fn copy_game(
     _: On<CopyGame>,
-    (session, history, status): (Res<Session>, Res<History>, Res<Status>),
+    session: Res<PlaySession>,
+    history: Res<History>,
+    status: Res<Status>,
     mut commands: Commands,
 ) {
     let moves = moves_so_far(&history, &status);

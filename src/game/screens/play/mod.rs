@@ -1,28 +1,31 @@
 //! Playing a level. In one without a player, the keys drive the robot in a race against its search.
 
-mod advisor;
+mod background_solver;
+mod drive_home;
 mod footer;
 mod help;
-mod homing;
-mod keeping;
 mod menu;
 mod open;
 mod panel;
 mod race;
 mod result;
+mod saving;
 mod session;
 mod turns;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub(crate) use background_solver::BackgroundSolver;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
         open::plugin,
         turns::plugin,
-        advisor::plugin,
+        background_solver::plugin,
         help::plugin,
-        homing::plugin,
-        keeping::plugin,
+        drive_home::plugin,
+        saving::plugin,
         result::plugin,
         panel::plugin,
         menu::plugin,

@@ -4,30 +4,30 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::formats::write_level;
-use crate::game::base::Daily;
+use crate::game::levels::{Daily, LevelOrigin, LevelTexts, LevelWithOrigin, Packs};
 use crate::rules::{Keypad, Level};
 use crate::search::LevelId;
 use crate::sim::{History, Load, Order, Seek, Status};
 
 #[derive(Resource)]
-pub(super) struct Session {
+pub(super) struct PlaySession {
     pub(super) level: Arc<Level>,
-    /// The level as a file, for saving.
-    pub(super) file: Arc<str>,
-    /// Its name in the records. A trial from the editor has none, and is not kept.
-    pub(super) key: Option<String>,
+    pub(super) origin: LevelOrigin,
+    pub(super) texts: LevelTexts,
+    /// The key of its records and its saved attempt. The editor's draft has none.
+    pub(super) record_key: Option<String>,
+    /// Whether it was opened at its start although an attempt is saved, and has had no move yet.
+    pub(super) replaces_saved_attempt: bool,
     /// What the file claims, until a search has proved it.
     pub(super) par: Option<u32>,
-    /// Its index in the campaign.
-    pub(super) stage: Option<usize>,
+
     /// The best count that stood before the last win.
     pub(super) former_best: Option<u32>,
     /// Whether this attempt has had help.
     pub(super) aided: bool,
     pub(super) autoplay: bool,
     /// The help that was asked for in this position.
-    pub(super) wish: Option<Wish>,
+    pub(super) help_request: Option<HelpRequest>,
     /// Whether a hint has told the idea, so that the next goes on from there.
     pub(super) knows_idea: bool,
     /// Whether the robot may drive home by itself. After an undo it may not, or it would undo the undo.
@@ -39,7 +39,7 @@ pub(super) struct Session {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Wish {
+pub(super) enum HelpRequest {
     /// These are the three steps of a hint.
     Idea,
     Cell,
@@ -58,18 +58,20 @@ pub(super) struct Attempt {
     pub(super) aided: bool,
 }
 
-impl Session {
-    pub(super) fn new(level: Arc<Level>, key: Option<String>) -> Self {
+impl PlaySession {
+    pub(super) fn new(opened: &LevelWithOrigin, packs: &Packs) -> Self {
         Self {
-            file: write_level(&Level { idea: None, ..Level::clone(&level) }, None).into(),
-            par: level.par,
-            level,
-            key,
+            level: opened.level.clone(),
+            origin: opened.origin.clone(),
+            texts: packs.texts(opened),
+            record_key: packs.record_key(&opened.origin),
+            replaces_saved_attempt: false,
+            par: opened.level.par,
             aided: false,
             autoplay: false,
-            wish: None,
+            help_request: None,
             knows_idea: false,
-            stage: None,
+
             former_best: None,
             homing: true,
             due: 0.0,
@@ -80,30 +82,30 @@ impl Session {
     /// Puts an attempt on the board, with all that can be undone and redone.
     pub(super) fn take_up(&mut self, attempt: Attempt, commands: &mut Commands) {
         (self.aided, self.homing) = (attempt.aided, attempt.turn == attempt.orders.len());
-        (self.autoplay, self.wish) = (false, None);
+        (self.autoplay, self.help_request) = (false, None);
         commands.queue(Load(self.level.clone(), attempt.orders));
         commands.queue(Seek(attempt.turn));
     }
 
     /// The next step of a hint. A race has only the last.
     pub(super) fn ask_for_hint(&mut self) {
-        self.wish = Some(match self.wish {
-            _ if self.is_race() => Wish::Key,
-            Some(Wish::Cell | Wish::Key) => Wish::Key,
-            Some(Wish::Idea) => Wish::Cell,
-            _ if self.knows_idea => Wish::Cell,
-            _ => Wish::Idea,
+        self.help_request = Some(match self.help_request {
+            _ if self.is_race() => HelpRequest::Key,
+            Some(HelpRequest::Cell | HelpRequest::Key) => HelpRequest::Key,
+            Some(HelpRequest::Idea) => HelpRequest::Cell,
+            _ if self.knows_idea => HelpRequest::Cell,
+            _ => HelpRequest::Idea,
         });
         self.knows_idea = self.level.idea.is_some();
     }
 
-    /// Whether it is a level of the campaign that teaches a rule.
+    /// Whether it is a level of a pack that teaches a rule.
     pub(super) fn teaches(&self) -> bool {
-        self.stage.is_some() && self.level.tip.is_some()
+        matches!(self.origin, LevelOrigin::Pack { .. }) && self.level.tip.is_some()
     }
 
     pub(super) fn daily(&self) -> Option<Daily> {
-        Daily::of(&self.id()?)
+        Daily::of(self.id()?)
     }
 
     pub(super) fn is_race(&self) -> bool {
@@ -114,8 +116,8 @@ impl Session {
         Order::for_key(&self.level, key)
     }
 
-    pub(super) fn id(&self) -> Option<LevelId> {
-        self.key.as_ref()?.strip_prefix("id/")?.parse().ok()
+    pub(super) fn id(&self) -> Option<&LevelId> {
+        if let LevelOrigin::Generated(id) = &self.origin { Some(id) } else { None }
     }
 }
 

@@ -2,15 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::advisor::Advisor;
-use super::homing::Homing;
-use super::session::{Attempt, Session, Wish};
-use crate::game::base::{Awake, Cues, GameSystems, Screen, Sound};
+use super::background_solver::BackgroundSolver;
+use super::drive_home::DriveHome;
+use super::session::{Attempt, HelpRequest, PlaySession};
+use crate::game::audio::{Sound, SoundQueue};
 use crate::game::controls::Control;
-use crate::game::screens::advice::Advice;
-use crate::game::screens::steering::{Cause, Forecast, Intent, Intents, Prospect};
-use crate::game::ui::{Menus, Toast};
+use crate::game::frame::{GameSystems, OnScreen, Redraw, Screen};
+use crate::game::screens::steering::{
+    ControlCause, ControlQueue, MoveForecast, MoveOutcome, QueuedControl,
+};
+use crate::game::ui::{MenuStack, Toast};
 use crate::rules::{Keypad, Outcome};
+use crate::search::Advice;
 use crate::sim::{History, NextOrder, Order, Seek, Status, is_settled};
 use crate::words::{Phrase, say};
 
@@ -19,31 +22,27 @@ const PACE: f64 = 0.36;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_to_turn);
-    app.add_systems(
-        FixedPreUpdate,
-        take_intent.run_if(in_state(Screen::Play).and_then(is_settled)),
-    );
+    app.add_systems(FixedPreUpdate, take_intent.in_set(OnScreen(Screen::Play)).run_if(is_settled));
     app.add_systems(
         Update,
-        play_by_itself
-            .in_set(GameSystems::React)
-            .run_if(in_state(Screen::Play).and_then(is_settled)),
+        play_by_itself.in_set(GameSystems::Act).in_set(OnScreen(Screen::Play)).run_if(is_settled),
     );
 }
 
 fn take_intent(
-    mut intents: ResMut<Intents>,
-    mut session: ResMut<Session>,
-    (status, history): (Res<Status>, Res<History>),
-    forecast: Res<Forecast>,
+    mut queue: ResMut<ControlQueue>,
+    mut session: ResMut<PlaySession>,
+    status: Res<Status>,
+    history: Res<History>,
+    forecast: Res<MoveForecast>,
     mut next: ResMut<NextOrder>,
     mut commands: Commands,
 ) {
-    let Some(Intent { control, cause }) = intents.pop_front() else { return };
+    let Some(QueuedControl { control, cause }) = queue.pop_front() else { return };
     let is_playing = status.outcome == Outcome::Playing;
     match control {
         Control::Move(key) if is_playing => {
-            session.autoplay &= cause == Cause::Game;
+            session.autoplay &= cause == ControlCause::Game;
             match admit(&session, key, cause, forecast.of(key)) {
                 Ok(order) => (next.0, session.homing) = (order, session.homing || order.is_some()),
                 Err(why) => commands.trigger(Toast::refusal(why)),
@@ -76,8 +75,10 @@ fn take_intent(
                 commands.trigger(GoToTurn(0));
             }
         }
-        Control::Rewind if status.outcome != Outcome::Won => session.wish = Some(Wish::Rewind),
-        Control::Ask if is_playing => session.wish = Some(Wish::Verdict),
+        Control::Rewind if status.outcome != Outcome::Won => {
+            session.help_request = Some(HelpRequest::Rewind)
+        }
+        Control::Ask if is_playing => session.help_request = Some(HelpRequest::Verdict),
         Control::Hint if is_playing => session.ask_for_hint(),
         Control::Autoplay if is_playing => session.autoplay ^= true,
         _ => {}
@@ -86,16 +87,16 @@ fn take_intent(
 
 /// The order for a key, nothing, or the reason why not.
 fn admit(
-    session: &Session,
+    session: &PlaySession,
     key: Keypad,
-    cause: Cause,
-    prospect: Prospect,
+    cause: ControlCause,
+    prospect: MoveOutcome,
 ) -> Result<Option<Order>, Phrase> {
     match (session.order(key), cause, prospect) {
-        (Some(Order::Step(_)), Cause::Hold, Prospect::Loses(_)) => {
+        (Some(Order::Step(_)), ControlCause::Hold, MoveOutcome::Loses(_)) => {
             Err(say!("play-stopped-next-step"))
         }
-        (Some(Order::Step(_)), Cause::Hold, Prospect::Refused) => Ok(None),
+        (Some(Order::Step(_)), ControlCause::Hold, MoveOutcome::Refused) => Ok(None),
         (None, ..) => Err(say!("play-robot-takes-1")),
         (order, ..) => Ok(order),
     }
@@ -106,37 +107,40 @@ pub(super) struct GoToTurn(pub(super) usize);
 
 fn go_to_turn(
     turn: On<GoToTurn>,
-    mut session: ResMut<Session>,
-    mut cues: ResMut<Cues>,
+    mut session: ResMut<PlaySession>,
+    mut sounds: ResMut<SoundQueue>,
     mut commands: Commands,
 ) {
-    (session.autoplay, session.homing, session.wish) = (false, false, None);
+    (session.autoplay, session.homing, session.help_request) = (false, false, None);
     commands.queue(Seek(turn.0));
-    cues.play(Sound::Undo);
+    sounds.play(Sound::Undo);
 }
 
-fn play_by_itself(
-    mut session: ResMut<Session>,
-    mut intents: ResMut<Intents>,
-    (advisor, menus, time): (Res<Advisor>, Res<Menus>, Res<Time<Real>>),
-    (status, homing): (Res<Status>, Res<Homing>),
-    mut awake: ResMut<Awake>,
+pub(super) fn play_by_itself(
+    mut session: ResMut<PlaySession>,
+    mut queue: ResMut<ControlQueue>,
+    solver: Res<BackgroundSolver>,
+    menus: Res<MenuStack>,
+    time: Res<Time<Real>>,
+    status: Res<Status>,
+    homing: Res<DriveHome>,
+    mut redraw: ResMut<Redraw>,
 ) {
     let now: f64 = time.elapsed_secs_f64();
     if status.is_changed() {
         session.due = now + PACE;
     }
-    if status.outcome != Outcome::Playing || menus.is_open() || !intents.is_empty() {
+    if status.outcome != Outcome::Playing || menus.is_open() || !queue.is_empty() {
         return;
     }
-    let key = match advisor.advice() {
+    let key = match solver.advice() {
         Some(Advice::Win(keys)) if session.autoplay => keys.first().copied(),
-        _ => (session.homing && homing.drives(&advisor)).then_some(Keypad::Stay),
+        _ => (session.homing && homing.drives(&solver)).then_some(Keypad::Stay),
     };
     let Some(key) = key else { return };
-    awake.stay();
+    redraw.request();
     if now >= session.due {
         session.aided |= session.autoplay;
-        intents.push_back(Intent { control: Control::Move(key), cause: Cause::Game });
+        queue.push_back(QueuedControl { control: Control::Move(key), cause: ControlCause::Game });
     }
 }

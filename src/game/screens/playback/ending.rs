@@ -1,11 +1,11 @@
 //! Why a replay ends as it does.
 
 use crate::formats::Problem;
-use crate::game::flow::RunThrough;
+use crate::game::navigation::ReplayResult;
 use crate::rules::{Level, Loss, Outcome};
 use crate::words::{Words, say};
 
-pub(super) fn explain(played: &RunThrough, level: &Level) -> Words {
+pub(super) fn explain_ending(played: &ReplayResult, level: &Level) -> Words {
     let is_input = Problem::Chase.obstacles(level).is_empty();
     let (turns, left) = (played.history.orders().len(), played.crazies_left);
     let Some(Loss { outcome, scene }) = played.last_turn.loss() else {

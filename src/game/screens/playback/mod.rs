@@ -1,16 +1,15 @@
-//! The autopilot and replays, on one timeline: first the waves of the search, then the turns. It
-//! runs in the watch screen and behind the title.
+//! The timeline that the autopilot and replays run on, and the playing of replays. The watch
+//! screen uses both, and the title screen plays a replay behind its menu.
 
 mod ending;
-mod plan;
-mod state;
+mod replay_player;
 mod timeline;
 
 use bevy::prelude::*;
 
-pub(super) use plan::{Teaching, cells_of};
-pub(super) use state::{Playback, Programme};
+pub(crate) use replay_player::{ReplayPlayer, ReplaySystems};
+pub(crate) use timeline::{FillTimeline, Timeline, TimelineFinished};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(timeline::plugin);
+    app.add_plugins((timeline::plugin, replay_player::plugin));
 }

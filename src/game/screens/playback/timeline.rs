@@ -1,174 +1,175 @@
-//! Moves along the timeline, and brings the board to where it points.
+//! A line of steps that can be played, paused and stepped through. The board follows it.
 
 use bevy::prelude::*;
 
-use super::ending::explain;
-use super::plan::{Plan, cells_of};
-use super::state::{Playback, Programme, Stage};
-use crate::game::base::{Awake, GameSystems, PerScreen, Screen};
-use crate::game::ui::{Dialog, Menus, Waiting};
-use crate::game::view::{Beat, Overlays, SearchView};
-use crate::sim::{Actors, History, Load, NextOrder, Order, Pathfinder, Seek, Seeking, Status};
-use crate::task::Task;
-use crate::words::say;
+use crate::game::frame::{GameSystems, OnScreen, PerScreen, Redraw, Screen};
+use crate::game::ui::{MenuStack, PageKind};
+use crate::game::view::TurnAnimation;
+use crate::sim::{History, NextOrder, Seek, Seeking, Status};
 
-/// Any faster, and a view that follows the robot would be a blur.
-const FASTEST_FOLLOWED: f32 = 16.0;
-
-/// The steps that pass between one programme's end and the next one's start.
-const REST: f32 = 5.0;
-/// The most cells of a board whose plan is made within the frame.
-const PLANNED_AT_ONCE: usize = 64 * 64;
+/// The speeds that the viewer can choose, in steps a second.
+const SPEEDS: [f32; 9] = [1.0, 2.0, 4.0, 8.0, 16.0, 60.0, 250.0, 1000.0, f32::INFINITY];
+/// The pause at the end of the timeline before the next thing is shown, in steps.
+const PAUSE_AT_END: f32 = 5.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.remove_on_exit::<Playback>(Screen::Title).remove_on_exit::<Playback>(Screen::Watch);
+    app.remove_on_exit::<Timeline>(Screen::Title).remove_on_exit::<Timeline>(Screen::Watch);
+    app.configure_sets(
+        Update,
+        FillTimeline.after(advance).before(move_board).in_set(GameSystems::Prepare),
+    );
     app.add_systems(
         Update,
-        (
-            (advance, load, plan, finish_reel, follow).chain().in_set(GameSystems::Prepare),
-            set_overlays.in_set(GameSystems::React),
-        )
-            .run_if(resource_exists::<Playback>),
+        (advance, move_board).chain().in_set(GameSystems::Prepare).in_set(TimelineSystems),
     );
+    app.configure_sets(Update, TimelineSystems.run_if(resource_exists::<Timeline>));
+    // These screens never have a timeline.
+    for screen in [Screen::Play, Screen::Arcade, Screen::Editor] {
+        app.configure_sets(Update, TimelineSystems.ambiguous_with(OnScreen(screen)));
+    }
+}
+
+/// The systems that run while there is a timeline.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct TimelineSystems;
+
+/// The systems that load a level and say how long its timeline is.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct FillTimeline;
+
+/// The timeline has played to its end and paused there, and [`Timeline::has_sequel`] is set.
+#[derive(Event)]
+pub(crate) struct TimelineFinished;
+
+/// The steps of the robot's search, if it is shown, and after them the turns of the `History`.
+#[derive(Resource)]
+pub(crate) struct Timeline {
+    pub(crate) search_steps: usize,
+    pub(crate) turns: usize,
+    /// The current step, from 0 to [`Timeline::end`].
+    pub(crate) position: usize,
+    /// Whether the lengths belong to the level on the board. They do not while a route is planned.
+    pub(crate) is_ready: bool,
+    pub(crate) is_playing: bool,
+    /// Whether the viewer is dragging the robot, which stands still meanwhile.
+    pub(crate) is_held: bool,
+    /// Whether something follows the end, such as the next maze of a tour.
+    pub(crate) has_sequel: bool,
+    /// An index into [`SPEEDS`]. It is `None` until the first length has decided it.
+    speed: Option<usize>,
+    /// How much of the next step has passed.
+    step_fraction: f32,
+}
+
+impl Default for Timeline {
+    fn default() -> Self {
+        Self {
+            search_steps: 0,
+            turns: 0,
+            position: 0,
+            is_ready: false,
+            is_playing: true,
+            is_held: false,
+            has_sequel: false,
+            speed: None,
+            step_fraction: 0.0,
+        }
+    }
+}
+
+impl Timeline {
+    /// The speed before one is chosen.
+    const DEFAULT_SPEED: usize = 2;
+
+    /// Empties it for another level, and keeps its speed.
+    pub(crate) fn reset(&mut self) {
+        *self = Self { speed: self.speed, ..default() };
+    }
+
+    pub(crate) fn end(&self) -> usize {
+        self.search_steps + self.turns
+    }
+
+    /// Steps a second.
+    pub(crate) fn speed(&self) -> f32 {
+        SPEEDS[self.speed.unwrap_or(Self::DEFAULT_SPEED)]
+    }
+
+    /// Unless there is a speed already, takes the slowest from `slowest` steps a second on at which
+    /// `steps` take half a minute at most.
+    pub(crate) fn suggest_speed(&mut self, steps: usize, slowest: f32) {
+        let fits = |&speed: &f32| speed >= slowest && steps as f32 / speed <= 30.0;
+        self.speed = self.speed.or(SPEEDS.iter().position(fits));
+    }
+
+    /// Goes to the next faster speed for 1, or the next slower for -1.
+    pub(crate) fn change_speed(&mut self, step: i32) {
+        let speed = self.speed.unwrap_or(Self::DEFAULT_SPEED).saturating_add_signed(step as isize);
+        self.speed = Some(speed.min(SPEEDS.len() - 1));
+    }
+
+    pub(crate) fn jump_to(&mut self, position: usize) {
+        self.position = position.min(self.end());
+        self.step_fraction = 0.0;
+    }
+
+    pub(crate) fn pause_at(&mut self, position: usize) {
+        self.jump_to(position);
+        self.is_playing = false;
+    }
+
+    /// Whether it is playing and has somewhere left to go.
+    pub(crate) fn is_running(&self) -> bool {
+        self.is_playing && (!self.is_ready || self.position < self.end() || self.has_sequel)
+    }
 }
 
 fn advance(
-    mut playback: ResMut<Playback>,
-    (screen, menus, time): (Res<State<Screen>>, Res<Menus>, Res<Time<Real>>),
-    mut beat: ResMut<Beat>,
-    mut awake: ResMut<Awake>,
+    mut timeline: ResMut<Timeline>,
+    menus: Res<MenuStack>,
+    time: Res<Time<Real>>,
+    mut animation: ResMut<TurnAnimation>,
+    mut redraw: ResMut<Redraw>,
+    mut commands: Commands,
 ) {
-    let is_paused = playback.held || (*screen == Screen::Watch && menus.is_open());
-    if is_paused || !playback.is_running() || !playback.is_ready() {
+    // The title's own menu does not pause the scene behind it.
+    let is_covered = menus.top_kind().is_some_and(|kind| kind != PageKind::Root);
+    if is_covered || timeline.is_held || !timeline.is_running() || !timeline.is_ready {
         return;
     }
     // The frame after a sleep is long, and must not skip a step.
-    let (seconds, speed) = (time.delta_secs().clamp(1e-6, 0.15), playback.speed());
-    playback.carry = (playback.carry + seconds * speed).min(1e9);
-    if playback.at < playback.end() {
-        playback.at = (playback.at + playback.carry as usize).min(playback.end());
-        playback.carry = playback.carry.fract();
-    } else if playback.carry >= REST && playback.is_touring() {
-        playback.next_maze();
-    } else if playback.carry >= REST && playback.loops {
-        playback.rewind();
-    } else if playback.carry >= REST {
-        playback.change_reel(1);
+    let seconds = time.delta_secs().clamp(1e-6, 0.15);
+    let steps = (timeline.step_fraction + seconds * timeline.speed()).min(1e9);
+    timeline.step_fraction = steps;
+    if timeline.position < timeline.end() {
+        timeline.position = (timeline.position + steps as usize).min(timeline.end());
+        timeline.step_fraction = steps.fract();
+    } else if steps >= PAUSE_AT_END {
+        commands.trigger(TimelineFinished);
     }
-    beat.hurry = Some(speed.recip());
-    awake.stay();
+    animation.hurry = Some(timeline.speed().recip());
+    redraw.request();
 }
 
-fn load(mut playback: ResMut<Playback>, mut awake: ResMut<Awake>, mut commands: Commands) {
-    if playback.stage != Stage::Unloaded {
-        return;
-    }
-    let (orders, stage) = match &playback.programme {
-        Programme::Autopilot { .. } => (Vec::new(), Stage::Planning),
-        Programme::Replay { reels, index, .. } => (reels[*index].orders.to_vec(), Stage::Ready),
-    };
-    commands.queue(Load(playback.level.clone(), orders));
-    playback.stage = stage;
-    awake.stay();
-}
-
-/// Lays the search and the route along the timeline.
-fn plan(
-    mut playback: ResMut<Playback>,
-    pathfinder: Res<Pathfinder>,
-    mut history: ResMut<History>,
-    mut waiting: ResMut<Waiting>,
-) {
-    let (level, teaching, is_due) =
-        (playback.level.clone(), playback.teaching, playback.stage == Stage::Planning);
-    let Programme::Autopilot { plan, .. } = &mut playback.programme else { return };
-    let Some(distances) = pathfinder.distances().filter(|_| is_due && level.start.robot.is_some())
-    else {
-        return;
-    };
-    let task = plan.get_or_insert_with(|| {
-        let (distances, is_long) = (distances.clone(), cells_of(&level) > PLANNED_AT_ONCE);
-        Task::spawn_if(is_long, move |pulse| Plan::make(&level, &distances, teaching, pulse), || {})
-    });
-    match task.result().map(|plan| (plan.steps(teaching), plan.commands.len())) {
-        Some((waves, turns)) => {
-            history.extend(std::iter::repeat_n(Order::Autopilot, turns));
-            playback.lay_timeline(waves, turns);
-        }
-        None => waiting.0 = Some(say!("common-robot-searching").into()),
-    }
-}
-
-/// Takes over what playing the reel through has found: where it ends and why, and its checkpoints.
-fn finish_reel(
-    mut playback: ResMut<Playback>,
-    mut history: ResMut<History>,
-    mut waiting: ResMut<Waiting>,
-    mut commands: Commands,
-) {
-    let Playback { programme, turns, at, .. } = &mut *playback;
-    let Programme::Replay { reels, index, ending: ending @ None } = programme else { return };
-    let task = &reels[*index].run_through;
-    let Some(played) = task.result() else {
-        return waiting.0 =
-            Some(say!("timeline-checking-moves", done = task.progress(), turns = *turns));
-    };
-    *history = played.history.clone();
-    *turns = history.orders().len();
-    (*at, *ending) = ((*at).min(*turns), Some(explain(played, &reels[*index].level)));
-    if let Some(error) = &played.refused {
-        *ending = Some(say!("timeline-move-refused-so", number = *turns + 1));
-        commands.trigger(Dialog::tell(say!("timeline-replay-ends-early"), error));
-    }
-}
-
-fn follow(
-    (playback, history): (Res<Playback>, Res<History>),
-    (status, seeking): (Res<Status>, Res<Seeking>),
+/// Brings the simulation to the turn that the timeline points at.
+fn move_board(
+    timeline: Res<Timeline>,
+    history: Res<History>,
+    status: Res<Status>,
+    seeking: Res<Seeking>,
     mut next: ResMut<NextOrder>,
-    mut awake: ResMut<Awake>,
+    mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    let wanted = if playback.is_ready() { playback.at.saturating_sub(playback.waves) } else { 0 };
-    // A single step forward goes through the fixed timestep like any turn, and so it glides.
-    let is_step = wanted == status.turn + 1 && seeking.is_none();
-    next.0 = history.orders().get(status.turn).copied().filter(|_| is_step);
+    let wanted =
+        if timeline.is_ready { timeline.position.saturating_sub(timeline.search_steps) } else { 0 };
+    // A single step forward goes through the fixed timestep like any turn, so it is animated.
+    let is_single_step = wanted == status.turn + 1 && seeking.is_none();
+    next.0 = if is_single_step { history.orders().get(status.turn).copied() } else { None };
     if wanted != seeking.unwrap_or(status.turn) {
-        awake.stay();
-        if !is_step {
+        redraw.request();
+        if !is_single_step {
             commands.queue(Seek(wanted));
         }
-    }
-}
-
-fn set_overlays(
-    playback: Res<Playback>,
-    screen: Res<State<Screen>>,
-    pathfinder: Res<Pathfinder>,
-    actors: Actors,
-    status: Res<Status>,
-    mut overlays: ResMut<Overlays>,
-) {
-    let is_searching = playback.shows_search();
-    overlays.backdrop = *screen == Screen::Title;
-    // In a race the robot does not keep to its route.
-    let is_race = matches!(&playback.programme, Programme::Replay { reels, .. } if matches!(reels[0].orders.first(), Some(Order::Drive(_))));
-    overlays.route = !is_searching && !is_race;
-    let is_replay = matches!(playback.programme, Programme::Replay { .. });
-    overlays.overview =
-        !is_replay || (playback.is_running() && playback.speed() > FASTEST_FOLLOWED);
-    (overlays.close_up, overlays.cursor) = (status.scene.is_some(), status.scene);
-    if playback.plan().is_some() {
-        let last = playback.waves.saturating_sub(1) as u32;
-        overlays.search =
-            Some(match actors.robot().and_then(|robot| pathfinder.commands_left(robot)) {
-                _ if is_searching => SearchView::Spreading { wave: playback.at as u32, last },
-                Some(_) => SearchView::Finished { last },
-                None => SearchView::Reach,
-            });
-        overlays.lesson = playback
-            .lesson()
-            .filter(|_| overlays.search != Some(SearchView::Reach))
-            .map(|(lesson, step)| (lesson.clone(), step));
     }
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::game::base::GameSystems;
+use crate::game::frame::GameSystems;
 use crate::game::view::MOST_SPRITES;
 use crate::rules::{Cell, Keypad, Lookahead, Outcome, Position};
 use crate::sim::{Actors, LoadedLevel, Pathfinder, Status};
@@ -13,14 +13,14 @@ use crate::sim::{Actors, LoadedLevel, Pathfinder, Status};
 const REACH: i16 = 5;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Forecast>();
+    app.init_resource::<MoveForecast>();
     // The next tick may need it, and so may this frame if a level was loaded since the last tick.
     app.add_systems(FixedPostUpdate, update.run_if(is_stale));
     app.add_systems(Update, update.in_set(GameSystems::Observe).run_if(is_stale));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::game::screens) enum Prospect {
+pub(crate) enum MoveOutcome {
     #[default]
     Refused,
     Loses(Outcome),
@@ -29,13 +29,13 @@ pub(in crate::game::screens) enum Prospect {
 
 /// Every key is refused when there is no player or the game is over.
 #[derive(Resource, Default)]
-pub(in crate::game::screens) struct Forecast {
-    prospects: [Prospect; 9],
+pub(crate) struct MoveForecast {
+    prospects: [MoveOutcome; 9],
     pushes: [bool; 9],
 }
 
-impl Forecast {
-    pub(in crate::game::screens) fn of(&self, key: Keypad) -> Prospect {
+impl MoveForecast {
+    pub(crate) fn of(&self, key: Keypad) -> MoveOutcome {
         self.prospects[key as usize - 1]
     }
 
@@ -44,20 +44,20 @@ impl Forecast {
         self.pushes[key as usize - 1]
     }
 
-    pub(in crate::game::screens) fn every_move_loses(&self) -> bool {
-        self.prospects != [Prospect::Refused; 9] && !self.prospects.contains(&Prospect::Safe)
+    pub(crate) fn every_move_loses(&self) -> bool {
+        self.prospects != [MoveOutcome::Refused; 9] && !self.prospects.contains(&MoveOutcome::Safe)
     }
 }
 
 /// The rules of the level on the board, for looking ahead.
 #[derive(SystemParam)]
-pub(in crate::game::screens) struct Rules<'w> {
+pub(crate) struct LevelRules<'w> {
     level: Res<'w, LoadedLevel>,
     pathfinder: Res<'w, Pathfinder>,
 }
 
-impl Rules<'_> {
-    pub(in crate::game::screens) fn lookahead(&self) -> Lookahead<'_> {
+impl LevelRules<'_> {
+    pub(crate) fn lookahead(&self) -> Lookahead<'_> {
         Lookahead::of(&self.level, self.pathfinder.open().map(|distances| &**distances))
     }
 
@@ -82,8 +82,13 @@ fn is_stale(status: Res<Status>, pathfinder: Res<Pathfinder>) -> bool {
     status.is_changed() || pathfinder.is_changed()
 }
 
-fn update(mut forecast: ResMut<Forecast>, actors: Actors, rules: Rules, status: Res<Status>) {
-    *forecast = Forecast::default();
+fn update(
+    mut forecast: ResMut<MoveForecast>,
+    actors: Actors,
+    rules: LevelRules,
+    status: Res<Status>,
+) {
+    *forecast = MoveForecast::default();
     let Some(player) = actors.player().filter(|_| status.outcome == Outcome::Playing) else {
         return;
     };
@@ -93,8 +98,8 @@ fn update(mut forecast: ResMut<Forecast>, actors: Actors, rules: Rules, status: 
     let (mut lookahead, mut next) = (rules.lookahead(), Position::default());
     forecast.pushes = Keypad::ALL.map(|key| near.pieces.obstacle_on(key.from(player)).is_some());
     forecast.prospects = Keypad::ALL.map(|key| match lookahead.play(&near, key, &mut next) {
-        Err(_) => Prospect::Refused,
-        Ok(outcome) if outcome.is_lost() => Prospect::Loses(outcome),
-        Ok(_) => Prospect::Safe,
+        Err(_) => MoveOutcome::Refused,
+        Ok(outcome) if outcome.is_lost() => MoveOutcome::Loses(outcome),
+        Ok(_) => MoveOutcome::Safe,
     });
 }

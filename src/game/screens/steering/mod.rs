@@ -3,19 +3,19 @@
 
 mod aids;
 mod forecast;
-mod intents;
 mod keypad;
 mod preview;
+mod queue;
 
 use bevy::prelude::*;
 
-pub(super) use forecast::{Forecast, Prospect, Rules};
-pub(super) use intents::{Cause, Intent, Intents};
-pub(super) use keypad::{Hint, KeypadPanel};
+pub(crate) use forecast::{LevelRules, MoveForecast, MoveOutcome};
+pub(crate) use keypad::{HintedKey, KeypadPanel};
+pub(crate) use queue::{ControlCause, ControlQueue, QueuedControl};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
-        intents::plugin,
+        queue::plugin,
         forecast::plugin,
         keypad::plugin,
         aids::plugin,

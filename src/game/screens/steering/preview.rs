@@ -2,15 +2,17 @@
 
 use bevy::prelude::*;
 
-use super::forecast::Rules;
-use super::intents::{KeyPreview, is_steering};
-use crate::game::base::{Ambience, Art, Campaign, GameSystems, PerScreen, Screen};
-use crate::game::controls::{Aim, Mouse};
-use crate::game::ui::theme::{DANGER, GOLD, INK};
-use crate::game::ui::{Layer, Menus, Ui};
+use super::forecast::LevelRules;
+use super::queue::{KeyPreview, is_steering};
+use crate::game::art::Art;
+use crate::game::controls::{GamepadAim, MousePointer};
+use crate::game::frame::{GameSystems, PerScreen, Screen};
+use crate::game::levels::Theme;
+use crate::game::ui::theme::{ACCENT, DANGER, TEXT};
+use crate::game::ui::{Layer, MenuStack, Ui};
 use crate::game::view::{
-    Beat, Depth, Framing, MOST_SPRITES, Mark, Marks, Overlays, RobotRoute, angle, bubble, centre,
-    gate_angle, look_of, wire_look,
+    BoardViewport, Depth, MOST_SPRITES, Overlay, Overlays, RobotRoute, TurnAnimation, ViewOptions,
+    angle, bubble, centre, gate_angle, look_of, wire_look,
 };
 use crate::rules::{Demise, Incident, Keypad, Outcome, Phase, Position, Report};
 use crate::sim::{Actors, History, Status, Terrain};
@@ -21,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<NextTurn>().add_systems(
         Update,
         (
-            pointed_move.pipe(look_ahead).in_set(GameSystems::Foresee),
+            pointed_move.pipe(look_ahead).in_set(GameSystems::Preview),
             (mark_steps, mark_preview, mark_new_route).in_set(GameSystems::Describe),
         )
             .run_if(is_steering.or_else(in_state(Screen::Watch))),
@@ -41,8 +43,12 @@ struct NextTurn {
 /// The move that the keys, a gamepad, or the mouse on the board or on the keypad points at.
 fn pointed_move(
     actors: Actors,
-    (mouse, aim, keys): (Res<Mouse>, Res<Aim>, Res<KeyPreview>),
-    (menus, settings, screen): (Res<Menus>, Res<Settings>, Res<State<Screen>>),
+    mouse: Res<MousePointer>,
+    aim: Res<GamepadAim>,
+    keys: Res<KeyPreview>,
+    menus: Res<MenuStack>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
 ) -> Option<Keypad> {
     let on_board = || Keypad::between(actors.player()?, mouse.cell?);
     let pointed = aim.0.or(mouse.key).or_else(on_board).filter(|_| settings.preview_moves);
@@ -51,18 +57,24 @@ fn pointed_move(
 
 fn look_ahead(
     In(pointed): In<Option<Keypad>>,
-    (actors, rules, route): (Actors, Rules, Res<RobotRoute>),
-    (status, settings, framing): (Res<Status>, Res<Settings>, Res<Framing>),
-    (beat, time): (Res<Beat>, Res<Time<Real>>),
-    (screen, history): (Res<State<Screen>>, Res<History>),
+    actors: Actors,
+    rules: LevelRules,
+    route: Res<RobotRoute>,
+    status: Res<Status>,
+    settings: Res<Settings>,
+    viewport: Res<BoardViewport>,
+    animation: Res<TurnAnimation>,
+    time: Res<Time<Real>>,
+    screen: Res<State<Screen>>,
+    history: Res<History>,
     mut next: ResMut<NextTurn>,
-    mut overlays: ResMut<Overlays>,
+    mut view_options: ResMut<ViewOptions>,
 ) {
     *next = NextTurn::default();
-    let is_wanted = (settings.show_next_steps && framing.cell_size() >= 9.0) || pointed.is_some();
-    let is_still = status.outcome == Outcome::Playing && beat.is_over(&time);
+    let is_wanted = (settings.show_next_steps && viewport.cell_size() >= 9.0) || pointed.is_some();
+    let is_still = status.outcome == Outcome::Playing && animation.is_over(&time);
     let Some(player) = actors.player().filter(|_| is_wanted && is_still) else { return };
-    let seen = framing.visible().inflate(3.0);
+    let seen = viewport.visible().inflate(3.0);
     let is_seen = |cell| seen.contains(centre(cell));
     let is_thronged =
         actors.pieces().filter(|piece| is_seen(piece.cell)).nth(MOST_SPRITES).is_some();
@@ -85,23 +97,23 @@ fn look_ahead(
             position: Some(position),
             route: new_route.filter(|new| new.departs_from(&route)),
         };
-        overlays.route_is_doubted = next.route.is_some();
+        view_options.route_is_doubted = next.route.is_some();
     } else if let Some((_, report)) = expected.and_then(|key| lookahead.report(&now, key).ok()) {
         next.report = report;
     }
 }
 
 /// An arrow for each step of a crazy Arduino, and a dot where a fast one is between its two.
-fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut marks: ResMut<Marks>) {
+fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut overlays: ResMut<Overlays>) {
     let steps =
         next.report.moves().filter(|&(phase, piece, to)| phase >= Phase::Chase && piece.cell != to);
     for (phase, piece, to) in steps.filter(|_| settings.show_next_steps) {
         let (from, step) = (centre(piece.cell), centre(to) - centre(piece.cell));
-        let arrow = Mark::new(Art::Chevron, from + step * 0.66, 0.32, Depth::Over);
-        marks.push(arrow.turned(Vec2::Y.angle_to(step)).tinted(DANGER));
-        marks.extend(
+        let arrow = Overlay::new(Art::Chevron, from + step * 0.66, 0.32, Depth::Over);
+        overlays.push(arrow.turned(Vec2::Y.angle_to(step)).tinted(DANGER));
+        overlays.extend(
             (phase == Phase::ChaseAgain)
-                .then(|| Mark::new(Art::Dot, from, 0.16, Depth::Over).tinted(DANGER)),
+                .then(|| Overlay::new(Art::Dot, from, 0.16, Depth::Over).tinted(DANGER)),
         );
     }
 }
@@ -109,46 +121,47 @@ fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut marks: ResMut<Ma
 fn mark_preview(
     next: Res<NextTurn>,
     terrain: Res<Terrain>,
-    (campaign, ambience): (Res<Campaign>, Res<Ambience>),
-    mut marks: ResMut<Marks>,
+    theme: Res<Theme>,
+    mut overlays: ResMut<Overlays>,
 ) {
     let NextTurn { report, position: Some(position), .. } = &*next else { return };
     let ghost = |art, cell| {
-        Mark::new(art, centre(cell), 0.78, Depth::Over).tinted(Color::WHITE.with_alpha(0.5))
+        Overlay::new(art, centre(cell), 0.78, Depth::Over).tinted(Color::WHITE.with_alpha(0.5))
     };
     let face = if report.outcome == Outcome::Caught { Art::PlayerCaught } else { Art::Player };
-    marks.extend(position.player.map(|cell| ghost(face, cell)));
-    marks.extend(
+    overlays.extend(position.player.map(|cell| ghost(face, cell)));
+    overlays.extend(
         position.robot.map(|robot| ghost(Art::Robot, robot.cell).turned(angle(robot.facing))),
     );
-    let awake = position.pieces.crazies().iter().filter(|piece| piece.kind.traits().steps > 0);
-    marks.extend(awake.map(|piece| ghost(look_of(piece.kind).portrait, piece.cell)));
+    let redraw = position.pieces.crazies().iter().filter(|piece| piece.kind.traits().steps > 0);
+    overlays.extend(redraw.map(|piece| ghost(look_of(piece.kind).portrait, piece.cell)));
 
     for &(phase, incident) in &report.incidents {
-        let sign = |art, cell, size| Mark::new(art, centre(cell), size, Depth::Effect);
+        let sign = |art, cell, size| Overlay::new(art, centre(cell), size, Depth::Effect);
         match incident {
             Incident::Moved { piece, to } if phase == Phase::Step => {
-                marks.push(ghost(look_of(piece.kind).portrait, to))
+                overlays.push(ghost(look_of(piece.kind).portrait, to))
             }
             Incident::Destroyed { piece, demise: Demise::Rammed } => {
-                marks.push(sign(Art::Star, piece.cell, 0.6).tinted(GOLD))
+                overlays.push(sign(Art::Star, piece.cell, 0.6).tinted(ACCENT))
             }
-            Incident::Destroyed { piece, .. } => marks.push(sign(Art::Blast, piece.cell, 0.8)),
-            Incident::Woke(cell) => marks.push(sign(Art::Alarm, cell, 0.5).tinted(GOLD)),
-            Incident::Lost(loss) => marks.push(sign(Art::Ring, loss.scene, 1.25).tinted(DANGER)),
+            Incident::Destroyed { piece, .. } => overlays.push(sign(Art::Blast, piece.cell, 0.8)),
+            Incident::Woke(cell) => overlays.push(sign(Art::Alarm, cell, 0.5).tinted(ACCENT)),
+            Incident::Lost(loss) => overlays.push(sign(Art::Ring, loss.scene, 1.25).tinted(DANGER)),
             Incident::Switched { cell, fixture, closed } if fixture.is_gate() => {
                 let (at, colour) = (centre(cell), wire_look(fixture.wire()).0);
-                let gate =
-                    |art, depth| Mark::new(art, at, 1.0, depth).turned(gate_angle(cell, &terrain));
+                let gate = |art, depth| {
+                    Overlay::new(art, at, 1.0, depth).turned(gate_angle(cell, &terrain))
+                };
                 if closed {
-                    marks.push(gate(Art::Gate, Depth::Dock).tinted(colour.with_alpha(0.6)));
+                    overlays.push(gate(Art::Gate, Depth::Dock).tinted(colour.with_alpha(0.6)));
                 } else {
                     // The floor shows through the leaves.
-                    marks.push(
-                        Mark::line(at, at, 0.96, Depth::Obstacle)
-                            .tinted(campaign.worlds[ambience.0].palette.floor.with_alpha(0.93)),
+                    overlays.push(
+                        Overlay::line(at, at, 0.96, Depth::Obstacle)
+                            .tinted(theme.palette.floor.with_alpha(0.93)),
                     );
-                    marks.push(gate(Art::Gateway, Depth::Obstacle).tinted(colour));
+                    overlays.push(gate(Art::Gateway, Depth::Obstacle).tinted(colour));
                 }
             }
             _ => {}
@@ -159,21 +172,22 @@ fn mark_preview(
 /// A dashed white trace, beside the copper one, which fades.
 fn mark_new_route(
     next: Res<NextTurn>,
-    (framing, scale): (Res<Framing>, Res<UiScale>),
-    mut marks: ResMut<Marks>,
+    viewport: Res<BoardViewport>,
+    scale: Res<UiScale>,
+    mut overlays: ResMut<Overlays>,
     mut ui: ResMut<Ui>,
 ) {
     let Some(route) = &next.route else { return };
     for (from, to) in route.legs() {
-        marks.dash(from, to, framing.at_least(2.0, 0.085), Depth::Player, INK);
+        overlays.dash(from, to, viewport.at_least(2.0, 0.085), Depth::Player, TEXT);
     }
-    marks.extend(
-        route
-            .stops()
-            .map(|(_, cell)| Mark::new(Art::Dot, centre(cell), 0.24, Depth::Player).tinted(INK)),
+    overlays.extend(
+        route.stops().map(|(_, cell)| {
+            Overlay::new(Art::Dot, centre(cell), 0.24, Depth::Player).tinted(TEXT)
+        }),
     );
     let robot = next.position.as_ref().and_then(|position| position.robot);
-    if let Some(robot) = robot.filter(|robot| route.is_lost && framing.shows(robot.cell)) {
-        ui.show(Layer::Board, bubble(say!("common-no-route"), robot.cell, &framing, &scale));
+    if let Some(robot) = robot.filter(|robot| route.is_lost && viewport.shows(robot.cell)) {
+        ui.show(Layer::Board, bubble(say!("common-no-route"), robot.cell, &viewport, &scale));
     }
 }

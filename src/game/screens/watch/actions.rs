@@ -1,141 +1,166 @@
 //! What the buttons of the panel, the toolbar and the pause menu do.
 
-use std::sync::Arc;
-
 use bevy::prelude::*;
 
-use super::drawing::{Drawing, empty, own_name};
+use super::autopilot::{Autopilot, Maze, ShowMaze};
+use super::route_plan::SearchDisplay;
 use crate::formats::write_level;
-use crate::game::base::{Locale, Screen, Signal};
-use crate::game::flow::{
-    CopyGame, CopyText, Disk, Forget, Opening, SaveRequested, free_path, write_telling,
-};
-use crate::game::screens::playback::{Playback, Programme, Teaching};
+use crate::game::events::AnyEvent;
+use crate::game::files::{CopyGame, CopyText};
+use crate::game::frame::Screen;
+use crate::game::levels::{LevelOrigin, LevelWithOrigin};
+use crate::game::navigation::{OpenEditor, OpenLevel};
+use crate::game::saving::{DiscardUnfinished, SaveRequested, Saves, file_stem, report_saving};
+use crate::game::screens::drawing::Draft;
+use crate::game::screens::playback::{ReplayPlayer, Timeline};
 use crate::game::screens::replay_file::replay_file;
 use crate::game::ui::{Dialog, OpenPage};
-use crate::rules::Level;
 use crate::sim::History;
-use crate::storage::Drafts;
+use crate::storage::{free_path, write_atomically};
 use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(act.run_if(in_state(Screen::Watch)));
-    app.add_observer(copy_game.run_if(in_state(Screen::Watch)));
-    app.add_observer(save.run_if(in_state(Screen::Watch)));
+    app.add_observer(act_on_autopilot.run_if(resource_exists::<Autopilot>));
+    app.add_observer(copy_maze);
+    let is_replay = || in_state(Screen::Watch).and_then(resource_exists::<ReplayPlayer>);
+    app.add_observer(act_on_replay.run_if(is_replay()));
+    app.add_observer(copy_replay.run_if(is_replay()));
+    app.add_observer(save_replayed_level.run_if(is_replay()));
 }
 
-#[derive(Clone)]
-pub(super) enum NextMaze {
-    Generated,
-    Given(Arc<Level>),
-    /// Rows and columns.
-    Empty(i16, i16),
-}
-
+/// What a button does to the autopilot.
 #[derive(Event, Clone)]
-pub(super) enum WatchAction {
-    /// Asks first if the maze was drawn on.
-    Leave(NextMaze),
-    LeaveUnasked(NextMaze),
-    Clear,
-    Undo,
-    Redo,
-    Teach(Teaching),
+pub(super) enum AutopilotAction {
+    /// Shows another maze, but asks first if this one was drawn on.
+    Leave(ShowMaze),
+    SetDisplay(SearchDisplay),
     ToggleTour,
-    Play,
+    Race,
     Edit,
-    ChangeReel(isize),
-    ChangeSpeed(i32),
-    PauseAt(usize),
 }
 
-/// Those that the panel has buttons for.
-pub(super) fn actions(playback: &Playback) -> Vec<(Phrase, WatchAction)> {
-    use WatchAction::*;
-    match &playback.programme {
-        Programme::Autopilot { tour, .. } => vec![
-            (say!("watch-new-maze"), Leave(NextMaze::Generated)),
-            (if *tour { say!("watch-end-tour") } else { say!("watch-tour") }, ToggleTour),
-            (say!("common-race-robot"), Play),
-            (say!("common-edit"), Edit),
-        ],
-        Programme::Replay { reels, .. } if reels.len() > 1 => {
-            vec![
-                (say!("watch-previous-wave"), ChangeReel(-1)),
-                (say!("watch-next-wave"), ChangeReel(1)),
-            ]
-        }
-        Programme::Replay { .. } => {
-            vec![(say!("watch-play-level"), Play), (say!("common-edit"), Edit)]
-        }
+/// What a button does to a replay.
+#[derive(Event, Clone)]
+pub(super) enum ReplayAction {
+    /// Goes to the next wave for 1, or the one before for -1.
+    ChangeWave(isize),
+    PlayLevel,
+    Edit,
+}
+
+/// The buttons that the panel has for the autopilot.
+pub(super) fn autopilot_buttons(autopilot: &Autopilot) -> Vec<(Phrase, AnyEvent)> {
+    let tour = if autopilot.is_touring { say!("watch-end-tour") } else { say!("watch-tour") };
+    vec![
+        (say!("watch-new-maze"), AutopilotAction::Leave(ShowMaze::Generated).into()),
+        (tour, AutopilotAction::ToggleTour.into()),
+        (say!("common-race-robot"), AutopilotAction::Race.into()),
+        (say!("common-edit"), AutopilotAction::Edit.into()),
+    ]
+}
+
+/// The buttons that the panel has for a replay.
+pub(super) fn replay_buttons(player: &ReplayPlayer) -> Vec<(Phrase, AnyEvent)> {
+    if player.has_several() {
+        vec![
+            (say!("watch-previous-wave"), ReplayAction::ChangeWave(-1).into()),
+            (say!("watch-next-wave"), ReplayAction::ChangeWave(1).into()),
+        ]
+    } else {
+        vec![
+            (say!("watch-play-level"), ReplayAction::PlayLevel.into()),
+            (say!("common-edit"), ReplayAction::Edit.into()),
+        ]
     }
 }
 
-fn act(
-    action: On<WatchAction>,
-    (mut playback, mut drawing): (ResMut<Playback>, ResMut<Drawing>),
-    (drafts, history, locale): (Res<Drafts>, Res<History>, Res<Locale>),
+fn act_on_autopilot(
+    action: On<AutopilotAction>,
+    maze: Single<&Draft, With<Maze>>,
+    mut autopilot: ResMut<Autopilot>,
+    mut timeline: ResMut<Timeline>,
     mut commands: Commands,
 ) {
-    let draft = playback.draft_key.as_deref().and_then(|key| drafts.drafts.find(key)).cloned();
+    let origin = autopilot.unchanged_maze(&maze).map(|opened| &opened.origin);
     match action.clone() {
-        WatchAction::Leave(next) if let Some(draft) = draft => {
-            let text = say!("watch-you-have-drawn");
-            let leave = WatchAction::LeaveUnasked(next);
-            let dialog = Dialog::new(say!("watch-keep-your-maze"), text)
-                .choice(say!("watch-keep"), leave.clone())
-                .choice(say!("common-discard"), Signal::from(leave).then(Forget(draft.key)))
-                .choice(say!("common-cancel"), Signal::nothing());
+        AutopilotAction::Leave(next) if maze.is_saved() => commands.trigger(next),
+        AutopilotAction::Leave(next) => {
+            let discard = AnyEvent::from(next.clone()).then(DiscardUnfinished(maze.key.clone()));
+            let dialog = Dialog::new(say!("watch-keep-your-maze"), say!("watch-you-have-drawn"))
+                .choice(say!("watch-keep"), next)
+                .choice(say!("common-discard"), discard)
+                .choice(say!("common-cancel"), AnyEvent::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
-        WatchAction::Leave(next) | WatchAction::LeaveUnasked(next) => {
-            *drawing = default();
-            match next {
-                NextMaze::Generated => playback.next_maze(),
-                NextMaze::Empty(rows, cols) => playback
-                    .change_maze(Level { name: own_name(&locale), ..empty(rows, cols) }.into()),
-                NextMaze::Given(level) => playback.change_maze(level),
-            }
+        AutopilotAction::SetDisplay(display) => autopilot.set_display(display, &mut timeline),
+        AutopilotAction::ToggleTour => {
+            autopilot.is_touring = !autopilot.is_touring;
+            timeline.is_playing = true;
         }
-        WatchAction::Clear => drawing.clear(&mut playback, &locale),
-        WatchAction::Undo => _ = drawing.undo(&mut playback),
-        WatchAction::Redo => _ = drawing.redo(&mut playback),
-        WatchAction::Teach(teaching) => playback.teach(teaching),
-        WatchAction::ToggleTour => playback.toggle_tour(),
-        WatchAction::Play => commands.trigger(Opening::play_by_content(playback.maze())),
-        WatchAction::Edit => {
-            let moves = history.orders().iter().map_while(|order| order.key()).collect();
-            commands.trigger(
-                draft.map_or(Opening::edit_copy(playback.maze(), moves), Opening::ResumeDraft),
-            );
+        AutopilotAction::Race => {
+            let level = match autopilot.unchanged_maze(&maze) {
+                Some(opened) if opened.origin != LevelOrigin::Draft => opened.clone(),
+                _ => LevelWithOrigin::from_file(maze.level().clone()),
+            };
+            commands.trigger(OpenLevel::new(level));
         }
-        WatchAction::ChangeReel(step) => playback.change_reel(step),
-        WatchAction::ChangeSpeed(step) => playback.change_speed(step),
-        WatchAction::PauseAt(at) => playback.pause_at(at),
+        AutopilotAction::Edit if origin == Some(&LevelOrigin::Draft) => {
+            commands.trigger(OpenEditor::CurrentDraft)
+        }
+        AutopilotAction::Edit if !maze.is_saved() => {
+            commands.trigger(OpenEditor::UnfinishedDraft(maze.key.clone()))
+        }
+        AutopilotAction::Edit => {
+            let level = maze.level().clone();
+            commands.trigger(OpenEditor::Level {
+                level,
+                file: maze.file.clone(),
+                moves: default(),
+            });
+        }
     }
 }
 
-fn copy_game(
-    _: On<CopyGame>,
-    playback: Res<Playback>,
+fn act_on_replay(
+    action: On<ReplayAction>,
+    mut player: ResMut<ReplayPlayer>,
+    mut timeline: ResMut<Timeline>,
     history: Res<History>,
     mut commands: Commands,
 ) {
-    commands.trigger(CopyText::game(replay_file(&playback.maze(), history.orders())));
+    let level = player.current().level.clone();
+    match *action {
+        ReplayAction::ChangeWave(step) => player.skip(step, &mut timeline),
+        ReplayAction::PlayLevel => commands.trigger(OpenLevel::new(level)),
+        ReplayAction::Edit => {
+            let moves = history.orders().iter().map_while(|order| order.key()).collect();
+            commands.trigger(OpenEditor::copy_of(level.level, moves));
+        }
+    }
 }
 
-fn save(
-    _: On<SaveRequested>,
-    mut playback: ResMut<Playback>,
-    mut drawing: ResMut<Drawing>,
-    disk: Res<Disk>,
+fn copy_maze(_: On<CopyGame>, maze: Single<&Draft, With<Maze>>, mut commands: Commands) {
+    commands.trigger(CopyText::game(replay_file(maze.level(), &[])));
+}
+
+fn copy_replay(
+    _: On<CopyGame>,
+    player: Res<ReplayPlayer>,
+    history: Res<History>,
     mut commands: Commands,
 ) {
-    let maze = playback.maze();
-    let path =
-        playback.path.clone().unwrap_or_else(|| free_path(&disk.folder.levels(), &maze, "toml"));
-    if write_telling(&path, &write_level(&maze, None), &mut commands) {
-        playback.path = Some(path);
-        drawing.saved = Some(maze);
-    }
+    commands.trigger(CopyText::game(replay_file(&player.current().level.level, history.orders())));
+}
+
+/// Saves the replay's level, without its moves, as a new file under My levels.
+fn save_replayed_level(
+    _: On<SaveRequested>,
+    player: Res<ReplayPlayer>,
+    saves: Res<Saves>,
+    mut commands: Commands,
+) {
+    let level = &player.current().level.level;
+    let path = free_path(&saves.folder.levels(), &file_stem(level), "toml");
+    let result = write_atomically(&path, &write_level(level, None));
+    report_saving(result.map(|()| say!("shelving-saved", path = path.display())), &mut commands);
 }

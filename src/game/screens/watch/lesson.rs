@@ -2,14 +2,22 @@
 
 use bevy::prelude::*;
 
-use super::toolbar::{self, has_toolbar};
-use crate::game::base::{Art, GameSystems, Screen};
-use crate::game::screens::playback::{Playback, Programme};
-use crate::game::ui::theme::{CARD, COPPER, DANGER, DIM, GOLD, INK, MINT, NIGHT, PANEL_WIDTH, SKY};
+use super::autopilot::Autopilot;
+use super::controls::PanelHidden;
+use super::toolbar::TOOLBAR_HEIGHT;
+use crate::game::art::Art;
+use crate::game::frame::{GameSystems, OnScreen, Screen};
+use crate::game::screens::playback::Timeline;
+use crate::game::ui::theme::{
+    ACCENT, BACKGROUND, DANGER, DIM_TEXT, INFO, PANEL_WIDTH, ROUTE, SUCCESS, SURFACE, TEXT, UiColor,
+};
 use crate::game::ui::{Layer, Ui, Widget, arrow, column, heading, label, row};
-use crate::game::view::{Depth, Framing, Mark, Marks, Overlays, RobotRoute, angle, centre};
+use crate::game::view::{
+    BoardViewport, Depth, Overlay, Overlays, RobotRoute, ViewOptions, angle, centre,
+};
 use crate::rules::Pose;
 use crate::search::{Lesson, Method, Trial, Visit};
+use crate::sim::LoadedLevel;
 use crate::words::{Phrase, Words, say};
 
 const HEIGHT: f32 = 104.0;
@@ -18,33 +26,39 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            make_room.in_set(GameSystems::React),
-            (describe, mark_step, mark_fewest_cells).in_set(GameSystems::Describe),
+            make_room.in_set(GameSystems::Act),
+            (describe, mark_step, mark_fewest_cells)
+                .in_set(GameSystems::Describe)
+                .run_if(resource_exists::<Autopilot>),
         )
-            .run_if(in_state(Screen::Watch)),
+            .in_set(OnScreen(Screen::Watch)),
     );
 }
 
 /// Without the panel it stays only for what cannot be read without it.
-fn has_strip(playback: &Playback) -> bool {
-    let teaching = playback.teaching;
-    matches!(playback.programme, Programme::Autopilot { .. })
-        && (!teaching.hides_panel || teaching.by_state || teaching.fewest_cells)
+fn has_strip(autopilot: &Autopilot, hidden: &PanelHidden) -> bool {
+    !hidden.0 || autopilot.display.by_state || autopilot.display.fewest_cells
 }
 
-fn make_room(playback: Res<Playback>, mut overlays: ResMut<Overlays>) {
-    overlays.is_wide = playback.teaching.hides_panel;
-    overlays.bars = (
-        if has_toolbar(&playback) { toolbar::HEIGHT } else { 0.0 },
-        if has_strip(&playback) { HEIGHT } else { 0.0 },
-    );
+/// Keeps the board clear of the toolbar and the strip.
+fn make_room(
+    autopilot: Option<Res<Autopilot>>,
+    hidden: Res<PanelHidden>,
+    mut view_options: ResMut<ViewOptions>,
+) {
+    view_options.is_wide = hidden.0;
+    if let Some(autopilot) = autopilot {
+        let top = if hidden.0 { 0.0 } else { TOOLBAR_HEIGHT };
+        let bottom = if has_strip(&autopilot, &hidden) { HEIGHT } else { 0.0 };
+        view_options.bars = (top, bottom);
+    }
 }
 
 fn line(title: impl Into<Words>) -> Widget {
     row(5.0).height(26.0).child(heading(title).width(66.0))
 }
 
-fn chip(words: impl Into<Words>, fill: Color, ink: Color) -> Widget {
+fn chip(words: impl Into<Words>, fill: UiColor, ink: UiColor) -> Widget {
     row(0.0).height(24.0).pad(6.0, 0.0).fill(fill, 6.0).child(label(words, 12.0).bold().ink(ink))
 }
 
@@ -53,11 +67,11 @@ fn name(visit: &Visit) -> String {
     format!("{row},{col}{} {}", arrow(visit.pose.facing), visit.distance)
 }
 
-fn look(trial: Trial) -> (Phrase, Color, Option<Pose>) {
+fn look(trial: Trial) -> (Phrase, UiColor, Option<Pose>) {
     match trial {
-        Trial::New(pose) => (say!("watch-new"), MINT, Some(pose)),
-        Trial::Shorter(pose) => (say!("watch-shorter"), MINT, Some(pose)),
-        Trial::Seen(pose) => (say!("watch-seen"), DIM, Some(pose)),
+        Trial::New(pose) => (say!("watch-new"), SUCCESS, Some(pose)),
+        Trial::Shorter(pose) => (say!("watch-shorter"), SUCCESS, Some(pose)),
+        Trial::Seen(pose) => (say!("watch-seen"), DIM_TEXT, Some(pose)),
         Trial::Blocked => (say!("watch-blocked"), DANGER, None),
     }
 }
@@ -71,7 +85,7 @@ fn queue_line(lesson: &Lesson, step: usize, room: f32) -> Widget {
         left > 0.0
     };
     let chips: Vec<_> =
-        queue.iter().map(name).take_while(fits).map(|name| chip(name, INK, NIGHT)).collect();
+        queue.iter().map(name).take_while(fits).map(|name| chip(name, TEXT, BACKGROUND)).collect();
     let rest = match queue.len() - chips.len() {
         0 if queue.is_empty() => say!("watch-empty").into(),
         0 => Words::default(),
@@ -85,10 +99,10 @@ fn taken_line(lesson: &Lesson, step: usize, by_state: bool) -> Widget {
         Some((visit, trials)) => {
             let goal = trials.is_empty().then(|| label(say!("watch-dock-so-search"), 13.0));
             let tried = trials.into_iter().map(|(command, trial)| {
-                chip(Words::list([command.label(), look(trial).0], " "), CARD, look(trial).1)
+                chip(Words::list([command.label(), look(trial).0], " "), SURFACE, look(trial).1)
             });
             line(say!("watch-taken"))
-                .child(chip(name(&visit), GOLD, NIGHT))
+                .child(chip(name(&visit), ACCENT, BACKGROUND))
                 .children(tried)
                 .children(goal)
         }
@@ -106,7 +120,7 @@ fn route_line(
     title: impl Into<Words>,
     (length, cells): (usize, usize),
     words: Phrase,
-    ink: Color,
+    ink: UiColor,
 ) -> Widget {
     line(title)
         .child(label(words, 13.0).bold().ink(ink).width(150.0))
@@ -114,34 +128,37 @@ fn route_line(
 }
 
 fn describe(
-    playback: Res<Playback>,
-    (framing, scale): (Res<Framing>, Res<UiScale>),
+    hidden: Res<PanelHidden>,
+    autopilot: Res<Autopilot>,
+    timeline: Res<Timeline>,
+    viewport: Res<BoardViewport>,
+    scale: Res<UiScale>,
     mut ui: ResMut<Ui>,
 ) {
-    if !has_strip(&playback) {
+    if !has_strip(&autopilot, &hidden) {
         return;
     }
     let mut lines = Vec::new();
-    if let Some(plan) = playback.plan() {
-        match playback.lesson().filter(|_| playback.shows_search()) {
+    if let Some(plan) = autopilot.plan() {
+        match autopilot.lesson(&timeline).filter(|_| autopilot.shows_search(&timeline)) {
             Some((lesson, step)) => lines.extend([
-                taken_line(lesson, step, playback.teaching.by_state),
-                queue_line(lesson, step, framing.area().width() / scale.0),
+                taken_line(lesson, step, autopilot.display.by_state),
+                queue_line(lesson, step, viewport.area().width() / scale.0),
             ]),
-            None if plan.commands.is_empty() || playback.shows_search() => {}
+            None if plan.commands.is_empty() || autopilot.shows_search(&timeline) => {}
             None => {
                 lines.push(route_line(
                     say!("watch-route"),
                     (plan.commands.len(), plan.cells),
                     say!("watch-fewest-commands"),
-                    COPPER,
+                    ROUTE,
                 ));
                 lines.extend(plan.fewest_cells.as_ref().map(|route| {
                     route_line(
                         "",
                         (route.len(), route.iter().map(|step| step.0.length() as usize).sum()),
                         say!("common-fewest-cells"),
-                        SKY,
+                        INFO,
                     )
                 }));
             }
@@ -149,8 +166,8 @@ fn describe(
         let total = |&(method, states): &(Method, usize)| {
             chip(
                 say!("watch-method-states", method = method.name(), states),
-                CARD,
-                if method == playback.teaching.method { GOLD } else { INK },
+                SURFACE,
+                if method == autopilot.display.method { ACCENT } else { TEXT },
             )
         };
         lines.extend(
@@ -158,7 +175,7 @@ fn describe(
                 .then(|| line(say!("watch-visits")).children(plan.visited.iter().map(total))),
         );
     }
-    let right = if playback.teaching.hides_panel { 0.0 } else { PANEL_WIDTH };
+    let right = if hidden.0 { 0.0 } else { PANEL_WIDTH };
     let stretch = |node: &mut Node| {
         (node.position_type, node.left, node.right, node.bottom) =
             (PositionType::Absolute, px(0), px(right), px(0))
@@ -168,7 +185,7 @@ fn describe(
         column(4.0)
             .height(HEIGHT)
             .pad(14.0, 6.0)
-            .fill(NIGHT, 0.0)
+            .fill(BACKGROUND, 0.0)
             .style(stretch)
             .solid()
             .children(lines),
@@ -176,33 +193,40 @@ fn describe(
 }
 
 /// Frames the state just taken, and points at those that its commands lead to.
-fn mark_step(playback: Res<Playback>, mut marks: ResMut<Marks>) {
-    let lesson =
-        playback.lesson().filter(|_| playback.teaching.by_state && playback.shows_search());
+fn mark_step(autopilot: Res<Autopilot>, timeline: Res<Timeline>, mut overlays: ResMut<Overlays>) {
+    let lesson = autopilot
+        .lesson(&timeline)
+        .filter(|_| autopilot.display.by_state && autopilot.shows_search(&timeline));
     let Some((visit, trials)) = lesson.and_then(|(lesson, step)| lesson.taken_at(step)) else {
         return;
     };
-    marks.push(Mark::new(Art::Target, centre(visit.pose.cell), 1.1, Depth::Over).tinted(GOLD));
+    overlays
+        .push(Overlay::new(Art::Target, centre(visit.pose.cell), 1.1, Depth::Over).tinted(ACCENT));
     let tried = trials
         .into_iter()
         .map(|(_, trial)| look(trial))
         .filter_map(|(_, tint, pose)| Some((pose?, tint)));
-    for (pose, tint) in tried.chain([(visit.pose, GOLD)]) {
+    for (pose, tint) in tried.chain([(visit.pose, ACCENT)]) {
         let at = centre(pose.cell).lerp(centre(pose.ahead(1)), 0.33);
         let pointer =
-            |size, depth| Mark::new(Art::Chevron, at, size, depth).turned(angle(pose.facing));
-        marks.extend([
-            pointer(0.56, Depth::Over).tinted(NIGHT),
+            |size, depth| Overlay::new(Art::Chevron, at, size, depth).turned(angle(pose.facing));
+        overlays.extend([
+            pointer(0.56, Depth::Over).tinted(BACKGROUND),
             pointer(0.42, Depth::Effect).tinted(tint),
         ]);
     }
 }
 
-fn mark_fewest_cells(playback: Res<Playback>, framing: Res<Framing>, mut marks: ResMut<Marks>) {
-    let plan = playback.plan().filter(|_| !playback.shows_search());
-    let Some(((plan, steps), robot)) = plan
-        .and_then(|plan| Some((plan, plan.fewest_cells.as_ref()?)))
-        .zip(playback.level.start.robot)
+fn mark_fewest_cells(
+    level: Res<LoadedLevel>,
+    autopilot: Res<Autopilot>,
+    timeline: Res<Timeline>,
+    viewport: Res<BoardViewport>,
+    mut overlays: ResMut<Overlays>,
+) {
+    let plan = autopilot.plan().filter(|_| !autopilot.shows_search(&timeline));
+    let Some(((plan, steps), robot)) =
+        plan.and_then(|plan| Some((plan, plan.fewest_cells.as_ref()?))).zip(level.start.robot)
     else {
         return;
     };
@@ -212,12 +236,12 @@ fn mark_fewest_cells(playback: Res<Playback>, framing: Res<Framing>, mut marks: 
     });
     // The robot's own trace shrinks as it drives. The other lies a little aside, so that both show where they are one.
     let routes = [
-        (RobotRoute::along(robot, driven), 0.0, COPPER),
-        (RobotRoute::along(robot, steps.iter().copied()), framing.at_least(2.0, 0.16), SKY),
+        (RobotRoute::along(robot, driven), 0.0, ROUTE),
+        (RobotRoute::along(robot, steps.iter().copied()), viewport.at_least(2.0, 0.16), INFO),
     ];
     for (route, aside, tint) in routes {
-        marks.extend(route.legs().map(|(from, to)| {
-            Mark::line(from + aside, to + aside, framing.at_least(2.0, 0.06), Depth::Trace)
+        overlays.extend(route.legs().map(|(from, to)| {
+            Overlay::line(from + aside, to + aside, viewport.at_least(2.0, 0.06), Depth::Trace)
                 .tinted(tint)
         }));
     }

@@ -2,17 +2,20 @@
 
 use bevy::prelude::*;
 
-use super::actions::{NextMaze, WatchAction};
-
-use crate::game::base::{Campaign, Signal};
-use crate::game::screens::tools::parse_size;
+use super::actions::AutopilotAction;
+use super::autopilot::ShowMaze;
+use super::drawing::own_maze_name;
+use crate::game::levels::{LevelWithOrigin, Packs, Series};
+use crate::game::locale::Locale;
+use crate::game::screens::drawing::parse_size;
 use crate::game::ui::{
-    AddPage, Entry, OpenPage, Page, Toast, Widget, back_button, item, text, titled_card,
+    AddPage, OpenPage, Page, TextPrompt, Toast, Widget, back_button, item, text, titled_card,
 };
+use crate::rules::{Board, Cell, Facing, Level, Pose};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe);
+    app.add_page(describe).add_observer(open_empty_maze);
 }
 
 #[derive(Clone)]
@@ -20,9 +23,9 @@ pub(super) struct ExamplesPage;
 
 impl Page for ExamplesPage {}
 
-fn describe(_: In<ExamplesPage>, campaign: Res<Campaign>) -> Widget {
-    let entries = campaign.examples.iter().map(|(_, level)| {
-        item(campaign.words_of(level).name, WatchAction::Leave(NextMaze::Given(level.clone())))
+fn describe(_: In<ExamplesPage>, packs: Res<Packs>) -> Widget {
+    let entries = packs.levels(Series::Examples).map(|example| {
+        item(&example.texts.name, AutopilotAction::Leave(ShowMaze::Given(example.with_origin())))
     });
     titled_card(say!("common-examples"), 420.0)
         .child(text(say!("watch-small-mazes-each"), 14.0).dim())
@@ -30,14 +33,24 @@ fn describe(_: In<ExamplesPage>, campaign: Res<Campaign>) -> Widget {
         .child(back_button())
 }
 
+/// Opens a maze without walls, of the size that was typed.
+#[derive(Event, Clone)]
+struct OpenEmptyMaze(String);
+
 pub(super) fn ask_for_size() -> OpenPage {
     OpenPage::new(
-        Entry::new(say!("watch-empty-board-rows"), "9 x 13".into(), |typed| {
-            match parse_size(&typed) {
-                Ok((rows, cols)) => Signal::from(WatchAction::Leave(NextMaze::Empty(rows, cols))),
-                Err(advice) => Toast::warning(advice).into(),
-            }
-        })
-        .selected(),
+        TextPrompt::new(say!("watch-empty-board-rows"), "9 x 13".into(), OpenEmptyMaze).selected(),
     )
+}
+
+fn open_empty_maze(typed: On<OpenEmptyMaze>, locale: Res<Locale>, mut commands: Commands) {
+    let (rows, cols) = match parse_size(&typed.0) {
+        Ok(size) => size,
+        Err(advice) => return commands.trigger(Toast::warning(advice)),
+    };
+    let mut level = Level::on(Board::open(rows, cols));
+    level.name = own_maze_name(&locale);
+    level.start.robot = Some(Pose::new(Cell::new(0, 0), Facing::East));
+    level.dock = Some(Pose::new(Cell::new(rows - 1, cols - 1), Facing::East));
+    commands.trigger(AutopilotAction::Leave(ShowMaze::Given(LevelWithOrigin::from_file(level))));
 }

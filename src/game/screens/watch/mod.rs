@@ -1,82 +1,37 @@
-//! Watching the autopilot or a replay.
+//! Watching the robot's autopilot or a replay.
 
 mod actions;
+mod autopilot;
+mod autopilot_panel;
+mod controls;
 mod drawing;
-mod figures;
-mod keys;
 mod lesson;
 mod mazes;
+mod numbers;
+mod open;
 mod panel;
 mod picture;
-mod story;
+mod replay_panel;
+mod route_plan;
 mod toolbar;
+mod turn_summary;
 
 use bevy::prelude::*;
 
-use super::playback::Playback;
-use crate::arcade::Run;
-
-use crate::game::base::{Ambience, Campaign, Enter, Locale, Screen};
-use crate::game::flow::{Opening, Reel};
-use crate::rules::{Keypad, Level};
-use crate::words::say;
-
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(open);
     app.add_plugins((
+        open::plugin,
+        autopilot::plugin,
         actions::plugin,
-        keys::plugin,
+        controls::plugin,
         drawing::plugin,
-        panel::plugin,
+        autopilot_panel::plugin,
+        replay_panel::plugin,
         toolbar::plugin,
         lesson::plugin,
-        figures::plugin,
+        numbers::plugin,
         mazes::plugin,
         picture::plugin,
-        story::plugin,
+        turn_summary::plugin,
     ));
-}
-
-fn open(
-    opening: On<Opening>,
-    campaign: Res<Campaign>,
-    locale: Res<Locale>,
-    mut commands: Commands,
-) {
-    let playback = match &*opening {
-        Opening::BuiltInMaze => Playback::built_in_maze(),
-        Opening::Autopilot(level) => Playback::autopilot(level.clone()),
-        Opening::Tour => {
-            let mut tour = Playback::built_in_maze();
-            tour.toggle_tour();
-            tour
-        }
-        Opening::Replay(reels) => {
-            let mut replay = Playback::replay(reels.clone());
-            replay.pause_at(0);
-            replay
-        }
-        Opening::Record { level, moves } => {
-            let keys: Vec<_> = moves.chars().filter_map(Keypad::from_digit).collect();
-            Playback::replay([Reel::of_keys(level.clone(), &keys)].into())
-        }
-        Opening::WatchRun(run) => {
-            let (_, waves) = Run::replay(run.game, &run.seed, &run.actions);
-
-            let reels = waves.into_iter().zip(1_u32..).map(|((level, orders), wave)| {
-                Reel::of_orders(
-                    Level { name: Some(locale.text(&say!("watch-wave", wave))), ..level }.into(),
-                    orders.into(),
-                )
-            });
-            Playback::replay(reels.collect())
-        }
-        _ => return,
-    };
-    commands.queue(Enter(Screen::Watch));
-    commands.insert_resource(keys::EndsOnKey(matches!(*opening, Opening::Tour)));
-    commands.insert_resource(Ambience(
-        campaign.iter().find(|stage| stage.level == playback.level).map_or(0, |stage| stage.world),
-    ));
-    commands.insert_resource(playback);
 }

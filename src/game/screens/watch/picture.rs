@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
-use crate::game::base::{Awake, GameSystems, PerScreen, Screen};
-use crate::game::controls::Mouse;
-use crate::game::flow::{Disk, free_path};
-use crate::game::screens::playback::Playback;
+use crate::game::controls::MousePointer;
+use crate::game::frame::{GameSystems, OnScreen, PerScreen, Redraw, Screen};
+use crate::game::saving::{Saves, file_stem};
 use crate::game::ui::{Dialog, DropToast, Toast};
-use crate::game::view::Framing;
+use crate::game::view::BoardViewport;
+use crate::sim::LoadedLevel;
+use crate::storage::free_path;
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,9 +17,9 @@ pub(super) fn plugin(app: &mut App) {
     // The picture comes back from the graphics card only while frames run.
     app.add_systems(
         Update,
-        (|mut awake: ResMut<Awake>| awake.stay()).run_if(any_with_component::<Screenshot>),
+        (|mut redraw: ResMut<Redraw>| redraw.request()).run_if(any_with_component::<Screenshot>),
     );
-    app.add_systems(Update, take.in_set(GameSystems::React).run_if(in_state(Screen::Watch)));
+    app.add_systems(Update, take.in_set(GameSystems::React).in_set(OnScreen(Screen::Watch)));
 }
 
 #[derive(Event, Clone)]
@@ -35,28 +36,31 @@ fn pose(_: On<SavePicture>, mut posing: ResMut<Posing>, mut commands: Commands) 
 
 fn take(
     mut posing: ResMut<Posing>,
-    (playback, framing, disk): (Res<Playback>, Res<Framing>, Res<Disk>),
-    (window, scale): (Single<&Window>, Res<UiScale>),
-    mut mouse: ResMut<Mouse>,
-    mut awake: ResMut<Awake>,
+    level: Res<LoadedLevel>,
+    viewport: Res<BoardViewport>,
+    saves: Res<Saves>,
+    window: Single<&Window>,
+    scale: Res<UiScale>,
+    mut mouse: ResMut<MousePointer>,
+    mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
     let Some(frames) = posing.0 else { return };
     (posing.0, mouse.cell) = (frames.checked_sub(1), None);
-    awake.stay();
+    redraw.request();
     if frames > 0 {
         return;
     }
-    let corner =
-        Vec2::new(playback.level.board.cols().into(), -f32::from(playback.level.board.rows()));
-    let with_rulers = Rect::from_corners(framing.to_window(Vec2::ZERO), framing.to_window(corner))
-        .inflate(framing.cell_size() * 0.3 + 28.0 * scale.0);
-    let seen = with_rulers.intersect(framing.area());
+    let corner = Vec2::new(level.board.cols().into(), -f32::from(level.board.rows()));
+    let with_rulers =
+        Rect::from_corners(viewport.to_window(Vec2::ZERO), viewport.to_window(corner))
+            .inflate(viewport.cell_size() * 0.3 + 28.0 * scale.0);
+    let seen = with_rulers.intersect(viewport.area());
     let (from, size) = (
         (seen.min * window.scale_factor()).as_uvec2(),
         (seen.size() * window.scale_factor()).as_uvec2(),
     );
-    let path = free_path(&disk.folder.pictures(), &playback.level, "png");
+    let path = free_path(&saves.folder.pictures(), &file_stem(&level), "png");
     commands.spawn(Screenshot::primary_window()).observe(
         move |shot: On<ScreenshotCaptured>, mut commands: Commands| {
             let picture = shot.image.clone().try_into_dynamic().map_err(|error| error.to_string());

@@ -1,148 +1,167 @@
-//! The bar above the board, and the same things again for the pause menu.
+//! The bar above the autopilot's board, and the same things again for the pause menu.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
-use super::actions::{WatchAction, actions};
+use super::actions::{AutopilotAction, autopilot_buttons, replay_buttons};
+use super::autopilot::Autopilot;
+use super::controls::PanelHidden;
+use super::drawing::MazeEdit;
 use super::mazes::{ExamplesPage, ask_for_size};
 use super::panel::speed_chooser;
 use super::picture::SavePicture;
-use crate::game::base::{GameSystems, Screen, Signal};
-use crate::game::flow::SaveRequested;
-use crate::game::screens::playback::{Playback, Programme, Teaching, cells_of};
-use crate::game::ui::theme::{CARD, GOLD, INK, KEY, NIGHT, PANEL_WIDTH};
+use super::route_plan::SearchDisplay;
+use crate::game::controls::{Control, UseControl};
+use crate::game::events::AnyEvent;
+use crate::game::frame::{GameSystems, OnScreen, Screen};
+use crate::game::saving::SaveRequested;
+use crate::game::screens::playback::{ReplayPlayer, Timeline};
+use crate::game::ui::theme::{ACCENT, BACKGROUND, CONTROL, PANEL_WIDTH, SURFACE, TEXT, UiColor};
 use crate::game::ui::{
-    AddPage, Layer, OpenPage, Toast, Ui, Widget, chooser, column, cycle, grid, item, label, on_off,
-    row,
+    AddPage, Layer, OpenPage, Toast, Ui, Widget, WidgetState, chooser, column, cycle, grid, item,
+    label, row, switch,
 };
-use crate::search::{Lesson, Method};
+use crate::search::Method;
 use crate::words::{Phrase, say};
 
-pub(super) const HEIGHT: f32 = 72.0;
+pub(super) const TOOLBAR_HEIGHT: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Watch, pause_items);
-    app.add_systems(Update, describe.in_set(GameSystems::Describe).run_if(in_state(Screen::Watch)));
-}
-
-pub(super) fn has_toolbar(playback: &Playback) -> bool {
-    matches!(playback.programme, Programme::Autopilot { .. }) && !playback.teaching.hides_panel
-}
-
-/// The event for a way of showing the search that needs a lesson.
-fn teach(playback: &Playback, teaching: Teaching) -> Signal {
-    match cells_of(&playback.level) <= Lesson::MOST_CELLS {
-        true => WatchAction::Teach(teaching).into(),
-        false => Toast::warning(say!("watch-needs-board-at")).into(),
-    }
-}
-
-fn switches(playback: &Playback) -> [(Phrase, bool, Signal); 3] {
-    let now = playback.teaching;
-    [
-        (
-            say!("watch-one-state"),
-            now.by_state,
-            teach(playback, Teaching { by_state: !now.by_state, ..now }),
-        ),
-        (
-            say!("watch-numbers"),
-            now.numbers,
-            WatchAction::Teach(Teaching { numbers: !now.numbers, ..now }).into(),
-        ),
-        (
-            say!("common-fewest-cells"),
-            now.fewest_cells,
-            teach(playback, Teaching { fewest_cells: !now.fewest_cells, ..now }),
-        ),
-    ]
-}
-
-/// The last two are for replays too.
-fn tools(playback: &Playback) -> [(Phrase, Signal); 8] {
-    let hides_panel = !playback.teaching.hides_panel;
-    [
-        (say!("common-examples"), OpenPage::new(ExamplesPage).into()),
-        (say!("watch-empty-too"), ask_for_size().into()),
-        (say!("watch-clear"), WatchAction::Clear.into()),
-        (say!("common-undo"), WatchAction::Undo.into()),
-        (say!("common-redo"), WatchAction::Redo.into()),
-        (say!("common-save"), SaveRequested.into()),
-        (say!("watch-picture"), SavePicture.into()),
-        (
-            if hides_panel { say!("watch-hide-panel") } else { say!("watch-show-panel") },
-            WatchAction::Teach(Teaching { hides_panel, ..playback.teaching }).into(),
-        ),
-    ]
-}
-
-fn describe(playback: Res<Playback>, mut ui: ResMut<Ui>) {
-    if !has_toolbar(&playback) {
-        return;
-    }
-    let key = |name: Phrase, is_on: bool, rest: Color, event: Signal| {
-        let face = label(name, 12.0).bold().ink(if is_on { NIGHT } else { INK });
-        row(0.0)
-            .centred()
-            .height(26.0)
-            .pad(10.0, 0.0)
-            .fill(if is_on { GOLD } else { rest }, 6.0)
-            .child(face)
-            .on_press(event)
-    };
-    let methods = Method::ALL.map(|method| {
-        key(
-            method.name(),
-            method == playback.teaching.method,
-            KEY,
-            teach(&playback, Teaching { method, ..playback.teaching }),
-        )
-    });
-    let search =
-        row(14.0).child(row(2.0).children(methods)).child(row(6.0).children(
-            switches(&playback).map(|(name, is_on, event)| key(name, is_on, KEY, event)),
-        ));
-    let maze =
-        row(6.0).children(tools(&playback).map(|(name, event)| key(name, false, CARD, event)));
-    let stretch = |node: &mut Node| {
-        (node.position_type, node.left, node.right) =
-            (PositionType::Absolute, px(0), px(PANEL_WIDTH))
-    };
-    ui.show(
-        Layer::Bar,
-        column(6.0)
-            .centred()
-            .height(HEIGHT)
-            .fill(NIGHT, 0.0)
-            .style(stretch)
-            .solid()
-            .children([search, maze]),
+    app.add_systems(
+        Update,
+        describe
+            .in_set(GameSystems::Describe)
+            .in_set(OnScreen(Screen::Watch))
+            .run_if(resource_exists::<Autopilot>),
     );
 }
 
-fn pause_items(playback: Res<Playback>) -> Vec<Widget> {
-    let is_maze = matches!(playback.programme, Programme::Autopilot { .. });
-    let actions = actions(&playback).into_iter().map(|(name, action)| (name, action.into()));
-    let all = actions.chain(tools(&playback).into_iter().skip(if is_maze { 0 } else { 6 }));
-    let mut items = vec![
-        grid(
-            if is_maze { 3 } else { 2 },
-            6.0,
-            all.map(|(name, event): (_, Signal)| item(name, event)),
-        ),
-        speed_chooser(&playback),
-    ];
-    if is_maze {
-        let now = playback.teaching;
-        let [back, on] = [-1, 1].map(|step| {
-            teach(&playback, Teaching { method: cycle(&Method::ALL, now.method, step), ..now })
-        });
-        items.push(chooser(say!("watch-search"), now.method.name(), move |step| {
-            if step < 0 { back.clone() } else { on.clone() }
-        }));
-        items.extend(
-            switches(&playback)
-                .map(|(name, is_on, event)| chooser(name, on_off(is_on), move |_| event.clone())),
-        );
+/// The event for a way of showing the search that only a small maze allows.
+fn set_lesson_display(autopilot: &Autopilot, display: SearchDisplay) -> AnyEvent {
+    if autopilot.allows_lesson() {
+        AutopilotAction::SetDisplay(display).into()
+    } else {
+        Toast::warning(say!("watch-needs-board-at")).into()
     }
+}
+
+fn choose_method(autopilot: &Autopilot, method: Method) -> AnyEvent {
+    set_lesson_display(autopilot, SearchDisplay { method, ..autopilot.display })
+}
+
+/// Each switch's name, whether it is on, and the event that toggles it.
+fn switches(autopilot: &Autopilot) -> [(Phrase, bool, AnyEvent); 3] {
+    let now = autopilot.display;
+    let by_state = SearchDisplay { by_state: !now.by_state, ..now };
+    let numbers = SearchDisplay { numbers: !now.numbers, ..now };
+    let fewest_cells = SearchDisplay { fewest_cells: !now.fewest_cells, ..now };
+    [
+        (say!("watch-one-state"), now.by_state, set_lesson_display(autopilot, by_state)),
+        (say!("watch-numbers"), now.numbers, AutopilotAction::SetDisplay(numbers).into()),
+        (
+            say!("common-fewest-cells"),
+            now.fewest_cells,
+            set_lesson_display(autopilot, fewest_cells),
+        ),
+    ]
+}
+
+fn maze_buttons() -> [(Phrase, AnyEvent); 6] {
+    [
+        (say!("common-examples"), OpenPage::new(ExamplesPage).into()),
+        (say!("watch-empty-too"), ask_for_size().into()),
+        (say!("watch-clear"), MazeEdit::Clear.into()),
+        (say!("common-undo"), MazeEdit::Undo.into()),
+        (say!("common-redo"), MazeEdit::Redo.into()),
+        (say!("common-save"), SaveRequested.into()),
+    ]
+}
+
+/// A replay has these too.
+fn view_buttons(hidden: &PanelHidden) -> [(Phrase, AnyEvent); 2] {
+    let toggle_panel = if hidden.0 { say!("watch-show-panel") } else { say!("watch-hide-panel") };
+    [
+        (say!("watch-picture"), SavePicture.into()),
+        (toggle_panel, UseControl(Control::HidePanel).into()),
+    ]
+}
+
+fn small_button(name: Phrase, fill: UiColor, ink: UiColor, event: AnyEvent) -> Widget {
+    let face = label(name, 12.0).bold().ink(ink);
+    row(0.0)
+        .centred()
+        .height(26.0)
+        .pad(10.0, 0.0)
+        .fill(fill, 6.0)
+        .child(face)
+        .pressable(name, event)
+}
+
+/// A small button that is lit while it is on.
+fn toggle_button(role: Role, name: Phrase, is_on: bool, event: AnyEvent) -> Widget {
+    let (fill, ink) = if is_on { (ACCENT, BACKGROUND) } else { (CONTROL, TEXT) };
+    small_button(name, fill, ink, event).role(role, name).state(WidgetState::On(is_on))
+}
+
+fn describe(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui: ResMut<Ui>) {
+    if hidden.0 {
+        return;
+    }
+    let methods = Method::ALL.map(|method| {
+        let is_chosen = method == autopilot.display.method;
+        toggle_button(
+            Role::RadioButton,
+            method.name(),
+            is_chosen,
+            choose_method(&autopilot, method),
+        )
+    });
+    let switches = switches(&autopilot)
+        .map(|(name, is_on, event)| toggle_button(Role::Switch, name, is_on, event));
+    let search_row = row(14.0).child(row(2.0).children(methods)).child(row(6.0).children(switches));
+    let buttons = maze_buttons().into_iter().chain(view_buttons(&hidden));
+    let maze_row =
+        row(6.0).children(buttons.map(|(name, event)| small_button(name, SURFACE, TEXT, event)));
+    let toolbar =
+        column(6.0).centred().height(TOOLBAR_HEIGHT).fill(BACKGROUND, 0.0).style(|node| {
+            node.position_type = PositionType::Absolute;
+            node.left = px(0);
+            node.right = px(PANEL_WIDTH);
+        });
+    ui.show(
+        Layer::Bar,
+        toolbar
+            .role(Role::Toolbar, say!("watch-autopilot"))
+            .solid()
+            .children([search_row, maze_row]),
+    );
+}
+
+fn pause_items(
+    autopilot: Option<Res<Autopilot>>,
+    player: Option<Res<ReplayPlayer>>,
+    timeline: Res<Timeline>,
+    hidden: Res<PanelHidden>,
+) -> Vec<Widget> {
+    let menu_grid = |columns, buttons: Vec<(Phrase, AnyEvent)>| {
+        let all = buttons.into_iter().chain(view_buttons(&hidden));
+        grid(columns, 6.0, all.map(|(name, event)| item(name, event)))
+    };
+    let Some(autopilot) = autopilot else {
+        let buttons = player.map(|player| replay_buttons(&player)).unwrap_or_default();
+        return vec![menu_grid(2, buttons), speed_chooser(&timeline)];
+    };
+    let method = autopilot.display.method;
+    let [previous, next] =
+        [-1, 1].map(|step| choose_method(&autopilot, cycle(&Method::ALL, method, step)));
+    let mut items = vec![
+        menu_grid(3, [autopilot_buttons(&autopilot), maze_buttons().into()].concat()),
+        speed_chooser(&timeline),
+        chooser(say!("watch-search"), method.name(), move |step| {
+            if step < 0 { previous.clone() } else { next.clone() }
+        }),
+    ];
+    items.extend(switches(&autopilot).map(|(name, is_on, event)| switch(name, is_on, event)));
     items
 }

@@ -1,0 +1,139 @@
+//! The keys and the gamepad's buttons that each control has until the player changes them.
+
+use bevy::prelude::*;
+
+use super::control::{Control, TimelineControl};
+use super::screens::controls_of;
+use crate::game::frame::Screen;
+use crate::rules::Keypad;
+
+/// A set of default keys.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum KeyPreset {
+    Standard,
+    /// H J K L and Y U B N, as in BSD robots.
+    Vi,
+}
+
+/// The keys of a control in a preset. The first is the one that the screen shows.
+pub(super) fn default_keys(control: Control, preset: KeyPreset) -> Vec<KeyCode> {
+    use KeyCode::*;
+    let either = |standard, vi| match preset {
+        KeyPreset::Standard => standard,
+        KeyPreset::Vi => vi,
+    };
+    let keypad = |key: Keypad| {
+        [
+            [either(KeyZ, KeyB), Numpad1, Digit1, End],
+            [either(KeyX, KeyJ), Numpad2, Digit2, ArrowDown],
+            [either(KeyC, KeyN), Numpad3, Digit3, PageDown],
+            [either(KeyA, KeyH), Numpad4, Digit4, ArrowLeft],
+            [either(KeyS, Period), Numpad5, Digit5, Space],
+            [either(KeyD, KeyL), Numpad6, Digit6, ArrowRight],
+            [either(KeyQ, KeyY), Numpad7, Digit7, Home],
+            [either(KeyW, KeyK), Numpad8, Digit8, ArrowUp],
+            [either(KeyE, KeyU), Numpad9, Digit9, PageUp],
+        ][key as usize - 1]
+            .to_vec()
+    };
+    match control {
+        Control::Move(key) => keypad(key),
+        Control::UseTool => keypad(Keypad::Stay),
+        Control::Timeline(TimelineControl::PlayOrPause) => {
+            [keypad(Keypad::Stay), vec![KeyP]].concat()
+        }
+        Control::Timeline(TimelineControl::Start) => [keypad(Keypad::UpLeft), vec![KeyR]].concat(),
+        Control::Timeline(control) => keypad(control.place()),
+        Control::Undo => vec![either(KeyU, KeyZ), NumpadSubtract, Backspace],
+        Control::Redo => vec![either(KeyY, KeyX), NumpadAdd],
+        Control::Hint | Control::HidePanel | Control::NextTool => {
+            vec![either(KeyH, KeyI), NumpadMultiply]
+        }
+        Control::Ask => vec![either(KeyI, KeyO)],
+        Control::RiskyTeleport => vec![KeyG],
+        Control::Autoplay | Control::TryLevel => vec![KeyP],
+        Control::Restart => vec![KeyR],
+        Control::Rewind => vec![either(KeyB, KeyE), NumpadDecimal],
+        Control::Teleport => vec![KeyT, Numpad0, Digit0],
+        Control::LastStand => vec![either(KeyL, KeyW), NumpadEnter],
+        Control::ZoomIn => vec![Equal],
+        Control::ZoomOut => vec![Minus],
+        Control::Fit => vec![KeyF],
+        Control::Mute => vec![KeyM],
+        Control::FullScreen => vec![F11],
+        Control::Preview => vec![KeyV, Tab, KeyT, Numpad0, Digit0],
+        Control::ArcadePreview => vec![KeyV, Tab],
+        Control::Menu => vec![Escape, NumpadDivide],
+    }
+}
+
+/// The gamepad's buttons for a control. The bottom button is not among them: it uses the place on
+/// the keypad that the stick aims at. A control without a button is in the pause menu.
+fn gamepad_buttons(control: Control) -> &'static [GamepadButton] {
+    use GamepadButton::*;
+    match control {
+        Control::Undo => &[West],
+        Control::Redo => &[RightTrigger],
+        Control::Hint | Control::HidePanel | Control::NextTool => &[North],
+        Control::Preview => &[East, LeftThumb],
+        Control::ArcadePreview => &[LeftThumb],
+        Control::Teleport => &[East],
+        Control::Rewind | Control::LastStand => &[LeftTrigger],
+        Control::Ask | Control::RiskyTeleport => &[Select],
+        Control::ZoomIn => &[RightTrigger2],
+        Control::ZoomOut => &[LeftTrigger2],
+        Control::Menu => &[Start],
+        _ => &[],
+    }
+}
+
+/// The control that a gamepad's button has on a screen.
+pub(crate) fn gamepad_control(screen: Screen, button: GamepadButton) -> Option<Control> {
+    controls_of(screen).find(|&control| gamepad_buttons(control).contains(&button))
+}
+
+/// How to reach a control with a gamepad, in the names of an Xbox pad or a Steam Deck.
+pub(super) fn gamepad_prompt(control: Control) -> &'static str {
+    use GamepadButton::*;
+    let aimed = |key: Keypad| {
+        ["↙ A", "↓ A", "↘ A", "← A", "A", "→ A", "↖ A", "↑ A", "↗ A"][key as usize - 1]
+    };
+    match (control, gamepad_buttons(control).first()) {
+        (Control::Move(key), _) => aimed(key),
+        (Control::Timeline(control), _) => aimed(control.place()),
+        (Control::UseTool, _) => aimed(Keypad::Stay),
+        (_, Some(West)) => "X",
+        (_, Some(North)) => "Y",
+        (_, Some(East)) => "B",
+        (_, Some(LeftTrigger)) => "LB",
+        (_, Some(RightTrigger)) => "RB",
+        (_, Some(LeftTrigger2)) => "LT",
+        (_, Some(RightTrigger2)) => "RT",
+        (_, Some(LeftThumb)) => "LS",
+        (_, Some(Select)) => "Select",
+        _ => "Start",
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+
+    #[test]
+    fn no_key_and_no_button_has_two_controls_on_one_screen() {
+        for screen in Screen::ALL {
+            for preset in [KeyPreset::Standard, KeyPreset::Vi] {
+                let mut seen = HashSet::new();
+                for key in controls_of(screen).flat_map(|control| default_keys(control, preset)) {
+                    assert!(seen.insert(key), "{key:?} on {screen:?} in {preset:?}");
+                }
+            }
+            let mut seen = HashSet::new();
+            assert!(
+                controls_of(screen).flat_map(gamepad_buttons).all(|button| seen.insert(button))
+            );
+        }
+    }
+}

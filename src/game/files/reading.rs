@@ -1,0 +1,188 @@
+//! Opens files, text and level IDs, in the background. A bad one shows its error and changes nothing.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use crate::formats::{Document, ReadError, ReadOptions, has_code, read_file};
+use crate::game::events::{AnyEvent, Jobs};
+use crate::game::frame::{FrameStart, Screen};
+use crate::game::levels::LevelWithOrigin;
+use crate::game::locale::Locale;
+use crate::game::navigation::{OpenEditor, OpenLevel, OpenWatch};
+use crate::game::ui::{
+    AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, paged, titled_card,
+};
+use crate::search::{LevelId, generate_unless};
+use crate::storage::LevelFile;
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, open_dropped_file.in_set(FrameStart::ThreadResults));
+    app.add_observer(open_file).add_observer(open_text).add_observer(open_id);
+    app.add_observer(open_typed_id).add_observer(read).add_page(describe_cases);
+}
+
+/// What a level is opened for.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum OpenPurpose {
+    /// The editor edits it. Anywhere else it is played or watched, as suits it.
+    Suitable,
+    Play,
+    Edit,
+}
+
+impl OpenPurpose {
+    fn on(self, screen: &State<Screen>) -> Self {
+        if self == Self::Suitable && *screen == Screen::Editor { Self::Edit } else { self }
+    }
+
+    /// The event that opens a document for this purpose.
+    fn event(self, document: Document, file: Option<LevelFile>) -> Result<AnyEvent, ReadError> {
+        let is_to_play = document.moves.is_empty() && document.level.start.player.is_some();
+        Ok(match self {
+            Self::Suitable if !is_to_play => OpenWatch::document(document)?.into(),
+            Self::Suitable | Self::Play => {
+                OpenLevel::new(LevelWithOrigin::from_file(document.into_named_level())).into()
+            }
+            Self::Edit => OpenEditor::Level {
+                level: document.level.into(),
+                file,
+                moves: document.moves.into(),
+            }
+            .into(),
+        })
+    }
+}
+
+#[derive(Clone)]
+enum TextSource {
+    File(PathBuf),
+    Pasted(Arc<str>),
+}
+
+#[derive(Event, Clone)]
+struct ReadRequest {
+    source: TextSource,
+    purpose: OpenPurpose,
+    case: Option<usize>,
+}
+
+/// Asks which of a text's inputs to open.
+#[derive(Clone)]
+struct CasesPage {
+    read: ReadRequest,
+    /// The line on which each begins.
+    lines: Arc<[usize]>,
+    page: usize,
+}
+
+impl Page for CasesPage {}
+
+#[derive(Event, Clone)]
+pub(crate) struct OpenFile(pub(crate) PathBuf, pub(crate) OpenPurpose);
+
+/// Opens any of the formats, or a level ID.
+#[derive(Event, Clone)]
+pub(crate) struct OpenText(pub(crate) String);
+
+#[derive(Event, Clone)]
+pub(crate) struct OpenId(pub(crate) LevelId);
+
+/// Opens text that is meant as a level ID.
+#[derive(Event, Clone)]
+pub(crate) struct OpenTypedId(pub(crate) String);
+
+fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
+    for drop in drops.read() {
+        if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
+            commands.trigger(OpenFile(path_buf.clone(), OpenPurpose::Suitable));
+        }
+    }
+}
+
+fn open_file(file: On<OpenFile>, screen: Res<State<Screen>>, mut commands: Commands) {
+    commands.trigger(ReadRequest {
+        source: TextSource::File(file.0.clone()),
+        purpose: file.1.on(&screen),
+        case: None,
+    });
+}
+
+fn open_text(text: On<OpenText>, screen: Res<State<Screen>>, mut commands: Commands) {
+    let text = text.0.trim_end();
+    let is_id = || text.split_whitespace().nth(1).is_none() || text.parse::<LevelId>().is_ok();
+    if !text.trim().contains('\n') && text.contains('-') && is_id() && !has_code(text) {
+        return commands.trigger(OpenTypedId(text.into()));
+    }
+    commands.trigger(ReadRequest {
+        source: TextSource::Pasted(text.into()),
+        purpose: OpenPurpose::Suitable.on(&screen),
+        case: None,
+    });
+}
+
+fn read(request: On<ReadRequest>, locale: Res<Locale>, mut jobs: Jobs) {
+    let (read, pasted) = (request.clone(), locale.text(&say!("files-pasted-text").into()));
+    jobs.start(say!("files-reading"), move || -> AnyEvent {
+        let options = ReadOptions { case: read.case, ..ReadOptions::ANY };
+        let mut file = None;
+        let document = match &read.source {
+            TextSource::File(path) => {
+                if read.purpose == OpenPurpose::Edit {
+                    file = Some(LevelFile::as_it_is_now(path.clone()));
+                }
+                read_file(path, options)
+            }
+            TextSource::Pasted(text) => {
+                crate::formats::read(&pasted, text.as_bytes().into(), options)
+            }
+        };
+        match document.and_then(|document| read.purpose.event(document, file)) {
+            Ok(event) => event,
+            Err(error) if error.inputs.len() > 1 => {
+                OpenPage::new(CasesPage { read, lines: error.inputs.into(), page: 0 }).into()
+            }
+            Err(error) => Dialog::tell(say!("files-cannot-be-opened"), &error).into(),
+        }
+    });
+}
+
+fn describe_cases(In(cases): In<CasesPage>) -> Widget {
+    let entry = |(index, line): (usize, &usize)| {
+        button(
+            say!("files-input-from-line", number = index + 1, line),
+            ReadRequest { case: Some(index + 1), ..cases.read.clone() },
+        )
+    };
+    let turned = cases.clone();
+    let turn = move |page| ReplacePage::new(CasesPage { page, ..turned.clone() });
+    titled_card(say!("files-which-inputs", inputs = cases.lines.len()), 440.0)
+        .children(paged(cases.lines.iter().enumerate().map(entry), cases.page, turn))
+        .child(back_button())
+}
+
+fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
+    let (id, purpose) = (id.0.clone(), OpenPurpose::Suitable.on(&screen));
+    jobs.start_search(say!("files-making-level"), move |pulse| {
+        let level = generate_unless(&id, pulse)?;
+        Some(if purpose == OpenPurpose::Edit {
+            AnyEvent::from(OpenEditor::copy_of(level.into(), Vec::new()))
+        } else {
+            OpenLevel::new(LevelWithOrigin::generated(id, level)).into()
+        })
+    });
+}
+
+fn open_typed_id(typed: On<OpenTypedId>, mut commands: Commands) {
+    match typed.0.parse() {
+        Ok(id) => commands.trigger(OpenId(id)),
+        Err(_) => {
+            commands.trigger(Dialog::tell(
+                say!("files-not-level-id"),
+                say!("files-id-mode-difficulty"),
+            ));
+        }
+    }
+}

@@ -1,0 +1,160 @@
+//! Reads the packs that are compiled into the game: the worlds of `assets/worlds.toml`, and the
+//! example mazes.
+
+use include_dir::{Dir, File, include_dir};
+use serde::Deserialize;
+
+use super::origin::PackId;
+use super::pack::{LevelTexts, Pack, PackLevel, Packs, Series};
+use super::theme::{Palette, Theme};
+use crate::formats::{Document, ReadError, read_text};
+use crate::rules::Level;
+use crate::storage::board_key;
+use crate::words::{Words, say};
+
+static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
+static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/mazes");
+const WORLDS: &str = include_str!("../../../assets/worlds.toml");
+
+/// The content of `assets/worlds.toml`.
+#[derive(Deserialize)]
+struct WorldList {
+    world: Vec<WorldEntry>,
+}
+
+/// What `assets/worlds.toml` says of one world.
+#[derive(Deserialize)]
+struct WorldEntry {
+    folder: String,
+    name: String,
+    farewell: String,
+    palette: Palette,
+    /// The keys of its optional levels.
+    optional: Vec<String>,
+}
+
+impl Packs {
+    /// The built-in packs, and an error for each file that is left out because it cannot be read.
+    pub(crate) fn built_in() -> (Self, Vec<ReadError>) {
+        read_packs(WORLDS, &LEVELS, &EXAMPLES)
+    }
+}
+
+fn read_packs(world_list: &str, levels: &Dir, examples: &Dir) -> (Packs, Vec<ReadError>) {
+    let mut errors = Vec::new();
+    let worlds = match toml::from_str::<WorldList>(world_list) {
+        Ok(list) => list.world,
+        Err(error) => {
+            errors.push(ReadError::whole("worlds.toml", error.to_string()));
+            Vec::new()
+        }
+    };
+    let mut packs: Vec<_> =
+        worlds.into_iter().map(|world| read_world(world, levels, &mut errors)).collect();
+    packs.push(read_examples(examples, &mut errors));
+    (Packs(packs), errors)
+}
+
+fn read_world(world: WorldEntry, all_levels: &Dir, errors: &mut Vec<ReadError>) -> Pack {
+    let id = PackId(world.folder.as_str().into());
+    let files = all_levels.get_dir(&world.folder).into_iter().flat_map(Dir::files).collect();
+    // The key leaves the world out, so a level keeps its records when it moves to another.
+    let mut levels = read_levels(&id, files, |key, _| format!("campaign/{key}"), errors);
+    for level in &mut levels {
+        level.is_optional = world.optional.iter().any(|key| **key == *level.key);
+    }
+    Pack {
+        id,
+        series: Series::Campaign,
+        name: Words::translatable(format!("world-{}", world.folder), &world.name),
+        farewell: Words::translatable(format!("world-{}-farewell", world.folder), &world.farewell),
+        theme: Theme { palette: world.palette, music: world.folder },
+        levels,
+    }
+}
+
+fn read_examples(folder: &Dir, errors: &mut Vec<ReadError>) -> Pack {
+    let id = PackId("examples".into());
+    Pack {
+        levels: read_levels(&id, folder.files().collect(), |_, level| board_key(level), errors),
+        id,
+        series: Series::Examples,
+        name: say!("common-examples").into(),
+        farewell: Words::default(),
+        theme: Theme::default(),
+    }
+}
+
+/// Reads files named `NUMBER-KEY.toml`, in the order of their names.
+fn read_levels(
+    pack: &PackId,
+    mut files: Vec<&File>,
+    record_key: fn(&str, &Level) -> String,
+    errors: &mut Vec<ReadError>,
+) -> Vec<PackLevel> {
+    files.sort_by_key(|file| file.path());
+    let mut levels = Vec::new();
+    for file in files {
+        let stem = file.path().file_stem().unwrap_or_default().to_string_lossy();
+        let key = stem.split_once('-').map_or(&*stem, |(_, key)| key);
+        let name = file.path().display().to_string();
+        match read_text(&name, file.contents_utf8().unwrap_or_default()) {
+            Ok(Document { level, .. }) => levels.push(PackLevel {
+                pack: pack.clone(),
+                key: key.into(),
+                number: levels.len() + 1,
+                record_key: record_key(key, &level),
+                texts: translatable_texts(key, &level),
+                level: level.into(),
+                is_optional: false,
+            }),
+            Err(error) => errors.push(error),
+        }
+    }
+    levels
+}
+
+/// The files hold the English texts. Other languages have them in `levels.ftl`.
+fn translatable_texts(key: &str, level: &Level) -> LevelTexts {
+    let text =
+        |suffix: &str, english: &str| Words::translatable(format!("level-{key}{suffix}"), english);
+    LevelTexts {
+        name: text("", level.name.as_deref().unwrap_or(key)),
+        tip: level.tip.as_deref().map(|tip| text("-tip", tip)),
+        idea: level.idea.as_deref().map(|idea| text("-idea", idea)),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use include_dir::DirEntry;
+
+    use super::*;
+
+    #[test]
+    fn every_built_in_file_is_read() {
+        let (packs, errors) = Packs::built_in();
+        assert!(errors.is_empty(), "{errors:?}");
+        let files = LEVELS.dirs().flat_map(Dir::files).count();
+        assert_eq!(packs.levels(Series::Campaign).count(), files);
+    }
+
+    #[test]
+    fn a_damaged_file_is_reported_and_takes_no_other_with_it() {
+        static FILES: Dir = Dir::new(
+            "",
+            &[
+                DirEntry::File(File::new("1-bad.toml", b"format = 2\nmap = '?'")),
+                DirEntry::File(File::new("2-good.toml", b"format = 2\nmap = 'I.R'")),
+            ],
+        );
+        let (packs, errors) = read_packs("world = 7", &LEVELS, &FILES);
+        let keys: Vec<_> = packs.levels(Series::Examples).map(|level| &*level.key).collect();
+        assert_eq!(keys, ["good"]);
+        let errors: Vec<_> = errors.iter().map(|error| Words::from(error).english()).collect();
+        assert!(
+            errors[0].contains("worlds.toml") && errors[1].contains("1-bad.toml"),
+            "{errors:?}"
+        );
+    }
+}

@@ -1,0 +1,168 @@
+//! Packs: ordered sets of levels. Each world of the campaign is a pack that is built in.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::origin::{LevelOrigin, LevelWithOrigin, PackId, id_in_record_key, record_key_of_id};
+use super::theme::Theme;
+use crate::rules::Level;
+use crate::words::{Words, say};
+
+/// The group that a pack belongs to. The packs of one series share a map, and open in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Series {
+    Campaign,
+    /// The mazes that explain the robot's search.
+    Examples,
+}
+
+/// An ordered set of levels.
+pub(crate) struct Pack {
+    pub(crate) id: PackId,
+    pub(crate) series: Series,
+    pub(crate) name: Words,
+    /// The sentence that is shown when the pack is finished.
+    pub(crate) farewell: Words,
+    pub(crate) theme: Theme,
+    pub(crate) levels: Vec<PackLevel>,
+}
+
+impl Pack {
+    /// Whether `level` is the last in this pack that is not optional.
+    pub(crate) fn ends_with(&self, level: &PackLevel) -> bool {
+        self.levels
+            .iter()
+            .rfind(|other| !other.is_optional)
+            .is_some_and(|last| last.key == level.key)
+    }
+}
+
+/// A level in a pack.
+pub(crate) struct PackLevel {
+    pub(crate) pack: PackId,
+    /// Names it within its pack, and stays the same when the levels are reordered.
+    pub(crate) key: Arc<str>,
+    /// Its place in the pack, from 1.
+    pub(crate) number: usize,
+    /// The key under which its records and its attempt are stored.
+    pub(crate) record_key: String,
+    pub(crate) level: Arc<Level>,
+    pub(crate) texts: LevelTexts,
+    /// Whether "Next" passes over it.
+    pub(crate) is_optional: bool,
+}
+
+impl PackLevel {
+    pub(crate) fn with_origin(&self) -> LevelWithOrigin {
+        let origin = LevelOrigin::Pack { pack: self.pack.clone(), key: self.key.clone() };
+        LevelWithOrigin { level: self.level.clone(), origin }
+    }
+}
+
+/// A level's texts, ready to be shown.
+#[derive(Clone)]
+pub(crate) struct LevelTexts {
+    pub(crate) name: Words,
+    pub(crate) tip: Option<Words>,
+    pub(crate) idea: Option<Words>,
+}
+
+impl LevelTexts {
+    /// The texts as the level's author wrote them, which are never translated.
+    pub(crate) fn as_written(level: &Level) -> Self {
+        Self {
+            name: name_or_untitled(level.name.as_deref()),
+            tip: level.tip.as_ref().map(Words::from),
+            idea: level.idea.as_ref().map(Words::from),
+        }
+    }
+}
+
+fn name_or_untitled(name: Option<&str>) -> Words {
+    name.map_or(say!("common-untitled").into(), Words::from)
+}
+
+/// Every pack that the game has, in order.
+#[derive(Resource)]
+pub(crate) struct Packs(pub(super) Vec<Pack>);
+
+impl Packs {
+    pub(crate) fn get(&self, id: &PackId) -> Option<&Pack> {
+        self.0.iter().find(|pack| pack.id == *id)
+    }
+
+    /// The packs of a series, in order.
+    pub(crate) fn series(&self, series: Series) -> impl Iterator<Item = &Pack> + Clone {
+        self.0.iter().filter(move |pack| pack.series == series)
+    }
+
+    /// The levels of all packs of a series, in order.
+    pub(crate) fn levels(&self, series: Series) -> impl Iterator<Item = &PackLevel> + Clone {
+        self.series(series).flat_map(|pack| &pack.levels)
+    }
+
+    /// The pack before this one in its series.
+    pub(crate) fn before(&self, pack: &Pack) -> Option<&Pack> {
+        self.series(pack.series).take_while(|other| other.id != pack.id).last()
+    }
+
+    /// The pack after this one in its series.
+    pub(crate) fn after(&self, pack: &Pack) -> Option<&Pack> {
+        self.series(pack.series).skip_while(|other| other.id != pack.id).nth(1)
+    }
+
+    /// The pack and the level that an origin names, if it is in a pack.
+    pub(crate) fn find(&self, origin: &LevelOrigin) -> Option<(&Pack, &PackLevel)> {
+        let LevelOrigin::Pack { pack, key } = origin else { return None };
+        let pack = self.get(pack)?;
+        Some((pack, pack.levels.iter().find(|level| level.key == *key)?))
+    }
+
+    pub(crate) fn find_by_record_key(&self, record_key: &str) -> Option<&PackLevel> {
+        self.0.iter().flat_map(|pack| &pack.levels).find(|level| level.record_key == record_key)
+    }
+
+    /// The key under which a level's records and its attempt are stored. A draft has none.
+    pub(crate) fn record_key(&self, origin: &LevelOrigin) -> Option<String> {
+        match origin {
+            LevelOrigin::Pack { .. } => {
+                self.find(origin).map(|(_, level)| level.record_key.clone())
+            }
+            LevelOrigin::Generated(id) => Some(record_key_of_id(id)),
+            LevelOrigin::File { record_key } => Some(record_key.clone()),
+            LevelOrigin::Draft => None,
+        }
+    }
+
+    /// The reverse of [`Packs::record_key`], for a level that is taken up from the saves.
+    pub(crate) fn origin_of(&self, record_key: &str) -> LevelOrigin {
+        if let Some(level) = self.find_by_record_key(record_key) {
+            level.with_origin().origin
+        } else if let Some(id) = id_in_record_key(record_key) {
+            LevelOrigin::Generated(id)
+        } else {
+            LevelOrigin::File { record_key: record_key.to_owned() }
+        }
+    }
+
+    pub(crate) fn texts(&self, level: &LevelWithOrigin) -> LevelTexts {
+        match self.find(&level.origin) {
+            Some((_, found)) => found.texts.clone(),
+            None => LevelTexts::as_written(&level.level),
+        }
+    }
+
+    /// The name to show for a saved level, given the name that was saved with it.
+    pub(crate) fn name_of_saved(&self, record_key: &str, saved_name: Option<&str>) -> Words {
+        match self.find_by_record_key(record_key) {
+            Some(level) => level.texts.name.clone(),
+            None => name_or_untitled(saved_name),
+        }
+    }
+
+    /// The theme of a level's pack, or the default one.
+    pub(crate) fn theme(&self, origin: &LevelOrigin) -> Theme {
+        self.find(origin).map(|(pack, _)| pack.theme.clone()).unwrap_or_default()
+    }
+}

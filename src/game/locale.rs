@@ -1,0 +1,33 @@
+//! The language of the window.
+
+use bevy::prelude::*;
+
+use super::frame::GameSystems;
+use crate::storage::Settings;
+use crate::words::Language;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SystemLanguages>().insert_resource(Locale(Language::choose([])));
+    app.add_systems(
+        Update,
+        follow_settings.run_if(resource_changed::<Settings>).in_set(GameSystems::Prepare),
+    );
+}
+
+/// The user's wishes, the dearest first.
+#[derive(Resource, Default)]
+pub(crate) struct SystemLanguages(pub(crate) Vec<String>);
+
+#[derive(Resource, Deref)]
+pub(crate) struct Locale(pub(crate) &'static Language);
+
+fn follow_settings(
+    settings: Res<Settings>,
+    system: Res<SystemLanguages>,
+    mut locale: ResMut<Locale>,
+) {
+    let chosen = Language::choose(settings.language.iter().chain(&system.0).map(String::as_str));
+    if chosen.tag != locale.tag {
+        locale.0 = chosen;
+    }
+}

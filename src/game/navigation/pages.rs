@@ -1,0 +1,47 @@
+//! The pages that a screen links to. The `menus` module says how they look.
+
+use crate::arcade::Variant;
+use crate::game::levels::PackId;
+use crate::game::ui::Page;
+
+/// The map: the packs of a series, and the levels of one of them.
+#[derive(Clone, Default)]
+pub(crate) struct MapPage {
+    /// The pack whose levels are shown. `None` is the one that the player has come to.
+    pub(crate) pack: Option<PackId>,
+    /// Whether choosing a level replays its record.
+    pub(crate) replays: bool,
+}
+
+impl MapPage {
+    pub(crate) fn of(pack: &PackId) -> Self {
+        Self { pack: Some(pack.clone()), replays: false }
+    }
+}
+
+impl Page for MapPage {}
+
+/// The high scores of one kind of Arcade.
+#[derive(Clone)]
+pub(crate) struct ScoresPage {
+    pub(crate) game: Variant,
+    pub(crate) rush: bool,
+}
+
+impl Page for ScoresPage {}
+
+/// The end of a pack. For the last pack of a series it is the end of that series.
+#[derive(Clone)]
+pub(crate) struct EndingPage {
+    pub(crate) pack: PackId,
+    /// The time in seconds at which its animation began, once it has been shown.
+    pub(crate) since: Option<f32>,
+}
+
+impl Page for EndingPage {}
+
+/// Today's daily levels.
+#[derive(Clone)]
+pub(crate) struct DailyPage;
+
+impl Page for DailyPage {}

@@ -1,0 +1,77 @@
+//! What the game has to say after it starts: problems with the saves, and a draft that was left.
+//!
+//! Both are dialogs, so they wait for the title screen. Over a level that the command line opened,
+//! the player's first moves would answer them unread.
+
+use bevy::prelude::*;
+
+use super::discarding::DiscardUnfinished;
+use crate::game::events::{AnyEvent, CurrentJob};
+use crate::game::frame::{GameSystems, OnScreen, Screen};
+use crate::game::levels::LevelTexts;
+use crate::game::navigation::OpenEditor;
+use crate::game::ui::{Dialog, OpenPage, Toast, brief};
+use crate::storage::{SavedDraft, Unfinished, Work};
+use crate::words::{Words, say};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (warn_once.run_if(run_once), show_dialogs.in_set(OnScreen(Screen::Title)))
+            .chain()
+            .in_set(GameSystems::Prepare),
+    );
+}
+
+/// What has not been shown yet.
+#[derive(Resource)]
+pub(super) struct StartupNotices {
+    problems: Vec<Words>,
+    /// The key of the last draft, unless an earlier start has offered it.
+    draft_to_offer: Option<String>,
+}
+
+impl StartupNotices {
+    pub(super) fn new(problems: Vec<Words>, unfinished: &Unfinished) -> Self {
+        let last_draft = unfinished.items().iter().find_map(|item| match &item.work {
+            Work::Draft(draft) => Some((item.key.clone(), draft.offered)),
+            _ => None,
+        });
+        let draft_to_offer = last_draft.filter(|(_, offered)| !offered).map(|(key, _)| key);
+        Self { problems, draft_to_offer }
+    }
+}
+
+fn warn_once(notices: Res<StartupNotices>, screen: Res<State<Screen>>, mut commands: Commands) {
+    if !notices.problems.is_empty() && *screen != Screen::Title {
+        commands.trigger(Toast::warning(say!("saves-problem-shown-on-title")));
+    }
+}
+
+fn show_dialogs(
+    mut notices: ResMut<StartupNotices>,
+    job: Res<CurrentJob>,
+    mut unfinished: ResMut<Unfinished>,
+    mut commands: Commands,
+) {
+    // A file that is being opened is about to replace the title screen.
+    if job.is_running() {
+        return;
+    }
+    if let Some(key) = notices.draft_to_offer.take()
+        && let Some(draft) = unfinished.draft(&key).cloned()
+    {
+        let name = brief(LevelTexts::as_written(&draft.level).name, 60);
+        let dialog =
+            Dialog::new(say!("unfinished-go-on-with"), say!("unfinished-was-not-saved", name))
+                .choice(say!("unfinished-open"), OpenEditor::UnfinishedDraft(key.clone()))
+                .choice(say!("common-discard"), DiscardUnfinished(key.clone()))
+                .choice(say!("unfinished-later"), AnyEvent::nothing());
+        commands.trigger(OpenPage::new(dialog));
+        unfinished.put(&key, Work::Draft(SavedDraft { offered: true, ..draft }));
+    }
+    if !notices.problems.is_empty() {
+        let problems = Words::list(notices.problems.drain(..), "\n\n");
+        commands.trigger(Dialog::tell(say!("saves-about-your-saved"), problems));
+    }
+}

@@ -1,0 +1,40 @@
+//! Names and writes the files that the player asks for.
+
+use std::path::Path;
+
+use bevy::prelude::*;
+
+use super::autosave::Saves;
+use crate::game::ui::{Dialog, Toast, shorten};
+use crate::rules::Level;
+use crate::storage::{keep_copy, write_atomically};
+use crate::words::{Words, say};
+
+/// The player pressed Ctrl+S or a Save button.
+#[derive(Event, Clone)]
+pub(crate) struct SaveRequested;
+
+/// Writes a file that the player chose in the file dialog. A copy of whatever it held is kept.
+/// Returns the sentence that tells the player so.
+pub(crate) fn write_chosen_file(path: &Path, text: &str, saves: &Saves) -> Result<Words, Words> {
+    let copy = keep_copy(path, &saves.folder)?;
+    write_atomically(path, text)?;
+    let kept = copy.map(|copy| say!("file-replaced-copy-kept", path = copy.display()));
+    Ok(Words::list([say!("shelving-saved", path = path.display())].into_iter().chain(kept), "\n"))
+}
+
+/// Tells the player how saving a file went: in a toast if it worked, and else in a dialog.
+pub(crate) fn report_saving(result: Result<Words, Words>, commands: &mut Commands) {
+    match result {
+        Ok(message) => commands.trigger(Toast::news(message)),
+        Err(error) => commands.trigger(Dialog::tell(say!("common-nothing-was-saved"), error)),
+    }
+}
+
+/// A file name for a level, without an extension, that every file system allows. The prefix
+/// "level" avoids the names that Windows reserves.
+pub(crate) fn file_stem(level: &Level) -> String {
+    let name = shorten(level.name.as_deref().unwrap_or("untitled"), 40).to_lowercase();
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    std::iter::once("level").chain(words).collect::<Vec<_>>().join("-")
+}

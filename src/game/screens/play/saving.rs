@@ -1,0 +1,121 @@
+//! Keeps the game in hand, the records and the file of `--record` up to date.
+
+use bevy::prelude::*;
+
+use super::session::{PlaySession, keys_of, moves_so_far};
+use crate::formats::write_replay;
+use crate::game::frame::{GameSystems, OnScreen, Screen};
+use crate::game::saving::{Recording, SaveWriter};
+use crate::rules::{Keypad, Outcome};
+use crate::sim::{History, Seeking, Status};
+use crate::storage::{LastPlayed, Progress, SavedAttempt, Unfinished, Work};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        FixedPostUpdate,
+        enter_win
+            .after(super::background_solver::ask)
+            .in_set(OnScreen(Screen::Play))
+            .run_if(resource_changed::<Status>),
+    );
+    app.add_systems(
+        Update,
+        (
+            note_last_played,
+            keep_attempt,
+            enter_help,
+            write_record.run_if(resource_exists::<Recording>),
+        )
+            .chain()
+            .in_set(GameSystems::Record)
+            .in_set(OnScreen(Screen::Play))
+            .run_if(|seeking: Res<Seeking>| seeking.is_none()),
+    );
+}
+
+fn enter_win(
+    mut session: ResMut<PlaySession>,
+    status: Res<Status>,
+    history: Res<History>,
+    mut progress: ResMut<Progress>,
+) {
+    if let (Outcome::Won, Some(key)) = (status.outcome, session.record_key.clone()) {
+        session.former_best = progress.record(&key).best;
+        progress.enter_win(&key, &moves_so_far(&history, &status), session.aided);
+    }
+}
+
+/// A restart makes an attempt clean again, but the level has had help for good.
+fn enter_help(session: Res<PlaySession>, mut progress: ResMut<Progress>) {
+    if let Some(key) =
+        session.record_key.as_ref().filter(|key| session.aided && !progress.record(key).helped)
+    {
+        progress.enter_help(key);
+    }
+}
+
+fn note_last_played(
+    session: Res<PlaySession>,
+    status: Res<Status>,
+    mut last_played: ResMut<LastPlayed>,
+) {
+    if let Some(key) = &session.record_key
+        && status.is_changed()
+    {
+        last_played.set_if_neq(LastPlayed {
+            key: key.clone(),
+            name: session.level.name.clone(),
+            is_unfinished_level: status.outcome != Outcome::Won,
+        });
+    }
+}
+
+fn keep_attempt(
+    mut session: ResMut<PlaySession>,
+    history: Res<History>,
+    status: Res<Status>,
+    mut unfinished: ResMut<Unfinished>,
+) {
+    let Some(key) = session.record_key.clone() else { return };
+    let help_is_new = unfinished.attempt(&key).is_some_and(|kept| kept.aided != session.aided);
+    // Opening a level, or a clean restart, leaves the saved attempt alone until a move is made.
+    if history.orders().is_empty() || !(status.is_changed() || help_is_new) {
+        return;
+    }
+    if session.replaces_saved_attempt {
+        session.replaces_saved_attempt = false;
+        unfinished.discard(&key);
+    }
+    if status.outcome == Outcome::Won {
+        unfinished.finish(&key);
+        return;
+    }
+    let moves = Keypad::digits(&keys_of(history.orders()));
+    let is_saved = unfinished
+        .attempt(&key)
+        .is_some_and(|kept| kept.moves == moves && kept.turn == status.turn);
+    if !is_saved || help_is_new {
+        let attempt = SavedAttempt {
+            name: session.level.name.clone(),
+            moves,
+            turn: status.turn,
+            aided: session.aided,
+            level: Some(session.level.clone()),
+        };
+        unfinished.put(&key, Work::Attempt(attempt));
+    }
+}
+
+fn write_record(
+    session: Res<PlaySession>,
+    history: Res<History>,
+    status: Res<Status>,
+    recording: Res<Recording>,
+    writer: Res<SaveWriter>,
+) {
+    if status.is_changed() && session.origin == recording.origin {
+        let level = session.level.clone();
+        let moves = moves_so_far(&history, &status);
+        writer.write_text(recording.path.clone(), move || write_replay(&level, &moves));
+    }
+}

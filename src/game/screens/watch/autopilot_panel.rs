@@ -1,0 +1,141 @@
+//! What the panel and the tooltip say about the autopilot.
+
+use bevy::prelude::*;
+
+use super::actions::autopilot_buttons;
+use super::autopilot::{Autopilot, Maze};
+use super::panel::{PanelContent, show_panel};
+use crate::game::frame::{GameSystems, OnScreen, Screen};
+use crate::game::levels::{LevelTexts, Packs};
+use crate::game::screens::drawing::Draft;
+use crate::game::screens::playback::{ReplaySystems, Timeline};
+use crate::game::screens::tooltip::CellTooltip;
+use crate::game::ui::theme::{ACCENT, DANGER};
+use crate::game::ui::{arrow, brief, command_list, grid, label, note, or_dash, stat_boxes};
+use crate::rules::{Facing, Outcome, Pose};
+use crate::search::Method;
+use crate::sim::{LoadedLevel, Pathfinder, Status};
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        describe
+            .pipe(show_panel)
+            .in_set(GameSystems::Describe)
+            .in_set(OnScreen(Screen::Watch))
+            .run_if(resource_exists::<Autopilot>)
+            .ambiguous_with(ReplaySystems),
+    );
+    app.add_systems(
+        Update,
+        show_tooltip.in_set(GameSystems::Describe).in_set(OnScreen(Screen::Watch)),
+    );
+}
+
+fn describe(
+    autopilot: Res<Autopilot>,
+    timeline: Res<Timeline>,
+    maze: Query<&Draft, With<Maze>>,
+    status: Res<Status>,
+    packs: Res<Packs>,
+) -> PanelContent {
+    let maze = maze.single().expect("the autopilot has one maze");
+    let LevelTexts { name, tip, .. } = match autopilot.unchanged_maze(maze) {
+        Some(opened) => packs.texts(opened),
+        None => LevelTexts::as_written(maze.level()),
+    };
+    let commands = autopilot.plan().map_or(&[][..], |plan| &plan.commands);
+    let is_searching = timeline.position < timeline.search_steps || !timeline.is_ready;
+    let (wave, states) = match autopilot.lesson(&timeline) {
+        Some((lesson, step)) => (lesson.wave_at(step), lesson.visited(step)),
+        None => {
+            let wave = timeline.position.min(timeline.search_steps.saturating_sub(1));
+            (
+                wave,
+                autopilot.plan().and_then(|plan| plan.states.get(wave).copied()).unwrap_or(0)
+                    as usize,
+            )
+        }
+    };
+    let about =
+        match autopilot.lesson(&timeline).map_or(Method::FromDock, |(lesson, _)| lesson.method) {
+            Method::FromDock => {
+                say!("watch-search-spreads-out")
+            }
+            Method::FromRobot => say!("watch-search-spreads-out-from"),
+            Method::AStar => {
+                say!("watch-tries-first-what")
+            }
+        };
+    let (state, footer) = match status.outcome {
+        _ if !timeline.is_ready => {
+            (say!("watch-searching").into(), note(say!("watch-robot-plans-its")))
+        }
+        _ if is_searching => (say!("watch-search-wave", wave), note(about)),
+        Outcome::Won => (
+            say!("watch-docked-after", commands = status.turn),
+            note(say!("watch-docked-after-fewest", commands = status.turn)),
+        ),
+        _ if commands.is_empty() => {
+            (say!("watch-no-route").into(), note(say!("watch-no-route-robot")).outline(DANGER))
+        }
+        _ => (
+            say!("watch-command", number = status.turn, commands = commands.len()),
+            note(say!("watch-draw-erase-walls")),
+        ),
+    };
+    let total: String = if is_searching || commands.is_empty() && status.outcome != Outcome::Won {
+        "–".into()
+    } else {
+        Some(format!("{}/{}", status.turn, commands.len()))
+            .filter(|both| both.len() < 10)
+            .unwrap_or(status.turn.to_string())
+    };
+    PanelContent {
+        name,
+        buttons: autopilot_buttons(&autopilot),
+        kind: if autopilot.is_touring {
+            say!("watch-autopilot-tour")
+        } else {
+            say!("watch-autopilot")
+        },
+        stats: stat_boxes([
+            (say!("common-wave"), wave.to_string()),
+            (say!("watch-states"), states.to_string()),
+            (say!("common-commands"), total),
+        ]),
+        list: command_list(if is_searching { &[] } else { commands }, Some(status.turn), 2),
+        state,
+        footer: tip
+            .filter(|_| is_searching || !commands.is_empty())
+            .map_or(footer, |tip| note(brief(tip, 130))),
+    }
+}
+
+/// For the autopilot, the tooltip also has what the search has found on that cell so far.
+fn show_tooltip(
+    mut tooltip: CellTooltip,
+    autopilot: Option<Res<Autopilot>>,
+    timeline: Res<Timeline>,
+    pathfinder: Res<Pathfinder>,
+    level: Res<LoadedLevel>,
+) {
+    tooltip.show(|cell| {
+        let Some(autopilot) = autopilot else { return Vec::new() };
+        if !timeline.is_ready || !level.board.is_floor(cell) {
+            return Vec::new();
+        }
+        let heading = match autopilot.lesson(&timeline) {
+            Some((lesson, _)) if lesson.method != Method::FromDock => {
+                say!("tooltip-commands-so-far")
+            }
+            _ => say!("tooltip-commands-left-by"),
+        };
+        let distance = |facing| {
+            let commands = autopilot.distance(Pose::new(cell, facing), &timeline, &pathfinder);
+            label(format!("{} {}", arrow(facing), or_dash(commands)), 14.0).ink(ACCENT)
+        };
+        vec![label(heading, 12.0).dim(), grid(2, 2.0, Facing::ALL.map(distance))]
+    });
+}

@@ -1,0 +1,70 @@
+//! Opens the watch screen on the autopilot or on a replay.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+
+use super::autopilot::{Autopilot, Maze, generated_maze};
+use super::controls::TourEndsOnKey;
+use crate::arcade::Run;
+use crate::game::frame::{ChangeScreen, Screen};
+use crate::game::levels::{LevelWithOrigin, Packs};
+use crate::game::locale::Locale;
+use crate::game::navigation::{OpenWatch, Replay};
+use crate::game::screens::drawing::Draft;
+use crate::game::screens::playback::{ReplayPlayer, Timeline};
+use crate::rules::{Keypad, Level};
+use crate::search::Difficulty;
+use crate::sim::Order;
+use crate::storage::SavedRun;
+use crate::words::say;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_observer(open);
+}
+
+fn open(event: On<OpenWatch>, packs: Res<Packs>, locale: Res<Locale>, mut commands: Commands) {
+    commands.queue(ChangeScreen(Screen::Watch));
+    let mut timeline = Timeline::default();
+    match event.clone() {
+        OpenWatch::FirstMaze { tour } => {
+            start_autopilot(
+                generated_maze(Difficulty::Medium, "welcome".into()),
+                tour,
+                &mut commands,
+            );
+            commands.insert_resource(TourEndsOnKey(tour));
+        }
+        OpenWatch::Maze(maze) => start_autopilot(maze, false, &mut commands),
+        OpenWatch::File(replay) => {
+            timeline.is_playing = false;
+            commands.insert_resource(ReplayPlayer::new(vec![replay]));
+        }
+        OpenWatch::Record { level, moves } => {
+            let keys: Vec<_> = moves.chars().filter_map(Keypad::from_digit).collect();
+            commands.insert_resource(packs.theme(&level.origin));
+            commands.insert_resource(ReplayPlayer::new(vec![Replay::of_keys(level, &keys).into()]));
+        }
+        OpenWatch::Run(run) => {
+            commands.insert_resource(ReplayPlayer::new(replays_of_waves(&run, &locale)))
+        }
+    }
+    commands.insert_resource(timeline);
+}
+
+fn start_autopilot(maze: LevelWithOrigin, is_touring: bool, commands: &mut Commands) {
+    let draft = Draft::new(&maze.level, None);
+    let mut autopilot = Autopilot::new(&draft, maze.origin);
+    autopilot.is_touring = is_touring;
+    commands.insert_resource(autopilot);
+    commands.spawn((Name::new("Autopilot's maze"), Maze, draft));
+}
+
+fn replays_of_waves(run: &SavedRun, locale: &Locale) -> Vec<Arc<Replay>> {
+    let (_, waves) = Run::replay(run.game, &run.seed, &run.actions);
+    let replay = |((level, orders), wave): ((Level, Vec<Order>), u32)| {
+        let level = Level { name: Some(locale.text(&say!("watch-wave", wave))), ..level };
+        Replay::of_orders(LevelWithOrigin::from_file(level), orders.into()).into()
+    };
+    waves.into_iter().zip(1..).map(replay).collect()
+}

@@ -1,0 +1,82 @@
+//! What the panel says about a replay.
+
+use bevy::prelude::*;
+
+use super::actions::replay_buttons;
+use super::controls::AdjustTimeline;
+use super::panel::{PanelContent, show_panel};
+use super::turn_summary::TurnSummary;
+use crate::game::frame::{GameSystems, OnScreen, Screen};
+use crate::game::levels::Packs;
+use crate::game::screens::playback::{ReplayPlayer, ReplaySystems, Timeline};
+use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, DIM_TEXT, SURFACE, TEXT};
+use crate::game::ui::{Widget, column, grid, label, note, row, section, stat_boxes};
+use crate::sim::{Actors, History, Order, Status};
+use crate::words::{Words, say};
+
+const MOVES_PER_PAGE: usize = 20;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        describe
+            .pipe(show_panel)
+            .in_set(GameSystems::Describe)
+            .in_set(OnScreen(Screen::Watch))
+            .in_set(ReplaySystems),
+    );
+}
+
+fn describe(
+    player: Res<ReplayPlayer>,
+    timeline: Res<Timeline>,
+    summary: Res<TurnSummary>,
+    status: Res<Status>,
+    history: Res<History>,
+    actors: Actors,
+    packs: Res<Packs>,
+) -> PanelContent {
+    let ending = player.ending.clone().unwrap_or_default();
+    let first: usize = status.turn.saturating_sub(1) / MOVES_PER_PAGE * MOVES_PER_PAGE;
+    let chip = |(index, order): (usize, &Order)| {
+        let (fill, ink) = if index + 1 == status.turn {
+            (ACCENT, BACKGROUND)
+        } else {
+            (SURFACE, if index < status.turn { DIM_TEXT } else { TEXT })
+        };
+        let face: Widget = label(order.key().map_or('T', |key| key.digit()), 14.0).bold().ink(ink);
+        row(0.0).centred().height(26.0).fill(fill, 6.0).child(face).pressable(
+            say!("watch-go-to-move", number = index + 1),
+            AdjustTimeline::PauseAt(index + 1),
+        )
+    };
+    let moves: Widget = grid(
+        10,
+        4.0,
+        history.orders().iter().enumerate().skip(first).take(MOVES_PER_PAGE).map(chip),
+    );
+    let footer: Widget = match status.outcome {
+        _ if status.turn == 0 && timeline.turns > 0 && !timeline.is_running() => {
+            note(say!("watch-6-steps-through"))
+        }
+        _ if status.turn < timeline.turns && summary.words.is_empty() => {
+            note(say!("watch-nobody-was-destroyed"))
+        }
+        _ if status.turn < timeline.turns => note(Words::list(&summary.words, "\n")),
+        outcome if outcome.is_lost() => note(ending).outline(DANGER),
+        _ => note(Words::list(summary.words.iter().chain([&ending]), "\n")),
+    };
+    PanelContent {
+        name: packs.texts(&player.current().level).name,
+        buttons: replay_buttons(&player),
+        kind: say!("watch-replay"),
+        stats: stat_boxes([
+            (say!("common-turn"), status.turn.to_string()),
+            (say!("watch-of"), timeline.turns.to_string()),
+            (say!("watch-crazy"), actors.crazies_left().to_string()),
+        ]),
+        list: section(say!("watch-moves"), column(0.0).height(56.0).child(moves)),
+        state: say!("watch-turn", turn = status.turn, outcome = status.outcome.label()),
+        footer,
+    }
+}
