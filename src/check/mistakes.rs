@@ -6,7 +6,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::case::{Case, tidy};
 use crate::formats::{FACINGS, Problem, write_map};
-use crate::rules::{Cell, Keypad, Kind, Piece, Pose, Position, chase_step};
+use crate::rules::turn::chase_step;
+use crate::rules::{Cell, Keypad, Kind, Piece, Pose, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mistake {

@@ -6,7 +6,7 @@ use super::failure::Failure;
 use crate::formats::{Document, FACINGS};
 use crate::rules::{Distances, Pose};
 
-/// A table for each facing, in the order in which problem 1726 numbers them.
+/// Prints a table for each facing, in the order in which problem 1726 numbers the facings.
 pub(super) fn distances(
     document: &Document,
     to_dock: bool,
@@ -16,20 +16,16 @@ pub(super) fn distances(
     let Some((robot, dock)) = level.start.robot.zip(level.dock) else {
         return Err(document.refused_whole("there is no robot, so there are no distances").into());
     };
-    let mut board = level.board.clone();
-    let closed = level.closed(&level.start);
-    level
-        .circuit
-        .shut(&closed)
-        .chain(level.start.blocks())
-        .for_each(|cell| board.set_wall(cell, true));
-    // A drive backwards is a drive too, with each pose turned round.
-    let seen = |pose: Pose| if to_dock { pose } else { pose.reversed() };
+    let board = level.board_at_start();
+    // The search gives distances to a pose. Those from a pose are the same with every pose turned
+    // round, because a route driven backwards is a route too.
+    let oriented = |pose: Pose| if to_dock { pose } else { pose.reversed() };
     let mut table = vec![[u32::MAX; 4]; board.rows() as usize * board.cols() as usize];
-    let (origin, mut greatest) = (if to_dock { dock } else { robot }, 0);
+    let origin = if to_dock { dock } else { robot };
+    let mut greatest = 0;
     if board.is_floor(origin.cell) {
-        Distances::search(&board, seen(origin)).for_each(|pose, distance| {
-            table[board.index(pose.cell)][seen(pose).facing as usize] = distance;
+        Distances::search(&board, oriented(origin)).for_each(|pose, distance| {
+            table[board.index(pose.cell)][oriented(pose).facing as usize] = distance;
             greatest = greatest.max(distance);
         });
     }

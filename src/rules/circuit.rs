@@ -2,7 +2,7 @@
 
 use super::Cell;
 
-/// Joins buttons to gates. There are [`Wire::ALL`].
+/// One of the three connections between buttons and gates. A button works every gate of its wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Wire(u8);
 
@@ -14,17 +14,19 @@ impl Wire {
     }
 }
 
-/// A part that is built into the floor.
+/// A part that is built into the floor: a button or a gate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fixture {
+    /// It is held while anyone or anything stands on it.
     Button(Wire),
-    /// Shut, but open while its button is held.
+    /// A gate that is shut, but open while its button is held.
     Gate(Wire),
-    /// Open, but shut while its button is held.
+    /// A gate that is open, but shut while its button is held.
     Trap(Wire),
 }
 
 impl Fixture {
+    /// Every kind of fixture on every wire.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         [Self::Button, Self::Gate, Self::Trap].into_iter().flat_map(|make| Wire::ALL.map(make))
     }
@@ -53,7 +55,7 @@ impl Fixture {
     }
 }
 
-/// A level's fixtures, sorted by cell.
+/// All the buttons and gates of a level, sorted by cell.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Circuit(Vec<(Cell, Fixture)>);
 
@@ -66,62 +68,27 @@ impl Circuit {
         self.0.iter().any(|(_, fixture)| fixture.is_gate())
     }
 
+    /// The place in [`Circuit::fixtures`] of the fixture on `cell`, if there is one.
     #[inline]
     pub(crate) fn index_of(&self, cell: Cell) -> Option<usize> {
         match self.0.len() {
-            // A puzzle has a handful, and the solver asks for each piece in each turn.
+            // A puzzle has only a handful, and for so few a plain scan is quicker.
             ..=8 => self.0.iter().position(|&(at, _)| at == cell),
             _ => self.0.binary_search_by_key(&cell.pack(), |(at, _)| at.pack()).ok(),
         }
     }
 
+    /// The fixture on `cell`, if there is one.
     pub(crate) fn on(&self, cell: Cell) -> Option<Fixture> {
         self.index_of(cell).map(|index| self.0[index].1)
     }
 
-    /// `cell` must have none yet.
+    /// Adds a fixture on a cell that has none yet.
     pub(crate) fn insert(&mut self, cell: Cell, fixture: Fixture) {
         self.0.insert(self.0.partition_point(|&(other, _)| other < cell), (cell, fixture));
     }
 
     pub(crate) fn retain(&mut self, mut keep: impl FnMut(Cell, Fixture) -> bool) {
         self.0.retain(|&(cell, fixture)| keep(cell, fixture));
-    }
-
-    /// Writes for each fixture whether it is closed: a button held, or a gate shut. Each occupant comes
-    /// with whether it props a gate open, as all but the crazy Arduinos do.
-    #[inline]
-    pub(crate) fn settle(
-        &self,
-        occupants: impl Iterator<Item = (Cell, bool)>,
-        closed: &mut Vec<bool>,
-    ) {
-        closed.clear();
-        closed.resize(self.0.len(), false);
-        let mut held = [false; Wire::ALL.len()];
-        for (index, props) in
-            occupants.filter_map(|(cell, props)| Some((self.index_of(cell)?, props)))
-        {
-            match self.0[index].1 {
-                Fixture::Button(wire) => (held[wire.index()], closed[index]) = (true, true),
-                // For now this says that the gate is propped.
-                _ => closed[index] |= props,
-            }
-        }
-        for (&(_, fixture), closed) in self.0.iter().zip(closed) {
-            match fixture {
-                Fixture::Button(_) => {}
-                Fixture::Gate(wire) => *closed = !*closed && !held[wire.index()],
-                Fixture::Trap(wire) => *closed = !*closed && held[wire.index()],
-            }
-        }
-    }
-
-    /// The cells of the gates that `closed`, from [`Circuit::settle`], says are shut.
-    #[inline]
-    pub(crate) fn shut(&self, closed: &[bool]) -> impl Iterator<Item = Cell> {
-        let all = self.0.iter().zip(closed);
-        all.filter(|&((_, fixture), &closed)| closed && fixture.is_gate())
-            .map(|((cell, _), _)| *cell)
     }
 }

@@ -1,16 +1,21 @@
 //! The kinds of piece, and what each does.
 
-/// What stands on the board besides the player and the robot. The crazy kinds come first.
+/// The kind of a piece. The crazy kinds come first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Kind {
+    /// A plain crazy Arduino, which takes one step a turn.
     Crazy,
+    /// A crazy Arduino that takes two steps a turn.
     Fast,
+    /// A crazy Arduino that stays put until the player comes near.
     Sleeper,
+    /// An obstacle that the player pushes. To everyone else it is a wall.
     Crate,
+    /// An obstacle that a collision leaves under the wreck rule. It destroys what steps on it.
     Wreck,
 }
 
-/// One row of the table of kinds.
+/// How the pieces of one kind behave. The rules ask for these, and seldom name a kind.
 pub(crate) struct Traits {
     /// Its symbol in a map.
     pub(crate) glyph: u8,
@@ -22,8 +27,6 @@ pub(crate) struct Traits {
     pub(crate) wakes_as: Option<Kind>,
     /// Whether the player can always push it, and to everyone else it is a wall.
     pub(crate) blocks: bool,
-    /// Whether it needs format 2 of the level file, and a player.
-    pub(crate) is_part: bool,
 }
 
 impl Kind {
@@ -32,14 +35,15 @@ impl Kind {
 
     #[inline]
     pub(crate) const fn traits(self) -> Traits {
-        let (glyph, is_crazy, steps, wakes_as, blocks, is_part) = match self {
-            Self::Crazy => (b'R', true, 1, None, false, false),
-            Self::Fast => (b'F', true, 2, None, false, true),
-            Self::Sleeper => (b'S', true, 0, Some(Self::Crazy), false, true),
-            Self::Crate => (b'O', false, 0, None, true, true),
-            Self::Wreck => (b'*', false, 0, None, false, false),
-        };
-        Traits { glyph, is_crazy, steps, wakes_as, blocks, is_part }
+        let crazy = Traits { glyph: b'R', is_crazy: true, steps: 1, wakes_as: None, blocks: false };
+        let obstacle = Traits { is_crazy: false, steps: 0, ..crazy };
+        match self {
+            Self::Crazy => crazy,
+            Self::Fast => Traits { glyph: b'F', steps: 2, ..crazy },
+            Self::Sleeper => Traits { glyph: b'S', steps: 0, wakes_as: Some(Self::Crazy), ..crazy },
+            Self::Crate => Traits { glyph: b'O', blocks: true, ..obstacle },
+            Self::Wreck => Traits { glyph: b'*', ..obstacle },
+        }
     }
 
     pub(crate) fn from_glyph(glyph: u8) -> Option<Self> {

@@ -1,52 +1,71 @@
 //! A level: a board, who starts where, and what to call it.
 
-use super::{Board, Cell, Circuit, Distances, Kind, Pose, Position};
+use super::{Board, Cell, Circuit, Distances, Kind, PartsState, PieceStore, Pose, Position};
 use crate::words::{Named, Words, say};
 
 /// The most rows, and the most columns.
 pub(crate) const MAX_SIDE: i16 = 2048;
+/// The most crazy Arduinos in a level.
 pub(crate) const MAX_CRAZIES: usize = 1_000_000;
+/// The most moves in a file.
 pub(crate) const MAX_MOVES: usize = 1_000_000;
 
 /// The most gates, buttons and crates together. Every turn looks at each.
 pub(crate) const MAX_FIXTURES: usize = 1000;
 
-/// The most rows and columns with a robot and gates or crates, since it may search again in any turn.
+/// The most rows and columns of a level that has a robot and gates or crates. It is small because
+/// the robot may have to search again in any turn.
 const MAX_SIDE_REROUTED: i16 = 128;
 
+/// One puzzle: its board, who starts where, its rules and its texts.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
     pub(crate) name: Option<String>,
     pub(crate) author: Option<String>,
     /// A line of advice, shown beside the board.
     pub(crate) tip: Option<String>,
-    /// What its win comes down to, in one sentence: the first hint.
+    /// The point of its solution, in one sentence. The player gets it as the first hint.
     pub(crate) idea: Option<String>,
     /// The fewest turns that win, as the level's file claims it.
     pub(crate) par: Option<u32>,
     pub(crate) board: Board,
+    /// Its buttons and gates.
     pub(crate) circuit: Circuit,
+    /// Where everyone stands before the first turn.
     pub(crate) start: Position,
+    /// The pose that the robot must reach.
     pub(crate) dock: Option<Pose>,
+    /// Whether a collision leaves a wreck.
     pub(crate) wreck_rule: bool,
+    /// Whether the player can push wrecks as crates are pushed.
     pub(crate) push_wrecks: bool,
 }
 
 /// Why a level cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
+    /// It has a robot but no dock.
     NoDock,
+    /// It has a dock but no robot.
     NoRobot,
+    /// It has crazy Arduinos but no player.
     NobodyToChase,
+    /// It has buttons, gates or crates but no player.
     PartsWithoutPlayer,
+    /// It has neither a player nor a robot.
     Nobody,
+    /// It has both the wreck rule and a robot.
     WrecksAndRobot,
+    /// It has wrecks but not the wreck rule.
     WrecksWithoutRule,
+    /// It lets wrecks be pushed but lacks the wreck rule.
     PushingWithoutRule,
+    /// The robot starts on the player or on a piece.
     RobotOnActor(Cell),
     RobotOnGate(Cell),
     TooManyCrazies,
     TooManyFixtures,
+    /// It is too large for a level with a robot and gates or crates.
     TooLargeToReroute,
 }
 
@@ -88,13 +107,13 @@ impl Level {
         }
     }
 
-    /// The level's robot alone, among its walls.
+    /// A copy with only the walls, the robot and its dock.
     pub(crate) fn robot_alone(&self) -> Self {
         let start = Position { robot: self.start.robot, ..Position::default() };
         Self { start, circuit: Circuit::default(), ..self.clone() }
     }
 
-    /// The board and its rules alone, without a word or a par.
+    /// A copy without the name, the other texts and the par.
     pub(crate) fn bare(&self) -> Self {
         Self { name: None, author: None, tip: None, idea: None, par: None, ..self.clone() }
     }
@@ -104,15 +123,21 @@ impl Level {
         self.dock.map(|dock| Distances::search(&self.board, dock))
     }
 
+    /// Whether it starts with a piece of this kind.
     pub(crate) fn has(&self, kind: Kind) -> bool {
         self.start.pieces.cells(kind).next().is_some()
     }
 
-    /// Whether it has a piece, a fixture or a rule that the first format of the level file lacks.
+    /// Whether it has anything beyond the rules of the two contests and wrecks that stay put: a button,
+    /// a gate, a crate, a fast crazy Arduino, a sleeper, or wrecks that can be pushed.
     pub(crate) fn has_parts(&self) -> bool {
         self.push_wrecks
             || !self.circuit.fixtures().is_empty()
-            || self.start.pieces.iter().any(|piece| piece.kind.traits().is_part)
+            || self
+                .start
+                .pieces
+                .iter()
+                .any(|piece| !matches!(piece.kind, Kind::Crazy | Kind::Wreck))
     }
 
     /// Whether it has gates or crates.
@@ -120,19 +145,26 @@ impl Level {
         self.circuit.has_gates() || self.start.blocks().next().is_some()
     }
 
+    /// Whether the player can push a piece of this kind.
     pub(crate) fn can_push(&self, kind: Kind) -> bool {
         kind.traits().blocks || (self.push_wrecks && kind == Kind::Wreck)
     }
 
-    /// For each fixture, whether it is closed when the pieces stand as in `position`.
-    pub(crate) fn closed(&self, position: &Position) -> Vec<bool> {
-        let mut closed = Vec::new();
-        if !self.circuit.fixtures().is_empty() {
-            self.circuit.settle(position.occupants(), &mut closed);
-        }
-        closed
+    /// Whether the robot is shielded in this pose, so that whatever lands on it is destroyed.
+    #[inline]
+    pub(crate) fn shields(&self, robot: Pose) -> bool {
+        self.dock == Some(robot)
     }
 
+    /// The board as the robot meets it at the start: shut gates and crates are walls.
+    pub(crate) fn board_at_start(&self) -> Board {
+        let mut parts = PartsState::new(&self.board, &self.circuit);
+        parts.reset_to(&self.circuit, &self.start);
+        parts.update_board(&self.circuit, self.start.pieces.each_obstacle());
+        parts.board().clone()
+    }
+
+    /// The first reason for which the level cannot be played, if there is any.
     pub(crate) fn flaw(&self) -> Option<Flaw> {
         let Position { player, robot, pieces } = &self.start;
         let [robot, dock] = [*robot, self.dock].map(|pose| pose.map(|pose| pose.cell));

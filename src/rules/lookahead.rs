@@ -1,341 +1,246 @@
-//! Plays turns on copies of the game.
+//! Plays turns on copies of the game, without the ECS.
 
 use std::sync::Arc;
 
+use super::turn::{self, Round};
 use super::{
-    Barrier, Board, Cell, Choices, Crowd, Demise, Distances, Incident, Keypad, Kind, Level,
-    Outcome, Passable, Phase, Piece, Pose, Position, Refusal, Report, Searches, Step, Targets,
-    chase, is_won, player_step, wakes,
+    BestCommands, CollisionGrid, Distances, Keypad, Level, NoReport, Outcome, PartsState,
+    PieceStore, Pose, Position, Recorder, Refusal, Report, SearchCache,
 };
 
-/// Plays turns on [`Position`]s, for searches and previews, by the rules that the systems use.
+/// Plays turns on [`Position`]s, for the solver, the previews and Arcade's autoplayer.
+///
+/// It calls the same functions as the systems, in the same order. It keeps no game of its own, only
+/// caches and working memory, so each call may start from any position of the level.
 pub(crate) struct Lookahead<'a> {
     level: &'a Level,
-    /// With every gate open and no crate.
-    open: Option<&'a Distances>,
-    /// Only for a level with parts, so that one without pays nothing for them.
-    parts: Option<Box<Parts>>,
-    crowd: Crowd,
-    /// A search tries nine keys from one pose, so the last answer is worth keeping.
-    last_choices: Option<(Pose, Choices)>,
+    /// `None` in a level without parts.
+    parts: Option<Box<PartsState>>,
+    navigator: Navigator<'a>,
+    grid: CollisionGrid,
 }
 
-/// The gates and crates of the turn being played.
-struct Parts {
-    /// As [`super::Circuit::settle`] gives them, before the turn and after it.
-    closed: [Vec<bool>; 2],
-    passable: Passable,
-    searches: Searches,
-    /// That for `passable`, once the robot has needed it.
-    search: Option<Arc<Distances>>,
-    scratch: Vec<Cell>,
-}
-
-impl Parts {
-    /// Makes walls of the shut gates and of the crates of `position`. Tells whether they are new ones.
-    #[inline]
-    fn block(&mut self, level: &Level, position: &Position) -> bool {
-        self.scratch.clear();
-        self.scratch.extend(level.circuit.shut(&self.closed[0]).chain(position.blocks()));
-        self.scratch.sort_unstable_by_key(|cell| cell.pack());
-        let is_new = self.scratch != self.passable.blocks();
-        if is_new {
-            self.passable.block(&self.scratch);
-            self.search = None;
-        }
-        is_new
-    }
-
-    fn search(&mut self, dock: Pose) -> &Arc<Distances> {
-        self.search.get_or_insert_with(|| self.searches.get(&self.passable, dock))
-    }
+/// What comes of staying in place turn after turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Staying {
+    /// The game is won after so many turns.
+    Wins(u32),
+    /// The game is lost, comes to rest or repeats itself.
+    Fails,
+    /// The game is still changing after the last turn that was tried.
+    GoesOn,
 }
 
 impl<'a> Lookahead<'a> {
-    /// `open` is [`Level::distances`], which the caller keeps.
+    /// `open` is the result of [`Level::distances`]. The caller keeps it, so that it can be shared.
     pub(crate) fn of(level: &'a Level, open: Option<&'a Distances>) -> Self {
-        let parts = level.has_parts().then(|| {
-            Box::new(Parts {
-                closed: Default::default(),
-                passable: Passable::new(level.board.clone()),
-                searches: Searches::default(),
-                search: None,
-                scratch: Vec::new(),
-            })
-        });
-        Self { level, open, parts, crowd: Crowd::new(&level.board), last_choices: None }
+        let new_parts = || Box::new(PartsState::new(&level.board, &level.circuit));
+        Self {
+            level,
+            parts: level.has_parts().then(new_parts),
+            navigator: Navigator { open, ..Navigator::default() },
+            grid: CollisionGrid::new(&level.board),
+        }
     }
 
     pub(crate) fn level(&self) -> &'a Level {
         self.level
     }
 
-    /// The commands that the robot needs at least, with every gate open and no crate: 0 without a
-    /// robot, `None` without a route.
+    /// The robot's commands to its dock with every gate open and no crate, which no real drive can
+    /// beat. It is 0 without a robot, and `None` without a route.
     #[inline]
     pub(crate) fn commands_left(&self, position: &Position) -> Option<u32> {
-        match self.open.zip(position.robot) {
+        match self.navigator.open.zip(position.robot) {
             Some((distances, robot)) => distances.get(robot),
             None => Some(0),
         }
     }
 
-    /// The robot's search as gates and crates stand in `position`, if the level has any.
+    /// The robot's search with the gates and the crates as they stand in `position`. It is `None`
+    /// if the level has no robot, or neither gates nor crates.
     pub(crate) fn search_in(&mut self, position: &Position) -> Option<Arc<Distances>> {
-        let (level, parts) = (self.level, self.parts.as_mut()?);
-        let dock = level.dock.filter(|_| level.has_blocks())?;
-        parts.closed[0] = level.closed(position);
-        parts.block(level, position);
-        self.last_choices = None;
-        Some(parts.search(dock).clone())
+        let parts = self.parts.as_mut()?;
+        let dock = self.level.dock?;
+        if !self.level.has_blocks() {
+            return None;
+        }
+        parts.reset_to(&self.level.circuit, position);
+        if parts.update_board(&self.level.circuit, position.pieces.each_obstacle()) {
+            self.navigator.forget_board();
+        }
+        Some(self.navigator.search_around(parts, dock).clone())
     }
 
-    /// Writes the position after `key` to `next`, whose memory is reused.
+    /// Plays one turn, and writes the position after it to `next`, whose memory is reused.
     pub(crate) fn play(
         &mut self,
         from: &Position,
         key: Keypad,
         next: &mut Position,
     ) -> Result<Outcome, Refusal> {
-        match self.parts {
-            None => self.play_noting::<false>(from, key, next, &mut |_, _| {}),
-            Some(_) => self.play_noting::<true>(from, key, next, &mut |_, _| {}),
-        }
+        self.play_recording(from, key, next, &mut NoReport)
     }
 
-    /// The position after `key`, and the account of how it came about.
+    /// Plays one turn, and returns the position after it with the report of what happened.
     pub(crate) fn report(
         &mut self,
         from: &Position,
         key: Keypad,
     ) -> Result<(Position, Report), Refusal> {
-        let (mut next, mut report) = (Position::default(), Report::default());
-        let mut note = |phase, incident| report.note(phase, incident);
-        let outcome = self.play_noting::<true>(from, key, &mut next, &mut note)?;
-        Ok((next, Report { outcome, ..report }))
+        let mut next = Position::default();
+        let mut report = Report::default();
+        report.outcome = self.play_recording(from, key, &mut next, &mut report)?;
+        Ok((next, report))
     }
 
-    /// What comes of pressing 5 over and over, for `most` turns at most.
-    pub(crate) fn stay(&mut self, start: &Position, most: u32) -> Staying {
-        let (mut position, mut next, mut seen) =
-            (start.clone(), Position::default(), start.clone());
-        for turn in 1..=most {
-            match self.play(&position, Keypad::Stay, &mut next) {
-                Ok(Outcome::Won) => return Staying::Wins(turn),
-                Ok(Outcome::Playing) if next != position && next != seen => {}
-                _ => return Staying::Fails,
-            }
-            std::mem::swap(&mut position, &mut next);
-            // A robot can work a gate that sends it back. Any such round comes to this position again.
-            if turn.is_power_of_two() {
-                seen.clone_from(&position);
-            }
-        }
-        Staying::GoesOn
-    }
-
-    /// Without `PARTS` all that only parts need is compiled out.
+    /// Like [`Lookahead::play`], and tells `recorder` all that would go into the turn's report.
     #[inline(always)]
-    fn play_noting<const PARTS: bool>(
+    pub(crate) fn play_recording(
         &mut self,
         from: &Position,
         key: Keypad,
         next: &mut Position,
-        note: &mut impl FnMut(Phase, Incident),
+        recorder: &mut impl Recorder,
     ) -> Result<Outcome, Refusal> {
-        let level = self.level;
-        if PARTS && let Some(parts) = &mut self.parts {
-            level.circuit.settle(from.occupants(), &mut parts.closed[0]);
-        }
-        let step = from.player.map(|player| self.step::<PARTS>(from, player, key)).transpose()?;
-        (next.player, next.robot) = (step.map(|step| step.to), from.robot);
-        next.pieces.clone_from(&from.pieces);
-        if let Some((from, Step { to, push })) = from.player.zip(step) {
-            note(Phase::Step, Incident::Stepped { from, to });
-            if PARTS && let Some((piece, to)) = push {
-                note(Phase::Step, Incident::Moved { piece, to });
-                destroy(next, Phase::Step, Demise::Crushed, |cell| cell == to, note);
-                next.pieces.retain(|&other| other != piece);
-                next.pieces.insert(Piece::new(piece.kind, to));
-            }
-        }
-        if PARTS && self.parts.as_mut().is_some_and(|parts| parts.block(level, next)) {
-            self.last_choices = None;
-        }
-        self.drive(next, note);
-
-        if let Some(player) = next.player {
-            let targets = Targets { player, robot: next.robot, dock: level.dock };
-            if PARTS {
-                wake(next, player, note);
-            }
-            let has_fast =
-                PARTS && next.pieces.crazies().iter().any(|piece| piece.kind.traits().steps > 1);
-            for (round, phases) in (0..1 + u8::from(has_fast)).zip(Phase::ROUNDS) {
-                let crazies = next.pieces.crazies_mut().iter_mut();
-                let movers = crazies.filter(|piece| !PARTS || piece.kind.traits().steps > round);
-                chase(
-                    self.passable(),
-                    movers.map(|piece| (piece.kind, &mut piece.cell)),
-                    player,
-                    |kind, from, to| {
-                        note(phases.0, Incident::Moved { piece: Piece::new(kind, from), to });
-                    },
-                );
-                if let Some(lost) = self.collide(next, targets, phases.1, note) {
-                    return Ok(lost);
-                }
-            }
-        }
-        if PARTS {
-            self.move_gates(next, note);
-        }
-        let won = is_won(next.crazies_left() > 0, next.robot, level.dock);
-        Ok(if won { Outcome::Won } else { Outcome::Playing })
-    }
-
-    #[inline(always)]
-    fn passable(&self) -> &Board {
-        self.parts.as_ref().map_or(&self.level.board, |parts| parts.passable.board())
-    }
-
-    #[inline(always)]
-    fn step<const PARTS: bool>(
-        &self,
-        from: &Position,
-        player: Cell,
-        key: Keypad,
-    ) -> Result<Step, Refusal> {
-        let is_shut = |cell| {
-            let (circuit, parts) = (&self.level.circuit, self.parts.as_ref());
-            let found = parts.zip(circuit.index_of(cell));
-            found.is_some_and(|(parts, index)| {
-                parts.closed[0][index] && circuit.fixtures()[index].1.is_gate()
-            })
-        };
-        player_step(self.level, player, key, |cell| match from.robot {
-            Some(robot) if robot.cell == cell => Some(Barrier::Robot),
-            _ if PARTS && is_shut(cell) => Some(Barrier::Gate),
-            _ => from.pieces.obstacle_on(cell).map(Barrier::Piece),
-        })
-    }
-
-    #[inline(always)]
-    fn drive(&mut self, position: &mut Position, note: &mut impl FnMut(Phase, Incident)) {
-        let Some(from) = position.robot else { return };
-        let command = self.choices(from).pick(from, position.player);
-        note(Phase::Drive, Incident::Drove { from, command });
-        position.robot = Some(command.apply(from));
-        if let Some(swath) = command.swath(from) {
-            destroy(position, Phase::Drive, Demise::Rammed, |cell| swath.contains(cell), note);
-        }
-    }
-
-    #[inline(always)]
-    fn choices(&mut self, robot: Pose) -> Choices {
-        match self.last_choices {
-            Some((pose, choices)) if pose == robot => choices,
-            _ => {
-                let blocked =
-                    self.parts.as_mut().filter(|parts| !parts.passable.blocks().is_empty());
-                let search =
-                    blocked.zip(self.level.dock).map(|(parts, dock)| &**parts.search(dock));
-                let choices = search.or(self.open).map(|distances| distances.choices(robot));
-                self.last_choices.insert((robot, choices.unwrap_or_default())).1
+        let Self { level, parts, navigator, grid } = self;
+        // Each arm gets a copy of the turn, and in the first one all code for parts is left out.
+        match parts.as_deref_mut() {
+            None => play_turn(level, None, navigator, grid, from, key, next, recorder),
+            Some(parts) => {
+                play_turn(level, Some(parts), navigator, grid, from, key, next, recorder)
             }
         }
     }
 
-    /// Returns the outcome if the game is lost. Then nothing explodes.
+    /// Finds what comes of staying in place for at most `max_turns` turns.
+    pub(crate) fn stay(&mut self, start: &Position, max_turns: u32) -> Staying {
+        let mut position = start.clone();
+        let mut next = Position::default();
+        let mut earlier = start.clone();
+        for turn in 1..=max_turns {
+            match self.play(&position, Keypad::Stay, &mut next) {
+                Ok(Outcome::Won) => return Staying::Wins(turn),
+                Ok(Outcome::Playing) if next != position && next != earlier => {}
+                _ => return Staying::Fails,
+            }
+            std::mem::swap(&mut position, &mut next);
+            // A robot can work a gate that sends it back, so the game may run in a cycle. Brent's
+            // method finds any cycle by remembering one position at each power of two.
+            if turn.is_power_of_two() {
+                earlier.clone_from(&position);
+            }
+        }
+        Staying::GoesOn
+    }
+}
+
+/// Calls the phases of a turn in the order that `sim/schedule.rs` gives the systems.
+#[inline(always)]
+fn play_turn(
+    level: &Level,
+    mut parts: Option<&mut PartsState>,
+    navigator: &mut Navigator,
+    grid: &mut CollisionGrid,
+    from: &Position,
+    key: Keypad,
+    next: &mut Position,
+    recorder: &mut impl Recorder,
+) -> Result<Outcome, Refusal> {
+    if let Some(parts) = &mut parts {
+        parts.reset_to(&level.circuit, from);
+    }
+    let obstacle_on = |cell| from.pieces.obstacle_on(cell);
+    let plan =
+        |player| turn::plan_step(key, level, parts.as_deref(), player, from.robot, obstacle_on);
+    let step = from.player.map(plan).transpose()?;
+
+    let Position { player, robot, pieces } = next;
+    *player = from.player;
+    *robot = from.robot;
+    pieces.clone_from(&from.pieces);
+
+    if let Some((step, player)) = step.zip(player.as_mut()) {
+        turn::move_player(step, parts.as_deref_mut(), player, pieces, recorder);
+    }
+    if let Some(parts) = &mut parts
+        && parts.update_board(&level.circuit, pieces.each_obstacle())
+    {
+        navigator.forget_board();
+    }
+    if let Some(robot) = robot {
+        let best = navigator.best_commands(level, parts.as_deref(), *robot);
+        turn::drive_robot(best, *player, robot, pieces, recorder);
+    }
+
+    if let Some(player) = *player {
+        let parts = parts.as_deref();
+        if parts.is_some() {
+            turn::wake_sleepers(player, pieces, recorder);
+        }
+        for round in [Round::First, Round::Second] {
+            turn::chase(round, level, parts, player, pieces, recorder);
+            let loss = turn::collide(round, level, parts, player, *robot, grid, pieces, recorder);
+            if let Some(loss) = loss {
+                return Ok(loss.outcome);
+            }
+            let kinds = pieces.crazies().iter().map(|piece| piece.kind);
+            if parts.is_none() || !turn::needs_second_round(kinds) {
+                break;
+            }
+        }
+    }
+    if let Some(parts) = parts {
+        turn::move_gates(level, parts, *player, *robot, pieces, recorder);
+    }
+    Ok(turn::check_win(level, *robot, pieces.crazies().len()))
+}
+
+/// Looks up the robot's best commands. It is to a [`Lookahead`] what the `Pathfinder` is to the
+/// systems, but it searches only when the robot asks.
+#[derive(Default)]
+struct Navigator<'a> {
+    /// The search with every gate open and no crate.
+    open: Option<&'a Distances>,
+    /// The search around the gates and the crates as they stand now, once the robot has needed it.
+    around_parts: Option<Arc<Distances>>,
+    cache: SearchCache,
+    /// The last question and its answer. The solver tries nine keys from each pose of the robot.
+    last_answer: Option<(Pose, BestCommands)>,
+}
+
+impl Navigator<'_> {
+    /// Forgets all that depends on where the gates and the crates stood.
+    #[inline]
+    fn forget_board(&mut self) {
+        self.around_parts = None;
+        self.last_answer = None;
+    }
+
+    fn search_around(&mut self, parts: &PartsState, dock: Pose) -> &Arc<Distances> {
+        self.around_parts.get_or_insert_with(|| self.cache.get_or_search(parts, dock))
+    }
+
     #[inline(always)]
-    fn collide(
+    fn best_commands(
         &mut self,
-        Position { pieces, .. }: &mut Position,
-        targets: Targets,
-        phase: Phase,
-        note: &mut impl FnMut(Phase, Incident),
-    ) -> Option<Outcome> {
-        let cells = || pieces.crazies().iter().map(|piece| piece.cell);
-        self.crowd.enter(cells());
-        let loss = targets.loss(&self.crowd);
-        let could_destroy = targets.could_destroy(&self.crowd) || !pieces.obstacles().is_empty();
-        self.crowd.keep_collisions(cells());
-        if let Some(loss) = loss {
-            self.crowd.settle(|_| {});
-            note(phase, Incident::Lost(loss));
-            return Some(loss.outcome);
-        }
-        if could_destroy {
-            pieces.retain_crazies(|piece, obstacles| {
-                let demise = targets.demise(piece.cell, &self.crowd, obstacles.has(piece.cell));
-                if let Some(demise) = demise {
-                    note(phase, Incident::Destroyed { piece, demise });
-                }
-                demise.is_none()
-            });
-        }
-        self.crowd.settle(|cell| {
-            if self.level.wreck_rule && pieces.obstacle_on(cell).is_none() {
-                pieces.insert(Piece::new(Kind::Wreck, cell));
-                note(phase, Incident::WreckLeft(cell));
-            }
-        });
-        None
-    }
-
-    #[inline(always)]
-    fn move_gates(&mut self, position: &mut Position, note: &mut impl FnMut(Phase, Incident)) {
-        let circuit = &self.level.circuit;
-        let parts = self.parts.as_deref_mut().filter(|_| !circuit.fixtures().is_empty());
-        let Some(Parts { closed: [before, after], .. }) = parts else { return };
-        circuit.settle(position.occupants(), after);
-        for (&(cell, fixture), (&was, &closed)) in
-            circuit.fixtures().iter().zip(before.iter().zip(&*after))
+        level: &Level,
+        parts: Option<&PartsState>,
+        robot: Pose,
+    ) -> BestCommands {
+        if let Some((pose, best)) = self.last_answer
+            && pose == robot
         {
-            if closed != was {
-                note(Phase::Gates, Incident::Switched { cell, fixture, closed });
-                if closed && fixture.is_gate() {
-                    destroy(position, Phase::Gates, Demise::Gate, |other| other == cell, note);
-                }
-            }
+            return best;
         }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Staying {
-    /// After so many turns.
-    Wins(u32),
-    /// It loses, comes to rest or goes round and round.
-    Fails,
-    GoesOn,
-}
-
-#[inline(always)]
-fn wake(position: &mut Position, player: Cell, note: &mut impl FnMut(Phase, Incident)) {
-    for piece in position.pieces.crazies_mut() {
-        if let Some(kind) = wakes(*piece, player) {
-            piece.kind = kind;
-            note(Phase::Wake, Incident::Woke(piece.cell));
-        }
-    }
-}
-
-/// Destroys each crazy Arduino on a cell that `is_hit`.
-#[inline(always)]
-fn destroy(
-    position: &mut Position,
-    phase: Phase,
-    demise: Demise,
-    is_hit: impl Fn(Cell) -> bool,
-    note: &mut impl FnMut(Phase, Incident),
-) {
-    if position.pieces.crazies().iter().any(|piece| is_hit(piece.cell)) {
-        position.pieces.retain_crazies(|piece, _| {
-            if is_hit(piece.cell) {
-                note(phase, Incident::Destroyed { piece, demise });
+        let distances = match parts.zip(level.dock) {
+            Some((parts, dock)) if !parts.blocked_cells().is_empty() => {
+                Some(&**self.search_around(parts, dock))
             }
-            !is_hit(piece.cell)
-        });
+            _ => self.open,
+        };
+        let best = distances.map(|distances| distances.choices(robot)).unwrap_or_default();
+        self.last_answer = Some((robot, best));
+        best
     }
 }

@@ -1,11 +1,11 @@
-//! The pieces of a position.
+//! Pieces: everything that stands on the board besides the player and the robot.
 
 use std::hash::{Hash, Hasher};
 use std::ops::Deref;
 
 use super::{Cell, Kind};
 
-/// Pieces sort by cell.
+/// A crazy Arduino, a crate or a wreck on its cell. Pieces sort by cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Piece {
     pub(crate) cell: Cell,
@@ -23,6 +23,7 @@ impl Piece {
         self.cell.pack() << 8 | self.kind as u32
     }
 
+    /// The inverse of [`Piece::pack`].
     #[inline]
     pub(crate) fn unpack(word: u32) -> Self {
         Self::new(Kind::ALL[word as u8 as usize], Cell::unpack(word >> 8))
@@ -35,10 +36,12 @@ impl Hash for Piece {
     }
 }
 
-/// One list: the crazy Arduinos in any order, and then the obstacles, sorted.
+/// The pieces of a position, in one list: first the crazy Arduinos in any order, and then the
+/// obstacles (crates and wrecks), sorted.
 #[derive(Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Pieces {
     list: Vec<Piece>,
+    /// How many of the pieces are crazy Arduinos.
     crazies: usize,
 }
 
@@ -53,17 +56,18 @@ impl Pieces {
         &self.list[self.crazies..]
     }
 
-    /// The cells of one kind.
+    /// The cells of the pieces of one kind.
     pub(crate) fn cells(&self, kind: Kind) -> impl Iterator<Item = Cell> {
         self.list.iter().filter(move |piece| piece.kind == kind).map(|piece| piece.cell)
     }
 
+    /// The kind of the crate or the wreck on `cell`, if there is one.
     #[inline]
     pub(crate) fn obstacle_on(&self, cell: Cell) -> Option<Kind> {
         find(self.obstacles(), cell)
     }
 
-    /// The crazy Arduinos must be sorted, as they are in a level.
+    /// The kind of the piece on `cell`. The crazy Arduinos must be sorted, as they are in a level.
     pub(crate) fn kind_on(&self, cell: Cell) -> Option<Kind> {
         find(self.crazies(), cell).or_else(|| self.obstacle_on(cell))
     }
@@ -89,7 +93,7 @@ impl Pieces {
         self.crazies_mut().sort_unstable_by_key(|piece| piece.pack());
     }
 
-    /// Takes `pieces`, which come in the order of another such list, and reuses the memory.
+    /// Replaces all pieces, and reuses the memory. `pieces` must be in the order that this type keeps.
     #[inline]
     pub(crate) fn refill(&mut self, pieces: impl Iterator<Item = Piece>) {
         self.list.clear();
@@ -102,14 +106,15 @@ impl Pieces {
         &mut self.list[..self.crazies]
     }
 
-    /// Keeps the crazy Arduinos that `survives`, which is also shown the obstacles.
+    /// Removes each crazy Arduino for which `is_destroyed` is true, and keeps the order of the rest.
+    /// That function's second argument tells whether the piece shares its cell with an obstacle.
     #[inline]
-    pub(super) fn retain_crazies(&mut self, mut survives: impl FnMut(Piece, Sorted) -> bool) {
+    pub(super) fn remove_crazies(&mut self, mut is_destroyed: impl FnMut(Piece, bool) -> bool) {
         let (crazies, obstacles) = self.list.split_at_mut(self.crazies);
         let mut kept = 0;
         for index in 0..crazies.len() {
             let piece = crazies[index];
-            if survives(piece, Sorted(obstacles)) {
+            if !is_destroyed(piece, find(obstacles, piece.cell).is_some()) {
                 crazies[kept] = piece;
                 kept += 1;
             }
@@ -126,22 +131,14 @@ impl Pieces {
     }
 }
 
-pub(super) struct Sorted<'a>(&'a [Piece]);
-
-impl Sorted<'_> {
-    #[inline]
-    pub(super) fn has(&self, cell: Cell) -> bool {
-        find(self.0, cell).is_some()
-    }
-}
-
+/// The kind of the piece on `cell`, in a sorted list.
 #[inline]
 fn find(sorted: &[Piece], cell: Cell) -> Option<Kind> {
     let found = sorted.binary_search_by_key(&cell.pack(), |piece| piece.cell.pack());
     found.ok().map(|index| sorted[index].kind)
 }
 
-/// By hand, because a derived `clone_from` would not reuse the memory.
+/// This is written by hand, because a derived `clone_from` would not reuse the memory.
 impl Clone for Pieces {
     fn clone(&self) -> Self {
         Self { list: self.list.clone(), crazies: self.crazies }

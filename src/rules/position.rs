@@ -20,19 +20,11 @@ impl Position {
         self.pieces.crazies().len()
     }
 
-    /// The cells of the crates.
+    /// The cells of the pieces that are walls to all but the player, which are the crates.
     #[inline]
     pub(crate) fn blocks(&self) -> impl Iterator<Item = Cell> {
         let obstacles = self.pieces.obstacles().iter();
         obstacles.filter(|piece| piece.kind.traits().blocks).map(|piece| piece.cell)
-    }
-
-    /// Everyone's cell, with whether they prop a gate open.
-    #[inline]
-    pub(super) fn occupants(&self) -> impl Iterator<Item = (Cell, bool)> {
-        let leads = self.player.into_iter().chain(self.robot.map(|robot| robot.cell));
-        let pieces = self.pieces.iter().map(|piece| (piece.cell, !piece.kind.traits().is_crazy));
-        leads.map(|cell| (cell, true)).chain(pieces)
     }
 
     /// Whether the player, the robot or a piece is on `cell`.

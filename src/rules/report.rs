@@ -1,65 +1,67 @@
-//! The account of one turn. The systems and [`super::Lookahead`] give the same one, and whatever
-//! shows, sounds or explains a turn only reads it.
+//! The account of one turn. Whatever shows, sounds or explains a turn only reads it.
 
 use rustc_hash::FxHashMap;
 
 use super::{Cell, Command, Demise, Fixture, Kind, Loss, Outcome, Piece, Pose};
 
-/// The parts of a turn, in order. What happens within one happens at once.
+/// The phases of a turn, in order. All that happens within one phase happens at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Phase {
+    /// The player steps, and may push a piece.
     Step,
+    /// The robot runs its command.
     Drive,
+    /// Sleepers near the player wake.
     Wake,
+    /// The crazy Arduinos step.
     Chase,
+    /// The game is lost, or crazy Arduinos are destroyed.
     Collide,
+    /// The fast crazy Arduinos take their second step.
     ChaseAgain,
+    /// All collide again.
     CollideAgain,
+    /// The gates follow their buttons.
     Gates,
 }
 
-impl Phase {
-    /// The chase and the collisions, and the same again for the fast ones.
-    pub(crate) const ROUNDS: [(Self, Self); 2] =
-        [(Self::Chase, Self::Collide), (Self::ChaseAgain, Self::CollideAgain)];
-}
-
-/// One thing that happened. A piece is named as it was before.
+/// One thing that happened in a turn. A `piece` has the cell and the kind that it had just before.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Incident {
     /// The player stepped or stayed.
-    Stepped {
-        from: Cell,
-        to: Cell,
-    },
-    Teleported {
-        to: Cell,
-    },
-    Drove {
-        from: Pose,
-        command: Command,
-    },
+    Stepped { from: Cell, to: Cell },
+    /// The player teleported.
+    Teleported { to: Cell },
+    /// The robot ran a command, which may be `wait`.
+    Drove { from: Pose, command: Command },
     /// A piece chased or was pushed. A crazy Arduino that is stuck moves to its own cell.
-    Moved {
-        piece: Piece,
-        to: Cell,
-    },
-    Destroyed {
-        piece: Piece,
-        demise: Demise,
-    },
+    Moved { piece: Piece, to: Cell },
+    /// A crazy Arduino was destroyed.
+    Destroyed { piece: Piece, demise: Demise },
+    /// A collision left a wreck on this cell.
     WreckLeft(Cell),
-    /// The sleeper on this cell.
+    /// The sleeper on this cell woke.
     Woke(Cell),
-    /// A button was pressed or let go, or a gate has shut or opened.
-    Switched {
-        cell: Cell,
-        fixture: Fixture,
-        closed: bool,
-    },
+    /// A fixture changed. It is engaged if it is now a held button or a shut gate.
+    Switched { cell: Cell, fixture: Fixture, closed: bool },
+    /// The game was lost. This is always the last incident.
     Lost(Loss),
 }
 
+/// Is told of each incident while a turn is played.
+pub(crate) trait Recorder {
+    fn record(&mut self, phase: Phase, incident: Incident);
+}
+
+/// A [`Recorder`] that keeps nothing, for turns that nobody watches.
+pub(crate) struct NoReport;
+
+impl Recorder for NoReport {
+    #[inline(always)]
+    fn record(&mut self, _: Phase, _: Incident) {}
+}
+
+/// All that happened in one turn, and how the game stands after it.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Report {
     /// In the order of their phases, and within one in no particular order.
@@ -67,13 +69,14 @@ pub(crate) struct Report {
     pub(crate) outcome: Outcome,
 }
 
-/// One piece's way through a turn.
+/// One piece's way through a turn, put together from the report's incidents.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Track {
     pub(crate) kind: Kind,
     pub(crate) start: Cell,
-    /// The cell that each of its moves led to.
+    /// Each of its moves, with the cell that it led to.
     pub(crate) moves: Vec<(Phase, Cell)>,
+    /// When and how it was destroyed, if it was.
     pub(crate) end: Option<(Phase, Demise)>,
 }
 
@@ -83,12 +86,14 @@ impl Track {
     }
 }
 
-impl Report {
+impl Recorder for Report {
     #[inline]
-    pub(crate) fn note(&mut self, phase: Phase, incident: Incident) {
+    fn record(&mut self, phase: Phase, incident: Incident) {
         self.incidents.push((phase, incident));
     }
+}
 
+impl Report {
     /// Each piece that was destroyed: when, where and by what.
     pub(crate) fn destroyed(&self) -> impl Iterator<Item = (Phase, Piece, Demise)> {
         self.incidents.iter().filter_map(|&(phase, incident)| match incident {
@@ -105,13 +110,14 @@ impl Report {
         })
     }
 
-    /// All that is not about a single piece's moves or its end.
+    /// Every incident but those that [`Report::moves`] and [`Report::destroyed`] give.
     pub(crate) fn besides_pieces(&self) -> impl Iterator<Item = (Phase, Incident)> {
         self.incidents.iter().copied().filter(|(_, incident)| {
             !matches!(incident, Incident::Moved { .. } | Incident::Destroyed { .. })
         })
     }
 
+    /// How the game was lost, if it was lost in this turn.
     pub(crate) fn loss(&self) -> Option<Loss> {
         match self.incidents.last()? {
             &(_, Incident::Lost(loss)) => Some(loss),
@@ -122,15 +128,19 @@ impl Report {
     /// The pieces that caused the loss, if there was one.
     pub(crate) fn culprits(&self) -> Vec<Track> {
         let Some(Loss { scene, .. }) = self.loss() else { return Vec::new() };
+        // No piece takes more than two steps in a turn.
         let mut tracks = self.tracks(|cell| cell.steps_to(scene) <= 2);
         tracks.retain(|track| track.end.is_none() && track.last_cell() == scene);
         tracks
     }
 
-    /// The way of each piece that moved or was destroyed, while it was on cells that `matter`.
+    /// The track of each piece that moved or was destroyed. Only incidents that begin on a cell for
+    /// which `matter` is true are followed, so that a crowd need not be worked through.
     pub(crate) fn tracks(&self, matter: impl Fn(Cell) -> bool) -> Vec<Track> {
         let mut tracks: Vec<Track> = Vec::new();
         for incidents in self.incidents.chunk_by(|a, b| a.0 == b.0) {
+            // Incidents do not name entities, so a piece is recognised by its kind and the cell that
+            // it stood on when the phase began.
             let mut standing: FxHashMap<Piece, Vec<usize>> = FxHashMap::default();
             for (index, track) in tracks.iter().enumerate().filter(|(_, track)| track.end.is_none())
             {

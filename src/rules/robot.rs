@@ -25,6 +25,7 @@ impl Facing {
         Self::ALL[(self as usize + 3) % 4]
     }
 
+    /// The name in files and in the output of commands.
     pub(crate) fn name(self) -> &'static str {
         ["north", "east", "south", "west"][self as usize]
     }
@@ -50,7 +51,8 @@ impl Pose {
         Self { cell, facing }
     }
 
-    /// Facing the other way. A route from one pose to another is one back between their reverses.
+    /// The same cell, facing the other way. A route from A to B, driven backwards, is a route from B
+    /// reversed to A reversed.
     pub(crate) fn reversed(self) -> Self {
         Self::new(self.cell, self.facing.left().left())
     }
@@ -78,7 +80,7 @@ impl Command {
     pub(crate) const PREFERRED: [Self; 5] =
         [Self::Go3, Self::Go2, Self::Go1, Self::Left, Self::Right];
 
-    /// The keys with which a person gives the commands, in a race and in its file.
+    /// The keys with which a person drives the robot, in a level without a player.
     const KEYS: [(Keypad, Self); 5] = [
         (Keypad::DownLeft, Self::Go1),
         (Keypad::Down, Self::Go2),
@@ -87,14 +89,17 @@ impl Command {
         (Keypad::Right, Self::Right),
     ];
 
+    /// The command that a key gives when a person drives the robot.
     pub(crate) fn from_key(key: Keypad) -> Option<Self> {
-        Self::KEYS.into_iter().find_map(|(its, command)| (its == key).then_some(command))
+        Self::KEYS.into_iter().find_map(|(its_key, command)| (its_key == key).then_some(command))
     }
 
+    /// The inverse of [`Command::from_key`].
     pub(crate) fn key(self) -> Option<Keypad> {
         Self::KEYS.into_iter().find_map(|(key, command)| (command == self).then_some(key))
     }
 
+    /// How many cells the robot moves.
     pub(crate) fn length(self) -> i16 {
         match self {
             Self::Go3 => 3,
@@ -104,6 +109,7 @@ impl Command {
         }
     }
 
+    /// The name that the window shows, in the player's language.
     pub(crate) fn label(self) -> Phrase {
         [
             say!("command-go-3"),
@@ -120,15 +126,16 @@ impl Command {
         (1..self.length() + 1).map(move |steps| from.ahead(steps))
     }
 
-    /// The cells of [`Command::path`] as an area, unless there are none.
+    /// The cells of [`Command::path`] in a form that is quick to test, or `None` if there are none.
     #[inline]
-    pub(crate) fn swath(self, from: Pose) -> Option<Swath> {
+    pub(crate) fn line(self, from: Pose) -> Option<CellLine> {
         let (first, last) = (from.ahead(1), from.ahead(self.length()));
-        (self.length() > 0).then(|| Swath(first.min(last), first.max(last)))
+        (self.length() > 0).then(|| CellLine(first.min(last), first.max(last)))
     }
 
+    /// Whether the robot enters or crosses `cell`.
     pub(crate) fn crosses(self, from: Pose, cell: Cell) -> bool {
-        self.swath(from).is_some_and(|swath| swath.contains(cell))
+        self.line(from).is_some_and(|line| line.contains(cell))
     }
 
     /// Whether the command keeps clear of walls and of the board's edge.
@@ -136,6 +143,7 @@ impl Command {
         self.path(from).all(|cell| board.is_floor(cell))
     }
 
+    /// The pose after the command, whatever is in the way.
     pub(crate) fn apply(self, from: Pose) -> Pose {
         let facing: Facing = match self {
             Self::Left => from.facing.left(),
@@ -156,11 +164,11 @@ impl fmt::Display for Command {
     }
 }
 
-/// A straight line of cells, from its top left end to the other.
+/// A horizontal or vertical line of cells, given by its top left end and its other end.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Swath(Cell, Cell);
+pub(crate) struct CellLine(Cell, Cell);
 
-impl Swath {
+impl CellLine {
     #[inline]
     pub(crate) fn contains(self, cell: Cell) -> bool {
         (self.0.row..=self.1.row).contains(&cell.row)
@@ -168,12 +176,18 @@ impl Swath {
     }
 }
 
-/// The commands that bring the robot one command nearer to its dock from some pose.
+/// The commands that bring the robot one command nearer to its dock from some pose. There is a flag
+/// for each of [`Command::PREFERRED`].
 #[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Choices(pub(super) [bool; 5]);
+pub(crate) struct BestCommands(pub(super) [bool; 5]);
 
-impl Choices {
-    /// The first of them that keeps clear of the player.
+impl BestCommands {
+    /// Just this command, for a robot that a person drives.
+    pub(crate) fn only(command: Command) -> Self {
+        Self(Command::PREFERRED.map(|other| other == command))
+    }
+
+    /// The first of these commands that keeps clear of the player, or `wait` if none does.
     pub(crate) fn pick(self, from: Pose, player: Option<Cell>) -> Command {
         let is_clear = |command: Command| player.is_none_or(|cell| !command.crosses(from, cell));
         Command::PREFERRED

@@ -8,11 +8,10 @@ use std::ops::RangeInclusive;
 
 use super::circuit::deal_circuit;
 use super::{Budget, Dice, Difficulty, LevelId, Mode, Solution, Solver, random_wins, walls};
+use crate::rules::turn::chase_step;
 use crate::rules::{
     Board, Cell, Distances, Facing, Keypad, Kind, Level, Lookahead, Piece, Pose, Staying,
-    chase_step,
 };
-
 use crate::task::{Pulse, UNWATCHED};
 
 /// Small enough that a hint on a generated level is instant too.

@@ -1,13 +1,13 @@
-//! Who is on the board. These components are the game's state.
+//! The components of everything that stands on the board, and two ways to read them.
+//!
+//! [`GridPosition`], [`Heading`] and [`PieceKind`] are the whole state of a game.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::rules::{Cell, Facing, Fixture, Kind, Piece, Pieces, Pose, Position};
 
-/// Why a query of actors can always be read as slices.
-pub(super) const IN_TABLES: &str = "no component of an actor is stored sparsely";
-
+/// The cell that an entity is on.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub(crate) struct GridPosition(pub(super) Cell);
 
@@ -15,119 +15,102 @@ pub(crate) struct GridPosition(pub(super) Cell);
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub(crate) struct Heading(pub(super) Facing);
 
+/// The Arduino that the player steers. A level has at most one.
 #[derive(Component)]
+#[require(Name::new("Player"))]
 pub(crate) struct Player;
 
+/// The robot that drives to its dock. A level has at most one.
 #[derive(Component)]
+#[require(Name::new("Robot"))]
 pub(crate) struct Robot;
 
+/// The robot's goal. It blocks nobody.
 #[derive(Component)]
+#[require(Name::new("Dock"))]
 pub(crate) struct Dock;
 
-/// Makes an entity a piece.
+/// The kind of a piece: some crazy Arduino, a crate or a wreck.
+///
+/// Pieces have no `Name`, because a level can have a million of them.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub(crate) struct PieceKind(pub(super) Kind);
 
-/// On every piece of a crazy kind, so that those lie in tables of their own.
+/// Marks every piece of a crazy kind, so that a query can take those apart from the obstacles.
 #[derive(Component)]
 pub(super) struct Crazy;
 
-/// On a piece that chases twice in a turn.
-#[derive(Component)]
-pub(super) struct Fast;
-
-/// On a piece that does not chase until it wakes.
-#[derive(Component)]
-pub(super) struct Asleep;
-
-/// On a piece that is a wall to all but the player.
-#[derive(Component)]
-pub(super) struct Blocking;
-
-/// Makes an entity a button or a gate.
+/// The kind of a button or a gate, with the wire that joins it to the others.
 #[derive(Component, Clone, Copy, Debug, Deref)]
 pub(crate) struct Wiring(pub(super) Fixture);
 
-/// Whether a button is held, or a gate shut.
+/// Whether a fixture is engaged: a button is held down, or a gate is shut.
+///
+/// This is for the window to read. It follows from where everyone stands.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub(crate) struct Closed(pub(super) bool);
 
-/// The cells that are walls for now.
+/// Selects the player. Saying that it is no piece lets the same system change the pieces.
+pub(super) type IsPlayer = (With<Player>, Without<PieceKind>);
+
+/// Selects the robot, in the same way.
+pub(super) type IsRobot = (With<Robot>, Without<Player>, Without<PieceKind>);
+
+/// Reads where the player and the robot stand.
 #[derive(SystemParam)]
-pub(super) struct Blocks<'w, 's> {
-    fixtures: Query<'w, 's, (&'static Wiring, &'static GridPosition, &'static Closed)>,
-    crates: Query<'w, 's, &'static GridPosition, With<Blocking>>,
+pub(crate) struct PlayerAndRobot<'w, 's> {
+    player: Query<'w, 's, &'static GridPosition, IsPlayer>,
+    robot: Query<'w, 's, (&'static GridPosition, &'static Heading), IsRobot>,
 }
 
-impl Blocks<'_, '_> {
-    pub(super) fn shut_gates(&self) -> impl Iterator<Item = Cell> {
-        let shut = self.fixtures.iter().filter(|(wiring, _, closed)| closed.0 && wiring.is_gate());
-        shut.map(|(_, at, _)| at.0)
-    }
-
-    pub(super) fn sorted(&self) -> Vec<Cell> {
-        let mut cells: Vec<_> =
-            self.shut_gates().chain(self.crates.iter().map(|at| at.0)).collect();
-        cells.sort_unstable();
-        cells
-    }
-}
-
-/// Reads where the player, the robot and its dock stand.
-#[derive(SystemParam)]
-pub(crate) struct Leads<'w, 's> {
-    player: Query<'w, 's, &'static GridPosition, With<Player>>,
-    robot: Query<'w, 's, (&'static GridPosition, &'static Heading), With<Robot>>,
-    dock: Query<'w, 's, (&'static GridPosition, &'static Heading), With<Dock>>,
-}
-
-impl Leads<'_, '_> {
+impl PlayerAndRobot<'_, '_> {
     pub(crate) fn player(&self) -> Option<Cell> {
-        self.player.single().ok().map(|position| position.0)
+        self.player.iter().next().map(|position| position.0)
     }
 
     pub(crate) fn robot(&self) -> Option<Pose> {
-        self.robot.single().ok().map(|(position, heading)| Pose::new(position.0, heading.0))
-    }
-
-    pub(crate) fn dock(&self) -> Option<Pose> {
-        self.dock.single().ok().map(|(position, heading)| Pose::new(position.0, heading.0))
+        self.robot.iter().next().map(|(position, heading)| Pose::new(position.0, heading.0))
     }
 }
 
-/// Reads where everyone stands.
+/// Reads where everyone stands: the player, the robot, its dock and the pieces.
 #[derive(SystemParam, Deref)]
 pub(crate) struct Actors<'w, 's> {
     #[deref]
-    leads: Leads<'w, 's>,
+    player_and_robot: PlayerAndRobot<'w, 's>,
+    dock: Query<'w, 's, (&'static GridPosition, &'static Heading), With<Dock>>,
     crazies: Query<'w, 's, (), With<Crazy>>,
     pieces: Query<'w, 's, (&'static PieceKind, &'static GridPosition)>,
 }
 
 impl Actors<'_, '_> {
+    pub(crate) fn dock(&self) -> Option<Pose> {
+        self.dock.iter().next().map(|(position, heading)| Pose::new(position.0, heading.0))
+    }
+
     /// How many crazy Arduinos of all kinds there are.
     pub(crate) fn crazies_left(&self) -> usize {
         self.crazies.iter().len()
     }
 
-    /// In no particular order.
+    /// Every piece, in no particular order.
     pub(crate) fn pieces(&self) -> impl ExactSizeIterator<Item = Piece> {
         self.pieces.iter().map(|(kind, position)| Piece::new(kind.0, position.0))
     }
 
-    /// A copy of it all, sorted so that the order of a query never shows.
+    /// A copy of the game's state. Its pieces are sorted, so the order of a query never shows.
     pub(crate) fn position(&self) -> Position {
         self.position_of(|_| true)
     }
 
-    /// Sorting a crowd takes longer than a frame.
-    pub(super) fn unsorted(&self) -> Position {
+    /// Like [`Actors::position`], without the sorting, which for a crowd takes longer than a frame.
+    pub(super) fn unsorted_position(&self) -> Position {
         Position { player: self.player(), robot: self.robot(), pieces: self.pieces().collect() }
     }
 
-    /// Like [`Actors::position`], with only the pieces that matter.
-    pub(crate) fn position_of(&self, matters: impl Fn(&Piece) -> bool) -> Position {
-        let mut pieces: Pieces = self.pieces().filter(matters).collect();
+    /// Like [`Actors::position`], with only the pieces for which `keep` is true.
+    pub(crate) fn position_of(&self, keep: impl Fn(&Piece) -> bool) -> Position {
+        let mut pieces: Pieces = self.pieces().filter(keep).collect();
         pieces.sort();
         Position { player: self.player(), robot: self.robot(), pieces }
     }

@@ -6,13 +6,13 @@ use bevy::prelude::*;
 
 use super::actors::Actors;
 use super::schedule::TurnSystems;
-use super::turn::{Order, Status, Turn};
+use super::turn::{CurrentTurn, Order, Status};
 use crate::rules::Position;
 
-/// What the checkpoints may take. A replay keeps a second history while it is being checked.
-const MOST_BYTES: usize = 128 << 20;
+/// The most memory for checkpoints. A replay keeps a second history while it is being checked.
+const MAX_BYTES: usize = 128 << 20;
 
-/// So many checkpoints on either side of the present are kept, so that undo stays quick.
+/// So many checkpoints on either side of the present are never dropped, so that undo stays quick.
 const KEPT_NEARBY: usize = 3;
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,7 +22,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// A copy of the actors. The board is never copied.
+/// A copy of the actors at one turn, from which later turns can be played again.
 #[derive(Clone, Debug)]
 pub(super) struct Checkpoint {
     pub(super) position: Arc<Position>,
@@ -41,15 +41,17 @@ impl Checkpoint {
 #[derive(Resource, Clone, Debug, Default)]
 pub(crate) struct History {
     orders: Vec<Order>,
-    /// By turn. The first is the start.
+    /// Sorted by turn. The first one is the level's start.
     checkpoints: Vec<Checkpoint>,
+    /// The memory that the checkpoints take.
     bytes: usize,
 }
 
 impl History {
+    /// An empty history of a game that starts in this position.
     pub(super) fn starting_at(start: Position, status: Status) -> Self {
         let mut history = Self::default();
-        history.add(Checkpoint { position: start.into(), status }, MOST_BYTES);
+        history.add(Checkpoint { position: start.into(), status }, MAX_BYTES);
         history
     }
 
@@ -57,26 +59,28 @@ impl History {
         &self.orders
     }
 
-    /// Adds orders to be redone.
+    /// Adds orders at the end, where they wait to be redone.
     pub(crate) fn extend(&mut self, orders: impl IntoIterator<Item = Order>) {
         self.orders.extend(orders);
     }
 
-    /// The last checkpoint up to `turn`.
+    /// The last checkpoint at or before `turn`.
     pub(super) fn checkpoint_before(&self, turn: usize) -> Option<&Checkpoint> {
         self.checkpoints[..self.count_up_to(turn)].last()
     }
 
+    /// How many checkpoints are at or before `turn`.
     fn count_up_to(&self, turn: usize) -> usize {
         self.checkpoints.partition_point(|checkpoint| checkpoint.status.turn <= turn)
     }
 
-    /// To make room it drops those that leave the smallest gaps.
-    pub(super) fn add(&mut self, checkpoint: Checkpoint, most_bytes: usize) {
+    /// Adds a checkpoint. While they take more than `max_bytes`, it drops the one whose two
+    /// neighbours are closest together, which keeps the rest spread evenly.
+    pub(super) fn add(&mut self, checkpoint: Checkpoint, max_bytes: usize) {
         let turn = checkpoint.status.turn;
         self.bytes += checkpoint.bytes();
         self.checkpoints.insert(self.count_up_to(turn), checkpoint);
-        while self.bytes > most_bytes {
+        while self.bytes > max_bytes {
             let newest = self.count_up_to(turn) - 1;
             let gaps = (1..).zip(self.checkpoints.windows(3));
             let spare = gaps.filter(|&(index, _)| newest.abs_diff(index) > KEPT_NEARBY);
@@ -86,6 +90,7 @@ impl History {
         }
     }
 
+    /// Forgets all that comes after so many turns.
     fn truncate(&mut self, turns: usize) {
         self.orders.truncate(turns);
         let dropped = self.checkpoints.split_off(self.count_up_to(turns));
@@ -93,19 +98,28 @@ impl History {
     }
 }
 
-fn log_turn(turn: Res<Turn>, status: Res<Status>, actors: Actors, mut history: ResMut<History>) {
+/// Adds the order that was just played to the history, and now and then a checkpoint.
+fn log_turn(
+    turn: Res<CurrentTurn>,
+    status: Res<Status>,
+    actors: Actors,
+    mut history: ResMut<History>,
+) {
     // Playing the logged order again is a redo, and keeps what follows it.
     if history.orders.get(status.turn - 1) != turn.order.as_ref() {
         history.truncate(status.turn - 1);
         history.orders.extend(turn.order);
     }
-    // Going back replays the turns since a checkpoint, and a crowd's turns are slow.
+    // Going back replays the turns since a checkpoint. A crowd's turns are slow, so it gets more.
     let interval = (4_000_000 / (actors.pieces().len() + 1)).clamp(4, 64);
     if history
         .checkpoint_before(status.turn)
         .is_some_and(|last| status.turn - last.status.turn >= interval)
     {
-        history.add(Checkpoint { position: actors.unsorted().into(), status: *status }, MOST_BYTES);
+        history.add(
+            Checkpoint { position: actors.unsorted_position().into(), status: *status },
+            MAX_BYTES,
+        );
     }
 }
 

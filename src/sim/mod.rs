@@ -1,7 +1,8 @@
 //! The game as entities and systems. It knows nothing of pictures, keys or files.
 //!
 //! Put an [`Order`] in [`NextOrder`], and the next `FixedUpdate` plays it as one turn, in the order
-//! that `schedule.rs` gives. What happened comes out as a [`TurnPlayed`].
+//! that `schedule.rs` gives. What happened comes out as a [`TurnPlayed`] message. The systems decide
+//! nothing themselves: each hands the entities to its phase's function in `rules::turn`.
 
 mod actors;
 mod chase;
@@ -9,26 +10,28 @@ mod collide;
 mod gates;
 mod headless;
 mod history;
+mod level;
+mod loading;
 mod movement;
 mod pathfinder;
+mod piece_entities;
 mod plugin;
-mod referee;
 mod schedule;
-mod stage;
-mod terrain;
+mod seeking;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod turn_end;
+mod turn_start;
 
 pub(crate) use actors::{
     Actors, Closed, Dock, GridPosition, Heading, PieceKind, Player, Robot, Wiring,
 };
 pub(crate) use headless::Simulation;
 pub(crate) use history::History;
+pub(crate) use level::{LoadedLevel, Terrain};
+pub(crate) use loading::Load;
 pub(crate) use pathfinder::Pathfinder;
 pub(crate) use plugin::plugin;
-pub(crate) use stage::{Load, Seek, is_settled};
-pub(crate) use terrain::{LoadedLevel, Terrain};
-pub(crate) use turn::{
-    NextOrder, Order, Refused, Responsive, Retold, Seeking, Status, TurnPlayed, turn_cost,
-};
+pub(crate) use seeking::{Retold, Seek, is_settled, turn_cost};
+pub(crate) use turn::{NextOrder, Order, Refused, Responsive, Seeking, Status, TurnPlayed};

@@ -1,96 +1,49 @@
-//! Step 1 of a turn: the player moves and pushes, then the robot drives and rams.
+//! Move, the first step of a turn: the player steps and pushes, then the robot drives and rams.
 
 use bevy::prelude::*;
 
-use super::actors::{Crazy, GridPosition, Heading, PieceKind, Player, Robot};
+use super::actors::{GridPosition, Heading, IsPlayer, IsRobot};
+use super::level::LevelParts;
 use super::pathfinder::Pathfinder;
+use super::piece_entities::PieceEntities;
 use super::schedule::TurnSystems;
-use super::terrain::Obstacles;
-use super::turn::{Journal, Order, Status, Turn};
-use crate::rules::{Demise, Incident, Phase, Piece, Pose, Step};
+use super::turn::{CurrentTurn, Order, Status, TurnRecorder};
+use crate::rules::{BestCommands, Pose, turn};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(
-        FixedUpdate,
-        (
-            (move_player, push.in_set(TurnSystems::OnlyWithParts))
-                .chain()
-                .in_set(TurnSystems::Step),
-            drive_robot.in_set(TurnSystems::Drive),
-        ),
-    );
+    app.add_systems(FixedUpdate, move_player.in_set(TurnSystems::Step));
+    app.add_systems(FixedUpdate, drive_robot.in_set(TurnSystems::Drive));
 }
 
 fn move_player(
-    turn: Res<Turn>,
-    mut player: Single<&mut GridPosition, With<Player>>,
-    mut journal: ResMut<Journal>,
+    mut player: Single<&mut GridPosition, IsPlayer>,
+    current: Res<CurrentTurn>,
+    mut parts: ResMut<LevelParts>,
+    mut pieces: PieceEntities,
+    mut recorder: ResMut<TurnRecorder>,
 ) {
-    let Some(Step { to, .. }) = turn.step else { return };
-    let from = std::mem::replace(&mut player.0, to);
-    let incident = match turn.order {
-        Some(Order::Teleport(_)) => Incident::Teleported { to },
-        _ => Incident::Stepped { from, to },
-    };
-    journal.note(Phase::Step, incident);
-}
-
-fn push(
-    turn: Res<Turn>,
-    mut obstacles: ResMut<Obstacles>,
-    mut positions: Query<&mut GridPosition, Without<Crazy>>,
-    crazies: Query<(Entity, &PieceKind, &GridPosition), With<Crazy>>,
-    mut journal: ResMut<Journal>,
-    mut commands: Commands,
-) -> Result {
-    let Some((piece, to)) = turn.step.and_then(|step| step.push) else { return Ok(()) };
-    let pushed = obstacles.loose.remove(&piece.cell).ok_or("a piece that is pushed is loose")?;
-    positions.get_mut(pushed.0)?.0 = to;
-    obstacles.loose.insert(to, pushed);
-    obstacles.cells.remove(piece.cell);
-    obstacles.cells.insert(to);
-    obstacles.have_moved |= piece.kind.traits().blocks;
-    journal.note(Phase::Step, Incident::Moved { piece, to });
-    for (entity, kind, _) in crazies.iter().filter(|(.., at)| at.0 == to) {
-        journal.destroy(
-            &mut commands,
-            entity,
-            Piece::new(kind.0, to),
-            Phase::Step,
-            Demise::Crushed,
-        );
+    if let Some(step) = current.step {
+        turn::move_player(step, parts.0.as_mut(), &mut player.0, &mut pieces, &mut *recorder);
     }
-    Ok(())
 }
 
 fn drive_robot(
-    turn: Res<Turn>,
+    robot: Single<(&mut GridPosition, &mut Heading), IsRobot>,
+    player: Query<&GridPosition, IsPlayer>,
+    current: Res<CurrentTurn>,
     pathfinder: Res<Pathfinder>,
-    robot: Single<(&mut GridPosition, &mut Heading), With<Robot>>,
-    player: Query<&GridPosition, (With<Player>, Without<Robot>)>,
-    crazies: Query<(Entity, &PieceKind, &GridPosition), (With<Crazy>, Without<Robot>)>,
+    mut pieces: PieceEntities,
     mut status: ResMut<Status>,
-    mut journal: ResMut<Journal>,
-    mut commands: Commands,
+    mut recorder: ResMut<TurnRecorder>,
 ) {
     let (mut position, mut heading) = robot.into_inner();
-    let from = Pose::new(position.0, heading.0);
-    let command = match turn.order {
-        Some(Order::Drive(command)) => command,
-        _ => pathfinder.command(from, player.single().ok().map(|player| player.0)),
+    let mut pose = Pose::new(position.0, heading.0);
+    let best = match current.order {
+        Some(Order::Drive(command)) => BestCommands::only(command),
+        _ => pathfinder.best_commands(pose),
     };
-    status.command = Some(command);
-    journal.note(Phase::Drive, Incident::Drove { from, command });
-    Pose { cell: position.0, facing: heading.0 } = command.apply(from);
-
-    let Some(swath) = command.swath(from) else { return };
-    for (entity, kind, at) in crazies.iter().filter(|(.., at)| swath.contains(at.0)) {
-        journal.destroy(
-            &mut commands,
-            entity,
-            Piece::new(kind.0, at.0),
-            Phase::Drive,
-            Demise::Rammed,
-        );
-    }
+    let player = player.iter().next().map(|position| position.0);
+    status.command = Some(turn::drive_robot(best, player, &mut pose, &mut pieces, &mut *recorder));
+    position.0 = pose.cell;
+    heading.0 = pose.facing;
 }

@@ -1,49 +1,45 @@
-//! The resource that drives the robot.
+//! The resource that knows the robot's way, and the systems that keep it up to date.
 
 use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::actors::{Blocks, Dock, GridPosition, Heading};
+use super::actors::{Crazy, Dock, GridPosition, Heading, PieceKind};
+use super::level::{LevelParts, LoadedLevel, Terrain};
 use super::schedule::TurnSystems;
-use super::terrain::{Obstacles, Passable, Terrain};
 use super::turn::Responsive;
-use crate::rules::{Board, Cell, Command, Distances, Pose, Searches};
+use crate::rules::{BestCommands, Board, Cell, Command, Distances, Piece, Pose, SearchCache};
 use crate::task::{Pulse, Task};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pathfinder>();
-    let reroute = || reroute.in_set(TurnSystems::OnlyWithParts);
-    app.add_systems(
-        FixedUpdate,
-        (
-            (plan_routes, reroute()).chain().in_set(TurnSystems::Plan),
-            reroute().in_set(TurnSystems::Reroute),
-            reroute().after(TurnSystems::Gates).before(TurnSystems::Conclude),
-        ),
-    );
+    app.add_systems(FixedUpdate, plan_routes.in_set(TurnSystems::Plan));
+    for step in [TurnSystems::Reroute, TurnSystems::RerouteAgain] {
+        app.add_systems(FixedUpdate, reroute.in_set(step).in_set(TurnSystems::OnlyWithParts));
+    }
 }
 
-/// The breadth-first search over (cell, facing) for the level on the board.
+/// The result of the breadth-first search over (cell, facing) for the level on the board.
 ///
 /// It holds the distance from every pose, so the robot's own moves never make it search again. A
-/// change of the walls or of the dock does, and so does a gate or a crate that stands as it never has.
+/// change of the walls or of the dock does, and so does a new arrangement of gates and crates.
 #[derive(Resource, Default)]
 pub(crate) struct Pathfinder {
+    /// The goal of all the searches below.
     dock: Option<Pose>,
-    /// With every gate open and no crate.
+    /// The search with every gate open and no crate.
     open: Option<Arc<Distances>>,
-    /// The same on a large board, while it runs. No turn is played meanwhile.
+    /// That same search while it runs on another thread. No turn is played meanwhile.
     running: Option<Task<Arc<Distances>>>,
-    /// As gates and crates stand now, if any is in the way.
-    blocked: Option<Arc<Distances>>,
-    searches: Searches,
+    /// The search around the shut gates and the crates as they stand now, if there are any.
+    around_parts: Option<Arc<Distances>>,
+    cache: SearchCache,
 }
 
 impl Pathfinder {
-    /// The search that the robot follows, if the level has a dock and it is done.
+    /// The search that the robot follows. It is `None` without a dock, and while the search runs.
     pub(crate) fn distances(&self) -> Option<&Arc<Distances>> {
-        self.blocked.as_ref().or(self.open.as_ref())
+        self.around_parts.as_ref().or(self.open.as_ref())
     }
 
     /// The search that looks at walls only, from which the solver takes its estimate.
@@ -51,10 +47,12 @@ impl Pathfinder {
         self.open.as_ref()
     }
 
-    pub(super) fn unblock(&mut self) {
-        self.blocked = None;
+    /// Forgets where the gates and the crates stood. The searches stay in the cache.
+    pub(super) fn forget_parts(&mut self) {
+        self.around_parts = None;
     }
 
+    /// Whether a search is running on another thread.
     pub(crate) fn is_searching(&self) -> bool {
         self.running.is_some()
     }
@@ -64,49 +62,59 @@ impl Pathfinder {
         self.distances()?.get(pose)
     }
 
-    /// What the robot does next, with the player on the given cell.
+    /// The commands that bring the robot one command nearer to its dock.
+    pub(super) fn best_commands(&self, robot: Pose) -> BestCommands {
+        self.distances().map(|distances| distances.choices(robot)).unwrap_or_default()
+    }
+
+    /// What the robot would do next, with the player on the given cell.
     pub(crate) fn command(&self, robot: Pose, player: Option<Cell>) -> Command {
-        let choices = self.distances().map(|distances| distances.choices(robot));
-        choices.unwrap_or_default().pick(robot, player)
+        self.best_commands(robot).pick(robot, player)
     }
 }
 
+/// Starts a search when the walls or the dock have changed, and takes its result once it is done.
 fn plan_routes(
     terrain: Res<Terrain>,
     dock: Query<(&GridPosition, &Heading), With<Dock>>,
-    responsive: Option<Res<Responsive>>,
+    in_background: Option<Res<Responsive>>,
     mut pathfinder: ResMut<Pathfinder>,
 ) {
     let dock = dock.iter().next().map(|(position, heading)| Pose::new(position.0, heading.0));
     if terrain.is_changed() || dock != pathfinder.dock {
-        // The old search goes first: on the largest boards the two would not fit side by side.
+        // The old search is dropped first, so that the new one can reuse its memory.
         *pathfinder = Pathfinder { dock, ..default() };
         pathfinder.running = dock.map(|dock| {
             let board = Board::clone(&terrain);
-            let is_long = responsive.is_some() && board.is_large();
+            let is_long = in_background.is_some() && board.is_large();
             let search =
                 move |pulse: Pulse| Distances::search_unless(&board, dock, pulse).map(Arc::new);
             Task::spawn_if(is_long, search, || {})
         });
     }
     if let Some(open) = pathfinder.running.as_ref().and_then(Task::result).cloned() {
-        (pathfinder.open, pathfinder.running) = (Some(open), None);
+        pathfinder.open = Some(open);
+        pathfinder.running = None;
     }
 }
 
 /// Makes walls of the shut gates and the crates as they stand now, and searches among them.
 fn reroute(
-    blocks: Blocks,
-    mut obstacles: ResMut<Obstacles>,
-    mut passable: ResMut<Passable>,
+    level: Res<LoadedLevel>,
+    obstacles: Query<(&PieceKind, &GridPosition), Without<Crazy>>,
+    mut parts: ResMut<LevelParts>,
     mut pathfinder: ResMut<Pathfinder>,
 ) {
-    if !std::mem::take(&mut obstacles.have_moved) {
+    let Some(parts) = &mut parts.0 else { return };
+    let obstacles = obstacles.iter().map(|(kind, position)| Piece::new(kind.0, position.0));
+    if !parts.update_board(&level.circuit, obstacles) {
         return;
     }
-    passable.block(&blocks.sorted());
-    // The editor can show a board that is past the limit for a robot among gates and crates.
-    let is_blocked = !passable.blocks().is_empty() && !passable.board().is_large();
-    let dock = pathfinder.dock.filter(|_| is_blocked);
-    pathfinder.blocked = dock.map(|dock| pathfinder.searches.get(&passable, dock));
+    pathfinder.around_parts = match pathfinder.dock {
+        // The editor can show a board that is past the limit for a robot among gates and crates.
+        Some(dock) if !parts.blocked_cells().is_empty() && !parts.board().is_large() => {
+            Some(pathfinder.cache.get_or_search(parts, dock))
+        }
+        _ => None,
+    };
 }

@@ -3,9 +3,10 @@
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
 
-use super::actors::{Fast, Wiring};
-use super::terrain::LoadedLevel;
-use super::turn::{Status, is_due};
+use super::actors::{Crazy, PieceKind};
+use super::level::{LevelParts, has_parts};
+use super::turn::{Status, is_turn_admitted};
+use crate::rules::turn::needs_second_round;
 
 pub(super) fn plugin(app: &mut App) {
     use TurnSystems::*;
@@ -13,48 +14,65 @@ pub(super) fn plugin(app: &mut App) {
         (Step, Reroute, Drive).chain().in_set(Move),
         Chase,
         Collide,
-        (ChaseAgain, CollideAgain).chain().run_if(goes_on_with::<Fast>),
-        Gates.run_if(goes_on_with::<Wiring>),
-        Conclude,
+        (ChaseAgain, CollideAgain).chain().run_if(has_second_round),
+        Gates.run_if(is_not_lost),
+        End,
         Log,
     );
-    app.configure_sets(FixedUpdate, (Plan, Admit, turn.chain().run_if(is_due)).chain());
-    app.configure_sets(
-        FixedUpdate,
-        OnlyWithParts.run_if(|level: Res<LoadedLevel>| level.has_parts),
-    );
+    let tick = (Plan, Admit, turn.chain().run_if(is_turn_admitted), RerouteAgain);
+    app.configure_sets(FixedUpdate, tick.chain());
+    app.configure_sets(FixedUpdate, OnlyWithParts.run_if(has_parts));
     app.edit_schedule(FixedUpdate, |schedule| {
-        // Every system waits for the one before it, so threads would only add hand-overs.
+        // Every system waits for the one before it, so threads would only add overhead.
         schedule.set_executor(SingleThreadedExecutor::new());
     });
 }
 
-fn goes_on_with<C: Component>(status: Res<Status>, found: Query<(), With<C>>) -> bool {
-    !found.is_empty() && !status.outcome.is_lost()
-}
-
-/// The parts of a tick, in the order in which they run.
+/// The steps of one tick of `FixedUpdate`, in the order in which they run.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum TurnSystems {
-    /// Brings the robot's routes up to date.
+    /// The `Pathfinder` searches, if the walls or the dock have changed.
     Plan,
-    /// Accepts or refuses the next order. Without one the tick ends here.
+    /// The next order is accepted or refused. Without an order, `Move` to `Log` are skipped.
     Admit,
-    /// The next three.
+    /// Holds `Step`, `Reroute` and `Drive`.
     Move,
+    /// The player steps, and may push a piece.
     Step,
-    /// After a push.
+    /// The `Pathfinder` takes in a crate that was pushed.
     Reroute,
+    /// The robot runs one command.
     Drive,
+    /// Sleepers wake, and the crazy Arduinos step.
     Chase,
+    /// The game is lost, or crazy Arduinos are destroyed.
     Collide,
-    /// The fast ones alone.
+    /// The fast crazy Arduinos take their second step.
     ChaseAgain,
+    /// All collide again.
     CollideAgain,
+    /// The gates follow their buttons.
     Gates,
-    /// Counts the turn, checks for a win and sends the report.
-    Conclude,
+    /// The turn is counted, the win is checked and the report is sent.
+    End,
+    /// The order goes into the `History`.
     Log,
-    /// No part of the order: systems anywhere in it that most levels need not pay for.
+    /// The `Pathfinder` takes in the gates that moved, or a position that was just loaded.
+    RerouteAgain,
+    /// This is no step. It marks the systems in any step that a level without parts skips.
     OnlyWithParts,
+}
+
+fn is_not_lost(status: Res<Status>) -> bool {
+    !status.outcome.is_lost()
+}
+
+fn has_second_round(
+    status: Res<Status>,
+    parts: Res<LevelParts>,
+    crazies: Query<&PieceKind, With<Crazy>>,
+) -> bool {
+    parts.0.is_some()
+        && !status.outcome.is_lost()
+        && needs_second_round(crazies.iter().map(|kind| kind.0))
 }

@@ -1,28 +1,32 @@
-//! What goes into a turn and what comes out: orders in, messages out.
+//! What goes into a turn and what comes out of it: an order in, a status and messages out.
 
 use bevy::prelude::*;
 
+use crate::rules::turn::PlayerStep;
 use crate::rules::{
-    Cell, Command, Demise, Incident, Keypad, Level, Outcome, Phase, Piece, Refusal, Report, Step,
+    Cell, Command, Incident, Keypad, Level, Outcome, Phase, Recorder, Refusal, Report,
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<NextOrder>().init_resource::<Turn>().init_resource::<Status>();
+    app.init_resource::<NextOrder>();
+    app.init_resource::<CurrentTurn>();
+    app.init_resource::<Status>();
     app.init_resource::<Seeking>();
-    app.insert_resource(Journal(Some(Report::default())));
-    app.add_message::<Refused>().add_message::<TurnPlayed>();
+    app.insert_resource(TurnRecorder(Some(Report::default())));
+    app.add_message::<Refused>();
+    app.add_message::<TurnPlayed>();
 }
 
-/// What makes one turn happen.
+/// The input that makes one turn happen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Order {
-    /// The player steps.
+    /// The player steps or stays.
     Step(Keypad),
-    /// The player lands on a free cell.
+    /// The player lands on a free cell, in Arcade.
     Teleport(Cell),
-    /// Nobody but the robot's autopilot acts.
+    /// There is no player, and the robot drives by itself.
     Autopilot,
-    /// The robot runs this command in place of its own.
+    /// There is no player, and the robot runs this command instead of its own.
     Drive(Command),
 }
 
@@ -35,7 +39,7 @@ impl Order {
         }
     }
 
-    /// The key that gives it.
+    /// The key that gives this order, if one does.
     pub(crate) fn key(self) -> Option<Keypad> {
         match self {
             Self::Step(key) => Some(key),
@@ -45,79 +49,64 @@ impl Order {
     }
 }
 
-/// The order for the next tick, which takes it.
+/// The order for the next tick of `FixedUpdate`, which takes it out.
 #[derive(Resource, Default)]
 pub(crate) struct NextOrder(pub(crate) Option<Order>);
 
-/// The turn that this tick plays, if it plays one.
+/// The turn that this tick plays.
 #[derive(Resource, Default)]
-pub(super) struct Turn {
+pub(super) struct CurrentTurn {
+    /// `None` if this tick plays no turn.
     pub(super) order: Option<Order>,
     /// What the order makes the player do.
-    pub(super) step: Option<Step>,
+    pub(super) step: Option<PlayerStep>,
 }
 
-pub(super) fn is_due(turn: Res<Turn>) -> bool {
+/// A run condition: whether this tick plays a turn.
+pub(super) fn is_turn_admitted(turn: Res<CurrentTurn>) -> bool {
     turn.order.is_some()
 }
 
-/// The report of this tick's turn so far. It is `None` while turns are played that nobody watches.
+/// The report of the current turn so far. It is `None` while turns are played that nobody watches,
+/// since a report of a crowd's turn costs more than the turn.
 #[derive(Resource)]
-pub(super) struct Journal(pub(super) Option<Report>);
+pub(super) struct TurnRecorder(pub(super) Option<Report>);
 
-impl Journal {
-    pub(super) fn note(&mut self, phase: Phase, incident: Incident) {
+impl Recorder for TurnRecorder {
+    #[inline]
+    fn record(&mut self, phase: Phase, incident: Incident) {
         if let Some(report) = &mut self.0 {
-            report.note(phase, incident);
+            report.record(phase, incident);
         }
-    }
-
-    /// Takes a piece off the board, and notes why.
-    pub(super) fn destroy(
-        &mut self,
-        commands: &mut Commands,
-        entity: Entity,
-        piece: Piece,
-        phase: Phase,
-        demise: Demise,
-    ) {
-        commands.entity(entity).despawn();
-        self.note(phase, Incident::Destroyed { piece, demise });
     }
 }
 
-/// How the game stands. It changes with every turn, undo and new level.
+/// How far the game has come. It is marked as changed by every turn, undo and new level.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Status {
-    /// The turns played.
+    /// How many turns have been played.
     pub(crate) turn: usize,
     pub(crate) outcome: Outcome,
-    /// The cell on which the game was lost.
+    /// The cell on which the game was lost, if it was.
     pub(crate) scene: Option<Cell>,
-    /// What the robot did in the last of them.
+    /// What the robot did in the last turn.
     pub(crate) command: Option<Command>,
 }
 
-/// With this resource, work that would hold up a frame goes to another thread or over several frames.
+/// The window inserts this resource, so that work which would hold up a frame goes to another
+/// thread or is spread over several frames. Without it all work is done at once.
 #[derive(Resource)]
 pub(crate) struct Responsive;
 
-/// The turn that a [`super::Seek`] has not reached yet. Another one goes on from there.
+/// The turn that the last [`super::Seek`] was asked for and has not reached yet. Another seek to
+/// that turn goes on where it stopped.
 #[derive(Resource, Default, Deref)]
 pub(crate) struct Seeking(pub(super) Option<usize>);
 
-/// With this resource, a [`super::Seek`] leaves the report of the turn that it ends on here.
-#[derive(Resource, Default)]
-pub(crate) struct Retold(pub(crate) Option<Report>);
-
-/// The work of a turn with so many pieces, in steps of one piece.
-pub(crate) fn turn_cost(pieces: usize) -> usize {
-    pieces + 400
-}
-
-/// An order was not played, and no turn passed.
+/// An order was refused, and no turn passed.
 #[derive(Message, Clone, Copy, Debug)]
 pub(crate) struct Refused(pub(crate) Refusal);
 
+/// A turn was played, and this is what happened in it.
 #[derive(Message, Debug, Deref)]
 pub(crate) struct TurnPlayed(pub(crate) Report);

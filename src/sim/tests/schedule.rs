@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::rules::{Cell, Keypad};
 use crate::sim::schedule::TurnSystems;
-use crate::sim::{self, Actors, History, Order, Simulation, stage};
+use crate::sim::{self, Actors, History, Order, Simulation, loading, seeking};
 use crate::testing::{level, trip};
 
 fn strict_app() -> App {
@@ -46,7 +46,7 @@ fn a_turn_is_move_then_chase_then_collide() {
         ));
     };
     let mut app = strict_app();
-    stage::load(app.world_mut(), level(&["R....", "...I.", "R...."], "").into());
+    loading::load_level(app.world_mut(), level(&["R....", "...I.", "R...."], "").into());
     app.init_resource::<Seen>().add_systems(
         FixedUpdate,
         (
@@ -55,7 +55,7 @@ fn a_turn_is_move_then_chase_then_collide() {
             look.after(TurnSystems::Collide).before(TurnSystems::ChaseAgain),
         ),
     );
-    stage::play(app.world_mut(), Order::Step(Keypad::Right)).unwrap();
+    seeking::play_now(app.world_mut(), Order::Step(Keypad::Right)).unwrap();
     assert_eq!(app.world().resource::<Seen>().0, [(4, vec![0, 0]), (4, vec![1, 1]), (4, vec![])]);
 }
 

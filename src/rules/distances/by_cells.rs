@@ -3,7 +3,7 @@
 //! A cell's facings are at most two turns apart, so one word holds all four distances, and reaching a
 //! cell settles its turns at once. Only the poses from which a `go` can find something new are queued.
 
-use super::{Board, Buffer, Cell, Choices, Command, Facing, Pose};
+use crate::rules::{BestCommands, Board, Buffer, Cell, Command, Facing, Pose};
 use crate::task::Pulse;
 
 /// The word of a wall, or of the border. It is no farther than anything, so nothing ever replaces it.
@@ -133,9 +133,9 @@ impl ByCells {
 
     /// The commands that lower [`ByCells::get`] by one.
     #[inline]
-    pub(super) fn choices(&self, from: Pose) -> Choices {
+    pub(super) fn choices(&self, from: Pose) -> BestCommands {
         let nearer = self.get(from).and_then(|distance| distance.checked_sub(1));
-        Choices(
+        BestCommands(
             Command::PREFERRED
                 .map(|command| nearer.is_some() && self.after(from, command) == nearer),
         )

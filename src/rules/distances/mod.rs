@@ -3,10 +3,13 @@
 //! It runs backwards from the dock, so one search serves every pose that the robot may be pushed into.
 //! There are two ways to run it, and each is several times quicker than the other on its sort of board.
 
-use super::by_cells::ByCells;
-use super::by_tiles::ByTiles;
-use super::{Board, Choices, Command, Pose};
+mod by_cells;
+mod by_tiles;
+
+use super::{BestCommands, Board, Command, Pose};
 use crate::task::{Pulse, UNWATCHED};
+use by_cells::ByCells;
+use by_tiles::ByTiles;
 
 /// Up to so many cells, looking a distance up costs more than finding it, and that is quicker by cells.
 const SMALL: usize = 32 * 32;
@@ -58,7 +61,7 @@ impl Distances {
 
     /// The commands that lower [`Distances::get`] by one.
     #[inline]
-    pub(crate) fn choices(&self, from: Pose) -> Choices {
+    pub(crate) fn choices(&self, from: Pose) -> BestCommands {
         either!(self, found => found.choices(from))
     }
 

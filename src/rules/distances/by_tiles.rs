@@ -3,8 +3,8 @@
 //! A wave is a list of [`Patch`]es, each a tile of the board with one bit mask for each facing. A turn is
 //! then an OR of two masks, and `go` is a shift.
 
-use super::cell_set::{cells_of, locate};
-use super::{Board, Buffer, Cell, Choices, Command, Facing, Pose};
+use crate::rules::cell_set::{cells_of, locate};
+use crate::rules::{BestCommands, Board, Buffer, Cell, Command, Facing, Pose};
 use crate::task::Pulse;
 
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -82,11 +82,11 @@ impl ByTiles {
     }
 
     /// The commands that lower [`ByTiles::get`] by one.
-    pub(super) fn choices(&self, from: Pose) -> Choices {
+    pub(super) fn choices(&self, from: Pose) -> BestCommands {
         let Some(nearer) = self.get(from).and_then(|distance| distance.checked_sub(1)) else {
-            return Choices::default();
+            return BestCommands::default();
         };
-        Choices(Command::PREFERRED.map(|command| {
+        BestCommands(Command::PREFERRED.map(|command| {
             command.fits(&self.board, from) && self.get(command.apply(from)) == Some(nearer)
         }))
     }

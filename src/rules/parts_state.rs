@@ -1,0 +1,154 @@
+//! Which buttons are held and which gates are shut, and the board that they and the crates make.
+
+use super::{Board, Cell, Circuit, Fixture, Piece, PieceStore, Pose, Position, Wire};
+
+/// The state of a level's parts. It all follows from where everyone stands, so it is never saved.
+///
+/// The parts are what a level can have beyond the rules of the two contests and wrecks: buttons,
+/// gates, crates, fast crazy Arduinos and sleepers. A level without any has no `PartsState`.
+#[derive(Clone, Debug)]
+pub(crate) struct PartsState {
+    /// For each fixture of the circuit, whether it is engaged: a button held, or a gate shut.
+    engaged: Vec<bool>,
+    /// For each fixture, whether something weighs on it. It is kept only to reuse its memory.
+    is_weighed_down: Vec<bool>,
+    /// The level's board, with a wall on each of the `blocked` cells.
+    board: Board,
+    /// The cells of the shut gates and the crates, sorted.
+    blocked: Vec<Cell>,
+    /// The next value of `blocked` while it is worked out. It is kept only to reuse its memory.
+    next_blocked: Vec<Cell>,
+    /// Whether a gate or a crate may have moved since `board` was last brought up to date.
+    is_board_stale: bool,
+}
+
+impl PartsState {
+    /// A state that knows only the level. Call [`PartsState::reset_to`] before it is used.
+    pub(crate) fn new(walls: &Board, circuit: &Circuit) -> Self {
+        Self {
+            engaged: vec![false; circuit.fixtures().len()],
+            is_weighed_down: vec![false; circuit.fixtures().len()],
+            board: walls.clone(),
+            blocked: Vec::new(),
+            next_blocked: Vec::new(),
+            is_board_stale: true,
+        }
+    }
+
+    /// Sets the buttons and the gates as they are in `position`, and marks the board as stale.
+    #[inline]
+    pub(crate) fn reset_to(&mut self, circuit: &Circuit, position: &Position) {
+        self.is_board_stale = true;
+        if !circuit.fixtures().is_empty() {
+            let Position { player, robot, pieces } = position;
+            self.switch_fixtures(circuit, *player, *robot, pieces, |_, _, _| {});
+        }
+    }
+
+    /// Sets the buttons and the gates by who stands where, and calls `on_switch` with each fixture
+    /// that changes and whether it is now engaged.
+    ///
+    /// Anyone or anything holds a button. All but the crazy Arduinos also prop a gate open.
+    #[inline(always)]
+    pub(super) fn switch_fixtures(
+        &mut self,
+        circuit: &Circuit,
+        player: Option<Cell>,
+        robot: Option<Pose>,
+        pieces: &impl PieceStore,
+        mut on_switch: impl FnMut(Cell, Fixture, bool),
+    ) {
+        let mut is_wire_live = [false; Wire::ALL.len()];
+        let mut stand_on = |cell: Cell, props_gates: bool| {
+            let Some(index) = circuit.index_of(cell) else { return };
+            if let (_, Fixture::Button(wire)) = circuit.fixtures()[index] {
+                is_wire_live[wire.index()] = true;
+                self.is_weighed_down[index] = true;
+            } else {
+                self.is_weighed_down[index] |= props_gates;
+            }
+        };
+        if let Some(player) = player {
+            stand_on(player, true);
+        }
+        if let Some(robot) = robot {
+            stand_on(robot.cell, true);
+        }
+        pieces.each_obstacle().for_each(|piece| stand_on(piece.cell, true));
+        pieces.each_crazy().for_each(|piece| stand_on(piece.cell, false));
+
+        let states = self.engaged.iter_mut().zip(&mut self.is_weighed_down);
+        for (&(cell, fixture), (engaged, is_weighed_down)) in circuit.fixtures().iter().zip(states)
+        {
+            // Taking the flag clears it for the next call.
+            let is_weighed_down = std::mem::take(is_weighed_down);
+            let now = match fixture {
+                Fixture::Button(_) => is_weighed_down,
+                Fixture::Gate(wire) => !is_weighed_down && !is_wire_live[wire.index()],
+                Fixture::Trap(wire) => !is_weighed_down && is_wire_live[wire.index()],
+            };
+            if std::mem::replace(engaged, now) != now {
+                self.is_board_stale |= fixture.is_gate();
+                on_switch(cell, fixture, now);
+            }
+        }
+    }
+
+    /// Whether `cell` has a button that is held or a gate that is shut.
+    pub(crate) fn is_engaged(&self, circuit: &Circuit, cell: Cell) -> bool {
+        circuit.index_of(cell).is_some_and(|index| self.engaged[index])
+    }
+
+    #[inline]
+    pub(super) fn is_shut_gate(&self, circuit: &Circuit, cell: Cell) -> bool {
+        let is_shut = |index: usize| self.engaged[index] && circuit.fixtures()[index].1.is_gate();
+        circuit.index_of(cell).is_some_and(is_shut)
+    }
+
+    /// Notes that a crate has moved.
+    #[inline]
+    pub(super) fn mark_board_stale(&mut self) {
+        self.is_board_stale = true;
+    }
+
+    /// Brings [`PartsState::board`] up to date. Returns whether it changed, in which case the robot
+    /// needs another search.
+    #[inline]
+    pub(crate) fn update_board(
+        &mut self,
+        circuit: &Circuit,
+        obstacles: impl Iterator<Item = Piece>,
+    ) -> bool {
+        if !std::mem::take(&mut self.is_board_stale) {
+            return false;
+        }
+        self.next_blocked.clear();
+        for (&(cell, fixture), &engaged) in circuit.fixtures().iter().zip(&self.engaged) {
+            if engaged && fixture.is_gate() {
+                self.next_blocked.push(cell);
+            }
+        }
+        let crates = obstacles.filter(|piece| piece.kind.traits().blocks);
+        self.next_blocked.extend(crates.map(|piece| piece.cell));
+        self.next_blocked.sort_unstable_by_key(|cell| cell.pack());
+        if self.next_blocked == self.blocked {
+            return false;
+        }
+        self.blocked.iter().for_each(|&cell| self.board.set_wall(cell, false));
+        std::mem::swap(&mut self.blocked, &mut self.next_blocked);
+        self.blocked.iter().for_each(|&cell| self.board.set_wall(cell, true));
+        true
+    }
+
+    /// The board as the robot and the crazy Arduinos meet it: shut gates and crates are walls.
+    #[inline]
+    pub(crate) fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The cells that are walls on [`PartsState::board`] but not in the level, sorted.
+    #[inline]
+    pub(crate) fn blocked_cells(&self) -> &[Cell] {
+        &self.blocked
+    }
+}

@@ -1,0 +1,26 @@
+//! The step that a push, a ram and a gate have in common.
+
+use crate::rules::{Cell, Demise, Incident, Phase, PieceStore, Recorder};
+
+/// Destroys every crazy Arduino on a cell for which `is_hit` is true.
+#[inline(always)]
+pub(super) fn destroy_crazies_on(
+    is_hit: impl Fn(Cell) -> bool,
+    phase: Phase,
+    demise: Demise,
+    pieces: &mut impl PieceStore,
+    recorder: &mut impl Recorder,
+) {
+    pieces.select_crazies(&is_hit);
+    // Most turns hit nobody, and looking is quicker than removing.
+    if !pieces.selected_cells().any(&is_hit) {
+        return;
+    }
+    pieces.remove_selected(|piece, _| {
+        let is_destroyed = is_hit(piece.cell);
+        if is_destroyed {
+            recorder.record(phase, Incident::Destroyed { piece, demise });
+        }
+        is_destroyed
+    });
+}
