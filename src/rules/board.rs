@@ -1,13 +1,14 @@
-//! Floor and walls.
+//! The board: which cells are floor and which are walls.
 
 use super::{Buffer, Cell, CellSet};
 
-/// The part of a level that no turn changes.
+/// A rectangle of floor and wall cells. No turn changes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
     rows: i16,
     cols: i16,
     floor: CellSet,
+    /// How many of the cells are walls.
     walls: usize,
 }
 
@@ -22,17 +23,18 @@ impl Board {
         board
     }
 
-    /// A board of walls only, to be carved.
+    /// A board of walls only, in which a reader or a generator then lays the floor.
     pub(crate) fn solid(rows: i16, cols: i16) -> Self {
         Self { rows, cols, floor: CellSet::new(rows, cols), walls: rows as usize * cols as usize }
     }
 
-    /// Lays the floor of a row that is still solid.
+    /// Lays the floor of a row that is still all wall. `cells` has one item for each column.
     pub(crate) fn carve_row<T>(&mut self, row: i16, cells: &[T], is_floor: impl Fn(&T) -> bool) {
         self.walls -= cells.iter().filter(|cell| is_floor(cell)).count();
         self.floor.insert_row(row, cells, is_floor);
     }
 
+    /// Makes a cell a wall or floor. A cell off the board is ignored.
     pub(crate) fn set_wall(&mut self, cell: Cell, wall: bool) {
         if !self.contains(cell) || self.is_floor(cell) != wall {
             return;
@@ -58,7 +60,7 @@ impl Board {
         self.walls > 0
     }
 
-    /// Whether work on all its cells could hold up a frame.
+    /// Whether the board is so large that work on all its cells could hold up a frame.
     pub(crate) fn is_large(&self) -> bool {
         self.rows as usize * self.cols as usize > 200 * 200
     }
@@ -68,15 +70,15 @@ impl Board {
     pub(crate) fn to_bytes(&self, floor: u8, wall: u8, line_end: &[u8]) -> Vec<u8> {
         let cols = self.cols as usize;
         let mut bytes = Buffer::with_capacity(self.rows as usize * (cols + line_end.len()) + 8);
-        let spread = |byte: u8| u64::from_le_bytes([byte; 8]);
+        let repeated = |byte: u8| u64::from_le_bytes([byte; 8]);
         for row in 0..self.rows {
             let end = bytes.len() + cols;
-            for eight in self.floor.row(row).take(cols.div_ceil(8)) {
-                // Each bit becomes a byte of ones or zeros.
-                let ones =
-                    ((spread(eight) & 0x8040_2010_0804_0201) + spread(0x7f)) >> 7 & spread(1);
-                let mask = ones * 0xff;
-                bytes.extend((spread(floor) & mask | spread(wall) & !mask).to_le_bytes());
+            for eight_cells in self.floor.row(row).take(cols.div_ceil(8)) {
+                // Byte n keeps bit n of the eight. Adding 0x7f carries that bit to the top of its
+                // byte, and from there it is spread into a mask of all ones or all zeros.
+                let one_bit_each = repeated(eight_cells) & 0x8040_2010_0804_0201;
+                let mask = ((one_bit_each + repeated(0x7f)) >> 7 & repeated(1)) * 0xff;
+                bytes.extend((repeated(floor) & mask | repeated(wall) & !mask).to_le_bytes());
             }
             bytes.truncate(end);
             bytes.extend(line_end);
@@ -84,11 +86,12 @@ impl Board {
         bytes.into_vec()
     }
 
+    /// Whether `cell` lies on the board, as floor or as a wall.
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         (0..self.rows).contains(&cell.row) && (0..self.cols).contains(&cell.col)
     }
 
-    /// False for a wall, and for a cell up to 8 steps off the board.
+    /// Whether `cell` is floor. It may lie up to 8 steps off the board, and then it is not.
     #[inline]
     pub(crate) fn is_floor(&self, cell: Cell) -> bool {
         self.floor.contains(cell)
@@ -96,7 +99,7 @@ impl Board {
 
     /// Every cell, by row and then column.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let cols: i16 = self.cols;
+        let cols = self.cols;
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell::new(row, col)))
     }
 

@@ -23,18 +23,18 @@ impl Cell {
         Self::new(self.row + rows, self.col + cols)
     }
 
-    /// Row and column as files, messages and outputs give them.
+    /// The row and the column counted from 1, as files, messages and outputs give them.
     pub(crate) const fn ordinal(self) -> (i16, i16) {
         (self.row + 1, self.col + 1)
     }
 
-    /// A cell of a board in 24 bits, which sort as the cell does.
+    /// The cell in the low 24 bits of a word. Words sort as their cells do. It must lie on a board.
     #[inline]
     pub(crate) const fn pack(self) -> u32 {
         (self.row as u16 as u32) << 12 | self.col as u16 as u32
     }
 
-    /// Higher bits are ignored.
+    /// The inverse of [`Cell::pack`]. The top 8 bits are ignored, so a caller can keep more in them.
     #[inline]
     pub(crate) const fn unpack(word: u32) -> Self {
         Self::new((word >> 12 & 0xfff) as i16, (word & 0xfff) as i16)

@@ -17,6 +17,7 @@ pub(crate) struct CellSet {
 }
 
 impl CellSet {
+    /// An empty set for a board of this size.
     pub(crate) fn new(rows: i16, cols: i16) -> Self {
         let with_ring = |cells: i16| (cells as usize).div_ceil(TILE as usize) + 2;
         Self {
@@ -31,11 +32,11 @@ impl CellSet {
         self.tiles[tile] & bit != 0
     }
 
-    /// Adds a cell, and tells whether it is new.
+    /// Adds a cell, and returns whether it was new.
     #[inline]
     pub(crate) fn insert(&mut self, cell: Cell) -> bool {
         let (tile, bit) = locate(cell, self.tiles_per_row);
-        let before: u64 = self.tiles[tile];
+        let before = self.tiles[tile];
         self.tiles[tile] = before | bit;
         before & bit == 0
     }
@@ -46,22 +47,22 @@ impl CellSet {
         self.tiles[tile] &= !bit;
     }
 
-    /// Adds each cell of `row` whose flag is set, eight at a time.
+    /// Adds the cells of `row` for which `flag` is true. `cells` has one item for each column.
     pub(super) fn insert_row<T>(&mut self, row: i16, cells: &[T], flag: impl Fn(&T) -> bool) {
         let (first, _) = locate(Cell::new(row, 0), self.tiles_per_row);
         for (tile, eight) in self.tiles[first..].iter_mut().zip(cells.chunks(8)) {
-            let byte: u64 =
-                eight.iter().rev().fold(0, |byte, cell| byte << 1 | u64::from(flag(cell)));
+            let byte = eight.iter().rev().fold(0, |byte, cell| byte << 1 | u64::from(flag(cell)));
             *tile |= byte << (row % TILE * TILE);
         }
     }
 
-    /// The cells from the start of `row` on, eight to a byte.
+    /// The bits of `row`, eight cells to a byte. It goes on past the row's end, so the caller must stop.
     pub(super) fn row(&self, row: i16) -> impl Iterator<Item = u8> {
         let (first, _) = locate(Cell::new(row, 0), self.tiles_per_row);
         self.tiles[first..].iter().map(move |tile| (tile >> (row % TILE * TILE)) as u8)
     }
 
+    /// The tiles row by row, the surrounding ring included.
     pub(super) fn tiles(&self) -> &[u64] {
         &self.tiles
     }
@@ -79,7 +80,7 @@ pub(super) fn locate(cell: Cell, tiles_per_row: usize) -> (usize, u64) {
     (row / 8 * tiles_per_row + col / 8, 1 << (row % 8 * 8 + col % 8))
 }
 
-/// The inverse of [`locate`], for every bit of `bits`.
+/// The cell of each set bit in a tile. This is the inverse of [`locate`].
 pub(super) fn cells_of(
     tile: usize,
     mut bits: u64,

@@ -30,14 +30,14 @@ impl Keypad {
         Self::UpRight,
     ];
 
-    /// The keys row by row from the top: 7 8 9, 4 5 6, 1 2 3.
+    /// The keys as they lie on a keypad, row by row from the top: 7 8 9, 4 5 6, 1 2 3.
     pub(crate) const AS_LAID_OUT: [Self; 9] = {
         let [one, two, three, four, five, six, seven, eight, nine] = Self::ALL;
         [seven, eight, nine, four, five, six, one, two, three]
     };
 
     pub(crate) fn from_digit(digit: char) -> Option<Self> {
-        let index: u32 = digit.to_digit(10)?.checked_sub(1)?;
+        let index = digit.to_digit(10)?.checked_sub(1)?;
         Some(Self::ALL[index as usize])
     }
 
@@ -59,7 +59,7 @@ impl Keypad {
     /// The key whose direction is nearest to that from one cell to another.
     pub(crate) fn towards(from: Cell, to: Cell) -> Self {
         let (rows, cols) = (i32::from(to.row - from.row), i32::from(to.col - from.col));
-        // 5 to 12 is very near the slope that halves an eighth of a turn.
+        // The slope 5/12 is very near that of 22.5 degrees, which lies halfway between two keys.
         let step = |this: i32, other: i32| {
             if 12 * this.abs() >= 5 * other.abs() { this.signum() } else { 0 }
         };

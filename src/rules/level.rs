@@ -1,6 +1,6 @@
 //! A level: a board, who starts where, and what to call it.
 
-use super::{Board, Cell, Circuit, Distances, Kind, PartsState, PieceStore, Pose, Position};
+use super::{Board, Cell, Circuit, Distances, Kind, PartsState, Piece, PieceStore, Pose, Position};
 use crate::words::{Named, Words, say};
 
 /// The most rows, and the most columns.
@@ -131,13 +131,10 @@ impl Level {
     /// Whether it has anything beyond the rules of the two contests and wrecks that stay put: a button,
     /// a gate, a crate, a fast crazy Arduino, a sleeper, or wrecks that can be pushed.
     pub(crate) fn has_parts(&self) -> bool {
+        let is_part = |piece: &Piece| !matches!(piece.kind, Kind::Crazy | Kind::Wreck);
         self.push_wrecks
             || !self.circuit.fixtures().is_empty()
-            || self
-                .start
-                .pieces
-                .iter()
-                .any(|piece| !matches!(piece.kind, Kind::Crazy | Kind::Wreck))
+            || self.start.pieces.iter().any(is_part)
     }
 
     /// Whether it has gates or crates.

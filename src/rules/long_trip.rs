@@ -1,25 +1,29 @@
-//! Chooses a long trip on a board that has no robot yet.
+//! Chooses a start and a dock that lie far apart, for a maze whose file names neither.
 
 use super::{Board, Cell, CellSet, Distances, Facing, Pose};
 
-/// A pose as many commands as can be from `pose`, and connected to it.
-pub(crate) fn farthest_from(board: &Board, pose: Pose) -> Pose {
-    let mut best: (u32, Pose) = (0, pose);
-    Distances::search(board, pose).for_each(|other, distance| {
-        // The tie-break makes the answer independent of the order in which poses are visited.
-        let rank = |distance: u32, pose: Pose| (distance, pose.cell, pose.facing as u8);
-        if rank(distance, other) > rank(best.0, best.1) {
-            best = (distance, other);
+/// The pose from which the drive to `goal` takes the most commands.
+pub(crate) fn farthest_from(board: &Board, goal: Pose) -> Pose {
+    // The tie-break makes the answer independent of the order in which the poses are visited.
+    let rank = |distance: u32, pose: Pose| (distance, pose.cell, pose.facing as u8);
+    let mut farthest = goal;
+    let mut greatest_distance = 0;
+    Distances::search(board, goal).for_each(|pose, distance| {
+        if rank(distance, pose) > rank(greatest_distance, farthest) {
+            farthest = pose;
+            greatest_distance = distance;
         }
     });
-    best.1
+    farthest
 }
 
 /// A pose at a far end of the largest region of floor, if there is any floor.
 pub(crate) fn far_end(board: &Board) -> Option<Pose> {
     let mut seen = CellSet::new(board.rows(), board.cols());
+    // This is a flood fill. It gives 0 for a cell of a region that was filled before.
     let mut region_size = |start: Cell| -> usize {
-        let (mut open, mut size): (Vec<Cell>, usize) = (vec![start], 0);
+        let mut open = vec![start];
+        let mut size = 0;
         while let Some(cell) = open.pop() {
             if board.is_floor(cell) && seen.insert(cell) {
                 size += 1;

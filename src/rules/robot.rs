@@ -145,7 +145,7 @@ impl Command {
 
     /// The pose after the command, whatever is in the way.
     pub(crate) fn apply(self, from: Pose) -> Pose {
-        let facing: Facing = match self {
+        let facing = match self {
             Self::Left => from.facing.left(),
             Self::Right => from.facing.right(),
             _ => from.facing,

@@ -1,38 +1,45 @@
-//! The robot's search, a cell at a time, for mazes and small boards.
+//! The robot's search one cell at a time, for mazes and small boards.
 //!
-//! A cell's facings are at most two turns apart, so one word holds all four distances, and reaching a
-//! cell settles its turns at once. Only the poses from which a `go` can find something new are queued.
+//! The four facings of a cell are at most two quarter turns apart, so one `u32` holds all four
+//! distances: the least of them in the top 24 bits, and in the low 8 bits two for each facing, with
+//! what that facing adds to the least. Reaching a cell therefore settles its turns at once, and
+//! only the poses from which a `go` can find something new are queued.
 
 use crate::rules::{BestCommands, Board, Buffer, Cell, Command, Facing, Pose};
 use crate::task::Pulse;
 
-/// The word of a wall, or of the border. It is no farther than anything, so nothing ever replaces it.
+/// The word of a wall or of the border. It reads as distance 0, so the search never replaces it.
 const WALL: u32 = 0;
+/// The word of a floor cell that the search has not reached.
 const UNSEEN: u32 = u32::MAX;
 
-/// For each facing, two bits for each facing with the turns between the two.
+/// For each facing, the low 8 bits of a cell that is reached in that facing: the quarter turns from
+/// it to each of the four facings.
 const TURNS: [u32; 4] = [0b01_10_01_00, 0b10_01_00_01, 0b01_00_01_10, 0b00_01_10_01];
 
+/// The distances of a board, as one word for each cell.
 #[derive(Clone, Debug)]
 pub(super) struct ByCells {
-    /// By row, within a border: a cell's least distance, shifted by 8, and two bits for what each facing
-    /// adds to that.
+    /// The cells row by row, with a row of walls above and below and one wall after each row.
     words: Buffer<u32>,
+    /// The words in one row, with the wall at its end.
     width: usize,
 }
 
+/// The distance of one facing, out of a cell's word.
 fn distance_in(word: u32, facing: usize) -> u32 {
     (word >> 8) + (word >> (2 * facing) & 3)
 }
 
-/// `word`, with each facing as near as turning from `facing` at `distance` makes it. No cell is reached
-/// later by less than its least distance.
+/// A cell's word after the cell is reached in `facing` at `distance`. The other facings get nearer
+/// too, if turning from this one is shorter. The search never comes with less than the cell's least.
 #[inline(always)]
 fn lowered(word: u32, facing: usize, distance: u32) -> u32 {
     match word {
         UNSEEN => distance << 8 | TURNS[facing],
-        // Its sides are one turn from its nearest facing, and the one opposite gains one or two.
+        // Only the facing opposite the nearest one can still improve, from two turns to one.
         _ if distance > word >> 8 => word - (1 << (2 * facing)),
+        // Two facings are equally near, so each facing takes the fewer turns of the two.
         _ => (0..4).fold(word & !0xff, |all, other| {
             all | (word & 3 << (2 * other)).min(TURNS[facing] & 3 << (2 * other))
         }),
@@ -54,29 +61,37 @@ impl ByCells {
         Some(found)
     }
 
-    /// The cell may be one step off the board.
+    /// The place of a cell in `words`. The cell may be one step off the board.
     #[inline]
     fn index(&self, cell: Cell) -> usize {
         ((cell.row + 1) as usize * self.width).wrapping_add_signed(cell.col.into())
     }
 
+    /// Runs the search, wave by wave. Returns `None` if `pulse` calls it off.
     fn spread(&mut self, dock: Pose, pulse: Pulse) -> Option<()> {
-        let (start, width, words) = (self.index(dock.cell), self.width, &mut self.words[..]);
+        let start = self.index(dock.cell);
+        let width = self.width;
+        let words = &mut self.words[..];
+        // For each facing, what a step backwards adds to an index, with wrapping.
         let behind = [width, usize::MAX, width.wrapping_neg(), 1];
-        // This wave and the two after it. A pose is its cell's index, and its facing in two bits.
+        // The current wave and the two after it. A pose is its cell's index, shifted by two bits
+        // that hold its facing.
         let mut waves: [Vec<u32>; 3] = Default::default();
         if words[start] != WALL {
             words[start] = TURNS[dock.facing as usize];
-            (0..4).for_each(|facing| {
-                waves[distance_in(words[start], facing) as usize].push((start << 2 | facing) as u32)
-            });
+            for facing in 0..4 {
+                let wave = distance_in(words[start], facing) as usize;
+                waves[wave].push((start << 2 | facing) as u32);
+            }
         }
         let [mut now, mut next, mut later] = waves;
-        let (mut distance, mut unreported) = (0, 0);
+        let mut distance = 0;
+        let mut unreported = 0;
         while !(now.is_empty() && next.is_empty() && later.is_empty()) {
             distance += 1;
             for &pose in &now {
-                let (mut index, facing) = (pose as usize >> 2, pose as usize & 3);
+                let mut index = pose as usize >> 2;
+                let facing = pose as usize & 3;
                 let sides = [(facing + 1) % 4, (facing + 3) % 4];
                 for steps in 1..=3 {
                     index = index.wrapping_add(behind[facing]);
@@ -87,7 +102,8 @@ impl ByCells {
                         continue;
                     }
                     words[index] = lowered(word, facing, distance);
-                    // Going on from a shorter step, or turning round, finds nothing that this pose's other steps do not.
+                    // Only the longest step is queued. Going on from a shorter one, or turning
+                    // round, finds nothing that the other steps of this pose do not.
                     if steps == 3 {
                         next.push((index << 2 | facing) as u32);
                     }
@@ -106,7 +122,8 @@ impl ByCells {
                 pulse(distance as usize).continue_value()?;
             }
             now.clear();
-            (now, next, later) = (next, later, now);
+            std::mem::swap(&mut now, &mut next);
+            std::mem::swap(&mut next, &mut later);
         }
         Some(())
     }
@@ -122,9 +139,9 @@ impl ByCells {
         (word != WALL && word != UNSEEN).then(|| distance_in(word, pose.facing as usize))
     }
 
-    /// What `command` leads to, if it fits.
+    /// The distance of the pose that `command` leads to, or `None` if a wall is in the way.
     #[inline]
-    fn after(&self, from: Pose, command: Command) -> Option<u32> {
+    fn distance_after(&self, from: Pose, command: Command) -> Option<u32> {
         command
             .path(from)
             .all(|cell| self.words[self.index(cell)] != WALL)
@@ -137,16 +154,16 @@ impl ByCells {
         let nearer = self.get(from).and_then(|distance| distance.checked_sub(1));
         BestCommands(
             Command::PREFERRED
-                .map(|command| nearer.is_some() && self.after(from, command) == nearer),
+                .map(|command| nearer.is_some() && self.distance_after(from, command) == nearer),
         )
     }
 
-    /// The commands of an undisturbed drive to the dock, each with the pose that it leads to.
+    /// The drive to the dock with no player in the way: each command, and the pose after it.
     pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
         (0..self.get(pose).unwrap_or(0)).rev().map_while(move |nearer| {
             let command = Command::PREFERRED
                 .into_iter()
-                .find(|&command| self.after(pose, command) == Some(nearer))?;
+                .find(|&command| self.distance_after(pose, command) == Some(nearer))?;
             pose = command.apply(pose);
             Some((command, pose))
         })

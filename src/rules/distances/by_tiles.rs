@@ -1,35 +1,39 @@
-//! The robot's search, 64 cells at a time, for boards on which its waves are broad.
+//! The robot's search 64 cells at a time, for boards on which its waves are broad.
 //!
-//! A wave is a list of [`Patch`]es, each a tile of the board with one bit mask for each facing. A turn is
-//! then an OR of two masks, and `go` is a shift.
+//! The board is cut into tiles of 8 x 8 cells, each a `u64`. A wave is a list of [`Patch`]es, one for
+//! each tile that it touches, with a bit mask for each facing. Turning is then an OR of two masks,
+//! and `go` is a shift.
 
 use crate::rules::cell_set::{cells_of, locate};
 use crate::rules::{BestCommands, Board, Buffer, Cell, Command, Facing, Pose};
 use crate::task::Pulse;
 
+/// The cells of a tile's first column.
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
-/// Patch 0 is empty, and ends every tile's chain.
+/// The index of an empty patch that ends every tile's chain of patches.
 const END: u32 = 0;
-/// With more waves than this to a tile, as in a maze, going cell by cell is quicker.
-const MOST_PATCHES: usize = 20;
+/// If more waves than this pass through the average tile, as in a maze, the search by cells is quicker.
+const MAX_PATCHES_PER_TILE: usize = 20;
 
 /// The poses in one tile that are equally far from the dock.
 #[derive(Clone, Copy, Debug, Default)]
 struct Patch {
+    /// For each facing, the cells of the tile.
     poses: [u64; 4],
     distance: u32,
-    /// The patch that the same tile got before this one.
+    /// The index of the patch that the same tile got before this one.
     earlier: u32,
 }
 
+/// The distances of a board, as a chain of patches for each tile.
 #[derive(Clone, Debug)]
 pub(super) struct ByTiles {
     board: Board,
-    /// In the order of the search: nearest first.
+    /// All patches in the order in which they were found, so the nearest come first.
     patches: Buffer<Patch>,
-    /// For each tile, its last patch.
+    /// For each tile, the index of its farthest patch, where its chain begins.
     latest: Buffer<u32>,
     tiles_per_row: usize,
 }
@@ -37,17 +41,17 @@ pub(super) struct ByTiles {
 impl ByTiles {
     /// Returns `None` if `pulse` calls the search off, or its waves turn out too thin to gain from tiles.
     pub(super) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
-        let floor: &[u64] = board.floor().tiles();
-        let tiles_per_row: usize = board.floor().tiles_per_row();
+        let floor = board.floor().tiles();
+        let tiles_per_row = board.floor().tiles_per_row();
         let mut unseen = Buffer::with_capacity(floor.len());
         unseen.extend(floor.iter().map(|&cells| [cells; 4]));
-        let mut search = Search {
+        let mut search = TileSearch {
             floor,
             tiles_per_row,
             unseen,
             latest: Buffer::filled(END, floor.len()),
-            // Room that is never filled costs nothing, and growing would copy.
-            patches: Buffer::with_capacity(floor.len() * MOST_PATCHES),
+            // Growing would copy the patches, and room that is never written to takes no memory.
+            patches: Buffer::with_capacity(floor.len() * MAX_PATCHES_PER_TILE),
             wave: Vec::new(),
             wave_start: 1,
             tiles_reached: 0,
@@ -91,13 +95,14 @@ impl ByTiles {
         }))
     }
 
-    /// The commands of an undisturbed drive to the dock, each with the pose that it leads to.
+    /// The drive to the dock with no player in the way: each command, and the pose after it.
     pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
-        // The drive only comes nearer, as each tile's chain does, so no patch is passed twice.
+        // The distance only falls, both along the drive and along a tile's chain. So each tile keeps
+        // its place in its chain, and no patch is passed twice.
         let mut cursors = self.latest.clone();
         let mut is_at = move |pose: Pose, distance: u32| {
             let (tile, bit) = locate(pose.cell, self.tiles_per_row);
-            let mut patch: &Patch = &self.patches[cursors[tile] as usize];
+            let mut patch = &self.patches[cursors[tile] as usize];
             while patch.distance > distance {
                 cursors[tile] = patch.earlier;
                 patch = &self.patches[patch.earlier as usize];
@@ -108,7 +113,7 @@ impl ByTiles {
             let leads_on = |command: &Command| {
                 is_at(command.apply(pose), nearer) && command.fits(&self.board, pose)
             };
-            let command: Command = Command::PREFERRED.into_iter().find(leads_on)?;
+            let command = Command::PREFERRED.into_iter().find(leads_on)?;
             pose = command.apply(pose);
             Some((command, pose))
         })
@@ -137,38 +142,41 @@ impl ByTiles {
         }
     }
 
+    /// The patches of one tile, the farthest first.
     fn chain(&self, tile: usize) -> impl Iterator<Item = &Patch> {
-        let mut index: u32 = self.latest[tile];
+        let mut index = self.latest[tile];
         std::iter::from_fn(move || {
-            let patch: Option<&Patch> = (index != END).then(|| &self.patches[index as usize]);
+            let patch = (index != END).then(|| &self.patches[index as usize]);
             index = patch?.earlier;
             patch
         })
     }
 }
 
-/// The working state of [`ByTiles::search`].
-struct Search<'a> {
+/// The working state of [`ByTiles::search_unless`].
+struct TileSearch<'a> {
     floor: &'a [u64],
     tiles_per_row: usize,
+    /// For each tile and facing, the floor cells that have not been reached.
     unseen: Buffer<[u64; 4]>,
     latest: Buffer<u32>,
     patches: Buffer<Patch>,
-    /// The tiles of the wave being found, one for each patch from `wave_start` on.
+    /// The tiles of the wave that is being found, one for each patch from `wave_start` on.
     wave: Vec<usize>,
     wave_start: usize,
     tiles_reached: usize,
     distance: u32,
 }
 
-impl Search<'_> {
+impl TileSearch<'_> {
+    /// Spreads wave after wave. Returns `None` if it is called off, or if the waves are too thin.
     fn run(&mut self, pulse: Pulse) -> Option<()> {
         let mut spreading: Vec<usize> = Vec::new();
         while !self.wave.is_empty() {
             std::mem::swap(&mut spreading, &mut self.wave);
-            let first: usize = std::mem::replace(&mut self.wave_start, self.patches.len());
+            let first = std::mem::replace(&mut self.wave_start, self.patches.len());
             self.distance += 1;
-            if self.patches.len() > self.tiles_reached * MOST_PATCHES {
+            if self.patches.len() > self.tiles_reached * MAX_PATCHES_PER_TILE {
                 return None;
             }
             if self.distance.is_multiple_of(64) {
@@ -193,24 +201,26 @@ impl Search<'_> {
         self.reach(tile, backed);
     }
 
-    /// Undoes `go 1` to `go 3` from `cells`. Returns the starts inside the tile, and reaches those
-    /// in the tile behind.
+    /// Finds the cells from which `go 1`, `go 2` or `go 3` leads to `cells`. It returns those inside
+    /// the tile, and adds those in the tile behind to the wave.
     #[inline(always)]
     fn back_up(&mut self, tile: usize, facing: Facing, cells: u64) -> u64 {
-        let behind: usize = match facing {
+        let behind = match facing {
             Facing::North => tile + self.tiles_per_row,
             Facing::East => tile - 1,
             Facing::South => tile - self.tiles_per_row,
             Facing::West => tile + 1,
         };
-        let (floor, floor_behind) = (self.floor[tile], self.floor[behind]);
-        let (mut inside, mut outside) = (cells, 0);
+        let floor = self.floor[tile];
+        let floor_behind = self.floor[behind];
+        let mut inside = cells;
+        let mut outside = 0;
         for _ in 0..3 {
             let (stays, leaves) = step_back(facing, inside);
             outside |= (leaves | step_back(facing, outside).0) & floor_behind;
             inside |= stays & floor;
         }
-        let fresh: u64 = outside & self.unseen[behind][facing as usize];
+        let fresh = outside & self.unseen[behind][facing as usize];
         if fresh != 0 {
             self.unseen[behind][facing as usize] ^= fresh;
             self.patch_for(behind).poses[facing as usize] |= fresh;
@@ -218,23 +228,24 @@ impl Search<'_> {
         inside
     }
 
+    /// Adds to the wave those of `poses` that have not been reached before.
     #[inline(always)]
     fn reach(&mut self, tile: usize, poses: [u64; 4]) {
-        let unseen: &mut [u64; 4] = &mut self.unseen[tile];
+        let unseen = &mut self.unseen[tile];
         let fresh: [u64; 4] = std::array::from_fn(|facing| poses[facing] & unseen[facing]);
         if fresh != [0; 4] {
             *unseen = std::array::from_fn(|facing| unseen[facing] ^ fresh[facing]);
-            let found: &mut [u64; 4] = &mut self.patch_for(tile).poses;
+            let found = &mut self.patch_for(tile).poses;
             *found = std::array::from_fn(|facing| found[facing] | fresh[facing]);
         }
     }
 
-    /// The tile's patch in the wave being found.
+    /// The tile's patch in the wave that is being found. It is added if the tile has none yet.
     #[inline(always)]
     fn patch_for(&mut self, tile: usize) -> &mut Patch {
-        let latest: &mut u32 = &mut self.latest[tile];
+        let latest = &mut self.latest[tile];
         if (*latest as usize) < self.wave_start {
-            let earlier: u32 = std::mem::replace(latest, self.patches.len() as u32);
+            let earlier = std::mem::replace(latest, self.patches.len() as u32);
             self.patches.push(Patch { poses: [0; 4], distance: self.distance, earlier });
             self.wave.push(tile);
             self.tiles_reached += usize::from(earlier == END);
@@ -243,8 +254,8 @@ impl Search<'_> {
     }
 }
 
-/// Moves `cells` one step against `facing`: those that stay in the tile, and those that leave it,
-/// as cells of the tile behind.
+/// Moves `cells` one step against `facing`. Returns those that stay in the tile, and those that
+/// leave it, as cells of the tile behind.
 #[inline(always)]
 fn step_back(facing: Facing, cells: u64) -> (u64, u64) {
     match facing {

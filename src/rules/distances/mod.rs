@@ -1,7 +1,9 @@
-//! The breadth-first search over (cell, facing).
+//! The robot's breadth-first search over (cell, facing).
 //!
-//! It runs backwards from the dock, so one search serves every pose that the robot may be pushed into.
-//! There are two ways to run it, and each is several times quicker than the other on its sort of board.
+//! It runs backwards from the dock, so one search serves every pose that the robot may end up in.
+//! A wave of the search is all the poses at one distance. There are two implementations with the
+//! same results: `by_tiles` is several times quicker where the waves are broad, and `by_cells` in
+//! mazes, where they are thin.
 
 mod by_cells;
 mod by_tiles;
@@ -11,73 +13,78 @@ use crate::task::{Pulse, UNWATCHED};
 use by_cells::ByCells;
 use by_tiles::ByTiles;
 
-/// Up to so many cells, looking a distance up costs more than finding it, and that is quicker by cells.
-const SMALL: usize = 32 * 32;
+/// A board of up to so many cells is always searched by cells. On it the solver spends more time
+/// looking distances up than finding them, and a look-up is quicker by cells.
+const MAX_SMALL_CELLS: usize = 32 * 32;
 
 /// The fewest commands from every pose to the dock's pose, looking at the walls of one board only.
 #[derive(Clone, Debug)]
-pub(crate) struct Distances(Found);
+pub(crate) struct Distances(Implementation);
 
+/// The result of whichever implementation did the search.
 #[derive(Clone, Debug)]
-enum Found {
+enum Implementation {
     Cells(ByCells),
     Tiles(ByTiles),
 }
 
-/// The same expression for either way.
-macro_rules! either {
+/// Evaluates the same expression for either implementation.
+macro_rules! delegate {
     ($distances:expr, $found:ident => $answer:expr) => {
         match &$distances.0 {
-            Found::Cells($found) => $answer,
-            Found::Tiles($found) => $answer,
+            Implementation::Cells($found) => $answer,
+            Implementation::Tiles($found) => $answer,
         }
     };
 }
 
 impl Distances {
+    /// Finds the distance from every pose of `board` to `dock`.
     pub(crate) fn search(board: &Board, dock: Pose) -> Self {
         Self::search_unless(board, dock, UNWATCHED).expect("nobody called it off")
     }
 
     /// Returns `None` if `pulse` calls the search off.
     pub(crate) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
-        let is_large = board.rows() as usize * board.cols() as usize > SMALL;
-        let by_tiles = is_large.then(|| ByTiles::search_unless(board, dock, pulse)).flatten();
-        by_tiles
-            .map(Found::Tiles)
-            .or_else(|| ByCells::search_unless(board, dock, pulse).map(Found::Cells))
-            .map(Self)
+        if board.rows() as usize * board.cols() as usize > MAX_SMALL_CELLS
+            && let Some(found) = ByTiles::search_unless(board, dock, pulse)
+        {
+            return Some(Self(Implementation::Tiles(found)));
+        }
+        ByCells::search_unless(board, dock, pulse).map(|found| Self(Implementation::Cells(found)))
     }
 
+    /// The memory that the result takes.
     pub(super) fn bytes(&self) -> usize {
-        either!(self, found => found.bytes())
+        delegate!(self, found => found.bytes())
     }
 
     /// The fewest commands from `pose`, or `None` if there is no route.
     #[inline]
     pub(crate) fn get(&self, pose: Pose) -> Option<u32> {
-        either!(self, found => found.get(pose))
+        delegate!(self, found => found.get(pose))
     }
 
     /// The commands that lower [`Distances::get`] by one.
     #[inline]
     pub(crate) fn choices(&self, from: Pose) -> BestCommands {
-        either!(self, found => found.choices(from))
+        delegate!(self, found => found.choices(from))
     }
 
-    /// The commands of an undisturbed drive to the dock, each with the pose that it leads to.
+    /// The commands of a drive to the dock with no player in the way, each with the pose that it leads
+    /// to. It is empty if there is no route.
     pub(crate) fn route(&self, from: Pose) -> Box<dyn Iterator<Item = (Command, Pose)> + '_> {
-        either!(self, found => Box::new(found.route(from)))
+        delegate!(self, found => Box::new(found.route(from)))
     }
 
     /// For each distance up to the greatest, how many poses lie at most that far from the dock.
     pub(crate) fn counts_within(&self) -> Vec<u32> {
-        either!(self, found => found.counts_within())
+        delegate!(self, found => found.counts_within())
     }
 
     /// Calls `visit` with every pose that has a route, and its distance, in no particular order.
     pub(crate) fn for_each(&self, visit: impl FnMut(Pose, u32)) {
-        either!(self, found => found.for_each(visit))
+        delegate!(self, found => found.for_each(visit))
     }
 }
 
@@ -108,10 +115,10 @@ mod tests {
     #[test]
     fn an_open_board_goes_by_tiles_and_a_corridor_by_cells() {
         let (mut board, dock) = (Board::open(99, 99), Pose::new(Cell::new(0, 0), Facing::East));
-        assert!(matches!(Distances::search(&board, dock).0, Found::Tiles(_)));
+        assert!(matches!(Distances::search(&board, dock).0, Implementation::Tiles(_)));
         board.cells().for_each(|cell| {
             board.set_wall(cell, cell.row % 2 == 1 && cell.col != 98 * (cell.row / 2 % 2))
         });
-        assert!(matches!(Distances::search(&board, dock).0, Found::Cells(_)));
+        assert!(matches!(Distances::search(&board, dock).0, Implementation::Cells(_)));
     }
 }
