@@ -33,12 +33,7 @@ impl Subject {
     /// The work of a hint at the start. Returns the length of the win.
     pub fn solve(&self) -> Option<usize> {
         let distances: Option<Distances> = self.0.distances();
-        match (Solver {
-            rules: Lookahead::of(&self.0, distances.as_ref()),
-            budget: Budget::DEFAULT,
-        })
-        .solve(&self.0.start)
-        {
+        match (Solver::new(&self.0, distances.as_ref(), Budget::DEFAULT)).solve(&self.0.start) {
             Solution::Win(keys) => Some(keys.len()),
             Solution::Unwinnable | Solution::Unknown => None,
         }
@@ -48,10 +43,7 @@ impl Subject {
     /// that does not lose at once.
     pub fn hints_in_mid_game(&self) -> Vec<impl FnOnce() + '_> {
         let distances = Arc::new(self.0.distances());
-        let mut solver = Solver {
-            rules: Lookahead::of(&self.0, distances.as_ref().as_ref()),
-            budget: Budget::DEFAULT,
-        };
+        let mut solver = Solver::new(&self.0, distances.as_ref().as_ref(), Budget::DEFAULT);
         let Solution::Win(win) = solver.solve(&self.0.start) else { return Vec::new() };
         let lines = [2, 3, 4].into_iter().flat_map(|sixths| {
             Keypad::ALL.map(|key| [&win[..win.len() * sixths / 6], &[key]].concat())
@@ -72,11 +64,7 @@ impl Subject {
     /// Searches until it has met `positions`. Returns whether there were so many.
     pub fn search(&self, positions: usize) -> bool {
         let distances = self.0.distances();
-        Solver {
-            rules: Lookahead::of(&self.0, distances.as_ref()),
-            budget: Budget::states(positions),
-        }
-        .solve(&self.0.start)
+        Solver::new(&self.0, distances.as_ref(), Budget::positions(positions)).solve(&self.0.start)
             == Solution::Unknown
     }
 

@@ -6,14 +6,16 @@ use crate::rules::Keypad;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Action {
     Step(Keypad),
+    /// A jump to a random free cell, which may be deadly.
     Teleport,
-    /// To a cell on which the turn is survived.
+    /// A jump to a random cell on which the player survives the turn. The player holds only a few.
     SafeTeleport,
-    /// One of the turns of a last stand.
+    /// One turn of a last stand, in which the player stays until the wave is cleared or lost.
     Stand,
 }
 
 impl Action {
+    /// The character for this action in a stored run.
     pub(crate) fn symbol(self) -> char {
         match self {
             Self::Step(key) => key.digit(),
@@ -23,6 +25,7 @@ impl Action {
         }
     }
 
+    /// The inverse of [`Action::symbol`].
     pub(crate) fn from_symbol(symbol: char) -> Option<Self> {
         match symbol {
             'T' => Some(Self::Teleport),

@@ -1,5 +1,5 @@
 //! The autoplayer: a beam search for a way to clear the wave, or else for the best moment to
-//! teleport. It is given the position alone, so it cannot know where a teleport will land.
+//! teleport. It is not given the run's seed, so it cannot know where a teleport will land.
 
 use std::hash::BuildHasher;
 
@@ -13,27 +13,30 @@ use crate::search::Dice;
 use crate::sim::Simulation;
 use crate::task::{Pulse, UNWATCHED};
 
-/// The lines of play that are kept after each turn, and the most turns looked ahead.
-const WIDTH: usize = 400;
-const DEPTH: usize = 60;
+/// How many lines of play are kept after each turn.
+const BEAM_WIDTH: usize = 400;
+/// The most turns that are looked ahead.
+const MAX_DEPTH: usize = 60;
 
-/// What each crazy Arduino that outlives a teleport adds to the chance of dying at a later one.
+/// What each crazy Arduino that is left after a teleport adds to the chance of dying at a later one.
 const LATER_RISK: f64 = 0.004;
 
-/// In the beam's order one crazy Arduino counts as much as this many steps of distance.
+/// When lines of play are compared, one crazy Arduino counts as much as this many steps of distance.
 const STEPS_PER_CRAZY: u32 = 50;
 
-/// Every step of every line, each with the index of the step before it. Step 0 is the start.
-struct Trail(Vec<(usize, Keypad)>);
+/// Every move of every line of play, each with the index of the move before it. Index 0 is the start.
+struct MoveTree(Vec<(usize, Keypad)>);
 
-impl Trail {
+impl MoveTree {
+    /// Adds a move after the one at `before`, and returns its index.
     fn add(&mut self, before: usize, key: Keypad) -> usize {
         self.0.push((before, key));
         self.0.len() - 1
     }
 
+    /// The actions from the start up to the move at `step`.
     fn actions_to(&self, mut step: usize) -> Vec<Action> {
-        let mut actions: Vec<Action> = Vec::new();
+        let mut actions = Vec::new();
         while step != 0 {
             actions.push(Action::Step(self.0[step].1));
             step = self.0[step].0;
@@ -43,11 +46,11 @@ impl Trail {
     }
 }
 
-/// Lets the autoplayer play a run without a window, until it is caught or has cleared `most_waves`.
-pub(crate) fn autoplay(variant: Variant, seed: &str, most_waves: u32) -> Run {
+/// Lets the autoplayer play a run without a window, until it is caught or has cleared `max_waves`.
+pub(crate) fn autoplay(variant: Variant, seed: &str, max_waves: u32) -> Run {
     let mut run = Run::new(variant, seed);
     let mut game = Simulation::new(&run.wave());
-    while run.waves_cleared < most_waves {
+    while run.waves_cleared < max_waves {
         let position =
             if game.status().outcome == Outcome::Won { run.wave().start } else { game.position() };
         for action in
@@ -61,77 +64,89 @@ pub(crate) fn autoplay(variant: Variant, seed: &str, most_waves: u32) -> Run {
     run
 }
 
-/// The next actions. They end with the wave cleared or with a teleport. `None` if `pulse` calls it off.
+/// The autoplayer's next actions from `start`. They end with the wave cleared or with a teleport.
+/// Returns `None` if `pulse` calls the search off.
 pub(crate) fn plan(
     variant: Variant,
     start: &Position,
     safe_teleports: u32,
     pulse: Pulse,
 ) -> Option<Vec<Action>> {
-    let field = variant.field();
-    let mut rules = Lookahead::of(&field, None);
-    let mut scratch = CellSet::new(field.board.rows(), field.board.cols());
-    let mut trail = Trail(vec![(0, Keypad::Stay)]);
+    let level = variant.empty_level();
+    let mut lookahead = Lookahead::of(&level, None);
+    let mut scratch = CellSet::new(level.board.rows(), level.board.cols());
+    let mut tree = MoveTree(vec![(0, Keypad::Stay)]);
     let mut beam = vec![(start.clone(), 0)];
-    let mut best_teleport = (f64::INFINITY, 0, start.clone());
-    // A clash of hashes only costs the beam one line.
+    let mut best_teleport =
+        TeleportChance { cost: f64::INFINITY, step: 0, position: start.clone() };
+    // Only hashes are kept. If two positions share one, the beam merely loses a line of play.
     let mut seen: FxHashSet<u64> = FxHashSet::default();
     let mut next = Position::default();
-    let wants_stand = variant.terms().price.is_some();
+    let stands_earn_teleports = variant.terms().price.is_some();
 
-    for depth in 0..DEPTH {
+    for depth in 0..MAX_DEPTH {
         pulse(depth).continue_value()?;
-        // The sooner a last stand begins, the more it earns.
-        let stands = beam.iter().filter(|_| wants_stand).filter_map(|(position, step)| match rules
-            .stay(position, DEPTH as u32)
-        {
-            Staying::Wins(turns) => Some((strength(position), *step, turns as usize)),
-            _ => None,
-        });
-        if let Some((_, step, turns)) = stands.max() {
-            return Some([trail.actions_to(step), vec![Action::Stand; turns]].concat());
+        // The sooner a last stand begins, the more it earns, so the first that wins is taken.
+        if stands_earn_teleports && let Some((step, turns)) = best_stand(&beam, &mut lookahead) {
+            return Some([tree.actions_to(step), vec![Action::Stand; turns]].concat());
         }
         for (position, step) in std::mem::take(&mut beam) {
             let risk = if safe_teleports > 0 {
                 0.0
             } else {
-                teleport_risk(&field.board, &position, &mut scratch)
+                teleport_risk(&level.board, &position, &mut scratch)
             };
-            let cost = risk + LATER_RISK * f64::from(strength(&position));
-            if cost < best_teleport.0 {
-                best_teleport = (cost, step, position.clone());
+            let cost = risk + LATER_RISK * f64::from(total_worth(&position));
+            if cost < best_teleport.cost {
+                best_teleport = TeleportChance { cost, step, position: position.clone() };
             }
             for key in Keypad::ALL {
-                match rules.play(&position, key, &mut next) {
+                match lookahead.play(&position, key, &mut next) {
                     Ok(Outcome::Won) => {
-                        return Some([trail.actions_to(step), vec![Action::Step(key)]].concat());
+                        return Some([tree.actions_to(step), vec![Action::Step(key)]].concat());
                     }
                     Ok(Outcome::Playing) if seen.insert(FxBuildHasher.hash_one(&next)) => {
-                        beam.push((next.clone(), trail.add(step, key)))
+                        beam.push((next.clone(), tree.add(step, key)))
                     }
                     _ => {}
                 }
             }
         }
         beam.sort_by_cached_key(|(position, _)| work_left(position));
-        beam.truncate(WIDTH);
+        beam.truncate(BEAM_WIDTH);
     }
-    let (_, step, position) = best_teleport;
-    let is_safe = safe_teleports > 0 && safe_cell(&field, &position, &mut Dice::new("")).is_some();
-    Some(
-        [
-            trail.actions_to(step),
-            vec![if is_safe { Action::SafeTeleport } else { Action::Teleport }],
-        ]
-        .concat(),
-    )
+    let TeleportChance { step, position, .. } = best_teleport;
+    let is_safe = safe_teleports > 0 && safe_cell(&level, &position, &mut Dice::new("")).is_some();
+    let teleport = if is_safe { Action::SafeTeleport } else { Action::Teleport };
+    Some([tree.actions_to(step), vec![teleport]].concat())
 }
 
-fn strength(position: &Position) -> u32 {
+/// A moment at which the autoplayer could teleport.
+struct TeleportChance {
+    /// The estimated chance of dying, now or at a later teleport.
+    cost: f64,
+    /// The move in the [`MoveTree`] that leads there.
+    step: usize,
+    position: Position,
+}
+
+/// Of the positions in the beam from which staying clears the wave, the one that earns the most.
+/// Returns its move in the [`MoveTree`], and the turns that the stand takes.
+fn best_stand(beam: &[(Position, usize)], lookahead: &mut Lookahead) -> Option<(usize, usize)> {
+    let stands = beam.iter().filter_map(|(position, step)| {
+        let Staying::Wins(turns) = lookahead.stay(position, MAX_DEPTH as u32) else { return None };
+        Some((total_worth(position), *step, turns as usize))
+    });
+    stands.max().map(|(_, step, turns)| (step, turns))
+}
+
+/// The worth of all the crazy Arduinos that are left.
+fn total_worth(position: &Position) -> u32 {
     position.pieces.crazies().iter().map(|piece| worth(piece.kind)).sum()
 }
 
-/// Few crazy Arduinos are best, and then near ones: those are about to run into something.
+/// How far a position is from a cleared wave. Few crazy Arduinos are best, and then near ones,
+/// because those are about to run into something.
 fn work_left(position: &Position) -> u32 {
     let player = position.player.unwrap_or_default();
     let crazies = position.pieces.crazies().iter();
@@ -140,7 +155,8 @@ fn work_left(position: &Position) -> u32 {
         .sum()
 }
 
-/// The share of the free cells that some crazy Arduino can reach in one turn.
+/// The share of the free cells that some crazy Arduino can reach in one turn. `scratch` is an empty
+/// set, and is left empty.
 fn teleport_risk(board: &Board, position: &Position, scratch: &mut CellSet) -> f64 {
     let pieces = &position.pieces;
     let around = || {

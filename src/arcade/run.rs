@@ -1,4 +1,4 @@
-//! One run: its waves, its teleports and its score. The seed and the actions decide it all.
+//! One run of Arcade: its waves, its teleports and its score. Its seed and its actions decide it all.
 
 use super::action::Action;
 use super::variant::{MOST_SAFE_TELEPORTS, Variant};
@@ -8,24 +8,26 @@ use crate::rules::{
 use crate::search::Dice;
 use crate::sim::{Order, Simulation};
 
-/// For each step that the one destroyed takes in a turn.
+/// The score for a plain crazy Arduino. A fast one counts twice, and so does one that is crushed.
 const POINTS: u32 = 10;
 
-/// The score sheet of a run. The wave itself is in the ECS.
+/// The record of a run so far. Where everyone stands in the current wave is in the ECS, not here.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Run {
     pub(crate) variant: Variant,
     pub(crate) seed: String,
+    /// Every turn that was played, in all waves.
     pub(crate) actions: Vec<Action>,
     pub(crate) waves_cleared: u32,
     pub(crate) score: u32,
+    /// How many safe teleports the player holds.
     pub(crate) safe_teleports: u32,
-    /// Points from last stands that have not been paid out: as a bonus once the wave is cleared, or
-    /// where there are safe teleports as one of those.
+    /// The worth of the crazy Arduinos that were destroyed in last stands, as far as it is not paid out.
+    /// It buys safe teleports. In a variant without those, it is added to the score when a wave is cleared.
     pub(super) credit: u32,
 }
 
-/// 1 for a plain one and 2 for a fast one.
+/// What a crazy Arduino counts for: 1 if it is plain, and 2 if it is fast.
 pub(super) fn worth(kind: Kind) -> u32 {
     kind.traits().steps.into()
 }
@@ -44,15 +46,15 @@ impl Run {
         }
     }
 
-    /// The start of the first wave that is not cleared.
+    /// Deals the first wave that is not cleared yet, as a level.
     pub(crate) fn wave(&self) -> Level {
         let number = self.waves_cleared + 1;
         let mut dice = Dice::new(&format!("wave {number} of {}", self.seed));
-        let mut level = self.variant.field();
+        let mut level = self.variant.empty_level();
         let middle = Cell::new(level.board.rows() / 2, level.board.cols() / 2);
         let player = (self.variant != Variant::Bsd).then_some(middle);
-        for kind in self.variant.army(number) {
-            // None can reach the middle in one turn, so staying is always safe at first.
+        for kind in self.variant.crazies_of_wave(number) {
+            // None may be able to reach the middle in one turn, so that staying is safe at first.
             let is_far = |cell: Cell| {
                 player.is_none_or(|player| cell.steps_to(player) > kind.traits().steps.into())
             };
@@ -64,47 +66,50 @@ impl Run {
         level
     }
 
-    /// The order that plays `action` as the run's next turn. There is none for a safe teleport that is not
-    /// held, or has no cell to go to.
+    /// The order that plays `action` as the run's next turn. It is `None` for a safe teleport if the
+    /// player holds none, or if no cell is safe.
     pub(crate) fn order(&self, action: Action, position: &Position) -> Option<Order> {
         let dice = || Dice::new(&format!("turn {} of {}", self.actions.len(), self.seed));
         match action {
             Action::Step(key) => Some(Order::Step(key)),
             Action::Stand => Some(Order::Step(Keypad::Stay)),
             Action::Teleport => Some(Order::Teleport(
-                dice().cell(&self.variant.field().board, |cell| !position.is_taken(cell)),
+                dice().cell(&self.variant.empty_level().board, |cell| !position.is_taken(cell)),
             )),
             Action::SafeTeleport if self.safe_teleports == 0 => None,
             Action::SafeTeleport => {
-                safe_cell(&self.variant.field(), position, &mut dice()).map(Order::Teleport)
+                safe_cell(&self.variant.empty_level(), position, &mut dice()).map(Order::Teleport)
             }
         }
     }
 
-    /// Enters a turn that was played.
+    /// Adds a turn that was played to the record: its action, its score and the teleports that it earns.
     pub(crate) fn enter(&mut self, action: Action, report: &Report) {
-        let (terms, is_won) = (self.variant.terms(), report.outcome == Outcome::Won);
+        let terms = self.variant.terms();
+        let is_won = report.outcome == Outcome::Won;
         self.actions.push(action);
         self.waves_cleared += u32::from(is_won);
         for (_, piece, demise) in report.destroyed() {
-            self.score +=
-                POINTS * worth(piece.kind) * if demise == Demise::Crushed { 2 } else { 1 };
-            self.credit += if action == Action::Stand { worth(piece.kind) } else { 0 };
+            let factor = if demise == Demise::Crushed { 2 } else { 1 };
+            self.score += POINTS * worth(piece.kind) * factor;
+            if action == Action::Stand {
+                self.credit += worth(piece.kind);
+            }
         }
         match terms.price {
             Some(price) => {
                 let gained = self.credit / price + if is_won { terms.free_teleports } else { 0 };
                 let held = self.safe_teleports - u32::from(action == Action::SafeTeleport) + gained;
-                (self.safe_teleports, self.credit) =
-                    (held.min(MOST_SAFE_TELEPORTS), self.credit % price);
+                self.safe_teleports = held.min(MOST_SAFE_TELEPORTS);
+                self.credit %= price;
             }
             None if is_won => self.score += std::mem::take(&mut self.credit),
             None => {}
         }
     }
 
-    /// Plays `action` in `game`, after dealing the next wave if the last is cleared. Returns `None`,
-    /// and enters nothing, if the action is refused or the run is over.
+    /// Plays `action` in `game`, after dealing the next wave if the last one is cleared. It returns
+    /// `None`, and records nothing, if the action is refused or the run is over.
     pub(crate) fn play(&mut self, game: &mut Simulation, action: Action) -> Option<Outcome> {
         match game.status().outcome {
             Outcome::Playing => {}
@@ -117,7 +122,8 @@ impl Run {
         Some(report.outcome)
     }
 
-    /// Plays a run again. Returns it with each of its waves and the orders played there.
+    /// Plays a stored run again from the symbols of its actions. Returns the run, and each of its waves
+    /// with the orders that were played in it.
     pub(crate) fn replay(
         variant: Variant,
         seed: &str,
@@ -140,14 +146,15 @@ impl Run {
     }
 }
 
-/// Any free cell on which the player lives through the turn.
-pub(super) fn safe_cell(field: &Level, position: &Position, dice: &mut Dice) -> Option<Cell> {
-    let mut cells: Vec<_> = field.board.cells().collect();
+/// A random free cell on which the player lives through the turn, if there is one.
+pub(super) fn safe_cell(empty_level: &Level, position: &Position, dice: &mut Dice) -> Option<Cell> {
+    let mut cells: Vec<_> = empty_level.board.cells().collect();
     dice.shuffle(&mut cells);
-    let (mut rules, mut landed, mut next) =
-        (Lookahead::of(field, None), position.clone(), Position::default());
+    let mut lookahead = Lookahead::of(empty_level, None);
+    let mut landed = position.clone();
+    let mut next = Position::default();
     cells.into_iter().filter(|&cell| !position.is_taken(cell)).find(|&cell| {
         landed.player = Some(cell);
-        rules.play(&landed, Keypad::Stay, &mut next).is_ok_and(|outcome| !outcome.is_lost())
+        lookahead.play(&landed, Keypad::Stay, &mut next).is_ok_and(|outcome| !outcome.is_lost())
     })
 }

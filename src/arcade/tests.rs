@@ -1,3 +1,5 @@
+//! Tests of Arcade's waves, score, teleports and autoplayer.
+
 use super::*;
 use crate::rules::{Cell, Keypad, Kind, Outcome};
 use crate::sim::{Order, Simulation};
@@ -78,6 +80,7 @@ fn the_autoplayer_clears_a_median_of_four_waves() {
     assert!(waves[7] >= 4, "{waves:?}");
 }
 
+/// A run in which `actions` were played on a board that is drawn by hand.
 fn played(variant: Variant, rows: &[&str], actions: &str) -> Run {
     let mut game = Simulation::new(&level(rows, "wrecks = true\npush_wrecks = true"));
     let mut run = Run::new(variant, "any");

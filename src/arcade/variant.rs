@@ -1,4 +1,4 @@
-//! The kinds of game.
+//! The variants of Arcade, and the numbers in which they differ.
 
 use std::str::FromStr;
 
@@ -6,31 +6,40 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::{Board, Kind, Level};
 
-/// No more safe teleports than this are held.
+/// The most safe teleports that a player can hold. Any more that are earned are lost.
 pub(crate) const MOST_SAFE_TELEPORTS: u32 = 10;
 
+/// One of Arcade's games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Variant {
+    /// The rules of BSD robots, which have no safe teleports.
     #[default]
     Bsd,
+    /// Plain crazy Arduinos, and safe teleports that last stands earn.
     Safe,
+    /// Some crazy Arduinos are fast, and wrecks can be pushed.
     Overclocked,
+    /// Like `Overclocked`, with more safe teleports.
     OverclockedEasy,
+    /// Most crazy Arduinos are fast, and safe teleports cost twice as much.
     Nightmare,
 }
 
-/// One row of the table of kinds.
+/// The rules of one variant.
 pub(crate) struct Terms {
+    /// Its name on the command line.
     pub(crate) name: &'static str,
-    /// How many more of each come with every wave.
+    /// How many more plain crazy Arduinos come with each wave.
     pub(crate) plain: u32,
+    /// How many more fast ones come with each wave.
     pub(crate) fast: u32,
     pub(crate) push_wrecks: bool,
-    /// Safe teleports at the start, and for each wave that is cleared.
+    /// The safe teleports that a run starts with.
     pub(crate) first_teleports: u32,
+    /// The safe teleports that each cleared wave gives.
     pub(crate) free_teleports: u32,
-    /// The points from last stands that buy another, if any do.
+    /// The credit from last stands that buys one safe teleport, or `None` if there are none to buy.
     pub(crate) price: Option<u32>,
 }
 
@@ -49,19 +58,22 @@ impl Variant {
         Terms { name, plain, fast, push_wrecks, first_teleports, free_teleports, price }
     }
 
+    /// It takes a reference, so that serde can use it to leave the default out of a file.
     pub(crate) fn is_default(&self) -> bool {
         *self == Self::Bsd
     }
 
     /// The board and its rules, with nobody on it.
-    pub(super) fn field(self) -> Level {
+    pub(super) fn empty_level(self) -> Level {
         let board = if self == Self::Bsd { Board::open(22, 59) } else { Board::open(30, 45) };
         Level { wreck_rule: true, push_wrecks: self.terms().push_wrecks, ..Level::on(board) }
     }
 
-    /// The pieces of a wave. They stop growing at 40 in BSD robots, and else at half of the board.
-    pub(super) fn army(self, wave: u32) -> impl Iterator<Item = Kind> {
-        let (terms, wave) = (self.terms(), wave.min(if self == Self::Bsd { 4 } else { 67 }));
+    /// The crazy Arduinos of a wave, which counts from 1. Their number stops growing at 40 under the
+    /// rules of BSD robots, and otherwise when they would fill half of the board.
+    pub(super) fn crazies_of_wave(self, wave: u32) -> impl Iterator<Item = Kind> {
+        let terms = self.terms();
+        let wave = wave.min(if self == Self::Bsd { 4 } else { 67 });
         [(Kind::Crazy, terms.plain), (Kind::Fast, terms.fast)]
             .into_iter()
             .flat_map(move |(kind, more)| std::iter::repeat_n(kind, (more * wave) as usize))

@@ -40,10 +40,10 @@ impl Case {
 
     /// The error is the turn that lost.
     pub(super) fn position_after(&self, turns: usize) -> Result<Position, usize> {
-        let mut rules = Lookahead::of(&self.level, None);
+        let mut lookahead = Lookahead::of(&self.level, None);
         let (mut position, mut next) = (self.level.start.clone(), Position::default());
         for (turn, &key) in (1..).zip(&self.moves[..turns]) {
-            if rules.play(&position, key, &mut next).map_err(|_| turn)?.is_lost() {
+            if lookahead.play(&position, key, &mut next).map_err(|_| turn)?.is_lost() {
                 return Err(turn);
             }
             std::mem::swap(&mut position, &mut next);

@@ -73,7 +73,7 @@ fn game(board: &Board, turns: usize, is_careful: bool, dice: &mut Dice) -> (Case
     level.start.pieces = cells.map(|cell| Piece::new(Kind::Crazy, cell)).collect();
     level.start.player = Some(player);
 
-    let mut rules = Lookahead::of(&level, None);
+    let mut lookahead = Lookahead::of(&level, None);
     let (mut position, mut next) = (level.start.clone(), Position::default());
     let (mut moves, mut survived) = (Vec::new(), 0);
     for turn in 0..turns {
@@ -88,7 +88,7 @@ fn game(board: &Board, turns: usize, is_careful: bool, dice: &mut Dice) -> (Case
             1
         };
         let is_safe = |&&key: &&Keypad| {
-            rules.play(&position, key, &mut next).is_ok_and(|outcome| !outcome.is_lost())
+            lookahead.play(&position, key, &mut next).is_ok_and(|outcome| !outcome.is_lost())
         };
         let safe = keys[..tries].iter().find(is_safe);
         survived += usize::from(safe.is_some());

@@ -131,7 +131,7 @@ pub(super) struct Search {
 
 impl Search {
     pub(super) fn budget(&self) -> Budget {
-        self.max_states.map_or(Budget::DEFAULT, Budget::states)
+        self.max_states.map_or(Budget::DEFAULT, Budget::positions)
     }
 }
 

@@ -19,7 +19,7 @@ pub(super) fn solve(level: &Level, budget: Budget, out: &mut impl Write) -> Resu
             .route(robot)
             .try_for_each(|(command, _)| writeln!(out, "{command}"))?);
     }
-    match search(Solver { rules: Lookahead::of(level, distances.as_ref()), budget }, level) {
+    match search(Solver::new(level, distances.as_ref(), budget), level) {
         Solution::Win(keys) => Ok(writeln!(out, "{}", Keypad::digits(&keys))?),
         Solution::Unwinnable => Ok(writeln!(out, "unwinnable")?),
         Solution::Unknown => {
@@ -35,7 +35,7 @@ fn search(mut solver: Solver, level: &Level) -> Solution {
         line.show(|| {
             format!(
                 "Searching: {} positions, no win in under {} turns",
-                progress.states, progress.bound
+                progress.positions, progress.bound
             )
         })
     })

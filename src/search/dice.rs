@@ -1,4 +1,4 @@
-//! Random choices that a seed fixes for good.
+//! Random choices that depend only on a seed, the same on every platform and in every release.
 
 use std::ops::RangeInclusive;
 
@@ -7,13 +7,14 @@ use rand_pcg::rand_core::Rng;
 
 use crate::rules::{Board, Cell};
 
-/// A PCG stream with its own way from bits to choices. Level IDs and Arcade seeds must mean the same
-/// on every platform and in every release, which `rand`'s distributions do not promise.
+/// A seeded random number generator. It turns the bits of PCG into choices by itself, because level
+/// IDs and Arcade seeds must never change their meaning, and `rand`'s distributions may.
 pub(crate) struct Dice(Pcg32);
 
 impl Dice {
+    /// Any text is a seed.
     pub(crate) fn new(seed: &str) -> Self {
-        let hash: u64 = stable_hash(seed);
+        let hash = stable_hash(seed);
         Self(Pcg32::new(hash, hash.rotate_left(32)))
     }
 
@@ -22,11 +23,12 @@ impl Dice {
         ((u64::from(self.0.next_u32()) * bound as u64) >> 32) as usize
     }
 
+    /// A number in `range`.
     pub(crate) fn within(&mut self, range: RangeInclusive<i16>) -> i16 {
         range.start() + self.below((range.end() - range.start() + 1) as usize) as i16
     }
 
-    /// One of `items`, unless there is none.
+    /// One of `items`, or `None` if there is none.
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()
     }
@@ -37,7 +39,7 @@ impl Dice {
         }
     }
 
-    /// A floor cell that `accepts`. There must be one.
+    /// A floor cell for which `accepts` is true. It tries until it finds one, so there must be one.
     pub(crate) fn cell(&mut self, board: &Board, accepts: impl Fn(Cell) -> bool) -> Cell {
         loop {
             let cell =

@@ -1,50 +1,61 @@
-//! How many turns ahead one must think to win a level.
+//! A level's foresight: how many turns ahead one must think to win it.
 //!
-//! A position scores 5 for each crazy Arduino, plus the robot's commands to its dock. A player of
-//! foresight `k` picks evenly among the keys that begin a `k`-turn sequence with the least sum.
+//! A position scores 5 for each crazy Arduino, plus the robot's commands to its dock, and less is
+//! better. A player of foresight `k` looks at every sequence of `k` keys and adds up the scores
+//! along it. It picks evenly among the keys that begin a sequence with the least sum.
 
 use std::collections::BTreeMap;
 
-use super::graph::{Edge, Graph, Node};
-use super::states::StateId;
+use super::graph::{Edge, Graph, Node, OutOfBudget, START};
+use super::position_set::PositionId;
 
-/// A level that no player of foresight up to this wins gets one more.
-const FARTHEST: usize = 8;
+/// The greatest foresight that is tried. A level that such a player does not win is rated one more.
+const MAX_FORESIGHT: usize = 8;
 
 /// The score of a loss or a refused move, for that turn and all later ones. A win scores 0.
-const LOSS: u32 = 1_000_000;
+const LOSS_SCORE: u32 = 1_000_000;
 
-const NEGLIGIBLE: f64 = 1e-6;
+/// A position that the player reaches with less than this chance is not followed any further.
+const NEGLIGIBLE_CHANCE: f64 = 1e-6;
 
-/// The least foresight whose player wins at least half of all games within three times par. Any
-/// above `most` is given as one more than that. `None` if the budget runs out.
-pub(super) fn foresight(graph: &mut Graph, par: u32, most: u32) -> Option<u32> {
-    let mut player = Player { graph, least: Vec::new() };
-    let most = FARTHEST.min(most as usize);
-    for depth in 1..=most {
+/// The least foresight whose player wins at least half of all games within three times `par`. If it
+/// is more than `limit`, the result is `limit + 1`.
+pub(super) fn foresight(graph: &mut Graph, par: u32, limit: u32) -> Result<u32, OutOfBudget> {
+    let mut player = ModelPlayer { graph, least_sums: Vec::new() };
+    let limit = MAX_FORESIGHT.min(limit as usize);
+    for depth in 1..=limit {
         if par == 0 || player.wins_half(depth, 3 * par)? {
-            return Some(depth as u32);
+            return Ok(depth as u32);
         }
     }
-    Some(most as u32 + 1)
+    Ok(limit as u32 + 1)
 }
 
-struct Player<'a, 'b> {
+/// How far a position is from a win, as the model player sees it.
+pub(super) fn score(node: &Node) -> u32 {
+    5 * node.crazies + node.commands
+}
+
+/// The player that the module's description defines, for any depth of foresight.
+struct ModelPlayer<'a, 'b> {
     graph: &'a mut Graph<'b>,
-    /// For each position, the least sum of 1, 2, ... turns from it, as far as it is known.
-    least: Vec<[Option<u32>; FARTHEST - 1]>,
+    /// For each position, the least sum of 1, 2, ... turns from it, as far as that is worked out.
+    least_sums: Vec<[Option<u32>; MAX_FORESIGHT - 1]>,
 }
 
-impl Player<'_, '_> {
-    /// Carries the chance of each position forward, turn by turn.
-    fn wins_half(&mut self, depth: usize, turns: u32) -> Option<bool> {
-        // Thirds that add up to a half must count as one, and a sorted map adds them in one order.
+impl ModelPlayer<'_, '_> {
+    /// Whether the player that looks `depth` turns ahead wins at least half of its games within
+    /// `max_turns`. It plays no games, but carries the chance of each position forward turn by turn.
+    fn wins_half(&mut self, depth: usize, max_turns: u32) -> Result<bool, OutOfBudget> {
+        // Chances that add up to exactly a half must pass in spite of rounding. The map is sorted,
+        // so that they are added in the same order on every machine.
         const HALF: f64 = 0.5 - 1e-9;
-        let (mut chances, mut won) = (BTreeMap::from([(0, 1.0)]), 0.0);
-        for _ in 0..turns {
+        let mut chances = BTreeMap::from([(START, 1.0)]);
+        let mut won = 0.0;
+        for _ in 0..max_turns {
             for (id, chance) in std::mem::take(&mut chances) {
-                let (edges, sums) = self.sums(id, depth, true)?;
-                let best = sums.into_iter().min()?;
+                let (edges, sums) = self.sums_by_key(id, depth, true)?;
+                let best = least_of(sums);
                 let share = chance / sums.iter().filter(|&&sum| sum == best).count() as f64;
                 for (edge, _) in edges.into_iter().zip(sums).filter(|&(_, sum)| sum == best) {
                     match edge {
@@ -54,64 +65,74 @@ impl Player<'_, '_> {
                     }
                 }
             }
-            chances.retain(|_, chance| *chance >= NEGLIGIBLE);
+            chances.retain(|_, chance| *chance >= NEGLIGIBLE_CHANCE);
             if won >= HALF || won + chances.values().sum::<f64>() < HALF {
                 break;
             }
         }
-        Some(won >= HALF)
+        Ok(won >= HALF)
     }
 
-    /// For each key, where it leads and the least sum of the `depth` turns that it begins. A key that
-    /// plainly cannot have the least of all gets `u32::MAX`.
-    fn sums(
+    /// For each key, where it leads and the least sum of the `depth` turns that begin with it.
+    ///
+    /// A key that cannot be the best is not followed, and gets `u32::MAX`. Unless `wants_ties`, so
+    /// does a key that can at most equal the best.
+    fn sums_by_key(
         &mut self,
-        id: StateId,
+        id: PositionId,
         depth: usize,
         wants_ties: bool,
-    ) -> Option<([Edge; 9], [u32; 9])> {
+    ) -> Result<([Edge; 9], [u32; 9]), OutOfBudget> {
         let edges = self.graph.edges(id)?;
-        let mut floors =
-            [0, 1, 2, 3, 4, 5, 6, 7, 8].map(|key| (self.floor(edges[key], depth), key));
-        floors.sort_unstable();
-        let (mut sums, mut best) = ([u32::MAX; 9], u32::MAX);
-        for (floor, key) in floors {
-            if floor > best || (floor == best && !wants_ties) {
+        let mut bounds: [_; 9] =
+            std::array::from_fn(|key| (self.lower_bound(edges[key], depth), key));
+        bounds.sort_unstable();
+        let mut sums = [u32::MAX; 9];
+        let mut best = u32::MAX;
+        for (bound, key) in bounds {
+            if bound > best || (bound == best && !wants_ties) {
                 break;
             }
             sums[key] = match edges[key] {
-                Edge::To(next) => score(self.graph.node(next)) + self.least(next, depth - 1)?,
-                Edge::Won | Edge::Lost => floor,
+                Edge::To(next) => score(self.graph.node(next)) + self.least_sum(next, depth - 1)?,
+                Edge::Won | Edge::Lost => bound,
             };
             best = best.min(sums[key]);
         }
-        Some((edges, sums))
+        Ok((edges, sums))
     }
 
-    /// No sum that begins with `edge` is less: the robot comes one command nearer a turn at most.
-    fn floor(&self, edge: Edge, depth: usize) -> u32 {
+    /// No sum of `depth` turns that begins with `edge` is less than this, because the robot comes at
+    /// most one command nearer in a turn.
+    fn lower_bound(&self, edge: Edge, depth: usize) -> u32 {
         match edge {
             Edge::Won => 0,
-            Edge::Lost => LOSS * depth as u32,
+            Edge::Lost => LOSS_SCORE * depth as u32,
             Edge::To(next) => {
                 let node = self.graph.node(next);
-                let later =
-                    (1..depth as u32).map(|turn| node.commands.saturating_sub(turn).min(LOSS));
+                let later = (1..depth as u32)
+                    .map(|turn| node.commands.saturating_sub(turn).min(LOSS_SCORE));
                 score(node) + later.sum::<u32>()
             }
         }
     }
 
-    fn least(&mut self, id: StateId, depth: usize) -> Option<u32> {
-        let Some(slot) = depth.checked_sub(1) else { return Some(0) };
-        self.least.resize(self.graph.len(), Default::default());
-        if self.least[id as usize][slot].is_none() {
-            self.least[id as usize][slot] = self.sums(id, depth, false)?.1.into_iter().min();
+    /// The least sum of the next `depth` turns from a position. It is worked out only once.
+    fn least_sum(&mut self, id: PositionId, depth: usize) -> Result<u32, OutOfBudget> {
+        if depth == 0 {
+            return Ok(0);
         }
-        self.least[id as usize][slot]
+        self.least_sums.resize(self.graph.len(), Default::default());
+        if let Some(known) = self.least_sums[id as usize][depth - 1] {
+            return Ok(known);
+        }
+        let (_, sums) = self.sums_by_key(id, depth, false)?;
+        let least = least_of(sums);
+        self.least_sums[id as usize][depth - 1] = Some(least);
+        Ok(least)
     }
 }
 
-pub(super) fn score(node: &Node) -> u32 {
-    5 * node.crazies + node.commands
+fn least_of(sums: [u32; 9]) -> u32 {
+    sums.into_iter().fold(u32::MAX, u32::min)
 }

@@ -1,35 +1,35 @@
-//! Deals levels for an ID until one is proven good.
+//! Makes the level of an ID, by dealing random levels until one is proven good.
 //!
-//! An ID names its level in every release. So nothing here may change for an existing mode: not a
-//! number, not the order of two throws of the dice, and not the order in which the solver meets
-//! states, because a deal that exhausts [`BUDGET`] is passed over. A new idea needs a new mode.
+//! An ID names the same level in every release. So nothing here may change for an existing mode:
+//! not a number, and not the order of two throws of the dice. Nor may the order in which the solver
+//! meets positions, because a deal that exhausts [`BUDGET`] is passed over. A new idea needs a new
+//! mode.
 
 use std::ops::RangeInclusive;
 
-use super::circuit::deal_circuit;
+use super::circuit_mode::generate_circuit;
 use super::{Budget, Dice, Difficulty, LevelId, Mode, Solution, Solver, random_wins, walls};
 use crate::rules::turn::chase_step;
-use crate::rules::{
-    Board, Cell, Distances, Facing, Keypad, Kind, Level, Lookahead, Piece, Pose, Staying,
-};
+use crate::rules::{Board, Cell, Facing, Keypad, Kind, Level, Piece, Pose, Staying};
 use crate::task::{Pulse, UNWATCHED};
 
-/// Small enough that a hint on a generated level is instant too.
-const BUDGET: Budget = Budget::states(12_000);
+/// The solver's limit for one deal. It is so small that a hint on a generated level is instant too.
+const BUDGET: Budget = Budget::positions(12_000);
 
-/// The random games that grade a deal.
+/// How many games a random player plays to grade a deal.
 const GAMES: usize = 100;
 
+/// What a level of one mode and difficulty must be like.
 struct Recipe {
     rows: i16,
     cols: i16,
     crazies: RangeInclusive<i16>,
     par: RangeInclusive<u32>,
-    /// Of [`GAMES`].
+    /// How many of [`GAMES`] a random player may win.
     random_wins: RangeInclusive<usize>,
 }
 
-/// The mode `circuit` has a way of its own.
+/// The recipe for an ID. The mode `circuit` has none, since it climbs instead of dealing.
 fn recipe(id: &LevelId) -> Option<Recipe> {
     use {Difficulty::*, Mode::*};
     let (rows, cols, crazies, par, random_wins) = match (id.mode, id.difficulty) {
@@ -52,11 +52,13 @@ pub(crate) fn generate(id: &LevelId) -> Level {
     generate_unless(id, UNWATCHED).expect("nobody called it off")
 }
 
-/// Returns `None` if `pulse`, which is told the boards tried in the slow mode `circuit`, calls it off.
+/// Like [`generate`], but returns `None` if `pulse` calls it off. Only the mode `circuit` is slow
+/// enough to ask `pulse`, and tells it the number of boards tried.
 pub(crate) fn generate_unless(id: &LevelId, pulse: Pulse) -> Option<Level> {
-    let (name, mut dice) = (Some(id.to_string()), Dice::new(&id.to_string()));
+    let name = Some(id.to_string());
+    let mut dice = Dice::new(&id.to_string());
     let Some(recipe) = recipe(id) else {
-        return Some(Level { name, ..deal_circuit(id.difficulty, &mut dice, pulse)? });
+        return Some(Level { name, ..generate_circuit(id.difficulty, &mut dice, pulse)? });
     };
     loop {
         let level = match id.mode {
@@ -64,21 +66,21 @@ pub(crate) fn generate_unless(id: &LevelId, pulse: Pulse) -> Option<Level> {
             Mode::Escort => deal_escort(&recipe, &mut dice),
             _ => deal_maze(&recipe, id.difficulty, &mut dice),
         };
-        if let par @ Some(_) = proven_par(&level, &recipe, &mut dice) {
-            return Some(Level { name, par, ..level });
+        if let Some(par) = proven_par(&level, &recipe, &mut dice) {
+            return Some(Level { name, par: Some(par), ..level });
         }
     }
 }
 
-/// The par of a deal that meets the recipe. The cheap tests come first.
+/// The par of a deal if it meets the recipe, and otherwise `None`. The cheap tests come first.
 fn proven_par(level: &Level, recipe: &Recipe, dice: &mut Dice) -> Option<u32> {
-    let distances: Option<Distances> = level.distances();
-    let mut solver = Solver { rules: Lookahead::of(level, distances.as_ref()), budget: BUDGET };
+    let distances = level.distances();
+    let mut solver = Solver::new(level, distances.as_ref(), BUDGET);
     let start = &level.start;
-    let commands: u32 = solver.rules.commands_left(start)?;
-    let mut is_graded = || {
+    let commands = solver.lookahead.commands_left(start)?;
+    let mut is_as_hard_as_asked = || {
         // Where no win is allowed, one round of games would let too many lucky deals through.
-        let rounds: usize = if *recipe.random_wins.end() == 0 { 3 } else { 1 };
+        let rounds = if *recipe.random_wins.end() == 0 { 3 } else { 1 };
         (0..rounds).all(|_| {
             recipe.random_wins.contains(&random_wins(level, distances.as_ref(), GAMES, dice))
         })
@@ -87,9 +89,9 @@ fn proven_par(level: &Level, recipe: &Recipe, dice: &mut Dice) -> Option<u32> {
         return None;
     }
     if start.player.is_none() {
-        return is_graded().then_some(commands);
+        return is_as_hard_as_asked().then_some(commands);
     }
-    if solver.rules.stay(start, u32::MAX) != Staying::Fails
+    if solver.lookahead.stay(start, u32::MAX) != Staying::Fails
         || !recipe.crazies.contains(&(start.crazies_left() as i16))
     {
         return None;
@@ -98,7 +100,7 @@ fn proven_par(level: &Level, recipe: &Recipe, dice: &mut Dice) -> Option<u32> {
     let clears_early = |solver: &mut Solver, par: u32| {
         start.robot.is_some() && solver.can_clear_within(start, par.div_ceil(2)) != Some(false)
     };
-    if clears_early(&mut solver, commands) || !is_graded() {
+    if clears_early(&mut solver, commands) || !is_as_hard_as_asked() {
         return None;
     }
     let Solution::Win(keys) = solver.solve(start) else {
@@ -113,13 +115,13 @@ fn proven_par(level: &Level, recipe: &Recipe, dice: &mut Dice) -> Option<u32> {
 /// first, and then adds crazy Arduinos in groups that this very walk makes collide.
 fn deal_classic(recipe: &Recipe, dice: &mut Dice) -> Level {
     let mut level = Level::on(Board::open(recipe.rows, recipe.cols));
-    let board: &Board = &level.board;
-    let mut walk: Vec<Cell> = vec![dice.cell(board, |_| true)];
+    let board = &level.board;
+    let mut walk = vec![dice.cell(board, |_| true)];
     while walk.len() <= *recipe.par.end() as usize {
-        let next: Cell = Keypad::ALL[dice.below(9)].from(walk[walk.len() - 1]);
+        let next = Keypad::ALL[dice.below(9)].from(walk[walk.len() - 1]);
         walk.extend(board.contains(next).then_some(next));
     }
-    // Where a crazy Arduino alone on the board would be after each turn, until it catches the player.
+    // The cells of a crazy Arduino that is alone on the board, turn by turn, until it catches the player.
     let track = |start: Cell| -> Vec<Cell> {
         let steps = walk[1..].iter().scan(start, |cell, &player| {
             *cell = chase_step(board, *cell, player);
@@ -127,6 +129,7 @@ fn deal_classic(recipe: &Recipe, dice: &mut Dice) -> Level {
         });
         steps.collect()
     };
+    // The first turn in which two tracks are on the same cell.
     let meeting = |a: &[Cell], b: &[Cell]| a.iter().zip(b).position(|(a, b)| a == b);
     let mut free: Vec<(Cell, Vec<Cell>)> = board
         .cells()
@@ -137,23 +140,27 @@ fn deal_classic(recipe: &Recipe, dice: &mut Dice) -> Level {
 
     let wanted = dice.within(recipe.crazies.clone()) as usize;
     let mut placed: Vec<(Cell, Vec<Cell>)> = Vec::new();
-    while let Some((cell, first)) = free.pop().filter(|_| placed.len() < wanted) {
+    while placed.len() < wanted
+        && let Some((cell, first)) = free.pop()
+    {
+        // Whether a track meets none of those that are placed, up to and including `turn`.
         let lives_until = |track: &[Cell], turn: usize| {
             placed.iter().all(|(_, other)| meeting(&track[..=turn], other).is_none())
         };
         let partners = free.iter().enumerate().filter_map(|(index, (_, second))| {
-            let turn: usize = meeting(&first, second)?;
+            let turn = meeting(&first, second)?;
             (lives_until(&first, turn) && lives_until(second, turn)).then_some((index, turn))
         });
-        // A late meeting leaves the fewest short cuts.
+        // The latest meeting is taken, because it leaves the fewest quicker ways to win.
         let Some((index, turn)) = partners.max_by_key(|&(_, turn)| turn) else { continue };
-        let mut group: Vec<(Cell, Vec<Cell>)> = vec![(cell, first), free.swap_remove(index)];
+        let mut group = vec![(cell, first), free.swap_remove(index)];
+        // An odd number needs one collision of three.
         if (wanted - placed.len()) % 2 == 1 {
             let joins = |(_, third): &(Cell, Vec<Cell>)| {
                 group.iter().all(|(_, member)| meeting(member, third) == Some(turn))
                     && lives_until(third, turn)
             };
-            let third: Option<usize> = free.iter().position(joins);
+            let third = free.iter().position(joins);
             group.extend(third.map(|index| free.swap_remove(index)));
         }
         placed.extend(group.into_iter().map(|(cell, track)| (cell, track[..=turn].to_vec())));
@@ -165,11 +172,11 @@ fn deal_classic(recipe: &Recipe, dice: &mut Dice) -> Level {
     level
 }
 
+/// Deals a room with a robot, a player, and crazy Arduinos more than two steps from the player.
 fn deal_escort(recipe: &Recipe, dice: &mut Dice) -> Level {
-    let mut level: Level = with_robot(walls::chips(recipe.rows, recipe.cols, 13, dice), dice);
-    let dock: Option<Cell> = level.dock.map(|dock| dock.cell);
-    let player: Cell =
-        dice.cell(&level.board, |cell| !level.start.is_taken(cell) && Some(cell) != dock);
+    let mut level = with_robot(walls::rectangles(recipe.rows, recipe.cols, 13, dice), dice);
+    let dock = level.dock.map(|dock| dock.cell);
+    let player = dice.cell(&level.board, |cell| !level.start.is_taken(cell) && Some(cell) != dock);
     level.start.player = Some(player);
     for _ in 0..dice.within(recipe.crazies.clone()) {
         let is_free = |cell: Cell| {
@@ -181,15 +188,16 @@ fn deal_escort(recipe: &Recipe, dice: &mut Dice) -> Level {
     level
 }
 
+/// Deals a board for the robot alone.
 fn deal_maze(recipe: &Recipe, difficulty: Difficulty, dice: &mut Dice) -> Level {
-    let board: Board = match difficulty {
-        Difficulty::Easy => walls::chips(recipe.rows, recipe.cols, 25, dice),
+    let board = match difficulty {
+        Difficulty::Easy => walls::rectangles(recipe.rows, recipe.cols, 25, dice),
         Difficulty::Medium | Difficulty::Hard => walls::corridors(recipe.rows, recipe.cols, dice),
     };
     with_robot(board, dice)
 }
 
-/// Puts the robot and the dock at least half the board's width apart.
+/// A level on `board` whose robot and dock are more than half the board's width apart.
 fn with_robot(board: Board, dice: &mut Dice) -> Level {
     let mut pose = || Pose::new(dice.cell(&board, |_| true), Facing::ALL[dice.below(4)]);
     let (robot, dock) = loop {
@@ -199,6 +207,7 @@ fn with_robot(board: Board, dice: &mut Dice) -> Level {
         }
     };
     let mut level = Level::on(board);
-    (level.start.robot, level.dock) = (Some(robot), Some(dock));
+    level.start.robot = Some(robot);
+    level.dock = Some(dock);
     level
 }

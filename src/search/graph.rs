@@ -1,54 +1,75 @@
-//! A level's positions and the moves between them, found as they are asked for.
+//! A level's positions and the moves between them, as a graph that grows as it is explored.
 
+use super::position_set::{Link, PositionId, PositionSet};
 use super::solver::{Budget, estimate};
-use super::states::{Link, StateId, States};
 use crate::rules::{Keypad, Lookahead, Outcome, Position};
 use crate::task::Pulse;
 
-/// Where a key leads.
+/// The level's start, which is the first position of every graph.
+pub(super) const START: PositionId = 0;
+
+/// The graph has outgrown its budget, or the work was called off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct OutOfBudget;
+
+/// Where a key leads from a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Edge {
-    To(StateId),
+    /// The game goes on in this position.
+    To(PositionId),
     Won,
-    /// Or refused.
+    /// The key loses, or is refused.
     Lost,
 }
 
+/// What is known of one position, which is neither won nor lost.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
+    /// How many crazy Arduinos are left.
     pub(super) crazies: u32,
-    /// The robot's, with every gate open and no crate.
+    /// The robot's commands to its dock, with every gate open and no crate.
     pub(super) commands: u32,
-    /// The turns that a win needs at least, or `None` if plainly none is left.
+    /// The turns that a win needs at least, or `None` if it is plain that there is no win.
     pub(super) estimate: Option<u32>,
-    /// By key, from 1 to 9.
+    /// Where the keys from 1 to 9 lead, once they have been played.
     edges: Option<[Edge; 9]>,
 }
 
-/// Position 0 is the start. The level has a player.
+/// The positions of a level with a player that have been reached so far.
 pub(super) struct Graph<'a> {
-    rules: Lookahead<'a>,
-    states: States,
+    lookahead: Lookahead<'a>,
+    positions: PositionSet,
+    /// The node of each position, by its ID.
     nodes: Vec<Node>,
     budget: Budget,
+    /// Is told the number of positions now and then, and may call the work off.
     pulse: Pulse<'a>,
+    /// The positions before and after a turn. They are kept only to reuse their memory.
     scratch: [Position; 2],
 }
 
 impl<'a> Graph<'a> {
-    pub(super) fn new(rules: Lookahead<'a>, budget: Budget, pulse: Pulse<'a>) -> Self {
-        let start = &rules.level().start;
-        let (states, nodes, scratch) = Default::default();
-        let mut graph = Self { rules, states, nodes, budget, pulse, scratch };
-        graph.number(start);
+    /// A graph that holds only the level's start.
+    pub(super) fn new(lookahead: Lookahead<'a>, budget: Budget, pulse: Pulse<'a>) -> Self {
+        let start = &lookahead.level().start;
+        let mut graph = Self {
+            lookahead,
+            positions: PositionSet::default(),
+            nodes: Vec::new(),
+            budget,
+            pulse,
+            scratch: Default::default(),
+        };
+        graph.id_of(start);
         graph
     }
 
+    /// How many positions have been reached.
     pub(super) fn len(&self) -> usize {
         self.nodes.len()
     }
 
-    pub(super) fn node(&self, id: StateId) -> &Node {
+    pub(super) fn node(&self, id: PositionId) -> &Node {
         &self.nodes[id as usize]
     }
 
@@ -56,35 +77,37 @@ impl<'a> Graph<'a> {
         &self.nodes
     }
 
-    /// `None` once the budget has run out, or the work is called off.
-    pub(super) fn edges(&mut self, id: StateId) -> Option<[Edge; 9]> {
+    /// Where the keys from 1 to 9 lead. The first call for a position plays them.
+    pub(super) fn edges(&mut self, id: PositionId) -> Result<[Edge; 9], OutOfBudget> {
         if let Some(edges) = self.node(id).edges {
-            return Some(edges);
+            return Ok(edges);
         }
         let [mut position, mut next] = std::mem::take(&mut self.scratch);
-        self.states.read(id, &mut position);
-        let edges = Keypad::ALL.map(|key| match self.rules.play(&position, key, &mut next) {
-            Ok(Outcome::Playing) => Edge::To(self.number(&next)),
+        self.positions.read(id, &mut position);
+        let edges = Keypad::ALL.map(|key| match self.lookahead.play(&position, key, &mut next) {
+            Ok(Outcome::Playing) => Edge::To(self.id_of(&next)),
             Ok(Outcome::Won) => Edge::Won,
             _ => Edge::Lost,
         });
         self.scratch = [position, next];
         self.nodes[id as usize].edges = Some(edges);
-        // What is worked out for each position takes about as much again as its node.
-        let bytes = self.states.bytes() + 2 * size_of_val(&self.nodes[..]);
+
+        // The nodes count twice, because a caller keeps about as much again for each position.
+        let bytes = self.positions.bytes() + 2 * size_of_val(&self.nodes[..]);
         let fits = self.len() <= self.budget.states && bytes <= self.budget.bytes;
         let is_wanted = !id.is_multiple_of(64) || (self.pulse)(self.len()).is_continue();
-        (fits && is_wanted && !self.states.is_full()).then_some(edges)
+        if fits && is_wanted && !self.positions.is_full() { Ok(edges) } else { Err(OutOfBudget) }
     }
 
-    fn number(&mut self, position: &Position) -> StateId {
-        let (id, is_new) =
-            self.states.intern(position, Link { parent: 0, turns: 0, key: Keypad::Stay });
+    /// The ID of a position. A new position gets its node here.
+    fn id_of(&mut self, position: &Position) -> PositionId {
+        // Only the solver follows links, so every position here gets the same one.
+        let (id, is_new) = self.positions.find_or_add(position, Link::NONE);
         if is_new {
             self.nodes.push(Node {
                 crazies: position.crazies_left() as u32,
-                commands: self.rules.commands_left(position).unwrap_or(0),
-                estimate: estimate(&self.rules, position),
+                commands: self.lookahead.commands_left(position).unwrap_or(0),
+                estimate: estimate(&self.lookahead, position),
                 edges: None,
             });
         }

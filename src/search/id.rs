@@ -1,4 +1,4 @@
-//! Level IDs: `MODE-DIFFICULTY-SEED`.
+//! The IDs of generated levels, which read `MODE-DIFFICULTY-SEED`.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,31 +7,35 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::words::{Phrase, say};
 
+/// The sort of level that a generator makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Mode {
     /// Problem 8972 alone: no walls and no robot.
     Classic,
-    /// All three actors.
+    /// A player, crazy Arduinos and a robot.
     Escort,
     /// Problem 1726 alone: no player.
     Maze,
-    /// All three actors, with gates or crates.
+    /// Like `Escort`, with gates or crates.
     Circuit,
 }
 
 impl Mode {
     pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Escort, Self::Maze, Self::Circuit];
 
+    /// The name that the window shows, in the player's language.
     pub(crate) fn label(self) -> Phrase {
         [say!("mode-classic"), say!("mode-escort"), say!("mode-maze"), say!("mode-circuit")]
             [self as usize]
     }
 
+    /// The word in an ID.
     pub(crate) fn name(self) -> &'static str {
         ["classic", "escort", "maze", "circuit"][self as usize]
     }
 }
 
+/// How hard a generated level is. Each mode has its own measure for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
     Easy,
@@ -42,16 +46,18 @@ pub(crate) enum Difficulty {
 impl Difficulty {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// The name that the window shows, in the player's language.
     pub(crate) fn label(self) -> Phrase {
         [say!("mode-easy"), say!("mode-medium"), say!("mode-hard")][self as usize]
     }
 
+    /// The word in an ID.
     pub(crate) fn name(self) -> &'static str {
         ["easy", "medium", "hard"][self as usize]
     }
 }
 
-/// Names one generated level, for good.
+/// The name of one generated level. It gives the same level in every release.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LevelId {
     pub(crate) mode: Mode,
@@ -84,7 +90,7 @@ impl FromStr for LevelId {
                 .into_iter()
                 .find(|known| known.name().eq_ignore_ascii_case(difficulty))
                 .ok_or("the difficulty is easy, medium or hard")?,
-            // Systems differ in how they compose Hangul and accents.
+            // Systems differ in how they encode Hangul and accents, and one text must be one seed.
             seed: seed.nfc().collect(),
         })
     }

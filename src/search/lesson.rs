@@ -1,5 +1,5 @@
-//! The robot's search as people write it, a state at a time, with every step kept so that it can be shown.
-//! The robot itself never drives by this.
+//! The robot's search as a student would write it, one state at a time, with every step kept so
+//! that the window can show it. A state is a pose. The robot itself never drives by these searches.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -8,30 +8,34 @@ use crate::rules::{Board, Buffer, Command, Pose};
 use crate::task::Pulse;
 use crate::words::{Phrase, say};
 
+/// Stands for a step that does not come, and for the index of a visit that does not exist.
 const NEVER: u32 = u32::MAX;
-/// In the order in which a contest solution tries them.
+/// The commands in the order in which a contest solution tries them.
 const COMMANDS: [Command; 5] =
     [Command::Go1, Command::Go2, Command::Go3, Command::Left, Command::Right];
 
+/// A way to search that a lesson can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Method {
-    /// Breadth first and backwards, through every state, as the `Pathfinder` does it.
+    /// Breadth first and backwards from the dock, through every state, as the `Pathfinder` does it.
     #[default]
     FromDock,
-    /// Breadth first, until the dock is taken from the queue.
+    /// Breadth first from the robot, until the dock is taken from the queue.
     FromRobot,
-    /// The same, but the state whose distance and estimate add up to the least is taken first.
+    /// A* from the robot: the state whose distance and estimate add up to the least is taken first.
     AStar,
 }
 
 impl Method {
     pub(crate) const ALL: [Self; 3] = [Self::FromDock, Self::FromRobot, Self::AStar];
 
+    /// The name that the window shows, in the player's language.
     pub(crate) fn name(self) -> Phrase {
         [say!("search-from-dock"), say!("search-from-robot"), say!("search-a")][self as usize]
     }
 
-    /// Where a command leads, or in a backward search where it came from.
+    /// The pose that `command` leads to, or in a backward search the pose that it came from. It is
+    /// `None` if a wall is in the way.
     fn follow(self, board: &Board, command: Command, pose: Pose) -> Option<Pose> {
         match (self, command) {
             (Self::FromDock, Command::Left) => Some(Command::Right.apply(pose)),
@@ -47,22 +51,26 @@ impl Method {
 /// What came of trying a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trial {
+    /// It leads to a state that had not been seen.
     New(Pose),
-    /// Seen, but by a longer way. Only A* meets this.
+    /// It leads to a state that had been seen, but only by a longer way. Only A* meets this.
     Shorter(Pose),
+    /// It leads to a state that is known by a way as short.
     Seen(Pose),
+    /// A wall or the board's edge is in the way.
     Blocked,
 }
 
-/// A state's stay in the queue. Step `n` is the moment at which `n` states have been taken.
+/// One stay of a state in the queue. Step `n` is the moment at which `n` states have been taken.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Visit {
     pub(crate) pose: Pose,
     pub(crate) distance: u32,
+    /// The step that put it in the queue.
     added: u32,
-    /// The step that took it, or that found a shorter way.
+    /// The step that took it from the queue or found a shorter way to its state, or [`NEVER`].
     removed: u32,
-    /// The same state's visit by a longer way.
+    /// The index of the same state's visit by a longer way, or [`NEVER`].
     earlier: u32,
 }
 
@@ -72,29 +80,32 @@ impl Visit {
     }
 }
 
+/// A finished search, which can be asked how it stood at any of its steps.
 pub(crate) struct Lesson {
     pub(crate) method: Method,
     board: Board,
     dock: Pose,
-    /// In the order in which they were added.
+    /// Every visit, in the order in which they were added.
     visits: Buffer<Visit>,
-    /// For each state, its last visit.
+    /// For each state, the index of its last visit.
     latest: Buffer<u32>,
-    /// The visit that each step took.
+    /// For each step, the index of the visit that it took from the queue.
     taken: Buffer<u32>,
-    /// The step at which the queue holds just the next wave.
+    /// For each wave, the step at which it begins. A wave is the states of one distance, or for A* of
+    /// one sum of distance and estimate.
     pub(crate) waves: Vec<usize>,
 }
 
+/// A pose's place in a table that has an entry for every state.
 fn index(board: &Board, pose: Pose) -> usize {
     board.index(pose.cell) * 4 + pose.facing as usize
 }
 
 impl Lesson {
-    /// The most cells of a board that is searched like this.
+    /// The most cells of a board on which a lesson is offered.
     pub(crate) const MOST_CELLS: usize = 512 * 512;
 
-    /// `None` if `pulse` calls it off.
+    /// Runs the whole search. Returns `None` if `pulse` calls it off.
     pub(crate) fn search(
         method: Method,
         board: &Board,
@@ -113,8 +124,10 @@ impl Lesson {
             waves: Vec::new(),
         };
         lesson.add(if method == Method::FromDock { dock } else { robot }, 0);
-        let (mut queue, mut wave) = (BinaryHeap::from([Reverse(lesson.rank(0))]), None);
+        let mut queue = BinaryHeap::from([Reverse(lesson.rank(0))]);
+        let mut wave = None;
         while let Some(Reverse((sum, _, id))) = queue.pop() {
+            // A visit that a shorter way has replaced is still in the heap, and is skipped here.
             let Visit { pose, distance, removed: NEVER, .. } = lesson.visits[id as usize] else {
                 continue;
             };
@@ -134,17 +147,22 @@ impl Lesson {
                 }
             }
         }
-        lesson.waves.extend((method == Method::AStar).then_some(lesson.taken.len()));
+        // A* ends in the middle of a wave, so its last step is marked as one more.
+        if method == Method::AStar {
+            lesson.waves.push(lesson.taken.len());
+        }
         Some(lesson)
     }
 
+    /// Whether the search stops when it takes this state.
     fn ends_at(&self, pose: Pose) -> bool {
         self.method != Method::FromDock && pose == self.dock
     }
 
-    /// Unless the state is known by a way as short.
+    /// Adds a visit and returns its index, unless the state is known by a way as short.
     fn add(&mut self, pose: Pose, distance: u32) -> Option<u32> {
-        let (latest, added) = (&mut self.latest[index(&self.board, pose)], self.taken.len() as u32);
+        let latest = &mut self.latest[index(&self.board, pose)];
+        let added = self.taken.len() as u32;
         match self.visits.get_mut(*latest as usize) {
             Some(known) if known.distance <= distance => return None,
             Some(known) => known.removed = added,
@@ -155,7 +173,8 @@ impl Lesson {
         Some(*latest)
     }
 
-    /// The least is taken first. Without an estimate that is the oldest, as in a plain queue.
+    /// The key of a visit in the heap, where the least is taken first. Without an estimate that is the
+    /// oldest visit, so the heap acts as the plain queue of a breadth-first search.
     fn rank(&self, id: u32) -> (u32, u32, u32) {
         let Visit { pose, distance, .. } = self.visits[id as usize];
         let commands = |from: i16, to: i16| u32::from(from.abs_diff(to).div_ceil(3));
@@ -173,31 +192,34 @@ impl Lesson {
         self.taken.len()
     }
 
+    /// The number of the wave that `step` lies in.
     pub(crate) fn wave_at(&self, step: usize) -> usize {
         self.waves.partition_point(|&start| start <= step) - 1
     }
 
-    /// Every visit so far. A later one of a state replaces an earlier.
+    /// Every visit up to `step`. A later visit of a state replaces an earlier one.
     pub(crate) fn visits(&self, step: usize) -> &[Visit] {
         &self.visits[..self.visits.partition_point(|visit| visit.added as usize <= step)]
     }
 
-    /// How many states have been seen.
+    /// How many states have been seen up to `step`.
     pub(crate) fn visited(&self, step: usize) -> usize {
         self.visits(step).iter().filter(|visit| visit.earlier == NEVER).count()
     }
 
+    /// The latest visit of a state up to `step`.
     fn visit_of(&self, pose: Pose, step: usize) -> Option<&Visit> {
         let latest = self.visits.get(self.latest[index(&self.board, pose)] as usize);
         std::iter::successors(latest, |visit| self.visits.get(visit.earlier as usize))
             .find(|visit| visit.added as usize <= step)
     }
 
+    /// The distance of a state as it is known at `step`.
     pub(crate) fn distance(&self, pose: Pose, step: usize) -> Option<u32> {
         self.visit_of(pose, step).map(|visit| visit.distance)
     }
 
-    /// The next to be taken comes first.
+    /// The visits that are in the queue at `step`. The next to be taken comes first.
     pub(crate) fn queue(&self, step: usize) -> Vec<Visit> {
         let waiting = (0..).zip(self.visits(step)).filter(|(_, visit)| visit.is_queued_at(step));
         let mut ranks: Vec<_> = waiting.map(|(id, _)| self.rank(id)).collect();
@@ -205,7 +227,7 @@ impl Lesson {
         ranks.into_iter().map(|(.., id)| self.visits[id as usize]).collect()
     }
 
-    /// The state that `step` took, and what came of each command. None is tried from the goal.
+    /// The visit that `step` took, and what came of each command from it. None is tried from the goal.
     pub(crate) fn taken_at(&self, step: usize) -> Option<(Visit, Vec<(Command, Trial)>)> {
         let visit = self.visits[*self.taken.get(step.checked_sub(1)?)? as usize];
         let trial = |command: Command| match self
@@ -218,8 +240,10 @@ impl Lesson {
             Some(to) if to.earlier == NEVER => Trial::New(to.pose),
             Some(to) => Trial::Shorter(to.pose),
         };
-        let tried = COMMANDS.into_iter().filter(|_| !self.ends_at(visit.pose));
-        Some((visit, tried.map(|command| (command, trial(command))).collect()))
+        if self.ends_at(visit.pose) {
+            return Some((visit, Vec::new()));
+        }
+        Some((visit, COMMANDS.map(|command| (command, trial(command))).to_vec()))
     }
 }
 
@@ -231,37 +255,37 @@ pub(crate) fn fewest_cells(
     dock: Pose,
     pulse: Pulse,
 ) -> Option<Vec<(Command, Pose)>> {
-    // Dijkstra's search, backwards, so that each state keeps the command that leads on from it.
+    // This is Dijkstra's search. It runs backwards from the dock, so that each state that is settled
+    // keeps the command that leads on from it.
     let mut onward = Buffer::filled(None, board.rows() as usize * board.cols() as usize * 4);
-    let (mut found, mut queue) =
-        (vec![(dock, Command::Wait)], BinaryHeap::from([Reverse((0_u32, 0_u32, 0))]));
+    let mut found = vec![(dock, Command::Wait)];
+    // An entry is the cells and the commands to the dock, and an index into `found`.
+    let mut queue = BinaryHeap::from([Reverse((0_u32, 0_u32, 0))]);
     while onward[index(board, robot)].is_none() {
         let Reverse((cells, commands, id)) = queue.pop()?;
         let (pose, command) = found[id];
-        if onward[index(board, pose)].is_none() {
-            onward[index(board, pose)] = Some(command);
-            pulse(id).continue_value()?;
-            for command in COMMANDS {
-                if let Some(from) = Method::FromDock
-                    .follow(board, command, pose)
-                    .filter(|&from| onward[index(board, from)].is_none())
-                {
-                    queue.push(Reverse((
-                        cells + command.length() as u32,
-                        commands + 1,
-                        found.len(),
-                    )));
-                    found.push((from, command));
-                }
+        if onward[index(board, pose)].is_some() {
+            continue;
+        }
+        onward[index(board, pose)] = Some(command);
+        pulse(id).continue_value()?;
+        for command in COMMANDS {
+            if let Some(from) = Method::FromDock.follow(board, command, pose)
+                && onward[index(board, from)].is_none()
+            {
+                queue.push(Reverse((cells + command.length() as u32, commands + 1, found.len())));
+                found.push((from, command));
             }
         }
     }
-    let next = |&(_, pose): &(Command, Pose)| {
-        onward[index(board, pose)]
-            .filter(|_| pose != dock)
-            .map(|command| (command, command.apply(pose)))
-    };
-    Some(std::iter::successors(Some((Command::Wait, robot)), next).skip(1).collect())
+    let mut route = Vec::new();
+    let mut pose = robot;
+    while pose != dock {
+        let command = onward[index(board, pose)]?;
+        pose = command.apply(pose);
+        route.push((command, pose));
+    }
+    Some(route)
 }
 
 #[cfg(test)]

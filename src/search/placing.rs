@@ -1,8 +1,9 @@
-//! Finds where to put a level's pieces so that it is a good puzzle, by hill climbing: move one, and
-//! keep the change unless the level gets worse.
+//! Finds where to put a level's pieces so that it is a good puzzle. It climbs a hill: it moves one
+//! thing, and keeps the change unless the level's penalty grows.
 //!
-//! IDs of the mode `circuit` depend on all of this: on every number, on the order of the dice, and on
-//! which positions a judgement looks at. They do not depend on the solver, which is never called.
+//! The IDs of the mode `circuit` depend on all of this: on every number, on the order in which the
+//! dice are thrown, and on which positions an assessment looks at. They do not depend on the solver,
+//! which is never called.
 
 use std::ops::RangeInclusive;
 
@@ -10,72 +11,91 @@ use super::dice::Dice;
 use super::foresight::{foresight, score};
 use super::graph::Graph;
 use super::id::Difficulty;
-use super::rating::{Need, has_figures, with_graph, with_one_less};
+use super::rating::{Need, has_par_and_foresight, with_each_thing_removed, with_graph};
+use super::shortest_wins::{ShortestWins, shortest_wins};
 use super::solver::Budget;
-use super::wins::shortest_wins;
 use crate::rules::{
     Cell, Command, Distances, Facing, Keypad, Level, Lookahead, Piece, Pose, Position, Staying,
 };
 use crate::task::{Pulse, UNWATCHED};
 
-/// How hard a climb tries.
+/// How hard one climb tries.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
     /// A level is passed over if its wins or its foresight take more positions than this to work out.
     pub(super) positions: usize,
-    /// The tries in a row without a gain after which it gives up.
+    /// The climb gives up after so many tries in a row that lower the penalty no further.
     pub(super) patience: usize,
 }
 
-/// The flaws of each stage, before what tells two levels of that stage apart.
+// A level's penalty starts at the base of the first test that it fails, and grows with how badly it
+// fails that test. A level that passes them all has only its needless pieces as its penalty.
+
+/// The base penalty of a level that has a good shape, but is too easy or too hard.
 const WRONG_DIFFICULTY: u32 = 20;
+/// The base penalty of a level that has the wrong par, is dull or does not need its parts.
 const WRONG_SHAPE: u32 = 40;
+/// The base penalty of a level that has no win within the longest par.
 const UNWINNABLE: u32 = 100;
-const HOPELESS: u32 = 1000;
+/// The penalty with which a climb starts, before any level has been assessed.
+const NOT_ASSESSED: u32 = 1000;
 
 /// The foresight and the par that a difficulty asks for.
-fn aims(difficulty: Difficulty) -> (RangeInclusive<u32>, RangeInclusive<u32>) {
-    match difficulty {
-        Difficulty::Easy => (2..=3, 6..=12),
-        Difficulty::Medium => (4..=6, 9..=17),
-        Difficulty::Hard => (7..=9, 12..=24),
+struct Targets {
+    foresight: RangeInclusive<u32>,
+    par: RangeInclusive<u32>,
+}
+
+impl Targets {
+    fn of(difficulty: Difficulty) -> Self {
+        match difficulty {
+            Difficulty::Easy => Self { foresight: 2..=3, par: 6..=12 },
+            Difficulty::Medium => Self { foresight: 4..=6, par: 9..=17 },
+            Difficulty::Hard => Self { foresight: 7..=9, par: 12..=24 },
+        }
     }
 }
 
+/// How far `value` lies outside `range`.
 fn distance_to(range: &RangeInclusive<u32>, value: u32) -> u32 {
     range.start().saturating_sub(value) + value.saturating_sub(*range.end())
 }
 
-/// What the climb moves. Walls and gates are the room, and stay.
+/// Something that the climb may move. Walls and gates make up the room, and stay where they are.
 #[derive(Clone, Copy)]
 enum Movable {
     Player,
     Robot,
     Dock,
-    /// By its cell, as is a button.
+    /// The piece on this cell.
     Piece(Cell),
+    /// The button on this cell.
     Button(Cell),
 }
 
 fn movables(level: &Level) -> Vec<Movable> {
+    let mut all = Vec::new();
+    if level.dock.is_some() {
+        all.extend([Movable::Robot, Movable::Dock]);
+    }
+    all.push(Movable::Player);
+    all.extend(level.start.pieces.iter().map(|piece| Movable::Piece(piece.cell)));
     let buttons = level.circuit.fixtures().iter().filter(|(_, fixture)| !fixture.is_gate());
-    let trip = level.dock.into_iter().flat_map(|_| [Movable::Robot, Movable::Dock]);
-    (trip.chain([Movable::Player]))
-        .chain(level.start.pieces.iter().map(|piece| Movable::Piece(piece.cell)))
-        .chain(buttons.map(|&(cell, _)| Movable::Button(cell)))
-        .collect()
+    all.extend(buttons.map(|&(cell, _)| Movable::Button(cell)));
+    all
 }
 
-/// Whether a cell has nothing on it at all, so that all that is placed can be seen.
-pub(super) fn is_bare(level: &Level, cell: Cell) -> bool {
+/// Whether a cell is floor with nothing on it. Things are put only there, so that none hides another.
+pub(super) fn is_empty_floor(level: &Level, cell: Cell) -> bool {
     level.board.is_floor(cell)
         && !level.start.is_taken(cell)
         && level.circuit.on(cell).is_none()
         && level.dock.is_none_or(|dock| dock.cell != cell)
 }
 
-/// Moves one thing, as often to a cell near by as to any.
-fn nudge(level: &mut Level, thing: Movable, dice: &mut Dice) -> Option<()> {
+/// Moves one thing: half the time to a neighbouring cell, and otherwise to any. Returns `None` if
+/// there is no room.
+fn move_at_random(level: &mut Level, thing: Movable, dice: &mut Dice) -> Option<()> {
     let from = match thing {
         Movable::Player => level.start.player?,
         Movable::Robot => level.start.robot?.cell,
@@ -83,9 +103,8 @@ fn nudge(level: &mut Level, thing: Movable, dice: &mut Dice) -> Option<()> {
         Movable::Piece(cell) | Movable::Button(cell) => cell,
     };
     let reach = dice.pick(&[1, i16::MAX])?;
-    let places =
-        level.board.cells().filter(|&cell| cell.steps_to(from) <= reach && is_bare(level, cell));
-    let to = dice.pick(&places.collect::<Vec<_>>())?;
+    let is_possible = |&cell: &Cell| cell.steps_to(from) <= reach && is_empty_floor(level, cell);
+    let to = dice.pick(&level.board.cells().filter(is_possible).collect::<Vec<_>>())?;
     match thing {
         Movable::Player => level.start.player = Some(to),
         Movable::Robot => level.start.robot = Some(Pose::new(to, dice.pick(&Facing::ALL)?)),
@@ -104,97 +123,129 @@ fn nudge(level: &mut Level, thing: Movable, dice: &mut Dice) -> Option<()> {
     Some(())
 }
 
-/// Whether every way of the robot to its dock leads through a gate or a crate.
+/// Whether every route of the robot to its dock leads through a gate or a crate.
 fn must_pass_a_part(level: &Level) -> bool {
+    let Some((robot, dock)) = level.start.robot.zip(level.dock) else { return false };
+    if !level.has_blocks() {
+        return false;
+    }
     let mut board = level.board.clone();
     let gates = level.circuit.fixtures().iter().filter(|(_, fixture)| fixture.is_gate());
-    gates
-        .map(|&(cell, _)| cell)
-        .chain(level.start.blocks())
-        .for_each(|cell| board.set_wall(cell, true));
-    let trip = level.start.robot.zip(level.dock).filter(|_| level.has_blocks());
-    trip.is_some_and(|(robot, dock)| Distances::search(&board, dock).get(robot).is_none())
+    for cell in gates.map(|&(cell, _)| cell).chain(level.start.blocks()) {
+        board.set_wall(cell, true);
+    }
+    Distances::search(&board, dock).get(robot).is_none()
 }
 
-/// The level with one thing moved. If the robot had to pass a part it still has to: left to itself,
-/// the climb would soon put it beside its dock, where winning is easiest.
-fn nudged(level: &Level, dice: &mut Dice) -> Option<Level> {
-    let mut trial = level.clone();
+/// A copy of the level with one thing moved, or `None` if that try came to nothing.
+///
+/// If the robot had to pass a gate or a crate, it still has to. Otherwise the climb would soon put
+/// it beside its dock, where winning is easiest.
+fn with_one_thing_moved(level: &Level, dice: &mut Dice) -> Option<Level> {
+    let mut changed = level.clone();
     let thing = dice.pick(&movables(level))?;
-    nudge(&mut trial, thing, dice)?;
-    (must_pass_a_part(&trial) || !must_pass_a_part(level)).then_some(trial)
+    move_at_random(&mut changed, thing, dice)?;
+    (must_pass_a_part(&changed) || !must_pass_a_part(level)).then_some(changed)
 }
 
-/// Whether playing `keys` takes the robot by another way than the one that it starts out on.
-fn reroutes(level: &Level, open: Option<&Distances>, keys: &[Keypad]) -> bool {
-    let mut rules = Lookahead::of(level, open);
-    let Some((search, robot)) = rules.search_in(&level.start).zip(level.start.robot) else {
+/// Whether playing `keys` takes the robot off the route that it has at the start.
+fn reroutes_robot(level: &Level, open: Option<&Distances>, keys: &[Keypad]) -> bool {
+    let mut lookahead = Lookahead::of(level, open);
+    let Some((search, robot)) = lookahead.search_in(&level.start).zip(level.start.robot) else {
         return true;
     };
-    let driven = |(command, to): (Command, Pose)| {
+    let cells_crossed = |(command, to): (Command, Pose)| {
         command.path(Pose::new(to.ahead(-command.length()), to.facing))
     };
-    let planned: Vec<_> = search.route(robot).flat_map(driven).collect();
-    let (mut position, mut next) = (level.start.clone(), Position::default());
+    let planned: Vec<_> = search.route(robot).flat_map(cells_crossed).collect();
+    let mut position = level.start.clone();
+    let mut next = Position::default();
     keys.iter().any(|&key| {
-        let _ = rules.play(&position, key, &mut next);
+        lookahead.play(&position, key, &mut next).expect("no key of a win is refused");
         std::mem::swap(&mut position, &mut next);
         position.robot.is_some_and(|now| now.cell != robot.cell && !planned.contains(&now.cell))
     })
 }
 
-/// How far a level is from a good one, and its par. It fails at the first of three stages that it does
-/// not pass, each of which costs more to judge and weighs less. `None` once the flaws are past `worst`.
-fn judge(
+/// How good a level is. With a penalty of 0 it is all that was asked for.
+struct Assessment {
+    penalty: u32,
+    /// It is 0 if the level has no win.
+    par: u32,
+}
+
+/// Assesses a level by tests that cost more and more, and stops at the first that it fails.
+///
+/// Returns `None` as soon as the penalty is sure to be more than `max_penalty`, and if a search
+/// needs more than `positions`.
+fn assess(
     level: &Level,
     difficulty: Difficulty,
     positions: usize,
-    worst: u32,
-) -> Option<(u32, u32)> {
-    let (foresights, pars) = aims(difficulty);
-    let budget = Budget::states(positions);
-    let within = |flaws: u32| (flaws <= worst).then_some(flaws);
+    max_penalty: u32,
+) -> Option<Assessment> {
+    let targets = Targets::of(difficulty);
+    let budget = Budget::positions(positions);
+    let result = |penalty, par| (penalty <= max_penalty).then_some(Assessment { penalty, par });
     let open = level.distances();
     let mut graph = Graph::new(Lookahead::of(level, open.as_ref()), budget, UNWATCHED);
-    let Some(wins) = shortest_wins(&mut graph, *pars.end())? else {
-        return Some((within(UNWINNABLE + graph.nodes().iter().map(score).min()?)?, 0));
+
+    let Some(wins) = shortest_wins(&mut graph, *targets.par.end()).ok()? else {
+        let nearest_to_a_win = graph.nodes().iter().map(score).min()?;
+        return result(UNWINNABLE + nearest_to_a_win, 0);
     };
 
-    let mut flaws = distance_to(&pars, wins.par) + wins.waiting.saturating_sub(2);
-    // A level that mostly plays itself is dull, however hard it rates.
-    flaws += wins.stays.saturating_sub(wins.par / 2);
-    flaws += 3 * u32::from(must_pass_a_part(level) && !reroutes(level, open.as_ref(), &wins.first));
-    for (need, bare) in Need::trials(level) {
-        within(if flaws > 0 { WRONG_SHAPE + flaws } else { 0 })?;
+    let mut faults = distance_to(&targets.par, wins.par) + dullness(level, open.as_ref(), &wins);
+    for (need, disabled) in Need::with_each_disabled(level) {
+        if faults > 0 && WRONG_SHAPE + faults > max_penalty {
+            return None;
+        }
         // Where another par is proof enough, longer wins need not be looked for.
-        let most = if need.is_shown_by(0, Some(1)) { wins.par } else { u32::MAX };
-        let bare = with_graph(&bare, budget, UNWATCHED, |graph| shortest_wins(graph, most));
+        let max_turns = if need.is_shown_by_another_par() { wins.par } else { u32::MAX };
+        let other =
+            with_graph(&disabled, budget, UNWATCHED, |graph| shortest_wins(graph, max_turns));
         let is_needed =
-            bare.is_some_and(|bare| need.is_shown_by(wins.par, bare.map(|bare| bare.par)));
-        flaws += 4 * u32::from(!is_needed);
+            other.is_ok_and(|other| need.is_shown_by(wins.par, other.map(|other| other.par)));
+        if !is_needed {
+            faults += 4;
+        }
     }
-    if flaws > 0 {
-        return Some((within(WRONG_SHAPE + flaws)?, wins.par));
+    if faults > 0 {
+        return result(WRONG_SHAPE + faults, wins.par);
     }
 
-    let foresight = foresight(&mut graph, wins.par, foresights.end() + 1)?;
-    let stays = Lookahead::of(level, open.as_ref()).stay(&level.start, u32::MAX);
-    flaws = distance_to(&foresights, foresight) + u32::from(stays != Staying::Fails);
-    if flaws > 0 {
-        return Some((within(WRONG_DIFFICULTY + flaws)?, wins.par));
+    let foresight = foresight(&mut graph, wins.par, targets.foresight.end() + 1).ok()?;
+    let staying = Lookahead::of(level, open.as_ref()).stay(&level.start, u32::MAX);
+    let faults = distance_to(&targets.foresight, foresight) + u32::from(staying != Staying::Fails);
+    if faults > 0 {
+        return result(WRONG_DIFFICULTY + faults, wins.par);
     }
 
-    for (_, less) in with_one_less(level) {
-        let is_needed =
-            has_figures(&less, (wins.par, foresight), Budget::states(8 * positions), UNWATCHED)
-                == Some(false);
-        flaws = within(flaws + u32::from(!is_needed))?;
+    let mut needless = 0;
+    let budget = Budget::positions(8 * positions);
+    for (_, reduced) in with_each_thing_removed(level) {
+        if has_par_and_foresight(&reduced, wins.par, foresight, budget, UNWATCHED) != Ok(false) {
+            needless += 1;
+        }
+        if needless > max_penalty {
+            return None;
+        }
     }
-    Some((flaws, wins.par))
+    result(needless, wins.par)
 }
 
-/// One climb, from where the level's pieces stand. It ends early if `pulse` calls it off.
-/// `tries` counts the placings judged.
+/// The penalty for a level that mostly plays itself, which is dull however hard it rates.
+fn dullness(level: &Level, open: Option<&Distances>, wins: &ShortestWins) -> u32 {
+    let keeps_its_route = must_pass_a_part(level) && !reroutes_robot(level, open, &wins.first);
+    wins.waiting.saturating_sub(2)
+        + wins.stays.saturating_sub(wins.par / 2)
+        + 3 * u32::from(keeps_its_route)
+}
+
+/// Climbs from where the level's things stand, and returns the first level without a penalty.
+///
+/// It adds each try to `tries`, and tells `pulse` that count. It returns `None` when its patience
+/// runs out or `pulse` calls it off.
 pub(super) fn climb(
     mut level: Level,
     difficulty: Difficulty,
@@ -203,24 +254,34 @@ pub(super) fn climb(
     tries: &mut usize,
     pulse: Pulse,
 ) -> Option<Level> {
-    let (mut flaws, mut idle) = (HOPELESS, 0);
-    while idle < effort.patience && pulse(*tries).is_continue() {
-        (*tries, idle) = (*tries + 1, idle + 1);
-        let Some(trial) = nudged(&level, dice) else { continue };
-        match judge(&trial, difficulty, effort.positions, flaws) {
-            Some((0, par)) => return Some(Level { par: Some(par), ..trial }),
-            Some((found, _)) => {
-                (idle, flaws, level) = (if found < flaws { 0 } else { idle }, found, trial)
+    let mut penalty = NOT_ASSESSED;
+    let mut tries_without_gain = 0;
+    while tries_without_gain < effort.patience && pulse(*tries).is_continue() {
+        *tries += 1;
+        tries_without_gain += 1;
+        let Some(changed) = with_one_thing_moved(&level, dice) else { continue };
+        match assess(&changed, difficulty, effort.positions, penalty) {
+            Some(Assessment { penalty: 0, par }) => {
+                return Some(Level { par: Some(par), ..changed });
             }
-            None if flaws == HOPELESS => level = trial,
+            Some(assessment) => {
+                if assessment.penalty < penalty {
+                    tries_without_gain = 0;
+                }
+                penalty = assessment.penalty;
+                level = changed;
+            }
+            // Until some level can be assessed, the climb wanders at random.
+            None if penalty == NOT_ASSESSED => level = changed,
             None => {}
         }
     }
     None
 }
 
-/// A placing of the pieces of `level`, which has a player, in its room. There may be none, so it goes
-/// on until `pulse`, which is told the placings tried, calls it off.
+/// Finds a good placing for the things of `level`, which has a player, within its room.
+///
+/// There may be none, so it goes on until `pulse` calls it off. `pulse` is told the number of tries.
 pub(crate) fn find_placing(
     level: &Level,
     difficulty: Difficulty,
@@ -232,16 +293,10 @@ pub(crate) fn find_placing(
     for positions in [600, 1500, 600, 5000].into_iter().cycle() {
         let mut scattered = level.clone();
         for _ in 0..3 * movables(level).len() {
-            scattered = nudged(&scattered, dice).unwrap_or(scattered);
+            scattered = with_one_thing_moved(&scattered, dice).unwrap_or(scattered);
         }
-        if let Some(found) = climb(
-            scattered,
-            difficulty,
-            Effort { positions, patience: 150 },
-            dice,
-            &mut tries,
-            pulse,
-        ) {
+        let effort = Effort { positions, patience: 150 };
+        if let Some(found) = climb(scattered, difficulty, effort, dice, &mut tries, pulse) {
             return Some(found);
         }
         pulse(tries).continue_value()?;

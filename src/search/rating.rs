@@ -1,27 +1,34 @@
-//! Rates a level: its par, foresight and waiting, the parts that it needs, and the pieces that it does not.
+//! Rates a level: its par, foresight and waiting, the parts that it needs, and the pieces that it
+//! does not need.
 
 use serde::Serialize;
 
 use super::foresight::foresight;
-use super::graph::Graph;
+use super::graph::{Graph, OutOfBudget};
+use super::shortest_wins::shortest_wins;
 use super::solver::{Budget, Solution, Solver};
-use super::wins::shortest_wins;
 use crate::rules::{Cell, Fixture, Kind, Level, Lookahead, Piece};
 use crate::task::Pulse;
 use crate::words::{Phrase, say};
 
-/// Each figure is a property of the level, whichever shortest win a solver finds.
+/// The figures that `rate` prints. Each is a property of the level, whichever shortest win a solver
+/// happens to find.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Rating {
+    /// The fewest turns that win.
     pub(crate) par: u32,
+    /// How many turns ahead one must think, from 1 to 9.
     pub(crate) foresight: u32,
+    /// The most turns of staying, with no crazy Arduino left, that end a shortest win.
     pub(crate) waiting: u32,
+    /// The sorts of part without which the level would be another puzzle, or none at all.
     pub(crate) needs: Vec<Need>,
-    /// How many sequences of keys win in par. It saturates.
+    /// How many sequences of keys win in par. The count stops at `u64::MAX`.
     #[serde(skip)]
     pub(crate) shortest_wins: u64,
 }
 
+/// Why a level has no rating.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unrated {
     Unwinnable,
@@ -29,72 +36,90 @@ pub(crate) enum Unrated {
     Unknown,
 }
 
-/// A sort of part that a level may depend on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(into = "&str")]
-pub(crate) enum Need {
-    Gates,
-    Crates,
-    Fast,
-    Sleepers,
-}
-
-impl From<Need> for &str {
-    fn from(need: Need) -> Self {
-        ["gates", "crates", "fast", "sleepers"][need as usize]
+impl From<OutOfBudget> for Unrated {
+    fn from(_: OutOfBudget) -> Self {
+        Self::Unknown
     }
 }
 
+/// A sort of part that a level may depend on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Need {
+    /// The level cannot be won if no button works a gate.
+    Gates,
+    /// The level cannot be won if no crate can be pushed.
+    Crates,
+    /// The level has another par, or no win, if its fast crazy Arduinos are plain ones.
+    Fast,
+    /// The level has another par, or no win, if its sleepers are plain crazy Arduinos.
+    Sleepers,
+}
+
 impl Need {
+    const ALL: [Self; 4] = [Self::Gates, Self::Crates, Self::Fast, Self::Sleepers];
+
+    /// The name that the window shows, in the player's language.
     pub(crate) fn label(self) -> Phrase {
         [say!("need-gates"), say!("need-crates"), say!("need-fast-ones"), say!("need-sleepers")]
             [self as usize]
     }
 
-    const ALL: [Self; 4] = [Self::Gates, Self::Crates, Self::Fast, Self::Sleepers];
-
-    /// Each sort that `level` has, with the level as it would be without that sort's power.
-    pub(super) fn trials(level: &Level) -> impl Iterator<Item = (Self, Level)> {
-        Self::ALL.into_iter().filter_map(|need| Some((need, need.disarm(level)?)))
+    /// Each sort of part that `level` has, with a copy of the level in which that sort is disabled.
+    pub(super) fn with_each_disabled(level: &Level) -> impl Iterator<Item = (Self, Level)> {
+        Self::ALL.into_iter().filter_map(|need| Some((need, need.disable_in(level)?)))
     }
 
-    fn disarm(self, level: &Level) -> Option<Level> {
-        let kind = match self {
-            Self::Gates => {
-                let mut bare = level.circuit.has_gates().then(|| level.clone())?;
-                // With no button held, each gate stays for good as it is at rest.
-                for (cell, fixture) in std::mem::take(&mut bare.circuit).fixtures() {
-                    bare.board.set_wall(*cell, matches!(fixture, Fixture::Gate(_)));
-                }
-                return Some(bare);
-            }
-            Self::Crates => Kind::Crate,
-            Self::Fast => Kind::Fast,
-            Self::Sleepers => Kind::Sleeper,
-        };
-        let mut bare = level.has(kind).then(|| level.clone())?;
-        if self == Self::Crates {
-            level.start.blocks().for_each(|cell| bare.board.set_wall(cell, true));
-            bare.start.pieces.retain(|piece| piece.kind != kind);
-        } else {
-            let plain = |&piece: &Piece| {
-                if piece.kind == kind { Piece::new(Kind::Crazy, piece.cell) } else { piece }
-            };
-            bare.start.pieces = level.start.pieces.iter().map(plain).collect();
-        }
-        Some(bare)
-    }
-
-    /// Whether a level of `par` needs this, if disarmed it has the par `bare`, or none.
-    pub(super) fn is_shown_by(self, par: u32, bare: Option<u32>) -> bool {
+    /// A copy of `level` with this sort of part disabled, or `None` if it has no such part.
+    fn disable_in(self, level: &Level) -> Option<Level> {
         match self {
-            Self::Gates | Self::Crates => bare.is_none(),
-            Self::Fast | Self::Sleepers => bare != Some(par),
+            Self::Gates => level.circuit.has_gates().then(|| with_gates_at_rest(level)),
+            Self::Crates => level.has(Kind::Crate).then(|| with_crates_as_walls(level)),
+            Self::Fast => level.has(Kind::Fast).then(|| with_plain_instead_of(Kind::Fast, level)),
+            Self::Sleepers => {
+                level.has(Kind::Sleeper).then(|| with_plain_instead_of(Kind::Sleeper, level))
+            }
         }
+    }
+
+    /// Whether a change of par shows this need. If not, only the loss of every win does.
+    pub(super) fn is_shown_by_another_par(self) -> bool {
+        matches!(self, Self::Fast | Self::Sleepers)
+    }
+
+    /// Whether a level needs this sort of part, given its par and its par with the sort disabled.
+    pub(super) fn is_shown_by(self, par: u32, disabled_par: Option<u32>) -> bool {
+        disabled_par.is_none_or(|other| self.is_shown_by_another_par() && other != par)
     }
 }
 
-/// Hands `work` the graph of a level that has a player.
+/// The level without its circuit. Each gate becomes what it is while no button is held.
+fn with_gates_at_rest(level: &Level) -> Level {
+    let mut copy = level.clone();
+    for &(cell, fixture) in std::mem::take(&mut copy.circuit).fixtures() {
+        copy.board.set_wall(cell, matches!(fixture, Fixture::Gate(_)));
+    }
+    copy
+}
+
+fn with_crates_as_walls(level: &Level) -> Level {
+    let mut copy = level.clone();
+    level.start.blocks().for_each(|cell| copy.board.set_wall(cell, true));
+    copy.start.pieces.retain(|piece| piece.kind != Kind::Crate);
+    copy
+}
+
+/// The level with a plain crazy Arduino in the place of each piece of this kind.
+fn with_plain_instead_of(kind: Kind, level: &Level) -> Level {
+    let plain = |&piece: &Piece| {
+        if piece.kind == kind { Piece::new(Kind::Crazy, piece.cell) } else { piece }
+    };
+    let mut copy = level.clone();
+    copy.start.pieces = level.start.pieces.iter().map(plain).collect();
+    copy
+}
+
+/// Calls `work` with a new graph of `level`, which has a player.
 pub(super) fn with_graph<T>(
     level: &Level,
     budget: Budget,
@@ -105,66 +130,75 @@ pub(super) fn with_graph<T>(
     work(&mut Graph::new(Lookahead::of(level, open.as_ref()), budget, pulse))
 }
 
-fn par_of(level: &Level, budget: Budget, pulse: Pulse) -> Result<Option<u32>, Unrated> {
+/// The level's par by the solver, or `None` if it is unwinnable.
+fn par_of(level: &Level, budget: Budget, pulse: Pulse) -> Result<Option<u32>, OutOfBudget> {
     let open = level.distances();
-    let mut solver = Solver { rules: Lookahead::of(level, open.as_ref()), budget };
-    match solver.solve_reporting(&level.start, |progress| pulse(progress.states)) {
+    let mut solver = Solver::new(level, open.as_ref(), budget);
+    match solver.solve_reporting(&level.start, |progress| pulse(progress.positions)) {
         Solution::Win(keys) => Ok(Some(keys.len() as u32)),
         Solution::Unwinnable => Ok(None),
-        Solution::Unknown => Err(Unrated::Unknown),
+        Solution::Unknown => Err(OutOfBudget),
     }
 }
 
-/// Rates a level that has a player. `budget` holds for each of its searches.
+/// Rates a level that has a player. That takes several searches, and each may use all of `budget`.
 pub(crate) fn rate(level: &Level, budget: Budget, pulse: Pulse) -> Result<Rating, Unrated> {
     let par = par_of(level, budget, pulse)?.ok_or(Unrated::Unwinnable)?;
-    let figures =
-        |graph: &mut Graph| Some((shortest_wins(graph, par)??, foresight(graph, par, u32::MAX)?));
-    let (wins, foresight) = with_graph(level, budget, pulse, figures).ok_or(Unrated::Unknown)?;
+    let (wins, foresight) = with_graph(level, budget, pulse, |graph| {
+        let wins = shortest_wins(graph, par)?.ok_or(Unrated::Unknown)?;
+        Ok::<_, Unrated>((wins, foresight(graph, par, u32::MAX)?))
+    })?;
     let mut needs = Vec::new();
-    for (need, bare) in Need::trials(level) {
-        needs.extend(need.is_shown_by(par, par_of(&bare, budget, pulse)?).then_some(need));
+    for (need, disabled) in Need::with_each_disabled(level) {
+        if need.is_shown_by(par, par_of(&disabled, budget, pulse)?) {
+            needs.push(need);
+        }
     }
     Ok(Rating { par, foresight, waiting: wins.waiting, needs, shortest_wins: wins.count })
 }
 
-/// The level without each piece, button and gate in turn, and without the robot and its dock.
-pub(super) fn with_one_less(level: &Level) -> impl Iterator<Item = (Cell, Level)> {
+/// A copy of the level without each piece, button and gate in turn, and last one without the robot
+/// and its dock. Each comes with the cell of what was removed.
+pub(super) fn with_each_thing_removed(level: &Level) -> impl Iterator<Item = (Cell, Level)> {
     let pieces = level.start.pieces.iter().map(|piece| piece.cell);
     let fixtures = level.circuit.fixtures().iter().map(|&(cell, _)| cell);
     let without = |cell: Cell| {
-        let mut less = level.clone();
-        less.start.pieces.retain(|piece| piece.cell != cell);
-        less.circuit.retain(|other, _| other != cell);
-        (cell, less)
+        let mut reduced = level.clone();
+        reduced.start.pieces.retain(|piece| piece.cell != cell);
+        reduced.circuit.retain(|other, _| other != cell);
+        (cell, reduced)
     };
     let without_robot = level.start.robot.into_iter().map(|robot| {
-        let mut less = Level { dock: None, ..level.clone() };
-        less.start.robot = None;
-        (robot.cell, less)
+        let mut reduced = Level { dock: None, ..level.clone() };
+        reduced.start.robot = None;
+        (robot.cell, reduced)
     });
     pieces.chain(fixtures).map(without).chain(without_robot)
 }
 
-/// Whether `level` has this par and this foresight. `None` if the budget runs out.
-pub(super) fn has_figures(
+/// Whether `level` has exactly this par and this foresight.
+pub(super) fn has_par_and_foresight(
     level: &Level,
-    (par, wanted): (u32, u32),
+    par: u32,
+    wanted_foresight: u32,
     budget: Budget,
     pulse: Pulse,
-) -> Option<bool> {
+) -> Result<bool, OutOfBudget> {
     with_graph(level, budget, pulse, |graph| {
         let has_par = shortest_wins(graph, par)?.is_some_and(|wins| wins.par == par);
-        Some(has_par && foresight(graph, par, wanted)? == wanted)
+        Ok(has_par && foresight(graph, par, wanted_foresight)? == wanted_foresight)
     })
 }
 
-/// The cells of what could be taken away without changing the level's par or foresight. What is too
-/// hard to tell counts as needed.
+/// The cells of the things that could be removed without changing the level's par or foresight. A
+/// thing counts as needed if the budget is too small to tell.
 pub(crate) fn needless(level: &Level, rating: &Rating, budget: Budget, pulse: Pulse) -> Vec<Cell> {
-    let is_alike = |less: &Level| {
-        has_figures(less, (rating.par, rating.foresight), budget, pulse) == Some(true)
+    let rates_the_same = |reduced: &Level| {
+        has_par_and_foresight(reduced, rating.par, rating.foresight, budget, pulse) == Ok(true)
     };
-    let trials = with_one_less(level).take_while(|_| pulse(0).is_continue());
-    trials.filter(|(_, less)| is_alike(less)).map(|(cell, _)| cell).collect()
+    with_each_thing_removed(level)
+        .take_while(|_| pulse(0).is_continue())
+        .filter(|(_, reduced)| rates_the_same(reduced))
+        .map(|(cell, _)| cell)
+        .collect()
 }

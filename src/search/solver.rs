@@ -1,40 +1,48 @@
 //! Finds a shortest win, or proves that there is none.
 //!
-//! This is A* with the robot's remaining commands as the estimate, counted with every gate open and no
-//! crate. A turn lowers that by one at most, and raises it by a few on a detour, so a short row of
-//! stacks does the work of a priority queue: one for each bound from the current one on.
+//! This is A*. Its estimate is the robot's commands to its dock, with every gate open and no crate.
+//! A position's bound is its turns so far plus that estimate. A turn keeps the bound or raises it
+//! by a few, so a short row of stacks, one for each bound, does the work of a priority queue.
+//!
+//! The IDs of the modes `classic` and `escort` depend on the order in which it meets positions.
 
 use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
-use super::states::{Link, StateId, States};
-use crate::rules::{Keypad, Lookahead, Outcome, Position};
+use super::position_set::{Link, PositionId, PositionSet};
+use crate::rules::{Distances, Keypad, Level, Lookahead, Outcome, Position};
 
-/// Staying comes last and so is tried first: of equally short wins, it makes the calmest.
+/// The order in which keys are put on the stack. Staying comes last and so is followed first: among
+/// equally short wins, that finds one with little running about.
 const KEYS: [Keypad; 9] = {
     use Keypad::*;
     [DownLeft, DownRight, UpLeft, UpRight, Down, Left, Right, Up, Stay]
 };
 
-/// About a millisecond of work, in crazy Arduinos moved.
+/// The work between two reports of progress, counted in pieces moved. It takes about a millisecond.
 const WORK_PER_REPORT: usize = 10_000;
 
-/// When to give up.
+/// The limits at which a search gives up.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
+    /// The most positions that it may meet.
     pub(crate) states: usize,
+    /// The most memory that it may take.
     pub(crate) bytes: usize,
 }
 
 impl Budget {
-    /// Leaves room under 1 GiB for the level and the robot's search.
+    /// A limit on memory that keeps the whole process under 1 GiB, with the level and the robot's
+    /// search.
     pub(crate) const DEFAULT: Self = Self { states: usize::MAX, bytes: 640 << 20 };
 
-    pub(crate) const fn states(states: usize) -> Self {
-        Self { states, bytes: usize::MAX }
+    /// A limit on the number of positions alone.
+    pub(crate) const fn positions(positions: usize) -> Self {
+        Self { states: positions, bytes: usize::MAX }
     }
 }
 
+/// The solver's answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Solution {
     /// The keys of a shortest win.
@@ -46,49 +54,57 @@ pub(crate) enum Solution {
 
 /// How far a search has come.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Progress {
-    pub(crate) states: usize,
+pub(crate) struct SolverProgress {
+    pub(crate) positions: usize,
     /// No win is shorter than this.
     pub(crate) bound: u32,
 }
 
+/// Solves positions of one level. It keeps the robot's searches from one call to the next.
 pub(crate) struct Solver<'a> {
-    pub(crate) rules: Lookahead<'a>,
-    pub(crate) budget: Budget,
+    pub(super) lookahead: Lookahead<'a>,
+    budget: Budget,
 }
 
-impl Solver<'_> {
+impl<'a> Solver<'a> {
+    /// `open` is the result of [`Level::distances`]. `budget` holds for each call.
+    pub(crate) fn new(level: &'a Level, open: Option<&'a Distances>, budget: Budget) -> Self {
+        Self { lookahead: Lookahead::of(level, open), budget }
+    }
+
     /// Solves a position that has a player and is not lost.
     pub(crate) fn solve(&mut self, start: &Position) -> Solution {
         self.solve_reporting(start, |_| ControlFlow::Continue(()))
     }
 
-    /// Like [`Solver::solve`]. `report` hears of the progress often, and may call the search off.
+    /// Like [`Solver::solve`]. It often tells `report` its progress, and stops if that says so.
     pub(crate) fn solve_reporting(
         &mut self,
         start: &Position,
-        mut report: impl FnMut(Progress) -> ControlFlow<()>,
+        mut report: impl FnMut(SolverProgress) -> ControlFlow<()>,
     ) -> Solution {
-        let Some(mut bound) = estimate(&self.rules, start) else {
+        let Some(mut bound) = estimate(&self.lookahead, start) else {
             return Solution::Unwinnable;
         };
         if bound == 0 {
             return Solution::Win(Vec::new());
         }
-        let mut states = States::default();
-        states.offer(start, Link { parent: 0, turns: 0, key: Keypad::Stay });
-        let mut later: VecDeque<Vec<StateId>> = VecDeque::from([vec![0]]);
-        let (mut position, mut next) = (Position::default(), Position::default());
+        let mut seen = PositionSet::default();
+        seen.add_or_shorten(start, Link::NONE);
+        // The first stack holds the positions of the current bound, the next those of one more, and so on.
+        let mut stacks: VecDeque<Vec<PositionId>> = VecDeque::from([vec![0]]);
+        let mut position = Position::default();
+        let mut next = Position::default();
         // The first report is due at once, so even a short search can be called off.
-        let mut work: usize = WORK_PER_REPORT;
+        let mut work = WORK_PER_REPORT;
 
-        while let Some(mut in_bound) = later.pop_front() {
-            while let Some(id) = in_bound.pop() {
-                states.read(id, &mut position);
-                let turns: u32 = states.link(id).turns + 1;
-                let mut winning_key: Option<Keypad> = None;
+        while let Some(mut stack) = stacks.pop_front() {
+            while let Some(id) = stack.pop() {
+                seen.read(id, &mut position);
+                let turns = seen.link(id).turns + 1;
+                let mut winning_key = None;
                 for key in KEYS {
-                    match self.rules.play(&position, key, &mut next) {
+                    match self.lookahead.play(&position, key, &mut next) {
                         Ok(Outcome::Playing) => {}
                         Ok(Outcome::Won) => {
                             winning_key = Some(key);
@@ -96,35 +112,33 @@ impl Solver<'_> {
                         }
                         _ => continue,
                     }
-                    let Some(left) = estimate(&self.rules, &next) else { continue };
-                    let Some(found) = states.offer(&next, Link { parent: id, turns, key }) else {
+                    let Some(left) = estimate(&self.lookahead, &next) else { continue };
+                    let Some(found) = seen.add_or_shorten(&next, Link { parent: id, turns, key })
+                    else {
                         continue;
                     };
                     match (turns + left).saturating_sub(bound) as usize {
-                        0 => in_bound.push(found),
+                        0 => stack.push(found),
                         over => {
-                            later.resize_with(later.len().max(over), Vec::new);
-                            later[over - 1].push(found);
+                            stacks.resize_with(stacks.len().max(over), Vec::new);
+                            stacks[over - 1].push(found);
                         }
                     }
                 }
-                // One turn from a win the estimate is 1, so this win meets the bound.
+                // One turn from a win the estimate is 1, so this win is no longer than the bound.
                 if let Some(key) = winning_key {
-                    return Solution::Win([states.keys_to(id), vec![key]].concat());
+                    return Solution::Win([seen.keys_to(id), vec![key]].concat());
                 }
 
-                let waiting = in_bound.len() + later.iter().map(Vec::len).sum::<usize>();
-                let bytes = states.bytes() + waiting * size_of::<StateId>();
-                if states.len() > self.budget.states
-                    || bytes > self.budget.bytes
-                    || states.is_full()
-                {
+                let waiting = stack.len() + stacks.iter().map(Vec::len).sum::<usize>();
+                let bytes = seen.bytes() + waiting * size_of::<PositionId>();
+                if seen.len() > self.budget.states || bytes > self.budget.bytes || seen.is_full() {
                     return Solution::Unknown;
                 }
                 work += position.pieces.len() + 8;
                 if work > WORK_PER_REPORT {
                     work = 0;
-                    if report(Progress { states: states.len(), bound }).is_break() {
+                    if report(SolverProgress { positions: seen.len(), bound }).is_break() {
                         return Solution::Unknown;
                     }
                 }
@@ -134,28 +148,29 @@ impl Solver<'_> {
         Solution::Unwinnable
     }
 
-    /// Whether every crazy Arduino can be gone within `turns`, wherever the robot is then. `None`
-    /// if the budget runs out.
+    /// Whether every crazy Arduino can be destroyed within `turns`, wherever the robot is by then.
+    /// Returns `None` if the budget runs out.
     pub(crate) fn can_clear_within(&mut self, start: &Position, turns: u32) -> Option<bool> {
-        let mut states = States::default();
-        states.offer(start, Link { parent: 0, turns: 0, key: Keypad::Stay });
-        let (mut position, mut next) = (Position::default(), Position::default());
-        let mut id: StateId = 0;
-        // Positions are numbered in the order in which they were found, so they are their own queue.
-        while (id as usize) < states.len() {
-            states.read(id, &mut position);
-            let turn: u32 = states.link(id).turns + 1;
+        let mut seen = PositionSet::default();
+        seen.add_or_shorten(start, Link::NONE);
+        let mut position = Position::default();
+        let mut next = Position::default();
+        let mut id: PositionId = 0;
+        // IDs count in the order of finding, so going through them is a breadth-first search.
+        while (id as usize) < seen.len() {
+            seen.read(id, &mut position);
+            let turn = seen.link(id).turns + 1;
             for key in KEYS {
-                match self.rules.play(&position, key, &mut next) {
+                match self.lookahead.play(&position, key, &mut next) {
                     Ok(outcome) if outcome.is_lost() => {}
                     Ok(_) if next.crazies_left() == 0 => return Some(true),
                     Ok(_) if turn < turns => {
-                        states.offer(&next, Link { parent: id, turns: turn, key });
+                        seen.add_or_shorten(&next, Link { parent: id, turns: turn, key });
                     }
                     _ => {}
                 }
             }
-            if states.len() > self.budget.states {
+            if seen.len() > self.budget.states {
                 return None;
             }
             id += 1;
@@ -164,12 +179,13 @@ impl Solver<'_> {
     }
 }
 
-/// The turns that a win needs at least, or `None` if plainly none is left.
+/// The turns that a win needs at least, or `None` if it is plain that there is no win.
 #[inline]
-pub(super) fn estimate(rules: &Lookahead, position: &Position) -> Option<u32> {
+pub(super) fn estimate(lookahead: &Lookahead, position: &Position) -> Option<u32> {
+    // A last crazy Arduino with no robot, obstacle or gate to run into can never be destroyed.
     let is_alone = position.pieces.len() == 1 && position.crazies_left() == 1;
-    if is_alone && position.robot.is_none() && !rules.level().circuit.has_gates() {
+    if is_alone && position.robot.is_none() && !lookahead.level().circuit.has_gates() {
         return None;
     }
-    Some(rules.commands_left(position)?.max(u32::from(position.crazies_left() > 0)))
+    Some(lookahead.commands_left(position)?.max(u32::from(position.crazies_left() > 0)))
 }

@@ -1,3 +1,5 @@
+//! Tests of the solver, the generators and the rating.
+
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
@@ -10,17 +12,19 @@ use crate::sim::{Order, Simulation};
 use crate::task::UNWATCHED;
 use crate::testing::{Deal, any_level, level, oracle, seeded, solve, wins_through_the_ecs};
 
-/// Every position, turn by turn, with no estimate and no packing.
+/// The fewest turns to a position that meets `goal`, by a naive search with no estimate or packing.
 fn turns_until(level: &Level, goal: impl Fn(&Position, Outcome) -> bool) -> Option<usize> {
     let distances = level.distances();
-    let mut rules = Lookahead::of(level, distances.as_ref());
+    let mut lookahead = Lookahead::of(level, distances.as_ref());
     let (mut seen, mut layer) = (HashSet::new(), vec![level.start.clone()]);
     for turn in 1.. {
         for position in std::mem::take(&mut layer) {
             for key in Keypad::ALL {
                 let mut next = Position::default();
-                let Some(outcome) =
-                    rules.play(&position, key, &mut next).ok().filter(|outcome| !outcome.is_lost())
+                let Some(outcome) = lookahead
+                    .play(&position, key, &mut next)
+                    .ok()
+                    .filter(|outcome| !outcome.is_lost())
                 else {
                     continue;
                 };
@@ -53,6 +57,7 @@ proptest! {
     }
 }
 
+/// Checks that the solver agrees with the naive search, and that the systems win by its keys.
 fn check_solver(level: &Level) -> Result<(), TestCaseError> {
     let is_won = Simulation::new(level).status().outcome == Outcome::Won;
     let shortest =
@@ -74,8 +79,8 @@ fn the_solver_gives_up_within_each_kind_of_budget() {
             .unwrap()
             .level;
     let distances = level.distances();
-    let solver = |budget| Solver { rules: Lookahead::of(&level, distances.as_ref()), budget };
-    assert_eq!(solver(Budget::states(10)).solve(&level.start), Solution::Unknown);
+    let solver = |budget| Solver::new(&level, distances.as_ref(), budget);
+    assert_eq!(solver(Budget::positions(10)).solve(&level.start), Solution::Unknown);
     assert_eq!(
         solver(Budget { states: usize::MAX, bytes: 1000 }).solve(&level.start),
         Solution::Unknown
@@ -91,6 +96,7 @@ fn a_lone_crazy_with_nothing_to_hit_is_unwinnable() {
     assert_eq!(solve(&level(&["I....R"], "")), Solution::Unwinnable);
 }
 
+/// Every mode with every difficulty.
 fn each_kind() -> impl Iterator<Item = (Mode, Difficulty)> {
     Mode::ALL.into_iter().flat_map(|mode| Difficulty::ALL.map(|difficulty| (mode, difficulty)))
 }
@@ -131,6 +137,7 @@ fn an_id_is_read_in_any_case_and_its_seed_is_any_text() {
     }
 }
 
+/// Checks that a generated level has its par, no lone wall, and no trivial win.
 fn check_generated(level: &Level) {
     let (name, par) = (level.name.as_ref().unwrap(), level.par.unwrap() as usize);
     assert!(par >= 5, "{name}");
@@ -199,7 +206,7 @@ fn a_circuit_level_needs_its_parts_and_every_piece_and_is_as_hard_as_its_name() 
             assert!(foresight.contains(&rating.foresight) && rating.par >= par, "{id} {rating:?}");
             assert!(rating.waiting <= 2 && !rating.needs.is_empty(), "{id} {rating:?}");
             assert_eq!(level.par, Some(rating.par), "{id}");
-            for (cell, less) in rating::with_one_less(&level) {
+            for (cell, less) in rating::with_each_thing_removed(&level) {
                 let other = rate(&less, Budget::DEFAULT, UNWATCHED);
                 let figures = other.map(|other| (other.par, other.foresight));
                 assert_ne!(figures, Ok((rating.par, rating.foresight)), "{id} without {cell}");

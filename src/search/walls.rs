@@ -1,16 +1,17 @@
-//! Walls for generated levels: blocks and corridors, never noise. All floor stays connected.
+//! The walls of generated levels: rectangles or corridors. All the floor stays connected.
 
 use super::Dice;
 use crate::rules::{Board, Cell, Facing, Pose};
 
-/// Rows and columns of the chips that [`chips`] places.
+/// The heights and widths that [`rectangles`] picks from. The square is here twice, to come more often.
 const SHAPES: [(i16, i16); 10] =
     [(2, 2), (2, 2), (2, 3), (3, 2), (1, 3), (3, 1), (1, 4), (4, 1), (1, 2), (2, 1)];
 
-/// Rectangles over about `percent` of the board. None touches another, even at a corner.
-pub(super) fn chips(rows: i16, cols: i16, percent: i16, dice: &mut Dice) -> Board {
+/// A board with rectangles of wall on about `percent` of its cells. None touches another, even at a
+/// corner, so they cannot close anything off.
+pub(super) fn rectangles(rows: i16, cols: i16, percent: i16, dice: &mut Dice) -> Board {
     let mut board = Board::open(rows, cols);
-    let mut wanted: i16 = rows * cols * percent / 100;
+    let mut wanted = rows * cols * percent / 100;
     for _ in 0..200 {
         let (height, width) = SHAPES[dice.below(SHAPES.len())];
         let corner = Cell::new(dice.within(0..=rows - height), dice.within(0..=cols - width));
@@ -27,10 +28,11 @@ pub(super) fn chips(rows: i16, cols: i16, percent: i16, dice: &mut Dice) -> Boar
     board
 }
 
-/// A maze of corridors on odd `rows` and `cols`, with some loops so that routes compete.
+/// A maze of corridors, with some loops so that there are several routes. `rows` and `cols` are odd.
 pub(super) fn corridors(rows: i16, cols: i16, dice: &mut Dice) -> Board {
     let mut board = Board::solid(rows, cols);
-    let mut trail: Vec<Pose> = vec![Pose::new(Cell::new(0, 0), Facing::East)];
+    // A depth-first walk carves a perfect maze, two cells at a time.
+    let mut trail = vec![Pose::new(Cell::new(0, 0), Facing::East)];
     board.set_wall(Cell::new(0, 0), false);
     while let Some(&last) = trail.last() {
         // Going straight counts twice, which makes corridors long enough for `go 3`.
@@ -46,17 +48,23 @@ pub(super) fn corridors(rows: i16, cols: i16, dice: &mut Dice) -> Board {
                 board.set_wall(way.ahead(2), false);
                 trail.push(Pose::new(way.ahead(2), way.facing));
             }
-            None => drop(trail.pop()),
+            None => {
+                trail.pop();
+            }
         }
     }
+    // Then some walls between two corridors are opened, which makes the loops.
     let is_wall = |board: &Board, cell: Cell| board.contains(cell) && !board.is_floor(cell);
     let neighbours = |cell: Cell| Facing::ALL.map(|facing| Pose::new(cell, facing).ahead(1));
     for cell in board.cells().filter(|cell| (cell.row + cell.col) % 2 == 1) {
-        // A gap must not leave a post standing alone.
-        let keeps_company =
+        // No gap may leave a single wall cell standing by itself.
+        let has_other_neighbour =
             |post: Cell| neighbours(post).iter().any(|&next| next != cell && is_wall(&board, next));
         if dice.below(6) == 0
-            && neighbours(cell).into_iter().filter(|&post| is_wall(&board, post)).all(keeps_company)
+            && neighbours(cell)
+                .into_iter()
+                .filter(|&post| is_wall(&board, post))
+                .all(has_other_neighbour)
         {
             board.set_wall(cell, false);
         }

@@ -8,8 +8,7 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::formats::read_text;
 use crate::rules::{
-    Board, Cell, Facing, Fixture, Keypad, Kind, Level, Lookahead, Outcome, Piece, Pieces, Pose,
-    Position,
+    Board, Cell, Facing, Fixture, Keypad, Kind, Level, Outcome, Piece, Pieces, Pose, Position,
 };
 use crate::search::{Budget, Solution, Solver};
 use crate::sim::{Order, Simulation};
@@ -133,8 +132,7 @@ pub(crate) fn any_level(
 
 pub(crate) fn solve(level: &Level) -> Solution {
     let distances = level.distances();
-    Solver { rules: Lookahead::of(level, distances.as_ref()), budget: Budget::DEFAULT }
-        .solve(&level.start)
+    Solver::new(level, distances.as_ref(), Budget::DEFAULT).solve(&level.start)
 }
 
 pub(crate) fn wins_through_the_ecs(level: &Level, keys: &[Keypad]) -> bool {

@@ -49,12 +49,12 @@ proptest! {
     #[test]
     fn the_lookahead_plays_the_same_turns(level in any_level(Deal::JOINED, 14, 8), moves in any_keys(20)) {
         let distances = level.distances();
-        let mut rules = Lookahead::of(&level, distances.as_ref());
+        let mut lookahead = Lookahead::of(&level, distances.as_ref());
         let mut game = Simulation::new(&level);
         for key in moves {
             let (before, mut unreported) = (game.position(), Default::default());
-            let outcome = rules.play(&before, key, &mut unreported);
-            let foreseen = rules.report(&before, key);
+            let outcome = lookahead.play(&before, key, &mut unreported);
+            let foreseen = lookahead.report(&before, key);
             let played = game.report(Order::Step(key));
             prop_assert_eq!(played.as_ref().map(|report| report.outcome).map_err(|&why| why), outcome);
             if let (Ok((mut next, foreseen)), Ok(played)) = (foreseen, played) {

@@ -1,17 +1,19 @@
-//! The mode `circuit`: two rooms with a part in each door, a kit of parts, and a placing found for them.
+//! The generator of the mode `circuit`. It deals two rooms with a gate or a crate in each door and a
+//! few pieces, and then lets `placing` move them until the level is good.
 //!
-//! As with the other modes, nothing here may change once it is released.
+//! Released IDs depend on every number here, and on the order in which the dice are thrown.
 
 use super::dice::Dice;
 use super::id::Difficulty;
-use super::placing::{Effort, climb, is_bare};
+use super::placing::{Effort, climb, is_empty_floor};
 use crate::rules::{Board, Cell, Facing, Fixture, Kind, Level, Piece, Pose, Wire};
 use crate::task::Pulse;
 
 /// Many short climbs in tight rooms find a level sooner than a few long ones.
 const EFFORT: Effort = Effort { positions: 600, patience: 60 };
 
-/// In the symbols of a map: what is in the doors between the two halves of the board, and the pieces.
+/// The sets of parts to choose from, in the symbols of a map. The first text of a pair is what stands
+/// in the doors between the two rooms, and the second is the other pieces.
 #[rustfmt::skip]
 fn kits(difficulty: Difficulty) -> &'static [(&'static str, &'static str)] {
     match difficulty {
@@ -30,21 +32,25 @@ fn kits(difficulty: Difficulty) -> &'static [(&'static str, &'static str)] {
     }
 }
 
-/// `pulse` is told the placings tried.
-pub(super) fn deal_circuit(difficulty: Difficulty, dice: &mut Dice, pulse: Pulse) -> Option<Level> {
+/// Deals and climbs until it has a level. It tells `pulse` the number of placings tried, and returns
+/// `None` if that calls it off.
+pub(super) fn generate_circuit(
+    difficulty: Difficulty,
+    dice: &mut Dice,
+    pulse: Pulse,
+) -> Option<Level> {
     let mut tries = 0;
     loop {
         let kit = dice.pick(kits(difficulty))?;
-        if let found @ Some(_) =
-            climb(deal(difficulty, kit, dice), difficulty, EFFORT, dice, &mut tries, pulse)
-        {
-            return found;
+        let level = deal(difficulty, kit, dice);
+        if let Some(found) = climb(level, difficulty, EFFORT, dice, &mut tries, pulse) {
+            return Some(found);
         }
         pulse(tries).continue_value()?;
     }
 }
 
-/// A board that a wall splits in two. Returns the column of that wall too, and the rows of its doors.
+/// A board that a wall splits into two rooms. Also returns that wall's column and the rows of its doors.
 fn rooms(difficulty: Difficulty, doors: usize, dice: &mut Dice) -> (Board, i16, Vec<i16>) {
     let (rows, cols) = match difficulty {
         Difficulty::Easy => (dice.within(5..=6), dice.within(7..=9)),
@@ -58,7 +64,8 @@ fn rooms(difficulty: Difficulty, doors: usize, dice: &mut Dice) -> (Board, i16, 
     door_rows.truncate(doors);
     (0..rows).for_each(|row| board.set_wall(Cell::new(row, wall), !door_rows.contains(&row)));
 
-    // Each half gets a ledge, a cut corner or a chip, none of which closes it or stands in a doorway.
+    // Each room gets a ledge, a cut corner or a block of wall, in the order of the arms below. None
+    // of them closes the room off or stands in a doorway.
     for (edge, inward, width) in [(0, 1, wall), (cols - 1, -1, cols - 1 - wall)] {
         let (top, height, from, length) = match dice.below(3) {
             0 => (dice.within(2..=rows - 3), 1, 0, dice.within(2..=width - 1)),
@@ -74,19 +81,19 @@ fn rooms(difficulty: Difficulty, doors: usize, dice: &mut Dice) -> (Board, i16, 
     (board, wall, door_rows)
 }
 
-/// Fills the doors, puts the robot and its dock on either side of them, and all else anywhere.
+/// Fills the doors, puts the robot in one room and its dock in the other, and the rest anywhere.
 fn deal(difficulty: Difficulty, (doors, pieces): (&str, &str), dice: &mut Dice) -> Level {
     let (board, wall, door_rows) = rooms(difficulty, doors.len(), dice);
     let mut level = Level::on(board);
-    let spot =
-        |level: &Level, dice: &mut Dice| dice.cell(&level.board, |cell| is_bare(level, cell));
+    let empty_cell = |level: &Level, dice: &mut Dice| {
+        dice.cell(&level.board, |cell| is_empty_floor(level, cell))
+    };
     let mut put = |level: &mut Level, glyph: u8, cell: Option<Cell>| {
-        let cell = cell.unwrap_or_else(|| spot(level, dice));
-        match Kind::from_glyph(glyph) {
-            Some(kind) => level.start.pieces.insert(Piece::new(kind, cell)),
-            None => Fixture::from_glyph(glyph)
-                .into_iter()
-                .for_each(|fixture| level.circuit.insert(cell, fixture)),
+        let cell = cell.unwrap_or_else(|| empty_cell(level, dice));
+        if let Some(kind) = Kind::from_glyph(glyph) {
+            level.start.pieces.insert(Piece::new(kind, cell));
+        } else if let Some(fixture) = Fixture::from_glyph(glyph) {
+            level.circuit.insert(cell, fixture);
         }
     };
     for (glyph, row) in doors.bytes().zip(door_rows) {
@@ -99,13 +106,15 @@ fn deal(difficulty: Difficulty, (doors, pieces): (&str, &str), dice: &mut Dice) 
     for glyph in buttons.chain(pieces.bytes()) {
         put(&mut level, glyph, None);
     }
-    level.start.player = Some(spot(&level, dice));
+    level.start.player = Some(empty_cell(&level, dice));
     let starts_left = dice.below(2) == 0;
     let [robot, dock] = [starts_left, !starts_left].map(|is_left| {
-        let cell =
-            dice.cell(&level.board, |cell| (cell.col < wall) == is_left && is_bare(&level, cell));
+        let cell = dice.cell(&level.board, |cell| {
+            (cell.col < wall) == is_left && is_empty_floor(&level, cell)
+        });
         Some(Pose::new(cell, Facing::ALL[dice.below(4)]))
     });
-    (level.start.robot, level.dock) = (robot, dock);
+    level.start.robot = robot;
+    level.dock = dock;
     level
 }
