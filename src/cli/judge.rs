@@ -6,24 +6,17 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use crate::formats::{Document, write_map};
-use crate::rules::{Cell, Command, Kind, Position};
+use crate::rules::{Cell, Command, Kind, Pose};
 use crate::sim::{Order, Simulation, Status};
 
+/// Prints the answer of problem 8972 for a level with a player, and otherwise that of 1726.
 pub(super) fn judge(document: &Document, out: &mut impl Write) -> Result<(), Failure> {
-    let answer = match document
-        .level
-        .start
-        .robot
-        .filter(|_| document.level.start.player.is_none() && document.moves.is_empty())
-    {
-        // The robot would drive just so many turns.
-        Some(robot) => format!(
-            "{}\n",
-            Simulation::new(&document.level)
-                .pathfinder()
-                .commands_left(robot)
-                .map_or(-1, i64::from)
-        ),
+    let answer = match robot_on_autopilot(document) {
+        // The robot would drive for exactly this many turns, so they need not be played.
+        Some(robot) => {
+            let commands = Simulation::new(&document.level).pathfinder().commands_left(robot);
+            format!("{}\n", commands.map_or(-1, i64::from))
+        }
         None => answer(document, &mut play(document, |_| Ok(()))?),
     };
     out.write_all(answer.as_bytes())?;
@@ -32,7 +25,13 @@ pub(super) fn judge(document: &Document, out: &mut impl Write) -> Result<(), Fai
     Ok(())
 }
 
-/// What the contest asks for, of a game that has been played to its end.
+/// The robot's start, if it drives by itself: there is no player, and no move is given for it.
+fn robot_on_autopilot(document: &Document) -> Option<Pose> {
+    let start = &document.level.start;
+    if start.player.is_none() && document.moves.is_empty() { start.robot } else { None }
+}
+
+/// The contest's answer for a game that has been played to its end.
 fn answer(document: &Document, game: &mut Simulation) -> String {
     let Status { turn, outcome, .. } = game.status();
     let position = game.position();
@@ -44,7 +43,7 @@ fn answer(document: &Document, game: &mut Simulation) -> String {
     }
 }
 
-/// Says so if an answer came with the input, and is not ours.
+/// If the input came with an answer pasted after it, and ours differs, says so on standard error.
 fn compare_pasted(document: &Document, ours: impl FnOnce() -> String) {
     let Some(pasted) = &document.pasted_answer else { return };
     let ours = ours();
@@ -61,37 +60,36 @@ fn compare_pasted(document: &Document, ours: impl FnOnce() -> String) {
     }
 }
 
+/// A cell in a trace: its row and its column, counted from 1.
+type TraceCell = (i16, i16);
+
+/// One line of `trace`. Every line has every key, and the lists are sorted by row and then column.
 #[derive(Serialize)]
 struct TraceLine {
     turn: usize,
-    player: Option<(i16, i16)>,
+    player: Option<TraceCell>,
+    /// The robot's row, column and facing.
     robot: Option<(i16, i16, &'static str)>,
+    /// What the robot did in this turn.
     command: Option<&'static str>,
-    crazies: Vec<(i16, i16)>,
-    wrecks: Vec<(i16, i16)>,
+    /// The crazy Arduinos of every kind.
+    crazies: Vec<TraceCell>,
+    wrecks: Vec<TraceCell>,
     outcome: &'static str,
-    /// Only for a level file of format 2.
-    #[serde(flatten)]
-    parts: Option<TraceParts>,
+    fast: Vec<TraceCell>,
+    asleep: Vec<TraceCell>,
+    crates: Vec<TraceCell>,
+    /// The gates that are shut.
+    shut: Vec<TraceCell>,
 }
 
-#[derive(Serialize)]
-struct TraceParts {
-    fast: Vec<(i16, i16)>,
-    asleep: Vec<(i16, i16)>,
-    crates: Vec<(i16, i16)>,
-    shut: Vec<(i16, i16)>,
-}
-
-pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Failure> {
-    // Bad input prints nothing, and only playing the moves shows whether one is refused.
-    if !document.moves.is_empty() {
-        play(document, |_| Ok(()))?;
-    }
-    let mut game = play(document, |game| {
-        let (status, position) = (game.status(), game.position());
+impl TraceLine {
+    /// The line for the game as it stands.
+    fn of(game: &mut Simulation) -> Self {
+        let status = game.status();
+        let position = game.position();
         let cells = |kind| position.pieces.cells(kind).map(Cell::ordinal).collect();
-        let line = TraceLine {
+        Self {
             turn: status.turn,
             player: position.player.map(Cell::ordinal),
             robot: position.robot.map(|robot| {
@@ -102,37 +100,44 @@ pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Fai
             crazies: position.pieces.crazies().iter().map(|piece| piece.cell.ordinal()).collect(),
             wrecks: cells(Kind::Wreck),
             outcome: status.outcome.name(),
-            parts: (document.level_format > Some(1)).then(|| TraceParts {
-                fast: cells(Kind::Fast),
-                asleep: cells(Kind::Sleeper),
-                crates: cells(Kind::Crate),
-                shut: game.shut_gates().into_iter().map(Cell::ordinal).collect(),
-            }),
-        };
-        serde_json::to_writer(&mut *out, &line).map_err(std::io::Error::from)?;
+            fast: cells(Kind::Fast),
+            asleep: cells(Kind::Sleeper),
+            crates: cells(Kind::Crate),
+            shut: game.shut_gates().into_iter().map(Cell::ordinal).collect(),
+        }
+    }
+}
+
+/// Prints the start and every turn as a line of JSON.
+pub(super) fn trace(document: &Document, out: &mut impl Write) -> Result<(), Failure> {
+    // Bad input must print nothing, and only playing the moves shows whether one is refused.
+    if !document.moves.is_empty() {
+        play(document, |_| Ok(()))?;
+    }
+    let mut game = play(document, |game| {
+        serde_json::to_writer(&mut *out, &TraceLine::of(game)).map_err(std::io::Error::from)?;
         Ok(writeln!(out)?)
     })?;
     compare_pasted(document, || answer(document, &mut game));
     Ok(())
 }
 
-/// Plays the moves, or with neither moves nor a player the robot's route. `each` sees the start and every turn.
+/// Plays the document's moves, or lets a robot on autopilot drive to its dock. It stops at a loss.
+/// `observe` is called at the start and after every turn.
 fn play(
     document: &Document,
-    mut each: impl FnMut(&mut Simulation) -> Result<(), Failure>,
+    mut observe: impl FnMut(&mut Simulation) -> Result<(), Failure>,
 ) -> Result<Simulation, Failure> {
-    let start: &Position = &document.level.start;
     let mut game = Simulation::new(&document.level);
-    let alone = start.robot.filter(|_| start.player.is_none() && document.moves.is_empty());
-    let commands: u32 = alone.and_then(|robot| game.pathfinder().commands_left(robot)).unwrap_or(0);
-    let steps = document.moves.iter().filter_map(|&key| Order::for_key(&document.level, key));
-    each(&mut game)?;
-    for (index, order) in
-        steps.chain(std::iter::repeat_n(Order::Autopilot, commands as usize)).enumerate()
-    {
-        let status: Status =
-            game.play(order).map_err(|refusal| document.refused(index, refusal))?;
-        each(&mut game)?;
+    let autopilot_turns = robot_on_autopilot(document)
+        .and_then(|robot| game.pathfinder().commands_left(robot))
+        .unwrap_or(0);
+    let moves = document.moves.iter().filter_map(|&key| Order::for_key(&document.level, key));
+    let orders = moves.chain(std::iter::repeat_n(Order::Autopilot, autopilot_turns as usize));
+    observe(&mut game)?;
+    for (index, order) in orders.enumerate() {
+        let status = game.play(order).map_err(|refusal| document.refused(index, refusal))?;
+        observe(&mut game)?;
         if status.outcome.is_lost() {
             break;
         }
@@ -149,15 +154,36 @@ mod tests {
     use crate::testing::{Deal, any_level, seeded};
 
     proptest! {
-    #![proptest_config(seeded(100))]
+        #![proptest_config(seeded(100))]
+
+        #[test]
+        fn the_pathfinders_answer_is_the_turns_that_the_robot_drives(
+            level in any_level(&[Deal::Contest1726], 45, 0),
+        ) {
+            let document = read_text("test", &write_level(&level, None)).unwrap();
+            let mut judged = Vec::new();
+            judge(&document, &mut judged).unwrap();
+            let mut game = Simulation::new(&level);
+            // No shortest route has more commands than the board has poses.
+            for _ in 0..4 * level.board.cells().count() {
+                if game.position().robot == level.dock
+                    || game.play(Order::Autopilot).unwrap().command == Some(Command::Wait)
+                {
+                    break;
+                }
+            }
+            prop_assert_eq!(String::from_utf8(judged).unwrap(), answer(&document, &mut game));
+        }
+    }
 
     #[test]
-    fn the_pathfinders_answer_is_the_turns_that_the_robot_drives(level in any_level(&[Deal::Contest1726], 45, 0)) {
-    let (document, mut judged) = (read_text("test", &write_level(&level, None)).unwrap(), Vec::new());
-    judge(&document, &mut judged).unwrap();
-    let mut game = Simulation::new(&level);
-    while game.position().robot != level.dock && game.play(Order::Autopilot).unwrap().command != Some(Command::Wait) {}
-    prop_assert_eq!(String::from_utf8(judged).unwrap(), answer(&document, &mut game));
-    }
+    fn a_trace_line_has_every_key_even_for_a_contest_input() {
+        let mut traced = Vec::new();
+        trace(&read_text("test", "1 3\nI.R\n").unwrap(), &mut traced).unwrap();
+        let expected = concat!(
+            r#"{"turn":0,"player":[1,1],"robot":null,"command":null,"crazies":[[1,3]],"wrecks":[],"#,
+            r#""outcome":"playing","fast":[],"asleep":[],"crates":[],"shut":[]}"#,
+        );
+        assert_eq!(String::from_utf8(traced).unwrap().trim_end(), expected);
     }
 }
