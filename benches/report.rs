@@ -10,7 +10,7 @@ use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use common::{Map, baseline, chase_input, endless_level, hopeless_level};
-use crazy_arduino::internals::Subject;
+use crazy_arduino::internals::BenchLevel;
 
 fn main() {
     let arguments: Vec<String> =
@@ -31,8 +31,9 @@ fn main() {
     }
 }
 
+/// How long `work` takes.
 fn milliseconds<T>(work: impl FnOnce() -> T) -> f64 {
-    let start: Instant = Instant::now();
+    let start = Instant::now();
     black_box(work());
     start.elapsed().as_secs_f64() * 1000.0
 }
@@ -49,8 +50,9 @@ fn side_by_side<A, B>(mut first: impl FnMut() -> A, mut second: impl FnMut() -> 
     (percentile(first, 50), percentile(second, 50))
 }
 
+/// Runs a program on an input file, and returns its output.
 fn run(program: &Path, argument: &str, input: &Path) -> Vec<u8> {
-    let stdin: File = File::open(input).expect("the input was written");
+    let stdin = File::open(input).expect("the input was written");
     let output = Command::new(program)
         .arg(argument)
         .stdin(stdin)
@@ -66,18 +68,22 @@ fn run(program: &Path, argument: &str, input: &Path) -> Vec<u8> {
     output.stdout
 }
 
+/// The benchmarks that run the program itself, or leave inputs for `scripts/bench`.
 struct Bench {
+    /// The program.
     game: PathBuf,
+    /// Where the inputs are written.
     folder: PathBuf,
 }
 
 impl Bench {
     fn write(&self, name: &str, text: String) -> PathBuf {
-        let path: PathBuf = self.folder.join(name);
+        let path = self.folder.join(name);
         fs::write(&path, text).expect("the folder can be written to");
         path
     }
 
+    /// Times `judge` against a plain contest solution, and against `other` if it is given.
     fn against_baselines(&self, other: Option<&String>) {
         let inputs = [
             (
@@ -93,7 +99,7 @@ impl Bench {
                 self.write("chase.in", chase_input(2048, 100_000, 600, 610)),
             ),
         ];
-        let this: PathBuf = std::env::current_exe().expect("a program has a path");
+        let this = std::env::current_exe().expect("a program has a path");
         for (name, input) in &inputs {
             for (peer, program) in [("Rust baseline", this.clone())]
                 .into_iter()
@@ -115,6 +121,7 @@ impl Bench {
         }
     }
 
+    /// Times `judge` on an input and on one ten times as large.
     fn growth(&self) {
         let pairs: [(&str, String, String); 3] = [
             ("cells", Map::scattered(648, 20).as_1726(), Map::scattered(2048, 20).as_1726()),
@@ -122,10 +129,8 @@ impl Bench {
             ("turns", chase_input(100, 0, 100_000, 0), chase_input(100, 0, 1_000_000, 0)),
         ];
         for (what, small, large) in pairs {
-            let (small, large) = (
-                self.write(&format!("{what}-1x.in"), small),
-                self.write(&format!("{what}-10x.in"), large),
-            );
+            let small = self.write(&format!("{what}-1x.in"), small);
+            let large = self.write(&format!("{what}-10x.in"), large);
             let (small, large) = side_by_side(
                 || run(&self.game, "judge", &small),
                 || run(&self.game, "judge", &large),
@@ -137,7 +142,8 @@ impl Bench {
         }
     }
 
-    /// `scripts/bench` measures the memory of the same searches.
+    /// Times the solver on levels with more and more parts. `scripts/bench` measures the memory of
+    /// the same searches.
     fn solver(&self) {
         const POSITIONS: usize = 50_000;
         let levels = [
@@ -147,10 +153,10 @@ impl Bench {
             ("crates-10x", 24, 3, 30),
             ("cells-10x", 76, 3, 3),
         ];
-        let usual = Subject::read(&hopeless_level(24, 3, 3));
+        let usual = BenchLevel::read(&hopeless_level(24, 3, 3));
         for (name, side, gates, crates) in levels {
             let text = hopeless_level(side, gates, crates);
-            let level = Subject::read(&text);
+            let level = BenchLevel::read(&text);
             self.write(&format!("solver-{name}.toml"), text);
             assert!(level.search(POSITIONS), "{name} has too few positions");
             let (time, usual) =
@@ -172,9 +178,10 @@ impl Bench {
     }
 }
 
+/// Times the robot's search against that of the pathfinding crate.
 fn planner() {
     let times = |map: &Map| {
-        let level = Subject::read(&map.as_1726());
+        let level = BenchLevel::read(&map.as_1726());
         assert!(level.plan() == map.peer_plan() && level.plan() > 0, "the answers differ");
         side_by_side(|| level.plan(), || map.peer_plan())
     };
@@ -192,7 +199,7 @@ fn planner() {
         .collect();
     let [least, median] = [1, 50].map(|percent| percentile(ratios.clone(), percent));
     println!("planner, nine mazes 513x513: median {median:.1}x faster, least {least:.1}x");
-    let levels = Map::kinds(101).map(|(_, map)| Subject::read(&map.as_1726()));
+    let levels = Map::kinds(101).map(|(_, map)| BenchLevel::read(&map.as_1726()));
     let slowest: f64 =
         levels.iter().map(|level| side_by_side(|| level.plan(), || ()).0).fold(0.0, f64::max);
     println!(
@@ -201,6 +208,7 @@ fn planner() {
     );
 }
 
+/// Times what a player waits for: a hint, a turn and an undo.
 fn waits() {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels"))
         .into_iter()
@@ -208,14 +216,16 @@ fn waits() {
         .flatten()
         .flat_map(|world| fs::read_dir(world.path()).into_iter().flatten().flatten());
     let levels: Vec<_> = files
-        .map(|file| Subject::read(&fs::read_to_string(file.path()).expect("a level can be read")))
+        .map(|file| {
+            BenchLevel::read(&fs::read_to_string(file.path()).expect("a level can be read"))
+        })
         .collect();
     println!(
         "hint at the start of a campaign level, slowest: {:.0} ms",
         percentile(levels.iter().map(|level| milliseconds(|| level.solve())).collect(), 100)
     );
     let hints: Vec<_> =
-        levels.iter().flat_map(Subject::hints_in_mid_game).map(milliseconds).collect();
+        levels.iter().flat_map(BenchLevel::hints_in_mid_game).map(milliseconds).collect();
     println!(
         "hint in mid-game, 99th percentile of {}: {:.2} of a 60 Hz frame",
         hints.len(),
@@ -223,7 +233,7 @@ fn waits() {
     );
 
     let mut games =
-        [64, 2048].map(|side| Subject::read(&endless_level(side, 30)).after_staying(100_000));
+        [64, 2048].map(|side| BenchLevel::read(&endless_level(side, 30)).after_staying(100_000));
     let [small, large] = &mut games;
     let (small, large) = side_by_side(
         || (0..1000).for_each(|_| small.stay()),
@@ -241,14 +251,15 @@ fn waits() {
     );
 }
 
+/// Times the generator of each mode, and measures how often a random player wins its levels.
 fn generator() {
     for mode in ["classic", "escort", "maze", "circuit"] {
         for difficulty in ["easy", "medium", "hard"] {
             let mut rate: f64 = 0.0;
             let measure = |seed: usize| {
-                let mut level: Option<Subject> = None;
-                let time: f64 = milliseconds(|| {
-                    level = Some(Subject::generate(&format!("{mode}-{difficulty}-{seed}")))
+                let mut level: Option<BenchLevel> = None;
+                let time = milliseconds(|| {
+                    level = Some(BenchLevel::generate(&format!("{mode}-{difficulty}-{seed}")))
                 });
                 rate += level.map_or(0.0, |level| level.random_win_rate(200)) / 3.0;
                 time

@@ -1,46 +1,48 @@
-//! Handles for the benchmarks and the fuzz target. This is no API, and may change at any time.
+//! What the benchmarks and the fuzz target may call. This is no API, and may change at any time.
 
 use std::sync::Arc;
 
 use crate::formats::{self, ReadOptions};
-use crate::rules::{Distances, Keypad, Level, Lookahead};
+use crate::rules::{Keypad, Level};
 use crate::search::{self, Budget, Dice, Solution, Solver};
 use crate::sim::{Order, Simulation};
 use crate::task::UNWATCHED;
 use crate::words::Words;
 
-pub struct Subject(Level);
+/// A level whose searches can be timed.
+pub struct BenchLevel(Level);
 
-impl Subject {
-    /// Panics on bad input.
+impl BenchLevel {
+    /// Reads a level in any format. Panics on bad input.
     pub fn read(text: &str) -> Self {
         Self(formats::read_text("benchmark", text).expect("a benchmark's input is valid").level)
     }
 
-    /// Panics on a bad ID.
+    /// Generates the level of an ID. Panics on a bad ID.
     pub fn generate(id: &str) -> Self {
         Self(search::generate(&id.parse().expect("a benchmark's ID is valid")))
     }
 
-    /// Searches from the dock, and walks the robot's route. Returns its commands.
+    /// Searches from the dock, and walks the robot's route. Returns the number of its commands.
     pub fn plan(&self) -> usize {
-        let distances: Option<Distances> = self.0.distances();
+        let distances = self.0.distances();
         distances
             .zip(self.0.start.robot)
             .map_or(0, |(distances, robot)| distances.route(robot).count())
     }
 
-    /// The work of a hint at the start. Returns the length of the win.
+    /// Does the work of a hint at the start. Returns the length of the win, if one is found.
     pub fn solve(&self) -> Option<usize> {
-        let distances: Option<Distances> = self.0.distances();
-        match (Solver::new(&self.0, distances.as_ref(), Budget::DEFAULT)).solve(&self.0.start) {
+        let distances = self.0.distances();
+        match Solver::new(&self.0, distances.as_ref(), Budget::DEFAULT).solve(&self.0.start) {
             Solution::Win(keys) => Some(keys.len()),
             Solution::Unwinnable | Solution::Unknown => None,
         }
     }
 
-    /// The work of a hint after a third, a half and two thirds of a shortest win, and after each key from there
-    /// that does not lose at once.
+    /// Closures that each do the work of one hint. Their positions lie a third, a half and two
+    /// thirds of the way along a shortest win, and then one key further, for each key that does not
+    /// lose at once.
     pub fn hints_in_mid_game(&self) -> Vec<impl FnOnce() + '_> {
         let distances = Arc::new(self.0.distances());
         let mut solver = Solver::new(&self.0, distances.as_ref().as_ref(), Budget::DEFAULT);
@@ -61,7 +63,8 @@ impl Subject {
         lines.filter(goes_on).map(hint).collect()
     }
 
-    /// Searches until it has met `positions`. Returns whether there were so many.
+    /// Lets the solver search until it has met so many positions. Returns whether there were that
+    /// many.
     pub fn search(&self, positions: usize) -> bool {
         let distances = self.0.distances();
         Solver::new(&self.0, distances.as_ref(), Budget::positions(positions)).solve(&self.0.start)
@@ -80,26 +83,30 @@ impl Subject {
     }
 
     /// A game in which the player has stayed for `turns` turns.
-    pub fn after_staying(&self, turns: usize) -> Game {
-        let mut game = Game(Simulation::with_history(&self.0));
+    pub fn after_staying(&self, turns: usize) -> BenchGame {
+        let mut game = BenchGame(Simulation::with_history(&self.0));
         (0..turns).for_each(|_| game.stay());
         game
     }
 }
 
-pub struct Game(Simulation);
+/// A game with a history, whose turns and jumps can be timed.
+pub struct BenchGame(Simulation);
 
-impl Game {
+impl BenchGame {
+    /// Plays one turn in which the player stays.
     pub fn stay(&mut self) {
         self.0.play(Order::Step(Keypad::Stay)).expect("staying is never refused");
     }
 
+    /// Jumps to a turn of the history.
     pub fn seek(&mut self, turn: usize) {
         self.0.seek(turn);
     }
 }
 
-/// Reads any bytes. An error must be fit to print, and a level must read back as it is written.
+/// Reads any bytes, and panics unless they give an error that is safe to print, or a level that
+/// reads back the same once it is written.
 pub fn check_reader(bytes: &[u8]) {
     match formats::read("input", bytes.to_vec(), ReadOptions::ANY) {
         Err(error) => {
@@ -110,7 +117,7 @@ pub fn check_reader(bytes: &[u8]) {
             )
         }
         Ok(document) => {
-            let written: String = formats::write_level(&document.level, Some(&document.moves));
+            let written = formats::write_level(&document.level, Some(&document.moves));
             let again =
                 formats::read_text("output", &written).expect("a written level can be read");
             assert_eq!((again.level, again.moves), (document.level, document.moves));

@@ -2,9 +2,10 @@
 
 use std::io::{self, Read, Write};
 
-struct Input<'a>(&'a [u8]);
+/// The bytes of the input that have not been read yet.
+struct Scanner<'a>(&'a [u8]);
 
-impl Input<'_> {
+impl Scanner<'_> {
     fn skip_blanks(&mut self) {
         while let [..=b' ', rest @ ..] = self.0 {
             self.0 = rest;
@@ -15,7 +16,8 @@ impl Input<'_> {
         self.skip_blanks();
         let mut value: usize = 0;
         while let [digit @ b'0'..=b'9', rest @ ..] = self.0 {
-            (value, self.0) = (value * 10 + usize::from(digit - b'0'), rest);
+            value = value * 10 + usize::from(digit - b'0');
+            self.0 = rest;
         }
         value
     }
@@ -25,10 +27,11 @@ impl Input<'_> {
 pub fn judge() -> io::Result<()> {
     let mut text: Vec<u8> = Vec::new();
     io::stdin().read_to_end(&mut text)?;
-    let mut input = Input(&text);
-    let (rows, cols) = (input.number(), input.number());
+    let mut input = Scanner(&text);
+    let rows = input.number();
+    let cols = input.number();
     input.skip_blanks();
-    let answer: Vec<u8> = if input.0[0].is_ascii_digit() {
+    let answer = if input.0[0].is_ascii_digit() {
         robot(input, rows, cols)
     } else {
         chase(input, rows, cols)
@@ -36,9 +39,10 @@ pub fn judge() -> io::Result<()> {
     io::stdout().write_all(&answer)
 }
 
-fn robot(mut input: Input, rows: usize, cols: usize) -> Vec<u8> {
+/// Solves problem 1726 by a breadth-first search from the start.
+fn robot(mut input: Scanner, rows: usize, cols: usize) -> Vec<u8> {
     const WALL: u8 = 16;
-    let width: usize = cols + 2;
+    let width = cols + 2;
     // The low bits of a cell are the facings seen there.
     let mut marks: Vec<u8> = vec![WALL; (rows + 2) * width];
     for row in marks.chunks_mut(width).skip(1).take(rows) {
@@ -46,19 +50,22 @@ fn robot(mut input: Input, rows: usize, cols: usize) -> Vec<u8> {
     }
     let mut pose =
         || (input.number() * width + input.number()) as u32 * 4 + [0, 1, 3, 2, 0][input.number()];
-    let (start, goal): (u32, u32) = (pose(), pose());
+    let start = pose();
+    let goal = pose();
     let strides: [usize; 4] = [width.wrapping_neg(), 1, width, usize::MAX];
-    let (mut wave, mut next, mut commands): (Vec<u32>, Vec<u32>, u32) =
-        (vec![start], Vec::new(), 0);
+    let mut wave = vec![start];
+    let mut next = Vec::new();
+    let mut commands = 0_u32;
     marks[start as usize / 4] |= 1 << (start % 4);
     while !wave.is_empty() {
         for &state in &wave {
             if state == goal {
                 return format!("{commands}\n").into();
             }
-            let (mut cell, facing) = (state as usize / 4, state as usize % 4);
+            let mut cell = state as usize / 4;
+            let facing = state as usize % 4;
             let mut visit = |cell: usize, facing: usize| {
-                let mark: u8 = marks[cell];
+                let mark = marks[cell];
                 if mark & (WALL | 1 << facing) == 0 {
                     marks[cell] |= 1 << facing;
                     next.push((cell * 4 + facing) as u32);
@@ -81,8 +88,10 @@ fn robot(mut input: Input, rows: usize, cols: usize) -> Vec<u8> {
     b"-1\n".into()
 }
 
-fn chase(mut input: Input, rows: usize, cols: usize) -> Vec<u8> {
-    let (mut player, mut crazies): ((i32, i32), Vec<(i32, i32)>) = ((0, 0), Vec::new());
+/// Solves problem 8972.
+fn chase(mut input: Scanner, rows: usize, cols: usize) -> Vec<u8> {
+    let mut player = (0, 0);
+    let mut crazies = Vec::new();
     for row in 0..rows as i32 {
         for (col, symbol) in (0..).zip(&input.0[..cols]) {
             match symbol {

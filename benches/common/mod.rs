@@ -10,6 +10,7 @@ use std::fmt::Write;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
+/// A seeded function that gives a number below its argument.
 fn dice(seed: u64) -> impl FnMut(usize) -> usize {
     let mut random = Pcg32::new(8972 + seed, 1726);
     move |bound| random.next_u32() as usize % bound
@@ -52,8 +53,9 @@ impl Map {
 
     /// A perfect maze with corridors 1 wide. `side` is odd.
     pub fn maze(side: usize, seed: u64) -> Self {
-        let (mut map, mut below, mut trail) =
-            (Self::of(side, |row, col| row + col > 0), dice(seed), vec![(0_usize, 0_usize)]);
+        let mut map = Self::of(side, |row, col| row + col > 0);
+        let mut below = dice(seed);
+        let mut trail = vec![(0_usize, 0_usize)];
         while let Some(&(row, col)) = trail.last() {
             let ways = [
                 (row + 2, col),
@@ -80,8 +82,9 @@ impl Map {
     /// The map that needs the most memory: diagonal corridors, joined into one.
     pub fn staircases(side: usize) -> Self {
         Self::of(side, |row, col| {
-            let (diagonal, last) = (row + col, side - 1);
-            let near_an_end: bool = if diagonal / 3 % 2 == 0 {
+            let diagonal = row + col;
+            let last = side - 1;
+            let near_an_end = if diagonal / 3 % 2 == 0 {
                 row < 2 || col + 2 > last
             } else {
                 col < 2 || row + 2 > last
@@ -107,9 +110,10 @@ impl Map {
         ]
     }
 
+    /// The map as an input of problem 1726.
     pub fn as_1726(&self) -> String {
-        let side: usize = self.side;
-        let mut text: String = format!("{side} {side}\n");
+        let side = self.side;
+        let mut text = format!("{side} {side}\n");
         for (index, &wall) in self.walls.iter().enumerate() {
             text.extend([
                 if wall { '1' } else { '0' },
@@ -125,7 +129,8 @@ impl Map {
     pub fn peer_plan(&self) -> usize {
         let side = self.side as i32;
         let successors = |&state: &i32| {
-            let (cell, facing) = (state / 4, state % 4);
+            let cell = state / 4;
+            let facing = state % 4;
             let (down, right) = [(-1, 0), (0, 1), (1, 0), (0, -1)][facing as usize];
             let ahead =
                 (1..4).map(move |steps| (cell / side + down * steps, cell % side + right * steps));
@@ -142,14 +147,17 @@ impl Map {
     }
 }
 
-/// An 8972 input that lasts: the player paces in the middle, and nobody starts within `clear` cells.
+/// An 8972 input that lasts: the player paces in the middle, and nobody starts within `clear`
+/// cells.
 pub fn chase_input(side: usize, crazies: usize, turns: usize, clear: usize) -> String {
-    let (mut below, middle) = (dice(0), side / 2);
+    let mut below = dice(0);
+    let middle = side / 2;
     let mut rows: Vec<Vec<u8>> = vec![vec![b'.'; side]; side];
     rows[middle][middle] = b'I';
     let mut placed: usize = 0;
     while placed < crazies {
-        let (row, col) = (below(side), below(side));
+        let row = below(side);
+        let col = below(side);
         if row.abs_diff(middle).max(col.abs_diff(middle)) > clear && rows[row][col] == b'.' {
             rows[row][col] = b'R';
             placed += 1;
@@ -161,17 +169,19 @@ pub fn chase_input(side: usize, crazies: usize, turns: usize, clear: usize) -> S
 
 /// A level in which `crazies` are stuck behind walls for ever, so that a game can go on and on.
 pub fn endless_level(side: usize, crazies: usize) -> String {
-    let first: String = format!("I.{}", "#R".repeat(crazies));
+    let first = format!("I.{}", "#R".repeat(crazies));
     let rows: String = format!("\n{}", ".".repeat(side)).repeat(side - 1);
     format!("format = 1\nmap = '''\n{first:.<side$}{rows}\n'''\n")
 }
 
-/// A level that cannot be won, so that a search goes on: one crazy Arduino is walled in. The others, the
-/// gates and the crates are scattered over the right of the room.
+/// A level that cannot be won, so that a search goes on: one crazy Arduino is walled in. The
+/// others, the gates and the crates are scattered over the right of the room.
 pub fn hopeless_level(side: usize, gates: usize, crates: usize) -> String {
-    let (mut below, mut rows) = (dice(3), vec![vec![b'.'; side]; side]);
-    (rows[0][0], rows[0][1], rows[1][0], rows[1][1], rows[side / 2][2]) =
-        (b'R', b'#', b'#', b'#', b'I');
+    let mut below = dice(3);
+    let mut rows = vec![vec![b'.'; side]; side];
+    rows[0][..2].copy_from_slice(b"R#");
+    rows[1][..2].copy_from_slice(b"##");
+    rows[side / 2][2] = b'I';
     let parts =
         [(b'#', side * side / 8), (b'R', 8), (b'1', gates.min(1)), (b'X', gates), (b'O', crates)];
     for glyph in parts.into_iter().flat_map(|(glyph, number)| std::iter::repeat_n(glyph, number)) {

@@ -18,13 +18,16 @@ const BEAM_WIDTH: usize = 400;
 /// The most turns that are looked ahead.
 const MAX_DEPTH: usize = 60;
 
-/// What each crazy Arduino that is left after a teleport adds to the chance of dying at a later one.
+/// What each crazy Arduino that is left after a teleport adds to the chance of dying at a later
+/// one.
 const LATER_RISK: f64 = 0.004;
 
-/// When lines of play are compared, one crazy Arduino counts as much as this many steps of distance.
+/// When lines of play are compared, one crazy Arduino counts as much as this many steps of
+/// distance.
 const STEPS_PER_CRAZY: u32 = 50;
 
-/// Every move of every line of play, each with the index of the move before it. Index 0 is the start.
+/// Every move of every line of play, each with the index of the move before it. Index 0 is the
+/// start.
 struct MoveTree(Vec<(usize, Keypad)>);
 
 impl MoveTree {

@@ -1,7 +1,8 @@
 //! Arcade: endless waves of crazy Arduinos, modelled on BSD robots and GNOME Robots.
 //!
 //! Each wave is an ordinary level that the systems of `sim` play. This folder adds the dealing of
-//! waves, teleports and the score. Stored runs are replayed by these rules, so they must not change.
+//! waves, teleports and the score. Stored runs are replayed by these rules, so they must not
+//! change.
 
 mod action;
 mod autoplayer;

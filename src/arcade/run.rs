@@ -1,4 +1,5 @@
-//! One run of Arcade: its waves, its teleports and its score. Its seed and its actions decide it all.
+//! One run of Arcade: its waves, its teleports and its score. Its seed and its actions decide it
+//! all.
 
 use super::action::Action;
 use super::variant::{MOST_SAFE_TELEPORTS, Variant};
@@ -22,8 +23,9 @@ pub(crate) struct Run {
     pub(crate) score: u32,
     /// How many safe teleports the player holds.
     pub(crate) safe_teleports: u32,
-    /// The worth of the crazy Arduinos that were destroyed in last stands, as far as it is not paid out.
-    /// It buys safe teleports. In a variant without those, it is added to the score when a wave is cleared.
+    /// The worth of the crazy Arduinos that were destroyed in last stands, as far as it is not paid
+    /// out. It buys safe teleports. In a variant without those, it is added to the score when a
+    /// wave is cleared.
     pub(super) credit: u32,
 }
 
@@ -66,8 +68,8 @@ impl Run {
         level
     }
 
-    /// The order that plays `action` as the run's next turn. It is `None` for a safe teleport if the
-    /// player holds none, or if no cell is safe.
+    /// The order that plays `action` as the run's next turn. It is `None` for a safe teleport if
+    /// the player holds none, or if no cell is safe.
     pub(crate) fn order(&self, action: Action, position: &Position) -> Option<Order> {
         let dice = || Dice::new(&format!("turn {} of {}", self.actions.len(), self.seed));
         match action {
@@ -83,7 +85,8 @@ impl Run {
         }
     }
 
-    /// Adds a turn that was played to the record: its action, its score and the teleports that it earns.
+    /// Adds a turn that was played to the record: its action, its score and the teleports that it
+    /// earns.
     pub(crate) fn enter(&mut self, action: Action, report: &Report) {
         let terms = self.variant.terms();
         let is_won = report.outcome == Outcome::Won;
@@ -122,8 +125,8 @@ impl Run {
         Some(report.outcome)
     }
 
-    /// Plays a stored run again from the symbols of its actions. Returns the run, and each of its waves
-    /// with the orders that were played in it.
+    /// Plays a stored run again from the symbols of its actions. Returns the run, and each of its
+    /// waves with the orders that were played in it.
     pub(crate) fn replay(
         variant: Variant,
         seed: &str,

@@ -69,8 +69,8 @@ impl Variant {
         Level { wreck_rule: true, push_wrecks: self.terms().push_wrecks, ..Level::on(board) }
     }
 
-    /// The crazy Arduinos of a wave, which counts from 1. Their number stops growing at 40 under the
-    /// rules of BSD robots, and otherwise when they would fill half of the board.
+    /// The crazy Arduinos of a wave, which counts from 1. Their number stops growing at 40 under
+    /// the rules of BSD robots, and otherwise when they would fill half of the board.
     pub(super) fn crazies_of_wave(self, wave: u32) -> impl Iterator<Item = Kind> {
         let terms = self.terms();
         let wave = wave.min(if self == Self::Bsd { 4 } else { 67 });

@@ -3,9 +3,10 @@
 use crate::formats::{Problem, write_contest, write_map};
 use crate::rules::{Command, Keypad, Level, Lookahead, Pose, Position};
 
-/// The contests' limit for rows, columns and moves.
-pub(super) const LIMIT: i16 = 100;
+/// The contests' limit for the rows, the columns and the moves.
+pub(super) const CONTEST_LIMIT: i16 = 100;
 
+/// One input of problem 8972, which has a player and moves, or of 1726, which has a robot.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Case {
     pub(crate) level: Level,
@@ -17,12 +18,13 @@ impl Case {
         if self.level.start.player.is_some() { Problem::Chase } else { Problem::Robot }
     }
 
+    /// The text that a solution reads.
     pub(crate) fn input(&self) -> String {
         write_contest(self.problem(), &self.level, &self.moves)
             .expect("a case holds only what its problem has")
     }
 
-    /// What `judge` prints.
+    /// The right output, which is what `judge` prints.
     pub(crate) fn answer(&self) -> String {
         match self.problem() {
             Problem::Chase => self.answer_after(self.moves.len()),
@@ -38,10 +40,12 @@ impl Case {
         }
     }
 
-    /// The error is the turn that lost.
+    /// The position after so many moves. If the game is lost by then, the error is the turn that
+    /// lost it.
     pub(super) fn position_after(&self, turns: usize) -> Result<Position, usize> {
         let mut lookahead = Lookahead::of(&self.level, None);
-        let (mut position, mut next) = (self.level.start.clone(), Position::default());
+        let mut position = self.level.start.clone();
+        let mut next = Position::default();
         for (turn, &key) in (1..).zip(&self.moves[..turns]) {
             if lookahead.play(&position, key, &mut next).map_err(|_| turn)?.is_lost() {
                 return Err(turn);
@@ -52,23 +56,25 @@ impl Case {
         Ok(position)
     }
 
-    /// The robot's commands, each with the pose that it leads to.
+    /// The robot's commands, each with the pose that it leads to. It is `None` without a robot or a
+    /// route.
     pub(crate) fn route(&self) -> Option<Vec<(Command, Pose)>> {
         let (distances, robot) = self.level.distances().zip(self.level.start.robot)?;
         distances.get(robot).map(|_| distances.route(robot).collect())
     }
 
-    /// Whether the contest could have set it.
+    /// Whether the input keeps to all the limits and promises of its problem.
     pub(super) fn is_legal(&self) -> bool {
         let Level { board, start, dock, .. } = &self.level;
-        let fits = [board.rows(), board.cols()].iter().all(|side| (1..=LIMIT).contains(side));
+        let fits =
+            [board.rows(), board.cols()].iter().all(|side| (1..=CONTEST_LIMIT).contains(side));
         fits && match start.player {
             Some(player) => {
                 let stays_on = self.moves.iter().try_fold(player, |cell, key| {
                     Some(key.from(cell)).filter(|&to| board.contains(to))
                 });
                 stays_on.is_some()
-                    && (1..=LIMIT as usize).contains(&self.moves.len())
+                    && (1..=CONTEST_LIMIT as usize).contains(&self.moves.len())
                     && start.pieces.kind_on(player).is_none()
             }
             None => {
@@ -80,6 +86,6 @@ impl Case {
 }
 
 /// An output's lines, without the white space that a judge ignores.
-pub(crate) fn tidy(output: &str) -> Vec<&str> {
+pub(crate) fn significant_lines(output: &str) -> Vec<&str> {
     output.trim_end().lines().map(str::trim_end).collect()
 }

@@ -4,11 +4,12 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::case::{Case, tidy};
+use super::case::{Case, significant_lines};
 use crate::formats::{FACINGS, Problem, write_map};
 use crate::rules::turn::chase_step;
 use crate::rules::{Cell, Keypad, Kind, Piece, Pose, Position};
 
+/// A mistake that solutions often have. [`MISTAKES`] says what each one is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Mistake {
     JumpsWalls,
@@ -29,6 +30,7 @@ pub(super) enum Mistake {
 
 use Mistake::*;
 
+/// Each mistake, with its problem and the explanation that a student is given.
 pub(super) const MISTAKES: [(Mistake, Problem, &str); 14] = [
     (JumpsWalls, Problem::Robot, "`go` jumps over a wall. At a wall, stop trying longer steps."),
     (
@@ -82,33 +84,39 @@ pub(super) const MISTAKES: [(Mistake, Problem, &str); 14] = [
     ),
 ];
 
-/// Each known mistake that gives just this wrong output, in words.
-pub(crate) fn suspects(case: &Case, output: &str) -> Vec<&'static str> {
+/// The explanation of each known mistake that would give exactly this wrong output.
+pub(crate) fn matching_mistakes(case: &Case, output: &str) -> Vec<&'static str> {
     let fits = |&&(mistake, problem, _): &&(Mistake, Problem, &str)| {
-        // The program was right about every shorter game.
+        // Shrinking showed that the program is right on every shorter game, so the mistake must be
+        // too.
         let is_right_after = |turns: usize| {
             let shorter = Case { level: case.level.clone(), moves: case.moves[..turns].to_vec() };
             answer(&shorter, Some(mistake)) == Some(shorter.answer())
         };
         problem == case.problem()
             && (1..case.moves.len()).all(is_right_after)
-            && answer(case, Some(mistake)).is_some_and(|answer| tidy(&answer) == tidy(output))
+            && answer(case, Some(mistake))
+                .is_some_and(|answer| significant_lines(&answer) == significant_lines(output))
     };
     MISTAKES.iter().filter(fits).map(|&(_, _, words)| words).collect()
 }
 
-/// What a solution with this mistake prints, unless that is anybody's guess.
+/// What a solution with this mistake prints, or with `None` a right one. It returns `None` if the
+/// solution finds no route, since what it prints then cannot be known.
 pub(super) fn answer(case: &Case, mistake: Option<Mistake>) -> Option<String> {
     let makes = |other: Mistake| mistake == Some(other);
     match case.problem() {
-        Problem::Chase => chase(case, makes),
-        Problem::Robot => drive(case, makes).map(|commands| format!("{commands}\n")),
+        Problem::Chase => solve_8972(case, makes),
+        Problem::Robot => solve_1726(case, makes).map(|commands| format!("{commands}\n")),
     }
 }
 
-fn drive(case: &Case, makes: impl Fn(Mistake) -> bool) -> Option<u32> {
-    let (board, robot, dock) = (&case.level.board, case.level.start.robot?, case.level.dock?);
-    let (mut queue, mut seen) = (VecDeque::from([(robot, 0)]), FxHashSet::from_iter([robot]));
+/// A plain breadth-first search, with each mistake for which `makes` is true.
+fn solve_1726(case: &Case, makes: impl Fn(Mistake) -> bool) -> Option<u32> {
+    let board = &case.level.board;
+    let (robot, dock) = case.level.start.robot.zip(case.level.dock)?;
+    let mut queue = VecDeque::from([(robot, 0)]);
+    let mut seen = FxHashSet::from_iter([robot]);
     while let Some((pose, commands)) = queue.pop_front() {
         if pose == dock || (makes(AnyFacing) && pose.cell == dock.cell) {
             return Some(commands);
@@ -132,7 +140,8 @@ fn drive(case: &Case, makes: impl Fn(Mistake) -> bool) -> Option<u32> {
     None
 }
 
-fn chase(case: &Case, makes: impl Fn(Mistake) -> bool) -> Option<String> {
+/// A plain simulation, with each mistake for which `makes` is true.
+fn solve_8972(case: &Case, makes: impl Fn(Mistake) -> bool) -> Option<String> {
     let mut player = case.level.start.player?;
     let mut crazies: Vec<_> = case.level.start.pieces.cells(Kind::Crazy).collect();
     for (done, &key) in case.moves.iter().enumerate() {

@@ -1,17 +1,17 @@
 //! Tests someone's solution of a contest problem, and finds a small input on which it fails.
 
 mod case;
-mod deal;
 mod mistakes;
 mod program;
+mod random_cases;
 mod shrink;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use case::{Case, tidy};
-pub(crate) use deal::{deal, deal_any};
-pub(crate) use mistakes::suspects;
-pub(crate) use program::{Ending, Halt, Program, Run};
+pub(crate) use case::{Case, significant_lines};
+pub(crate) use mistakes::matching_mistakes;
+pub(crate) use program::{CheckError, Program, ProgramEnd, ProgramRun};
+pub(crate) use random_cases::{random_case, random_case_at};
 
 use std::time::{Duration, Instant};
 
@@ -19,84 +19,94 @@ use crate::formats::Problem;
 use crate::search::Dice;
 
 /// Shrinking ends after so many runs that were too slow, since each takes the whole time limit.
-const MOST_TIMEOUTS: usize = 10;
-/// It also ends after this long. Only a failure that needs a large input comes near it.
-const MOST_SHRINKING: Duration = Duration::from_secs(30);
+const MAX_TIMEOUTS: usize = 10;
+/// Shrinking also ends after this long. Only a failure that needs a large input comes near it.
+const MAX_SHRINKING_TIME: Duration = Duration::from_secs(30);
 
+/// How a program did on one input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum CheckVerdict {
     Passed,
     WrongAnswer,
     Crashed,
     TooSlow,
 }
 
-impl Verdict {
-    fn of(run: &Run, case: &Case) -> Self {
+impl CheckVerdict {
+    fn of(run: &ProgramRun, case: &Case) -> Self {
         match run.ending {
-            Ending::Exited(status) if !status.success() => Self::Crashed,
-            Ending::Exited(_) if tidy(&run.output) == tidy(&case.answer()) => Self::Passed,
-            Ending::Exited(_) | Ending::Flooded => Self::WrongAnswer,
-            Ending::TimedOut => Self::TooSlow,
+            ProgramEnd::Exited(status) if !status.success() => Self::Crashed,
+            ProgramEnd::Exited(_)
+                if significant_lines(&run.output) == significant_lines(&case.answer()) =>
+            {
+                Self::Passed
+            }
+            ProgramEnd::Exited(_) | ProgramEnd::Flooded => Self::WrongAnswer,
+            ProgramEnd::TimedOut => Self::TooSlow,
         }
     }
 
+    /// The words for it in the output of `check --json`.
     pub(crate) fn name(self) -> &'static str {
         ["passed", "wrong answer", "crashed", "too slow"][self as usize]
     }
 }
 
-/// An input on which the program fails.
-pub(crate) struct Finding {
-    pub(crate) verdict: Verdict,
-    /// The inputs that were dealt, the one that failed included.
+/// An input on which the program fails, and what the program did with it.
+pub(crate) struct Counterexample {
+    pub(crate) verdict: CheckVerdict,
+    /// How many random inputs were tried, the one that failed included.
     pub(crate) runs: usize,
     pub(crate) case: Case,
-    pub(crate) run: Run,
-    /// Whether shrinking went on until nothing could go.
-    pub(crate) is_least: bool,
+    pub(crate) run: ProgramRun,
+    /// Whether shrinking went on until nothing more could be taken away.
+    pub(crate) is_minimal: bool,
 }
 
-/// What a check is doing.
-pub(crate) enum Stage<'a> {
-    /// After so many inputs.
-    Dealing(usize),
+/// What a check is doing, for the progress bar.
+pub(crate) enum CheckProgress<'a> {
+    /// It is trying random inputs, and so many have passed.
+    Trying(usize),
+    /// It has found a failure, and is trying this smaller input.
     Shrinking(&'a Case),
 }
 
-/// Runs `program` on `runs` inputs, and shrinks the first on which it fails.
+/// Runs `program` on `runs` random inputs, and shrinks the first on which it fails. Returns `None`
+/// if it passes them all.
 pub(crate) fn check(
     program: &Program,
     problem: Problem,
     seed: &str,
     runs: usize,
-    tell: impl Fn(Stage),
-) -> Result<Option<Finding>, Halt> {
+    report_progress: impl Fn(CheckProgress),
+) -> Result<Option<Counterexample>, CheckError> {
     let mut dice = Dice::new(seed);
     for done in 0..runs {
-        tell(Stage::Dealing(done));
-        let case = deal(problem, done as f32 / runs as f32, &mut dice);
+        report_progress(CheckProgress::Trying(done));
+        let case = random_case_at(problem, done as f32 / runs as f32, &mut dice);
         let mut run = program.run(&case.input())?;
-        let verdict = Verdict::of(&run, &case);
-        if verdict == Verdict::Passed {
+        let verdict = CheckVerdict::of(&run, &case);
+        if verdict == CheckVerdict::Passed {
             continue;
         }
-        let (mut timeouts, mut is_least, began) = (0, true, Instant::now());
+        let began = Instant::now();
+        let mut timeouts = 0;
+        let mut is_minimal = true;
         let case = shrink::shrink(case, |smaller| {
-            is_least &= timeouts < MOST_TIMEOUTS && began.elapsed() < MOST_SHRINKING;
-            if !is_least {
+            is_minimal &= timeouts < MAX_TIMEOUTS && began.elapsed() < MAX_SHRINKING_TIME;
+            if !is_minimal {
                 return Ok(false);
             }
-            tell(Stage::Shrinking(smaller));
+            report_progress(CheckProgress::Shrinking(smaller));
             let again = program.run(&smaller.input())?;
-            timeouts += usize::from(again.ending == Ending::TimedOut);
-            let is_alike = Verdict::of(&again, smaller) == verdict;
-            if is_alike {
+            timeouts += usize::from(again.ending == ProgramEnd::TimedOut);
+            let fails_the_same_way = CheckVerdict::of(&again, smaller) == verdict;
+            if fails_the_same_way {
                 run = again;
             }
-            Ok::<_, Halt>(is_alike)
+            Ok::<_, CheckError>(fails_the_same_way)
         })?;
-        return Ok(Some(Finding { verdict, runs: done + 1, case, run, is_least }));
+        return Ok(Some(Counterexample { verdict, runs: done + 1, case, run, is_minimal }));
     }
     Ok(None)
 }

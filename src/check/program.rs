@@ -1,4 +1,4 @@
-//! Runs someone's program on one input, and stops it with its children whatever it does.
+//! Runs someone's program on one input. However it behaves, it is stopped with all its children.
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
@@ -11,86 +11,106 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use thiserror::Error;
 
-/// Far more than any answer. More output is a flood, and more on standard error is dropped.
-const MOST_BYTES: usize = 256 << 10;
-/// How often a silent program is looked at.
+/// This is far more than any answer. A program that prints more is stopped, and any more on its
+/// standard error is dropped.
+const MAX_BYTES: usize = 256 << 10;
+/// How often a program that prints nothing is checked on.
 const POLL: Duration = Duration::from_millis(10);
-/// How long a pipe may stay open after the program is gone. Only a child that has left its group does that.
+/// How long a pipe may stay open after the program is gone. That happens only if one of its
+/// children has left its process group.
 const GRACE: Duration = Duration::from_millis(200);
 
+/// The solution that is being tested.
 pub(crate) struct Program<'a> {
     /// The program and its arguments. No shell reads them.
     pub(crate) command: &'a [OsString],
+    /// How long one run may take.
     pub(crate) time_limit: Duration,
     /// Setting this stops the program, and the check.
     pub(crate) interrupted: &'a AtomicBool,
 }
 
+/// How one run of the program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Ending {
+pub(crate) enum ProgramEnd {
+    /// It ended by itself.
     Exited(ExitStatus),
+    /// It was stopped at the time limit.
     TimedOut,
+    /// It was stopped for printing too much.
     Flooded,
 }
 
-pub(crate) struct Run {
-    pub(crate) ending: Ending,
+/// What came of one run of the program.
+pub(crate) struct ProgramRun {
+    pub(crate) ending: ProgramEnd,
+    /// Its standard output.
     pub(crate) output: String,
+    /// Its standard error.
     pub(crate) errors: String,
 }
 
 /// Why a check has no verdict.
 #[derive(Debug, Error)]
-pub(crate) enum Halt {
+pub(crate) enum CheckError {
     #[error("{0}")]
     CannotRun(#[from] io::Error),
     #[error("interrupted")]
     Interrupted,
 }
 
-/// Bytes from standard output, which is 0, or standard error.
+/// The indices of the program's two outputs.
+const STDOUT: usize = 0;
+const STDERR: usize = 1;
+
+/// Some bytes, with the index of the output that they came from.
 type Chunk = (usize, Vec<u8>);
 
 /// A process and all that it starts. Dropping it kills them.
-struct Family(Box<dyn ChildWrapper>);
+struct ProcessTree(Box<dyn ChildWrapper>);
 
-impl Drop for Family {
+impl Drop for ProcessTree {
     fn drop(&mut self) {
-        // Both fail if they are gone already.
+        // Both calls fail if the processes are gone already, which is fine.
         let _ = self.0.start_kill();
         let _ = self.0.wait();
     }
 }
 
 impl Program<'_> {
-    pub(crate) fn run(&self, input: &str) -> Result<Run, Halt> {
-        let mut family = self.start()?;
-        let (stdin, input) = (family.0.stdin().take(), input.to_owned());
-        // A program is free not to read.
+    /// Runs the program once, with `input` on its standard input.
+    pub(crate) fn run(&self, input: &str) -> Result<ProgramRun, CheckError> {
+        let mut processes = self.start()?;
+        let stdin = processes.0.stdin().take();
+        let input = input.to_owned();
+        // The input is written on another thread, because a program that never reads would block
+        // it.
         thread::Builder::new()
             .spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())))?;
         let (sender, chunks) = mpsc::sync_channel(16);
-        forward(0, family.0.stdout().take(), sender.clone())?;
-        forward(1, family.0.stderr().take(), sender)?;
+        forward(STDOUT, processes.0.stdout().take(), sender.clone())?;
+        forward(STDERR, processes.0.stderr().take(), sender)?;
 
         let mut streams = [Vec::new(), Vec::new()];
-        let mut ending = self.watch(&mut family, &chunks, &mut streams)?;
-        drop(family);
-        let last = Instant::now() + GRACE;
-        while let Some(chunk) = last
+        let mut ending = self.watch(&mut processes, &chunks, &mut streams)?;
+        drop(processes);
+        let deadline = Instant::now() + GRACE;
+        while let Some(chunk) = deadline
             .checked_duration_since(Instant::now())
             .and_then(|left| chunks.recv_timeout(left).ok())
         {
-            keep(chunk, &mut streams);
+            append_chunk(chunk, &mut streams);
         }
-        if streams[0].len() >= MOST_BYTES {
-            ending = Ending::Flooded;
+        if streams[STDOUT].len() >= MAX_BYTES {
+            ending = ProgramEnd::Flooded;
         }
         let [output, errors] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ok(Run { ending, output, errors })
+        Ok(ProgramRun { ending, output, errors })
     }
 
-    fn start(&self) -> io::Result<Family> {
+    /// Starts the program in a process group or a job of its own, so that its children can be
+    /// stopped too.
+    fn start(&self) -> io::Result<ProcessTree> {
         let (name, arguments) = self.command.split_first().ok_or(io::ErrorKind::NotFound)?;
         let mut command = CommandWrap::with_new(name, |command| {
             command
@@ -103,51 +123,55 @@ impl Program<'_> {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
-        command.spawn().map(Family)
+        command.spawn().map(ProcessTree)
     }
 
+    /// Collects the program's output until it ends, or until it has to be stopped.
     fn watch(
         &self,
-        family: &mut Family,
+        processes: &mut ProcessTree,
         chunks: &Receiver<Chunk>,
         streams: &mut [Vec<u8>; 2],
-    ) -> Result<Ending, Halt> {
+    ) -> Result<ProgramEnd, CheckError> {
         let began = Instant::now();
         loop {
             match chunks.recv_timeout(POLL) {
-                Ok(chunk) => keep(chunk, streams),
-                // Its pipes close a moment before it is gone.
+                Ok(chunk) => append_chunk(chunk, streams),
+                // Its pipes close a moment before it is gone, so this waits only briefly at first.
                 Err(RecvTimeoutError::Disconnected) => {
                     thread::sleep((began.elapsed() / 50).min(POLL))
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
             if self.interrupted.load(Ordering::Relaxed) {
-                return Err(Halt::Interrupted);
-            } else if streams[0].len() >= MOST_BYTES {
-                return Ok(Ending::Flooded);
-            } else if let Some(status) = family.0.try_wait()? {
-                return Ok(Ending::Exited(status));
+                return Err(CheckError::Interrupted);
+            } else if streams[STDOUT].len() >= MAX_BYTES {
+                return Ok(ProgramEnd::Flooded);
+            } else if let Some(status) = processes.0.try_wait()? {
+                return Ok(ProgramEnd::Exited(status));
             } else if began.elapsed() > self.time_limit {
-                return Ok(Ending::TimedOut);
+                return Ok(ProgramEnd::TimedOut);
             }
         }
     }
 }
 
-fn keep((stream, bytes): Chunk, streams: &mut [Vec<u8>; 2]) {
-    let room = MOST_BYTES - streams[stream].len();
+/// Adds a chunk to its output, as far as there is room.
+fn append_chunk((stream, bytes): Chunk, streams: &mut [Vec<u8>; 2]) {
+    let room = MAX_BYTES - streams[stream].len();
     streams[stream].extend(bytes.into_iter().take(room));
 }
 
-/// Reads a pipe on a thread of its own, until it closes or nobody listens.
+/// Sends what comes out of a pipe to `sender`, on a thread of its own. It ends when the pipe closes
+/// or nobody listens any more.
 fn forward(
     stream: usize,
     pipe: Option<impl Read + Send + 'static>,
     sender: SyncSender<Chunk>,
 ) -> io::Result<()> {
     let read = move || {
-        let (mut pipe, mut buffer) = (pipe?, [0; 1 << 14]);
+        let mut pipe = pipe?;
+        let mut buffer = [0; 1 << 14];
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
             sender.send((stream, buffer[..length].to_vec())).ok()?;
         }

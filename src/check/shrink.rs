@@ -1,4 +1,4 @@
-//! Makes a failing input smaller until nothing can go.
+//! Makes a failing input smaller and smaller, for as long as it still fails.
 
 use std::ops::Range;
 
@@ -9,59 +9,64 @@ use crate::formats::Problem;
 use crate::rules::{Board, Cell, Keypad, Level, Piece, Pose};
 use crate::search::stable_hash;
 
-/// Something of which a case has several, and of which a run can be cut out.
+/// Something of which a case has several in a row, so that a range of them can be cut out.
 #[derive(Clone, Copy)]
 enum Cut {
-    /// Counted from the last.
+    /// The moves, counted from the last.
     Moves,
-    /// The first turns, whose result becomes the start.
-    Opening,
+    /// The first turns. The position after them becomes the start.
+    FirstTurns,
     Rows,
     Columns,
-    /// Crazy Arduinos or walls.
-    Things,
+    /// The crazy Arduinos of problem 8972, or the walls of 1726.
+    CraziesAndWalls,
 }
 
 impl Cut {
-    const ALL: [Self; 5] = [Self::Moves, Self::Opening, Self::Rows, Self::Columns, Self::Things];
+    const ALL: [Self; 5] =
+        [Self::Moves, Self::FirstTurns, Self::Rows, Self::Columns, Self::CraziesAndWalls];
 
+    /// How many of these the case has.
     fn count(self, case: &Case) -> usize {
         match self {
             Self::Moves => case.moves.len(),
-            Self::Opening => case.route().map_or(case.moves.len(), |route| route.len()),
+            Self::FirstTurns => case.route().map_or(case.moves.len(), |route| route.len()),
             Self::Rows => case.level.board.rows() as usize,
             Self::Columns => case.level.board.cols() as usize,
-            Self::Things => things(&case.level).len(),
+            Self::CraziesAndWalls => crazies_and_walls(&case.level).len(),
         }
     }
 
-    fn apply(self, case: &Case, run: Range<usize>) -> Option<Case> {
-        let mut less = case.clone();
+    /// The case with a range of these cut out, or `None` if that is not possible.
+    fn apply(self, case: &Case, range: Range<usize>) -> Option<Case> {
+        let mut smaller = case.clone();
         match self {
             Self::Moves => {
-                _ = less.moves.drain(case.moves.len() - run.end..case.moves.len() - run.start)
+                let moves = case.moves.len();
+                smaller.moves.drain(moves - range.end..moves - range.start);
             }
-            Self::Opening if case.problem() == Problem::Chase => {
-                less.level.start = case.position_after(run.end).ok()?;
-                less.moves.drain(..run.end);
+            Self::FirstTurns if case.problem() == Problem::Chase => {
+                smaller.level.start = case.position_after(range.end).ok()?;
+                smaller.moves.drain(..range.end);
             }
-            Self::Opening => less.level.start.robot = Some(case.route()?[run.end - 1].1),
-            Self::Rows => less.level = without_lines(&case.level, run, |cell| cell)?,
+            Self::FirstTurns => smaller.level.start.robot = Some(case.route()?[range.end - 1].1),
+            Self::Rows => smaller.level = without_lines(&case.level, range, |cell| cell)?,
             Self::Columns => {
-                less.level = without_lines(&case.level, run, |cell| Cell::new(cell.col, cell.row))?
+                smaller.level =
+                    without_lines(&case.level, range, |cell| Cell::new(cell.col, cell.row))?
             }
-            Self::Things => {
-                let gone = &things(&case.level)[run];
-                less.level.start.pieces.retain(|piece| gone.binary_search(&piece.cell).is_err());
-                gone.iter().for_each(|&cell| less.level.board.set_wall(cell, false));
+            Self::CraziesAndWalls => {
+                let gone = &crazies_and_walls(&case.level)[range];
+                smaller.level.start.pieces.retain(|piece| gone.binary_search(&piece.cell).is_err());
+                gone.iter().for_each(|&cell| smaller.level.board.set_wall(cell, false));
             }
         }
-        Some(less)
+        Some(smaller)
     }
 }
 
-/// Sorted.
-fn things(level: &Level) -> Vec<Cell> {
+/// The cells that hold a crazy Arduino or a wall, sorted.
+fn crazies_and_walls(level: &Level) -> Vec<Cell> {
     level
         .board
         .cells()
@@ -69,29 +74,36 @@ fn things(level: &Level) -> Vec<Cell> {
         .collect()
 }
 
-/// Cuts out rows, as `flip` sees them. The player, the robot and the dock step out of the cut.
-fn without_lines(level: &Level, run: Range<usize>, flip: fn(Cell) -> Cell) -> Option<Level> {
-    let (run, cut) = (run.start as i16..run.end as i16, run.len() as i16);
-    let size = flip(Cell::new(level.board.rows(), level.board.cols())).offset(-cut, 0);
-    let last = Some(size.row - 1).filter(|&last| last >= 0)?;
+/// The level without a range of rows, or of columns if `orient` swaps row and column. The player,
+/// the robot and the dock move to the next line that is left.
+fn without_lines(level: &Level, range: Range<usize>, orient: fn(Cell) -> Cell) -> Option<Level> {
+    let cut = range.len() as i16;
+    let range = range.start as i16..range.end as i16;
+    let size = orient(Cell::new(level.board.rows(), level.board.cols())).offset(-cut, 0);
+    if size.row == 0 {
+        return None;
+    }
+    let last = size.row - 1;
     let moved = |cell: Cell| {
-        let Cell { row, col } = flip(cell);
-        flip(Cell::new((row - (row - run.start).clamp(0, cut)).min(last), col))
+        let Cell { row, col } = orient(cell);
+        orient(Cell::new((row - (row - range.start).clamp(0, cut)).min(last), col))
     };
-    let stays = |&cell: &Cell| !run.contains(&flip(cell).row);
-    let mut less = Level::on(Board::open(flip(size).row, flip(size).col));
+    let stays = |&cell: &Cell| !range.contains(&orient(cell).row);
+    let mut smaller = Level::on(Board::open(orient(size).row, orient(size).col));
     let walls = level.board.cells().filter(|&cell| !level.board.is_floor(cell));
-    walls.filter(stays).for_each(|cell| less.board.set_wall(moved(cell), true));
+    walls.filter(stays).for_each(|cell| smaller.board.set_wall(moved(cell), true));
     let pieces = level.start.pieces.iter().filter(|piece| stays(&piece.cell));
-    less.start.pieces = pieces.map(|piece| Piece::new(piece.kind, moved(piece.cell))).collect();
-    less.start.player = level.start.player.map(moved);
-    [less.start.robot, less.dock] = [level.start.robot, level.dock]
-        .map(|pose| pose.map(|pose| Pose::new(moved(pose.cell), pose.facing)));
-    Some(less)
+    smaller.start.pieces = pieces.map(|piece| Piece::new(piece.kind, moved(piece.cell))).collect();
+    smaller.start.player = level.start.player.map(moved);
+    let moved_pose = |pose: Pose| Pose::new(moved(pose.cell), pose.facing);
+    smaller.start.robot = level.start.robot.map(moved_pose);
+    smaller.dock = level.dock.map(moved_pose);
+    Some(smaller)
 }
 
-/// Changes that cut nothing out, but are simpler and may let more go: a move becomes a stay, or the dock
-/// comes nearer along the route. Last, every shorter game, so that the turn that differs is the last.
+/// The cases to try when no cut works any more. First comes every shorter game, so that the last
+/// turn ends up as the first that is wrong. Then a move becomes a stay, or the dock comes nearer
+/// along the route: that cuts nothing, but may let another cut work.
 fn simpler(case: &Case) -> Vec<Case> {
     let steps = (0..case.moves.len()).filter(|&turn| case.moves[turn] != Keypad::Stay);
     let calmer = steps.map(|turn| {
@@ -109,26 +121,27 @@ fn simpler(case: &Case) -> Vec<Case> {
     shorter.chain(calmer).chain(nearer).collect()
 }
 
-/// `fails` is asked only about legal cases, and about none twice. The result is the last that it
-/// confirmed.
+/// Returns the smallest case that was found to fail. `fails` is asked only about legal cases, and
+/// never twice about the same one.
 pub(super) fn shrink<E>(
     mut case: Case,
     mut fails: impl FnMut(&Case) -> Result<bool, E>,
 ) -> Result<Case, E> {
     let mut asked = FxHashSet::from_iter([stable_hash(&case.input())]);
-    let mut is_kept = |less: &Case| {
-        Ok(less.is_legal() && asked.insert(stable_hash(&less.input())) && fails(less)?)
+    let mut still_fails = |smaller: &Case| {
+        Ok(smaller.is_legal() && asked.insert(stable_hash(&smaller.input())) && fails(smaller)?)
     };
     loop {
         let before = case.clone();
         for cut in Cut::ALL {
-            // Runs of a half, a quarter and so on: a large input loses most of itself in a few tries.
+            // It cuts everything, then halves, quarters and so on, so a large input shrinks in few
+            // tries.
             let mut length = cut.count(&case).next_power_of_two();
             while length > 0 {
                 let mut first = 0;
                 while first < cut.count(&case) {
                     match cut.apply(&case, first..(first + length).min(cut.count(&case))) {
-                        Some(less) if is_kept(&less)? => case = less,
+                        Some(smaller) if still_fails(&smaller)? => case = smaller,
                         _ => first += length,
                     }
                 }
@@ -137,7 +150,7 @@ pub(super) fn shrink<E>(
         }
         if case == before {
             for other in simpler(&before) {
-                if is_kept(&other)? {
+                if still_fails(&other)? {
                     case = other;
                     break;
                 }

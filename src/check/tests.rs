@@ -1,3 +1,5 @@
+//! Tests of the random inputs, the shrinking and the known mistakes, with no program to run.
+
 use std::convert::Infallible;
 
 use super::mistakes::{MISTAKES, answer};
@@ -8,7 +10,7 @@ use crate::sim::{Order, Simulation};
 
 fn dealt(problem: Problem, runs: usize) -> impl Iterator<Item = Case> {
     let mut dice = Dice::new("check");
-    (0..runs).map(move |done| deal(problem, done as f32 / runs as f32, &mut dice))
+    (0..runs).map(move |done| random_case_at(problem, done as f32 / runs as f32, &mut dice))
 }
 
 #[test]
@@ -64,7 +66,9 @@ fn each_known_mistake_is_found_shrunk_through_legal_inputs_and_named() {
         });
         let board = &least.level.board;
         assert!(board.rows().max(board.cols()) <= 6, "{mistake:?}\n{}", least.input());
-        assert!(suspects(&least, &answer(&least, Some(mistake)).unwrap()).contains(&words));
+        assert!(
+            matching_mistakes(&least, &answer(&least, Some(mistake)).unwrap()).contains(&words)
+        );
     }
 }
 
@@ -81,7 +85,7 @@ fn a_fault_at_the_limit_keeps_only_the_side_that_it_needs() {
 
 #[test]
 fn only_white_space_at_the_ends_of_lines_and_of_the_output_is_ignored() {
-    assert_eq!(tidy("I. \r\n..\t\n\n\n"), tidy("I.\n.."));
-    assert_ne!(tidy(" I.\n.."), tidy("I.\n.."));
-    assert_ne!(tidy("I.\n\n.."), tidy("I.\n.."));
+    assert_eq!(significant_lines("I. \r\n..\t\n\n\n"), significant_lines("I.\n.."));
+    assert_ne!(significant_lines(" I.\n.."), significant_lines("I.\n.."));
+    assert_ne!(significant_lines("I.\n\n.."), significant_lines("I.\n.."));
 }

@@ -1,4 +1,4 @@
-//! The command line.
+//! The command line, for clap. Each doc comment on a command or an option is its help text.
 
 use std::ffi::OsString;
 use std::num::NonZero;
@@ -12,6 +12,7 @@ use crate::formats::{Problem, ReadOptions, parse_pose};
 use crate::rules::Pose;
 use crate::search::{Budget, LevelId};
 
+/// The text after the list of commands, in the help and in the manual.
 const EXAMPLES: &str = "\
 Examples:
   crazy-arduino                            Open the game
@@ -36,6 +37,7 @@ pub(super) struct Arguments {
     pub(super) file: Option<PathBuf>,
 }
 
+/// The program's commands.
 #[derive(Subcommand, Debug)]
 pub(super) enum Task {
     /// Play a level from its start
@@ -49,14 +51,14 @@ pub(super) enum Task {
         #[arg(long, value_name = "OUT")]
         record: Option<PathBuf>,
         #[command(flatten)]
-        reading: Reading,
+        reading: ReadArgs,
     },
     /// Watch the robot's autopilot, or replay a file's moves
     Watch {
         /// A level file or code, contest input or maze [default: a built-in maze]
         file: Option<PathBuf>,
         #[command(flatten)]
-        reading: Reading,
+        reading: ReadArgs,
         /// Show maze after maze until a key is pressed
         #[arg(long, conflicts_with = "file")]
         tour: bool,
@@ -82,7 +84,7 @@ pub(super) enum Task {
     /// Print the contest's answer: the final map, `kraj N`, or the fewest commands
     Judge(Input),
     /// Test your solution of 8972 or 1726, and show the smallest input that it gets wrong
-    Check(Check),
+    Check(CheckArgs),
     /// Print the fewest commands from the robot to every cell, as a table for each facing
     Distances {
         #[command(flatten)]
@@ -94,14 +96,14 @@ pub(super) enum Task {
     /// Print the start and every turn as a line of JSON
     Trace(Input),
     /// Print a shortest win, `unwinnable` or `unknown`
-    Solve(Search),
+    Solve(SearchArgs),
     /// Print a level's par, foresight, waiting and the parts that it needs, as a line of JSON
-    Rate(Search),
+    Rate(SearchArgs),
     /// Print the level file for an ID, or a random input of 8972 or 1726
     Generate {
         /// MODE-DIFFICULTY-SEED: classic, escort, maze or circuit; easy, medium or hard; any text. Or 8972 or 1726
-        #[arg(value_name = "ID", value_parser = parse_subject)]
-        subject: Subject,
+        #[arg(value_name = "ID", value_parser = parse_generate_target)]
+        subject: GenerateTarget,
         /// For 8972 and 1726: the same text gives the same input [default: from the clock]
         #[arg(long, value_name = "TEXT")]
         seed: Option<String>,
@@ -112,16 +114,18 @@ pub(super) enum Task {
     Manpage,
 }
 
+/// The file that a command reads, and how.
 #[derive(Args, Debug)]
 pub(super) struct Input {
     /// 8972 or 1726 input, a level file or code, or a maze [default: standard input]
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) reading: Reading,
+    pub(super) reading: ReadArgs,
 }
 
+/// The arguments of the commands that search through a level's positions.
 #[derive(Args, Debug)]
-pub(super) struct Search {
+pub(super) struct SearchArgs {
     #[command(flatten)]
     pub(super) input: Input,
     /// Give up after N positions [default: as many as fit in under 1 GiB]
@@ -129,14 +133,15 @@ pub(super) struct Search {
     max_states: Option<usize>,
 }
 
-impl Search {
+impl SearchArgs {
     pub(super) fn budget(&self) -> Budget {
         self.max_states.map_or(Budget::DEFAULT, Budget::positions)
     }
 }
 
+/// The options that complete a maze, or pick one of several inputs.
 #[derive(Args, Debug)]
-pub(super) struct Reading {
+pub(super) struct ReadArgs {
     /// The robot's pose in a maze or on a Moving AI map, as in 1,1,east
     #[arg(long, value_name = "ROW,COL,FACING", value_parser = parse_pose)]
     from: Option<Pose>,
@@ -148,7 +153,8 @@ pub(super) struct Reading {
     case: Option<NonZero<usize>>,
 }
 
-impl Reading {
+impl ReadArgs {
+    /// With `choose_missing`, a maze that has no start or no dock gets one instead of being refused.
     pub(super) fn options(&self, choose_missing: bool) -> ReadOptions {
         ReadOptions {
             from: self.from,
@@ -158,13 +164,15 @@ impl Reading {
         }
     }
 
+    /// Whether any of these options is on the command line.
     pub(super) fn is_given(&self) -> bool {
         self.options(true).has_poses() || self.case.is_some()
     }
 }
 
+/// The arguments of `check`.
 #[derive(Args, Debug)]
-pub(super) struct Check {
+pub(super) struct CheckArgs {
     /// 8972 or 1726
     #[arg(value_parser = parse_problem)]
     pub(super) problem: Problem,
@@ -190,15 +198,15 @@ pub(super) struct Check {
 
 /// What `generate` makes.
 #[derive(Clone, Debug)]
-pub(super) enum Subject {
+pub(super) enum GenerateTarget {
     Level(LevelId),
     Input(Problem),
 }
 
-fn parse_subject(text: &str) -> Result<Subject, String> {
-    parse_problem(text)
-        .map(Subject::Input)
-        .or_else(|_| text.parse::<LevelId>().map(Subject::Level).map_err(|error| error.to_string()))
+fn parse_generate_target(text: &str) -> Result<GenerateTarget, String> {
+    parse_problem(text).map(GenerateTarget::Input).or_else(|_| {
+        text.parse::<LevelId>().map(GenerateTarget::Level).map_err(|error| error.to_string())
+    })
 }
 
 fn parse_problem(text: &str) -> Result<Problem, &'static str> {

@@ -1,4 +1,4 @@
-//! `arcade --autoplay --games N`: runs without a window.
+//! `arcade --autoplay --games N`: the autoplayer's games without a window.
 
 use std::io::Write;
 use std::num::NonZero;
@@ -11,7 +11,8 @@ use super::failure::Failure;
 use crate::arcade::{self, Run, Variant};
 use crate::search::fresh_seed;
 
-/// Game `n` has the seed `SEED-n`. The games run on all cores, and are printed in order.
+/// Plays the games on all cores, and prints a line for each in their order. Game `n` has the seed
+/// `SEED-n`.
 pub(super) fn play_games(
     variant: Variant,
     seed: Option<String>,
@@ -21,20 +22,21 @@ pub(super) fn play_games(
 ) -> Result<(), Failure> {
     let seed: &str = &seed.unwrap_or_else(fresh_seed);
     // With safe teleports the autoplayer can go on for hours.
-    let most_waves = waves.unwrap_or(if variant == Variant::Bsd { u32::MAX } else { 100 });
-    let workers: usize = thread::available_parallelism().map_or(1, NonZero::get);
+    let max_waves = waves.unwrap_or(if variant == Variant::Bsd { u32::MAX } else { 100 });
+    let workers = thread::available_parallelism().map_or(1, NonZero::get);
     thread::scope(|scope| {
         let spawn_worker = |first: usize| -> Receiver<Run> {
             let (sender, receiver) = mpsc::channel();
-            let numbers = (first..=games).step_by(workers);
+            let mut numbers = (first..=games).step_by(workers);
             scope.spawn(move || {
-                { numbers }.try_for_each(|game| {
-                    sender.send(arcade::autoplay(variant, &format!("{seed}-{game}"), most_waves))
+                numbers.try_for_each(|game| {
+                    sender.send(arcade::autoplay(variant, &format!("{seed}-{game}"), max_waves))
                 })
             });
             receiver
         };
         let results: Vec<Receiver<Run>> = (1..=workers).map(spawn_worker).collect();
+        // The workers take the games in turn, so asking them in turn gives the games in order.
         for (game, run) in
             (1..=games).zip(results.iter().cycle().map_while(|worker| worker.recv().ok()))
         {

@@ -6,18 +6,18 @@ use thiserror::Error;
 
 use crate::formats::ReadError;
 
-/// Why a command has no answer.
+/// Why a command did not succeed. `cli::run` turns it into a message and an exit status.
 #[derive(Debug, Error)]
 pub(super) enum Failure {
     #[error("{0}")]
     BadInput(#[from] ReadError),
     #[error("the search ran out of its budget; --max-states sets another")]
-    Unknown,
+    OutOfBudget,
     #[error("{0}")]
     Usage(String),
-    /// `check` has said all that there is to say.
+    /// `check` found an input on which the solution fails, and has printed it.
     #[error("the solution fails")]
-    Found,
+    SolutionFails,
     #[error("interrupted")]
     Interrupted,
     #[error("cannot write the output: {0}")]

@@ -4,8 +4,8 @@ mod args;
 mod autoplay;
 mod check;
 mod distances;
+mod explanation;
 mod failure;
-mod finding;
 mod input;
 mod judge;
 mod progress;
@@ -22,13 +22,14 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::{formats, search};
-use args::{Arguments, Subject, Task};
+use args::{Arguments, GenerateTarget, Task};
 use failure::Failure;
 use input::read_input;
 
+/// Runs the command on this process's command line, and returns its exit status.
 pub(crate) fn run() -> ExitCode {
-    let Arguments { command: task, file } = Arguments::parse();
-    // A word that names no file is far more likely a slip in a command.
+    let Arguments { command, file } = Arguments::parse();
+    // A word that names no file is most likely a mistyped command, so it is reported as one.
     if let Some(file) = file.as_ref().filter(|file| !file.exists()) {
         let cause = format!(
             "`{}` is neither a command nor a file",
@@ -37,14 +38,14 @@ pub(crate) fn run() -> ExitCode {
         Arguments::command().error(ErrorKind::InvalidSubcommand, cause).exit();
     }
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-    let done: Result<(), Failure> = perform(task, file, &mut out);
-    let failure: Failure = match out.flush().map_err(Failure::from).and(done) {
+    let done = run_command(command, file, &mut out);
+    let failure = match out.flush().map_err(Failure::from).and(done) {
         Ok(()) => return ExitCode::SUCCESS,
         // Whoever read the output has seen enough, as in `trace | head`.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
         }
-        Err(Failure::Found) => return ExitCode::from(4),
+        Err(Failure::SolutionFails) => return ExitCode::from(4),
         Err(failure) => failure,
     };
     // Unlike `eprintln!`, this does not panic when standard error is closed too.
@@ -52,14 +53,19 @@ pub(crate) fn run() -> ExitCode {
     ExitCode::from(match failure {
         Failure::BadInput(_) | Failure::Usage(_) => 2,
         Failure::Interrupted => 130,
-        Failure::Unknown => 3,
+        Failure::OutOfBudget => 3,
         _ => 1,
     })
 }
 
+/// Without a command it opens the window, with `file` if there is one.
 #[cfg_attr(not(feature = "window"), allow(unused_variables))]
-fn perform(task: Option<Task>, file: Option<PathBuf>, out: &mut impl Write) -> Result<(), Failure> {
-    match task {
+fn run_command(
+    command: Option<Task>,
+    file: Option<PathBuf>,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    match command {
         Some(Task::Judge(input)) => judge::judge(&read_input(&input)?, out),
         Some(Task::Check(options)) => check::check(&options, out),
         Some(Task::Distances { input, to_dock }) => {
@@ -70,14 +76,14 @@ fn perform(task: Option<Task>, file: Option<PathBuf>, out: &mut impl Write) -> R
             solve::solve(&read_input(&search.input)?.level, search.budget(), out)
         }
         Some(Task::Rate(search)) => rate::rate(&read_input(&search.input)?, search.budget(), out),
-        Some(Task::Generate { subject: Subject::Input(problem), seed }) => {
+        Some(Task::Generate { subject: GenerateTarget::Input(problem), seed }) => {
             let mut dice = search::Dice::new(&seed.unwrap_or_else(search::fresh_seed));
-            Ok(out.write_all(crate::check::deal_any(problem, &mut dice).input().as_bytes())?)
+            Ok(out.write_all(crate::check::random_case(problem, &mut dice).input().as_bytes())?)
         }
         Some(Task::Generate { seed: Some(_), .. }) => {
             Err(Failure::Usage("--seed is for 8972 and 1726; a level's ID ends in its seed".into()))
         }
-        Some(Task::Generate { subject: Subject::Level(id), .. }) => {
+        Some(Task::Generate { subject: GenerateTarget::Level(id), .. }) => {
             Ok(out.write_all(formats::write_level(&search::generate(&id), None).as_bytes())?)
         }
         Some(Task::Arcade { seed, game, games: Some(games), waves, .. }) => {
@@ -91,7 +97,7 @@ fn perform(task: Option<Task>, file: Option<PathBuf>, out: &mut impl Write) -> R
         }
         Some(Task::Manpage) => write_manpage(out),
         #[cfg(feature = "window")]
-        task => window::open(task, file),
+        command => window::open(command, file),
         #[cfg(not(feature = "window"))]
         _ => Err(Failure::Other(
             "this build has no window; build it with the `window` feature".into(),
@@ -99,7 +105,7 @@ fn perform(task: Option<Task>, file: Option<PathBuf>, out: &mut impl Write) -> R
     }
 }
 
-/// One page, with a section for each command.
+/// Writes the manual as one page, with a section for each command.
 fn write_manpage(out: &mut impl Write) -> Result<(), Failure> {
     let mut program = Arguments::command().disable_help_subcommand(true);
     program.build();
@@ -110,9 +116,9 @@ fn write_manpage(out: &mut impl Write) -> Result<(), Failure> {
     page.render_options_section(out)?;
     let verbatim = |text: String| format!(".nf\n{}\n.fi\n", text.trim_end().replace('-', "\\-"));
     for command in program.get_subcommands() {
-        let help: String = command.clone().render_help().to_string();
+        let help = command.clone().render_help().to_string();
         write!(out, ".SH {}\n{}", command.get_name().to_uppercase(), verbatim(help))?;
     }
-    let notes: String = program.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let notes = program.get_after_help().map(ToString::to_string).unwrap_or_default();
     Ok(write!(out, ".SH NOTES\n{}", verbatim(notes))?)
 }

@@ -1,4 +1,4 @@
-//! `rate`: how good a puzzle a level is.
+//! `rate`: the figures that say how hard a level is, and which of its parts it needs.
 
 use std::io::Write;
 
@@ -7,6 +7,7 @@ use super::progress::ProgressLine;
 use crate::formats::Document;
 use crate::search::{self, Budget, Unrated};
 
+/// Prints the rating as a line of JSON, or `unwinnable` or `unknown`.
 pub(super) fn rate(
     document: &Document,
     budget: Budget,
@@ -18,8 +19,8 @@ pub(super) fn rate(
             .into());
     }
     let line = ProgressLine::default();
-    let rated = search::rate(&document.level, budget, &|states| {
-        line.show(|| format!("Rating: {states} positions"))
+    let rated = search::rate(&document.level, budget, &|positions| {
+        line.show(|| format!("Rating: {positions} positions"))
     });
     drop(line);
     match rated {
@@ -30,7 +31,7 @@ pub(super) fn rate(
         Err(Unrated::Unwinnable) => Ok(writeln!(out, "unwinnable")?),
         Err(Unrated::Unknown) => {
             writeln!(out, "unknown")?;
-            Err(Failure::Unknown)
+            Err(Failure::OutOfBudget)
         }
     }
 }

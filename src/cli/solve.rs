@@ -4,11 +4,12 @@ use std::io::Write;
 
 use super::failure::Failure;
 use super::progress::ProgressLine;
-use crate::rules::{Distances, Keypad, Level, Lookahead};
+use crate::rules::{Keypad, Level};
 use crate::search::{Budget, Solution, Solver};
 
+/// Prints the keys of a shortest win, or without a player the robot's commands.
 pub(super) fn solve(level: &Level, budget: Budget, out: &mut impl Write) -> Result<(), Failure> {
-    let distances: Option<Distances> = level.distances();
+    let distances = level.distances();
     if let (None, Some(robot), Some(distances)) =
         (level.start.player, level.start.robot, &distances)
     {
@@ -19,17 +20,17 @@ pub(super) fn solve(level: &Level, budget: Budget, out: &mut impl Write) -> Resu
             .route(robot)
             .try_for_each(|(command, _)| writeln!(out, "{command}"))?);
     }
-    match search(Solver::new(level, distances.as_ref(), budget), level) {
+    match solve_with_progress(Solver::new(level, distances.as_ref(), budget), level) {
         Solution::Win(keys) => Ok(writeln!(out, "{}", Keypad::digits(&keys))?),
         Solution::Unwinnable => Ok(writeln!(out, "unwinnable")?),
         Solution::Unknown => {
             writeln!(out, "unknown")?;
-            Err(Failure::Unknown)
+            Err(Failure::OutOfBudget)
         }
     }
 }
 
-fn search(mut solver: Solver, level: &Level) -> Solution {
+fn solve_with_progress(mut solver: Solver, level: &Level) -> Solution {
     let line = ProgressLine::default();
     solver.solve_reporting(&level.start, |progress| {
         line.show(|| {

@@ -12,9 +12,11 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// A vector of fewer bytes than this is left to the allocator, which reuses small blocks well.
 const MIN_POOLED_BYTES: usize = 256 << 10;
 
-/// The most that the pool holds. It is room for two searches and a few pictures of the largest board.
+/// The most that the pool holds. It is room for two searches and a few pictures of the largest
+/// board.
 const MAX_POOL_BYTES: usize = 192 << 20;
 
+/// The spare vectors of all threads.
 static POOL: Mutex<Pool> = Mutex::new(Pool(Vec::new()));
 
 /// A `Vec` that takes its memory from the pool, and gives it back when it is dropped.

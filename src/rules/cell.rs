@@ -34,7 +34,8 @@ impl Cell {
         (self.row as u16 as u32) << 12 | self.col as u16 as u32
     }
 
-    /// The inverse of [`Cell::pack`]. The top 8 bits are ignored, so a caller can keep more in them.
+    /// The inverse of [`Cell::pack`]. The top 8 bits are ignored, so a caller can keep more in
+    /// them.
     #[inline]
     pub(crate) const fn unpack(word: u32) -> Self {
         Self::new((word >> 12 & 0xfff) as i16, (word & 0xfff) as i16)

@@ -56,7 +56,8 @@ impl CellSet {
         }
     }
 
-    /// The bits of `row`, eight cells to a byte. It goes on past the row's end, so the caller must stop.
+    /// The bits of `row`, eight cells to a byte. It goes on past the row's end, so the caller must
+    /// stop.
     pub(super) fn row(&self, row: i16) -> impl Iterator<Item = u8> {
         let (first, _) = locate(Cell::new(row, 0), self.tiles_per_row);
         self.tiles[first..].iter().map(move |tile| (tile >> (row % TILE * TILE)) as u8)

@@ -58,7 +58,8 @@ impl Keypad {
 
     /// The key whose direction is nearest to that from one cell to another.
     pub(crate) fn towards(from: Cell, to: Cell) -> Self {
-        let (rows, cols) = (i32::from(to.row - from.row), i32::from(to.col - from.col));
+        let rows = i32::from(to.row - from.row);
+        let cols = i32::from(to.col - from.col);
         // The slope 5/12 is very near that of 22.5 degrees, which lies halfway between two keys.
         let step = |this: i32, other: i32| {
             if 12 * this.abs() >= 5 * other.abs() { this.signum() } else { 0 }

@@ -128,8 +128,8 @@ impl Level {
         self.start.pieces.cells(kind).next().is_some()
     }
 
-    /// Whether it has anything beyond the rules of the two contests and wrecks that stay put: a button,
-    /// a gate, a crate, a fast crazy Arduino, a sleeper, or wrecks that can be pushed.
+    /// Whether it has anything beyond the rules of the two contests and wrecks that stay put: a
+    /// button, a gate, a crate, a fast crazy Arduino, a sleeper, or wrecks that can be pushed.
     pub(crate) fn has_parts(&self) -> bool {
         let is_part = |piece: &Piece| !matches!(piece.kind, Kind::Crazy | Kind::Wreck);
         self.push_wrecks

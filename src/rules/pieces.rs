@@ -93,7 +93,8 @@ impl Pieces {
         self.crazies_mut().sort_unstable_by_key(|piece| piece.pack());
     }
 
-    /// Replaces all pieces, and reuses the memory. `pieces` must be in the order that this type keeps.
+    /// Replaces all pieces, and reuses the memory. `pieces` must be in the order that this type
+    /// keeps.
     #[inline]
     pub(crate) fn refill(&mut self, pieces: impl Iterator<Item = Piece>) {
         self.list.clear();
@@ -106,8 +107,9 @@ impl Pieces {
         &mut self.list[..self.crazies]
     }
 
-    /// Removes each crazy Arduino for which `is_destroyed` is true, and keeps the order of the rest.
-    /// That function's second argument tells whether the piece shares its cell with an obstacle.
+    /// Removes each crazy Arduino for which `is_destroyed` is true, and keeps the order of the
+    /// rest. That function's second argument tells whether the piece shares its cell with an
+    /// obstacle.
     #[inline]
     pub(super) fn remove_crazies(&mut self, mut is_destroyed: impl FnMut(Piece, bool) -> bool) {
         let (crazies, obstacles) = self.list.split_at_mut(self.crazies);

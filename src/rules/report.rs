@@ -139,8 +139,8 @@ impl Report {
     pub(crate) fn tracks(&self, matter: impl Fn(Cell) -> bool) -> Vec<Track> {
         let mut tracks: Vec<Track> = Vec::new();
         for incidents in self.incidents.chunk_by(|a, b| a.0 == b.0) {
-            // Incidents do not name entities, so a piece is recognised by its kind and the cell that
-            // it stood on when the phase began.
+            // Incidents do not name entities, so a piece is recognised by its kind and the cell
+            // that it stood on when the phase began.
             let mut standing: FxHashMap<Piece, Vec<usize>> = FxHashMap::default();
             for (index, track) in tracks.iter().enumerate().filter(|(_, track)| track.end.is_none())
             {
@@ -156,7 +156,8 @@ impl Report {
                     continue;
                 }
                 let index = standing.get_mut(&piece).and_then(Vec::pop).unwrap_or_else(|| {
-                    let (kind, start) = (piece.kind, piece.cell);
+                    let kind = piece.kind;
+                    let start = piece.cell;
                     tracks.push(Track { kind, start, moves: Vec::new(), end: None });
                     tracks.len() - 1
                 });

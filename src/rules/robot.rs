@@ -51,8 +51,8 @@ impl Pose {
         Self { cell, facing }
     }
 
-    /// The same cell, facing the other way. A route from A to B, driven backwards, is a route from B
-    /// reversed to A reversed.
+    /// The same cell, facing the other way. A route from A to B, driven backwards, is a route from
+    /// B reversed to A reversed.
     pub(crate) fn reversed(self) -> Self {
         Self::new(self.cell, self.facing.left().left())
     }
@@ -129,7 +129,8 @@ impl Command {
     /// The cells of [`Command::path`] in a form that is quick to test, or `None` if there are none.
     #[inline]
     pub(crate) fn line(self, from: Pose) -> Option<CellLine> {
-        let (first, last) = (from.ahead(1), from.ahead(self.length()));
+        let first = from.ahead(1);
+        let last = from.ahead(self.length());
         (self.length() > 0).then(|| CellLine(first.min(last), first.max(last)))
     }
 

@@ -18,8 +18,8 @@ pub(crate) enum Advice {
     Unknown,
 }
 
-/// The advice for `level`, which has a player, after the keys in `played`. `distances` is the result
-/// of [`Level::distances`].
+/// The advice for `level`, which has a player, after the keys in `played`. `distances` is the
+/// result of [`Level::distances`].
 pub(crate) fn advise(
     level: &Level,
     distances: Option<&Distances>,

@@ -1,5 +1,5 @@
-//! The generator of the mode `circuit`. It deals two rooms with a gate or a crate in each door and a
-//! few pieces, and then lets `placing` move them until the level is good.
+//! The generator of the mode `circuit`. It deals two rooms with a gate or a crate in each door and
+//! a few pieces, and then lets `placing` move them until the level is good.
 //!
 //! Released IDs depend on every number here, and on the order in which the dice are thrown.
 
@@ -12,8 +12,8 @@ use crate::task::Pulse;
 /// Many short climbs in tight rooms find a level sooner than a few long ones.
 const EFFORT: Effort = Effort { positions: 600, patience: 60 };
 
-/// The sets of parts to choose from, in the symbols of a map. The first text of a pair is what stands
-/// in the doors between the two rooms, and the second is the other pieces.
+/// The sets of parts to choose from, in the symbols of a map. The first text of a pair is what
+/// stands in the doors between the two rooms, and the second is the other pieces.
 #[rustfmt::skip]
 fn kits(difficulty: Difficulty) -> &'static [(&'static str, &'static str)] {
     match difficulty {
@@ -32,8 +32,8 @@ fn kits(difficulty: Difficulty) -> &'static [(&'static str, &'static str)] {
     }
 }
 
-/// Deals and climbs until it has a level. It tells `pulse` the number of placings tried, and returns
-/// `None` if that calls it off.
+/// Deals and climbs until it has a level. It tells `pulse` the number of placings tried, and
+/// returns `None` if that calls it off.
 pub(super) fn generate_circuit(
     difficulty: Difficulty,
     dice: &mut Dice,
@@ -50,7 +50,8 @@ pub(super) fn generate_circuit(
     }
 }
 
-/// A board that a wall splits into two rooms. Also returns that wall's column and the rows of its doors.
+/// A board that a wall splits into two rooms. Also returns that wall's column and the rows of its
+/// doors.
 fn rooms(difficulty: Difficulty, doors: usize, dice: &mut Dice) -> (Board, i16, Vec<i16>) {
     let (rows, cols) = match difficulty {
         Difficulty::Easy => (dice.within(5..=6), dice.within(7..=9)),

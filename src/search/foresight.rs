@@ -45,7 +45,8 @@ struct ModelPlayer<'a, 'b> {
 
 impl ModelPlayer<'_, '_> {
     /// Whether the player that looks `depth` turns ahead wins at least half of its games within
-    /// `max_turns`. It plays no games, but carries the chance of each position forward turn by turn.
+    /// `max_turns`. It plays no games, but carries the chance of each position forward turn by
+    /// turn.
     fn wins_half(&mut self, depth: usize, max_turns: u32) -> Result<bool, OutOfBudget> {
         // Chances that add up to exactly a half must pass in spite of rounding. The map is sorted,
         // so that they are added in the same order on every machine.
@@ -102,8 +103,8 @@ impl ModelPlayer<'_, '_> {
         Ok((edges, sums))
     }
 
-    /// No sum of `depth` turns that begins with `edge` is less than this, because the robot comes at
-    /// most one command nearer in a turn.
+    /// No sum of `depth` turns that begins with `edge` is less than this, because the robot comes
+    /// at most one command nearer in a turn.
     fn lower_bound(&self, edge: Edge, depth: usize) -> u32 {
         match edge {
             Edge::Won => 0,

@@ -121,7 +121,8 @@ fn deal_classic(recipe: &Recipe, dice: &mut Dice) -> Level {
         let next = Keypad::ALL[dice.below(9)].from(walk[walk.len() - 1]);
         walk.extend(board.contains(next).then_some(next));
     }
-    // The cells of a crazy Arduino that is alone on the board, turn by turn, until it catches the player.
+    // The cells of a crazy Arduino that is alone on the board, turn by turn, until it catches the
+    // player.
     let track = |start: Cell| -> Vec<Cell> {
         let steps = walk[1..].iter().scan(start, |cell, &player| {
             *cell = chase_step(board, *cell, player);
@@ -201,7 +202,8 @@ fn deal_maze(recipe: &Recipe, difficulty: Difficulty, dice: &mut Dice) -> Level 
 fn with_robot(board: Board, dice: &mut Dice) -> Level {
     let mut pose = || Pose::new(dice.cell(&board, |_| true), Facing::ALL[dice.below(4)]);
     let (robot, dock) = loop {
-        let (robot, dock) = (pose(), pose());
+        let robot = pose();
+        let dock = pose();
         if robot.cell.steps_to(dock.cell) > board.cols() / 2 {
             break (robot, dock);
         }

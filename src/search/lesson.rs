@@ -91,8 +91,8 @@ pub(crate) struct Lesson {
     latest: Buffer<u32>,
     /// For each step, the index of the visit that it took from the queue.
     taken: Buffer<u32>,
-    /// For each wave, the step at which it begins. A wave is the states of one distance, or for A* of
-    /// one sum of distance and estimate.
+    /// For each wave, the step at which it begins. A wave is the states of one distance, or for A*
+    /// of one sum of distance and estimate.
     pub(crate) waves: Vec<usize>,
 }
 
@@ -173,8 +173,8 @@ impl Lesson {
         Some(*latest)
     }
 
-    /// The key of a visit in the heap, where the least is taken first. Without an estimate that is the
-    /// oldest visit, so the heap acts as the plain queue of a breadth-first search.
+    /// The key of a visit in the heap, where the least is taken first. Without an estimate that is
+    /// the oldest visit, so the heap acts as the plain queue of a breadth-first search.
     fn rank(&self, id: u32) -> (u32, u32, u32) {
         let Visit { pose, distance, .. } = self.visits[id as usize];
         let commands = |from: i16, to: i16| u32::from(from.abs_diff(to).div_ceil(3));
@@ -227,7 +227,8 @@ impl Lesson {
         ranks.into_iter().map(|(.., id)| self.visits[id as usize]).collect()
     }
 
-    /// The visit that `step` took, and what came of each command from it. None is tried from the goal.
+    /// The visit that `step` took, and what came of each command from it. None is tried from the
+    /// goal.
     pub(crate) fn taken_at(&self, step: usize) -> Option<(Visit, Vec<(Command, Trial)>)> {
         let visit = self.visits[*self.taken.get(step.checked_sub(1)?)? as usize];
         let trial = |command: Command| match self
@@ -247,16 +248,16 @@ impl Lesson {
     }
 }
 
-/// The route that crosses the fewest cells, and of those the one of the fewest commands. `None` if there
-/// is none, or `pulse` calls the search off.
+/// The route that crosses the fewest cells, and of those the one of the fewest commands. `None` if
+/// there is none, or `pulse` calls the search off.
 pub(crate) fn fewest_cells(
     board: &Board,
     robot: Pose,
     dock: Pose,
     pulse: Pulse,
 ) -> Option<Vec<(Command, Pose)>> {
-    // This is Dijkstra's search. It runs backwards from the dock, so that each state that is settled
-    // keeps the command that leads on from it.
+    // This is Dijkstra's search. It runs backwards from the dock, so that each state that is
+    // settled keeps the command that leads on from it.
     let mut onward = Buffer::filled(None, board.rows() as usize * board.cols() as usize * 4);
     let mut found = vec![(dock, Command::Wait)];
     // An entry is the cells and the commands to the dock, and an index into `found`.

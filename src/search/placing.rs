@@ -2,8 +2,8 @@
 //! thing, and keeps the change unless the level's penalty grows.
 //!
 //! The IDs of the mode `circuit` depend on all of this: on every number, on the order in which the
-//! dice are thrown, and on which positions an assessment looks at. They do not depend on the solver,
-//! which is never called.
+//! dice are thrown, and on which positions an assessment looks at. They do not depend on the
+//! solver, which is never called.
 
 use std::ops::RangeInclusive;
 
@@ -22,7 +22,8 @@ use crate::task::{Pulse, UNWATCHED};
 /// How hard one climb tries.
 #[derive(Clone, Copy)]
 pub(super) struct Effort {
-    /// A level is passed over if its wins or its foresight take more positions than this to work out.
+    /// A level is passed over if its wins or its foresight take more positions than this to work
+    /// out.
     pub(super) positions: usize,
     /// The climb gives up after so many tries in a row that lower the penalty no further.
     pub(super) patience: usize,
@@ -85,7 +86,8 @@ fn movables(level: &Level) -> Vec<Movable> {
     all
 }
 
-/// Whether a cell is floor with nothing on it. Things are put only there, so that none hides another.
+/// Whether a cell is floor with nothing on it. Things are put only there, so that none hides
+/// another.
 pub(super) fn is_empty_floor(level: &Level, cell: Cell) -> bool {
     level.board.is_floor(cell)
         && !level.start.is_taken(cell)
@@ -281,7 +283,8 @@ pub(super) fn climb(
 
 /// Finds a good placing for the things of `level`, which has a player, within its room.
 ///
-/// There may be none, so it goes on until `pulse` calls it off. `pulse` is told the number of tries.
+/// There may be none, so it goes on until `pulse` calls it off. `pulse` is told the number of
+/// tries.
 pub(crate) fn find_placing(
     level: &Level,
     difficulty: Difficulty,

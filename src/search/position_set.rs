@@ -41,7 +41,8 @@ pub(super) struct PositionSet {
 /// The robot's word in a level without one.
 const NO_ROBOT: u32 = u32::MAX;
 
-/// The words of one position. This is no method, so that it can be called while `index` is borrowed.
+/// The words of one position. This is no method, so that it can be called while `index` is
+/// borrowed.
 fn words_of<'a>(words: &'a [u32], ends: &[u32], id: PositionId) -> &'a [u32] {
     let start = id.checked_sub(1).map_or(0, |previous| ends[previous as usize]);
     &words[start as usize..ends[id as usize] as usize]
@@ -65,8 +66,8 @@ impl PositionSet {
         self.words.len() > (u32::MAX / 2) as usize
     }
 
-    /// Adds a position, or notes a shorter way to a known one, and returns its ID. It returns `None` if
-    /// the position is known by a way that is at least as short.
+    /// Adds a position, or notes a shorter way to a known one, and returns its ID. It returns
+    /// `None` if the position is known by a way that is at least as short.
     #[inline]
     pub(super) fn add_or_shorten(&mut self, position: &Position, link: Link) -> Option<PositionId> {
         let (id, is_new) = self.find_or_add(position, link);

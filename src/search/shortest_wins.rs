@@ -37,7 +37,8 @@ struct Arrival {
 }
 
 impl Arrival {
-    /// Adds `new` to what is known of a position. Returns whether the position was not known before.
+    /// Adds `new` to what is known of a position. Returns whether the position was not known
+    /// before.
     fn merge(known: &mut Option<Self>, new: Self) -> bool {
         let Some(known) = known else {
             *known = Some(new);

@@ -91,7 +91,8 @@ impl<'a> Solver<'a> {
         }
         let mut seen = PositionSet::default();
         seen.add_or_shorten(start, Link::NONE);
-        // The first stack holds the positions of the current bound, the next those of one more, and so on.
+        // The first stack holds the positions of the current bound, the next those of one more, and
+        // so on.
         let mut stacks: VecDeque<Vec<PositionId>> = VecDeque::from([vec![0]]);
         let mut position = Position::default();
         let mut next = Position::default();

@@ -16,7 +16,8 @@ use crate::testing::{Deal, any_level, level, oracle, seeded, solve, wins_through
 fn turns_until(level: &Level, goal: impl Fn(&Position, Outcome) -> bool) -> Option<usize> {
     let distances = level.distances();
     let mut lookahead = Lookahead::of(level, distances.as_ref());
-    let (mut seen, mut layer) = (HashSet::new(), vec![level.start.clone()]);
+    let mut seen = HashSet::new();
+    let mut layer = vec![level.start.clone()];
     for turn in 1.. {
         for position in std::mem::take(&mut layer) {
             for key in Keypad::ALL {
@@ -139,7 +140,8 @@ fn an_id_is_read_in_any_case_and_its_seed_is_any_text() {
 
 /// Checks that a generated level has its par, no lone wall, and no trivial win.
 fn check_generated(level: &Level) {
-    let (name, par) = (level.name.as_ref().unwrap(), level.par.unwrap() as usize);
+    let name = level.name.as_ref().unwrap();
+    let par = level.par.unwrap() as usize;
     assert!(par >= 5, "{name}");
     let is_wall = |cell| level.board.contains(cell) && !level.board.is_floor(cell);
     let has_neighbour =

@@ -3,7 +3,8 @@
 use super::Dice;
 use crate::rules::{Board, Cell, Facing, Pose};
 
-/// The heights and widths that [`rectangles`] picks from. The square is here twice, to come more often.
+/// The heights and widths that [`rectangles`] picks from. The square is here twice, to come more
+/// often.
 const SHAPES: [(i16, i16); 10] =
     [(2, 2), (2, 2), (2, 3), (3, 2), (1, 3), (3, 1), (1, 4), (4, 1), (1, 2), (2, 1)];
 
@@ -28,7 +29,8 @@ pub(super) fn rectangles(rows: i16, cols: i16, percent: i16, dice: &mut Dice) ->
     board
 }
 
-/// A maze of corridors, with some loops so that there are several routes. `rows` and `cols` are odd.
+/// A maze of corridors, with some loops so that there are several routes. `rows` and `cols` are
+/// odd.
 pub(super) fn corridors(rows: i16, cols: i16, dice: &mut Dice) -> Board {
     let mut board = Board::solid(rows, cols);
     // A depth-first walk carves a perfect maze, two cells at a time.

@@ -133,7 +133,8 @@ mod tests {
         let position = Arc::new(level(&["I.RRRRRRRR"], "").start);
         let at =
             |turn| Checkpoint { position: position.clone(), status: Status { turn, ..default() } };
-        let (mut history, room) = (History::default(), at(0).bytes() * 20);
+        let mut history = History::default();
+        let room = at(0).bytes() * 20;
         (0..=10_000).step_by(10).for_each(|turn| history.add(at(turn), room));
         let turns: Vec<_> = history.checkpoints.iter().map(|kept| kept.status.turn).collect();
         assert_eq!((turns.len(), history.bytes, turns[0]), (20, room, 0));

@@ -14,7 +14,8 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<LevelParts>();
 }
 
-/// The level as it was loaded, for its rules and its circuit. Where everyone stands now is not here.
+/// The level as it was loaded, for its rules and its circuit. Where everyone stands now is not
+/// here.
 #[derive(Resource, Deref)]
 pub(crate) struct LoadedLevel(pub(super) Arc<Level>);
 

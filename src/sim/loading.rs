@@ -62,7 +62,8 @@ pub(super) fn load_level(world: &mut World, level: Arc<Level>) {
     }
 }
 
-/// Replaces the player, the robot and the pieces by those of `position`. The gates follow from them.
+/// Replaces the player, the robot and the pieces by those of `position`. The gates follow from
+/// them.
 pub(super) fn load_position(world: &mut World, position: &Position, status: Status) {
     despawn_all::<Or<(With<Player>, With<Robot>)>>(world);
     if let Some(cell) = position.player {

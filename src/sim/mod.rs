@@ -1,8 +1,8 @@
 //! The game as entities and systems. It knows nothing of pictures, keys or files.
 //!
 //! Put an [`Order`] in [`NextOrder`], and the next `FixedUpdate` plays it as one turn, in the order
-//! that `schedule.rs` gives. What happened comes out as a [`TurnPlayed`] message. The systems decide
-//! nothing themselves: each hands the entities to its phase's function in `rules::turn`.
+//! that `schedule.rs` gives. What happened comes out as a [`TurnPlayed`] message. The systems
+//! decide nothing themselves: each hands the entities to its phase's function in `rules::turn`.
 
 mod actors;
 mod chase;

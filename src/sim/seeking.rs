@@ -1,6 +1,7 @@
 //! Jumps to any turn of the history, for undo, redo and timelines.
 //!
-//! A jump loads the last checkpoint before that turn, and plays the turns since through the systems.
+//! A jump loads the last checkpoint before that turn, and plays the turns since through the
+//! systems.
 
 use bevy::prelude::*;
 
@@ -42,7 +43,8 @@ impl Command for Seek {
         let now = world.resource::<Status>().turn;
         let history = world.resource::<History>();
         let goal = self.0.min(history.orders().len());
-        // A turn has a report only if it is played, so then the seek starts at least one turn early.
+        // A turn has a report only if it is played, so then the seek starts at least one turn
+        // early.
         let wants_report = world.contains_resource::<Retold>();
         let latest_start = if wants_report { goal.saturating_sub(1) } else { goal };
         let Some(checkpoint) = history.checkpoint_before(latest_start).cloned() else { return };

@@ -1,4 +1,4 @@
-//! Levels for tests: drawn by hand, or at random from a fixed seed.
+//! Helpers for tests: levels that are drawn by hand or dealt from a fixed seed, and the oracles.
 
 pub(crate) mod naive;
 pub(crate) mod oracle;
@@ -27,6 +27,7 @@ pub(crate) fn trip(robot: (i16, i16, &str), dock: (i16, i16, &str)) -> String {
     line("robot", robot) + &line("dock", dock)
 }
 
+/// The keys of a line of digits.
 pub(crate) fn keys(digits: &str) -> Vec<Keypad> {
     digits.chars().map(|digit| Keypad::from_digit(digit).unwrap()).collect()
 }
@@ -37,14 +38,17 @@ pub(crate) fn crazies_on(cells: impl IntoIterator<Item = Cell>) -> Pieces {
     cells.into_iter().map(|cell| Piece::new(Kind::Crazy, cell)).collect()
 }
 
+/// The cells of the crazy Arduinos of every kind.
 pub(crate) fn crazies_of(position: &Position) -> Vec<Cell> {
     position.pieces.crazies().iter().map(|piece| piece.cell).collect()
 }
 
+/// The configuration of a property test that tries the same cases in every run.
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(8972), failure_persistence: None, ..Config::default() }
 }
 
+/// Up to `most` random keys.
 pub(crate) fn any_keys(most: usize) -> impl Strategy<Value = Vec<Keypad>> {
     prop::collection::vec(prop::sample::select(&Keypad::ALL[..]), 0..=most)
 }
@@ -52,13 +56,17 @@ pub(crate) fn any_keys(most: usize) -> impl Strategy<Value = Vec<Keypad>> {
 /// What a random level holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Deal {
+    /// A player and plain crazy Arduinos, with no walls.
     Contest8972,
+    /// A robot among walls, with no player.
     Contest1726,
+    /// A player, plain crazy Arduinos and a robot, among walls.
     Escort,
+    /// A player and plain crazy Arduinos among walls, under the wreck rule.
     Wrecks,
-    /// An escort with parts.
+    /// Like `Escort`, with parts.
     Circuit,
-    /// Parts under the wreck rule.
+    /// Like `Wrecks`, with parts.
     Scrapyard,
 }
 
@@ -73,11 +81,13 @@ fn add_parts(level: &mut Level, cells: Vec<Cell>, symbols: &[u8]) {
 }
 
 impl Deal {
-    /// All that have a player and more than the contest's rules.
+    /// Every sort that has a player and goes beyond the rules of problem 8972.
     pub(crate) const JOINED: &[Self] =
         &[Self::Escort, Self::Wrecks, Self::Circuit, Self::Scrapyard];
 }
 
+/// A random level of one of `kinds`, with at most `side` rows and columns and at most `crazies`
+/// plain crazy Arduinos.
 pub(crate) fn any_level(
     kinds: &'static [Deal],
     side: i16,
@@ -94,6 +104,7 @@ pub(crate) fn any_level(
         (Just(cells).prop_shuffle(), any::<prop::sample::Index>(), parts).prop_map(
             move |(mut cells, dock, parts)| {
                 let mut level = Level::on(Board::open(rows, cols));
+                // The cells are shuffled, and each thing takes its own from the end of the list.
                 if kind != Deal::Contest8972 {
                     for wall in cells.split_off((cells.len() * (100 - wall_percent) / 100).max(2)) {
                         level.board.set_wall(wall, true);
@@ -117,7 +128,9 @@ pub(crate) fn any_level(
                 if matches!(kind, Deal::Wrecks | Deal::Scrapyard) {
                     level.push_wrecks = kind == Deal::Scrapyard && facings % 2 == 1;
                     level.wreck_rule = true;
-                    if let Some(cell) = cells.pop().filter(|_| facings > 7) {
+                    if let Some(cell) = cells.pop()
+                        && facings > 7
+                    {
                         level.start.pieces.insert(Piece::new(Kind::Wreck, cell));
                     }
                 }
@@ -130,11 +143,13 @@ pub(crate) fn any_level(
     })
 }
 
+/// The solver's answer for the level's start.
 pub(crate) fn solve(level: &Level) -> Solution {
     let distances = level.distances();
     Solver::new(level, distances.as_ref(), Budget::DEFAULT).solve(&level.start)
 }
 
+/// Whether the systems accept every key and end in a win.
 pub(crate) fn wins_through_the_ecs(level: &Level, keys: &[Keypad]) -> bool {
     let mut game = Simulation::new(level);
     keys.iter().all(|&key| game.play(Order::Step(key)).is_ok())

@@ -1,36 +1,42 @@
-//! The whole game, parts and all, played the slow and plain way with no code from `rules`.
+//! An oracle for the whole game, parts included. It is slow and plain, and shares no code with
+//! `rules`.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
 
-/// Row and column.
-pub(crate) type Spot = (i16, i16);
+/// A cell, or a step from one cell to another, as a row and a column.
+pub(crate) type RowCol = (i16, i16);
 
-/// Where the robot is, and the step that `go 1` takes.
-pub(crate) type Stance = (Spot, Spot);
+/// The robot's cell, and the step that `go 1` takes from it.
+pub(crate) type NaivePose = (RowCol, RowCol);
 
+/// A game in progress. Its methods are the steps of a turn.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Naive {
+pub(crate) struct NaiveGame {
     /// Every cell but the walls: `.`, or the symbol of its button or gate.
-    floor: BTreeMap<Spot, char>,
-    dock: Option<Stance>,
+    floor: BTreeMap<RowCol, char>,
+    dock: Option<NaivePose>,
     wreck_rule: bool,
     push_wrecks: bool,
-    pub(crate) player: Spot,
-    pub(crate) robot: Option<Stance>,
-    pub(crate) pieces: Vec<(Spot, char)>,
-    pub(crate) shut: Vec<Spot>,
+    pub(crate) player: RowCol,
+    pub(crate) robot: Option<NaivePose>,
+    /// Each piece's cell and its symbol in a map.
+    pub(crate) pieces: Vec<(RowCol, char)>,
+    /// The cells of the gates that are shut.
+    pub(crate) shut: Vec<RowCol>,
 }
 
-fn plus(spot: Spot, step: Spot) -> Spot {
-    (spot.0 + step.0, spot.1 + step.1)
+fn plus(cell: RowCol, step: RowCol) -> RowCol {
+    (cell.0 + step.0, cell.1 + step.1)
 }
 
 fn is_crazy(symbol: char) -> bool {
     "RFS".contains(symbol)
 }
 
-impl Naive {
-    pub(crate) fn new(map: &str, trip: Option<[Stance; 2]>, wreck_rules: [bool; 2]) -> Self {
+impl NaiveGame {
+    /// `trip` is the robot and its dock. `wreck_rules` is whether collisions leave wrecks, and
+    /// whether those can be pushed.
+    pub(crate) fn new(map: &str, trip: Option<[NaivePose; 2]>, wreck_rules: [bool; 2]) -> Self {
         let [wreck_rule, push_wrecks] = wreck_rules;
         let (robot, dock) = trip.map(|[robot, dock]| (robot, dock)).unzip();
         let mut game = Self { robot, dock, wreck_rule, push_wrecks, ..Self::default() };
@@ -49,23 +55,26 @@ impl Naive {
         game
     }
 
-    fn has(&self, spot: Spot, symbols: &str) -> bool {
-        self.pieces.iter().any(|&(at, symbol)| at == spot && symbols.contains(symbol))
+    /// Whether a piece with one of these symbols is on `cell`.
+    fn has(&self, cell: RowCol, symbols: &str) -> bool {
+        self.pieces.iter().any(|&(at, symbol)| at == cell && symbols.contains(symbol))
     }
 
-    fn has_robot(&self, spot: Spot) -> bool {
-        self.robot.is_some_and(|robot| robot.0 == spot)
+    fn has_robot(&self, cell: RowCol) -> bool {
+        self.robot.is_some_and(|robot| robot.0 == cell)
     }
 
-    fn is_open(&self, spot: Spot) -> bool {
-        self.floor.contains_key(&spot) && !self.shut.contains(&spot) && !self.has(spot, "O")
+    /// Whether the robot and the crazy Arduinos can enter `cell`.
+    fn is_open(&self, cell: RowCol) -> bool {
+        self.floor.contains_key(&cell) && !self.shut.contains(&cell) && !self.has(cell, "O")
     }
 
-    fn destroy(&mut self, spot: Spot) {
-        self.pieces.retain(|&(at, symbol)| at != spot || !is_crazy(symbol));
+    /// Destroys the crazy Arduinos on `cell`.
+    fn destroy(&mut self, cell: RowCol) {
+        self.pieces.retain(|&(at, symbol)| at != cell || !is_crazy(symbol));
     }
 
-    /// The outcome of a turn, or `None` if the key is refused.
+    /// Plays a turn. Returns the name of its outcome, or `None` if the key is refused.
     pub(crate) fn play(&mut self, digit: char) -> Option<&'static str> {
         let number = digit as i16 - '1' as i16;
         self.step((1 - number / 3, number % 3 - 1))?;
@@ -90,9 +99,11 @@ impl Naive {
         Some(if is_clear && self.robot == self.dock { "Won" } else { "Playing" })
     }
 
-    fn step(&mut self, step: Spot) -> Option<()> {
-        let (to, beyond) = (plus(self.player, step), plus(plus(self.player, step), step));
-        let is_free = |spot| self.is_open(spot) && !self.has(spot, "*") && !self.has_robot(spot);
+    /// Moves the player, or returns `None` if the step is refused.
+    fn step(&mut self, step: RowCol) -> Option<()> {
+        let to = plus(self.player, step);
+        let beyond = plus(plus(self.player, step), step);
+        let is_free = |cell| self.is_open(cell) && !self.has(cell, "*") && !self.has_robot(cell);
         if self.has(to, if self.push_wrecks { "O*" } else { "O" }) {
             is_free(beyond).then_some(())?;
             self.destroy(beyond);
@@ -104,21 +115,23 @@ impl Naive {
         Some(())
     }
 
-    /// Where each possible command ends, in the robot's order of choice, with the cells that it enters.
-    fn commands(&self, (at, ahead): Stance) -> Vec<(Stance, Vec<Spot>)> {
+    /// Where each possible command ends, in the robot's order of choice, with the cells that it
+    /// enters.
+    fn commands(&self, (at, ahead): NaivePose) -> Vec<(NaivePose, Vec<RowCol>)> {
         let cells = (1..=3).map(|count| plus(at, (count * ahead.0, count * ahead.1)));
-        let cells: Vec<Spot> = cells.take_while(|&spot| self.is_open(spot)).collect();
+        let cells: Vec<RowCol> = cells.take_while(|&cell| self.is_open(cell)).collect();
         let goes = (0..cells.len()).rev().map(|last| ((cells[last], ahead), cells[..=last].into()));
         let turns = [(-ahead.1, ahead.0), (ahead.1, -ahead.0)].map(|to| ((at, to), Vec::new()));
         goes.chain(turns).collect()
     }
 
-    fn commands_to_dock(&self, from: Stance) -> Option<usize> {
-        let (mut counts, mut queue) = (HashMap::from([(from, 0)]), VecDeque::from([from]));
-        while let Some(stance) = queue.pop_front() {
-            for (next, _) in self.commands(stance) {
+    fn commands_to_dock(&self, from: NaivePose) -> Option<usize> {
+        let mut counts = HashMap::from([(from, 0)]);
+        let mut queue = VecDeque::from([from]);
+        while let Some(pose) = queue.pop_front() {
+            for (next, _) in self.commands(pose) {
                 if !counts.contains_key(&next) {
-                    counts.insert(next, counts[&stance] + 1);
+                    counts.insert(next, counts[&pose] + 1);
                     queue.push_back(next);
                 }
             }
@@ -126,19 +139,21 @@ impl Naive {
         counts.get(&self.dock?).copied()
     }
 
+    /// Runs the robot's command, or returns `None` if it waits.
     fn drive(&mut self) -> Option<()> {
         let fewer = self.commands_to_dock(self.robot?)?.checked_sub(1)?;
         let (to, cells) = self.commands(self.robot?).into_iter().find(|(to, cells)| {
             !cells.contains(&self.player) && self.commands_to_dock(*to) == Some(fewer)
         })?;
-        cells.into_iter().for_each(|spot| self.destroy(spot));
+        cells.into_iter().for_each(|cell| self.destroy(cell));
         self.robot = Some(to);
         Some(())
     }
 
-    fn chase(&self, from: Spot) -> Spot {
+    fn chase(&self, from: RowCol) -> RowCol {
         let gap = (self.player.0 - from.0, self.player.1 - from.1);
-        let (down, right) = (gap.0.signum(), gap.1.signum());
+        let down = gap.0.signum();
+        let right = gap.1.signum();
         let mut tries = vec![(down, right), (down, 0), (0, right)];
         if gap.1.abs() > gap.0.abs() {
             tries.swap(1, 2);
@@ -147,6 +162,7 @@ impl Naive {
         steps.map(|step| plus(from, step)).find(|&to| self.is_open(to)).unwrap_or(from)
     }
 
+    /// Returns the name of the loss, if the game is lost.
     fn collide(&mut self) -> Option<&'static str> {
         if self.has(self.player, "RFS") {
             return Some("Caught");
@@ -156,11 +172,11 @@ impl Naive {
             Some((at, _)) if self.has(at, "RFS") => return Some("Wrecked"),
             _ => {}
         }
-        for (spot, _) in self.pieces.clone() {
-            if self.pieces.iter().filter(|&&(at, _)| at == spot).count() > 1 {
-                self.destroy(spot);
-                if self.wreck_rule && !self.has(spot, "*") {
-                    self.pieces.push((spot, '*'));
+        for (cell, _) in self.pieces.clone() {
+            if self.pieces.iter().filter(|&&(at, _)| at == cell).count() > 1 {
+                self.destroy(cell);
+                if self.wreck_rule && !self.has(cell, "*") {
+                    self.pieces.push((cell, '*'));
                 }
             }
         }
@@ -168,10 +184,10 @@ impl Naive {
     }
 
     fn move_gates(&mut self) {
-        let props = |spot| self.player == spot || self.has_robot(spot) || self.has(spot, "O*");
+        let props = |cell| self.player == cell || self.has_robot(cell) || self.has(cell, "O*");
         let is_held = |button: u8| {
             let mut all = self.floor.iter().filter(|&(_, &symbol)| symbol == char::from(button));
-            all.any(|(&spot, _)| props(spot) || self.has(spot, "RFS"))
+            all.any(|(&cell, _)| props(cell) || self.has(cell, "RFS"))
         };
         let shuts = |symbol: u8| match symbol {
             b'A'..=b'C' => !is_held(symbol - b'A' + b'1'),
@@ -180,6 +196,6 @@ impl Naive {
         };
         let gates = self.floor.iter().filter(|&(&at, &symbol)| shuts(symbol as u8) && !props(at));
         self.shut = gates.map(|(&at, _)| at).collect();
-        self.shut.clone().into_iter().for_each(|spot| self.destroy(spot));
+        self.shut.clone().into_iter().for_each(|cell| self.destroy(cell));
     }
 }

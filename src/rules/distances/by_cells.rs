@@ -32,7 +32,8 @@ fn distance_in(word: u32, facing: usize) -> u32 {
 }
 
 /// A cell's word after the cell is reached in `facing` at `distance`. The other facings get nearer
-/// too, if turning from this one is shorter. The search never comes with less than the cell's least.
+/// too, if turning from this one is shorter. The search never comes with less than the cell's
+/// least.
 #[inline(always)]
 fn lowered(word: u32, facing: usize, distance: u32) -> u32 {
     match word {

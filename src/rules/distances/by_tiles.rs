@@ -1,8 +1,8 @@
 //! The robot's search 64 cells at a time, for boards on which its waves are broad.
 //!
-//! The board is cut into tiles of 8 x 8 cells, each a `u64`. A wave is a list of [`Patch`]es, one for
-//! each tile that it touches, with a bit mask for each facing. Turning is then an OR of two masks,
-//! and `go` is a shift.
+//! The board is cut into tiles of 8 x 8 cells, each a `u64`. A wave is a list of [`Patch`]es, one
+//! for each tile that it touches, with a bit mask for each facing. Turning is then an OR of two
+//! masks, and `go` is a shift.
 
 use crate::rules::cell_set::{cells_of, locate};
 use crate::rules::{BestCommands, Board, Buffer, Cell, Command, Facing, Pose};
@@ -10,11 +10,13 @@ use crate::task::Pulse;
 
 /// The cells of a tile's first column.
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
+/// The cells of its last column.
 const RIGHT_COLUMN: u64 = LEFT_COLUMN << 7;
 
 /// The index of an empty patch that ends every tile's chain of patches.
 const END: u32 = 0;
-/// If more waves than this pass through the average tile, as in a maze, the search by cells is quicker.
+/// If more waves than this pass through the average tile, as in a maze, the search by cells is
+/// quicker.
 const MAX_PATCHES_PER_TILE: usize = 20;
 
 /// The poses in one tile that are equally far from the dock.
@@ -39,7 +41,8 @@ pub(super) struct ByTiles {
 }
 
 impl ByTiles {
-    /// Returns `None` if `pulse` calls the search off, or its waves turn out too thin to gain from tiles.
+    /// Returns `None` if `pulse` calls the search off, or its waves turn out too thin to gain from
+    /// tiles.
     pub(super) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
         let floor = board.floor().tiles();
         let tiles_per_row = board.floor().tiles_per_row();
@@ -97,8 +100,8 @@ impl ByTiles {
 
     /// The drive to the dock with no player in the way: each command, and the pose after it.
     pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
-        // The distance only falls, both along the drive and along a tile's chain. So each tile keeps
-        // its place in its chain, and no patch is passed twice.
+        // The distance only falls, both along the drive and along a tile's chain. So each tile
+        // keeps its place in its chain, and no patch is passed twice.
         let mut cursors = self.latest.clone();
         let mut is_at = move |pose: Pose, distance: u32| {
             let (tile, bit) = locate(pose.cell, self.tiles_per_row);
@@ -201,8 +204,8 @@ impl TileSearch<'_> {
         self.reach(tile, backed);
     }
 
-    /// Finds the cells from which `go 1`, `go 2` or `go 3` leads to `cells`. It returns those inside
-    /// the tile, and adds those in the tile behind to the wave.
+    /// Finds the cells from which `go 1`, `go 2` or `go 3` leads to `cells`. It returns those
+    /// inside the tile, and adds those in the tile behind to the wave.
     #[inline(always)]
     fn back_up(&mut self, tile: usize, facing: Facing, cells: u64) -> u64 {
         let behind = match facing {

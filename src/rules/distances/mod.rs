@@ -71,8 +71,8 @@ impl Distances {
         delegate!(self, found => found.choices(from))
     }
 
-    /// The commands of a drive to the dock with no player in the way, each with the pose that it leads
-    /// to. It is empty if there is no route.
+    /// The commands of a drive to the dock with no player in the way, each with the pose that it
+    /// leads to. It is empty if there is no route.
     pub(crate) fn route(&self, from: Pose) -> Box<dyn Iterator<Item = (Command, Pose)> + '_> {
         delegate!(self, found => Box::new(found.route(from)))
     }
@@ -104,7 +104,8 @@ mod tests {
             let (robot, dock) = level.start.robot.zip(level.dock).unwrap();
             let tiles = ByTiles::search_unless(&level.board, dock, UNWATCHED);
             prop_assume!(tiles.is_some());
-            let (tiles, cells) = (tiles.unwrap(), ByCells::search_unless(&level.board, dock, UNWATCHED).unwrap());
+            let tiles = tiles.unwrap();
+            let cells = ByCells::search_unless(&level.board, dock, UNWATCHED).unwrap();
             for pose in level.board.cells().flat_map(|cell| Facing::ALL.map(|facing| Pose::new(cell, facing))) {
                 prop_assert_eq!((tiles.get(pose), tiles.choices(pose).0), (cells.get(pose), cells.choices(pose).0));
             }
@@ -114,7 +115,8 @@ mod tests {
 
     #[test]
     fn an_open_board_goes_by_tiles_and_a_corridor_by_cells() {
-        let (mut board, dock) = (Board::open(99, 99), Pose::new(Cell::new(0, 0), Facing::East));
+        let mut board = Board::open(99, 99);
+        let dock = Pose::new(Cell::new(0, 0), Facing::East);
         assert!(matches!(Distances::search(&board, dock).0, Implementation::Tiles(_)));
         board.cells().for_each(|cell| {
             board.set_wall(cell, cell.row % 2 == 1 && cell.col != 98 * (cell.row / 2 % 2))

@@ -24,7 +24,8 @@ pub(crate) fn wake_sleepers(
 }
 
 /// Takes each crazy Arduino that moves in this round one step towards the player. Shut gates and
-/// crates stop it as walls do. No step depends on another, so the order of the pieces cannot matter.
+/// crates stop it as walls do. No step depends on another, so the order of the pieces cannot
+/// matter.
 #[inline(always)]
 pub(crate) fn chase(
     round: Round,
@@ -69,7 +70,8 @@ fn step_crazies(
 }
 
 /// Where a crazy Arduino on `from` goes. It steps straight at the player. If a wall is there, it
-/// slides along the larger gap (vertically on a tie), or else along the other one, or else it stays.
+/// slides along the larger gap (vertically on a tie), or else along the other one, or else it
+/// stays.
 #[inline]
 pub(crate) fn chase_step(board: &Board, from: Cell, player: Cell) -> Cell {
     let direct = straight_step(from, player);

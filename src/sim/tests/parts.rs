@@ -10,26 +10,30 @@ use proptest::test_runner::TestRunner;
 use crate::formats::write_map;
 use crate::rules::{Cell, Incident, Keypad, Level, Piece, Pose};
 use crate::sim::{Order, Simulation};
-use crate::testing::naive::{Naive, Spot, Stance};
+use crate::testing::naive::{NaiveGame, NaivePose, RowCol};
 use crate::testing::{Deal, any_keys, any_level, keys, level, seeded, trip};
 
-fn spot(cell: Cell) -> Spot {
+fn row_col(cell: Cell) -> RowCol {
     (cell.row, cell.col)
 }
 
-fn stance(pose: Pose) -> Stance {
-    (spot(pose.cell), spot(Pose::new(Cell::new(0, 0), pose.facing).ahead(1)))
+fn naive_pose(pose: Pose) -> NaivePose {
+    (row_col(pose.cell), row_col(Pose::new(Cell::new(0, 0), pose.facing).ahead(1)))
 }
 
-/// Plays both games, taking back each move that loses. Returns the sorts of incident that they met.
+/// Plays the moves in the systems and in the oracle, and checks after each that they agree. A move
+/// that loses is taken back. Returns the sorts of incident that happened.
 fn play_both(level: &Level, moves: &[Keypad]) -> BTreeSet<String> {
-    let trip = level.start.robot.zip(level.dock).map(|(robot, dock)| [robot, dock].map(stance));
+    let trip = level.start.robot.zip(level.dock).map(|(robot, dock)| [robot, dock].map(naive_pose));
     let map = write_map(level, &level.start);
-    let mut naive = Naive::new(&map, trip, [level.wreck_rule, level.push_wrecks]);
-    let (mut game, mut met) = (Simulation::with_history(level), BTreeSet::new());
+    let mut naive = NaiveGame::new(&map, trip, [level.wreck_rule, level.push_wrecks]);
+    let mut game = Simulation::with_history(level);
+    let mut met = BTreeSet::new();
     for &key in moves {
-        let (before, turn) = (naive.clone(), game.status().turn);
-        let (expected, report) = (naive.play(key.digit()), game.report(Order::Step(key)).ok());
+        let before = naive.clone();
+        let turn = game.status().turn;
+        let expected = naive.play(key.digit());
+        let report = game.report(Order::Step(key)).ok();
         let outcome = report.as_ref().map(|report| format!("{:?}", report.outcome));
         assert_eq!(outcome.as_deref(), expected, "{key:?} in {before:?}");
         let Some(report) = report else { continue };
@@ -45,12 +49,12 @@ fn play_both(level: &Level, moves: &[Keypad]) -> BTreeSet<String> {
             naive = before;
         }
         let position = game.position();
-        let symbol = |piece: &Piece| (spot(piece.cell), char::from(piece.kind.traits().glyph));
+        let symbol = |piece: &Piece| (row_col(piece.cell), char::from(piece.kind.traits().glyph));
         let mut pieces: Vec<_> = position.pieces.iter().map(symbol).collect();
         pieces.sort_unstable();
-        let shut: Vec<_> = game.shut_gates().into_iter().map(spot).collect();
+        let shut: Vec<_> = game.shut_gates().into_iter().map(row_col).collect();
         assert_eq!(
-            (position.player.map(spot), position.robot.map(stance), &pieces, &shut),
+            (position.player.map(row_col), position.robot.map(naive_pose), &pieces, &shut),
             (Some(naive.player), naive.robot, &naive.pieces, &naive.shut),
             "{key:?} on\n{map}"
         );
@@ -61,7 +65,8 @@ fn play_both(level: &Level, moves: &[Keypad]) -> BTreeSet<String> {
 #[test]
 fn the_systems_agree_with_the_naive_game_on_every_rule() {
     let deals = &[Deal::Escort, Deal::Wrecks, Deal::Circuit, Deal::Circuit, Deal::Scrapyard];
-    let (games, mut runner) = ((any_level(deals, 8, 6), any_keys(30)), TestRunner::new(seeded(1)));
+    let games = (any_level(deals, 8, 6), any_keys(30));
+    let mut runner = TestRunner::new(seeded(1));
     let met: BTreeSet<String> = (0..1200)
         .map(|_| games.new_tree(&mut runner).unwrap().current())
         .flat_map(|(level, moves)| play_both(&level, &moves))

@@ -9,7 +9,7 @@ use crate::sim::{Order, Simulation};
 use crate::testing::{Deal, any_keys, any_level, crazies_on, keys, level, oracle, seeded};
 
 /// The report without the order within a phase, which is not specified.
-fn account(report: &Report) -> (Outcome, Vec<String>) {
+fn comparable(report: &Report) -> (Outcome, Vec<String>) {
     assert!(report.incidents.is_sorted_by_key(|&(phase, _)| phase));
     let mut lines: Vec<_> = report.incidents.iter().map(|line| format!("{line:?}")).collect();
     lines.sort();
@@ -52,7 +52,8 @@ proptest! {
         let mut lookahead = Lookahead::of(&level, distances.as_ref());
         let mut game = Simulation::new(&level);
         for key in moves {
-            let (before, mut unreported) = (game.position(), Default::default());
+            let before = game.position();
+            let mut unreported = Default::default();
             let outcome = lookahead.play(&before, key, &mut unreported);
             let foreseen = lookahead.report(&before, key);
             let played = game.report(Order::Step(key));
@@ -61,7 +62,7 @@ proptest! {
                 prop_assert_eq!(&unreported, &next);
                 next.pieces.sort();
                 prop_assert_eq!(&game.position(), &next);
-                prop_assert_eq!(account(&played), account(&foreseen));
+                prop_assert_eq!(comparable(&played), comparable(&foreseen));
                 let ends = played.tracks(|_| true).into_iter().filter(|track| track.end.is_some());
                 prop_assert_eq!(ends.count(), before.crazies_left() - next.crazies_left());
                 prop_assert_eq!(played.culprits().is_empty(), !played.outcome.is_lost());
@@ -125,12 +126,14 @@ fn a_new_move_after_an_undo_drops_the_old_future_and_its_checkpoints() {
 fn a_sparse_or_a_dense_crowd_on_a_large_board_agrees_with_the_oracle() {
     for crazies in [40, 5000] {
         let mut level = Level::on(Board::open(300, 300));
-        let (mut dice, player) = (Dice::new("crowd"), Cell::new(150, 150));
+        let mut dice = Dice::new("crowd");
+        let player = Cell::new(150, 150);
         level.start.player = Some(player);
         level.start.pieces = crazies_on(
             (0..crazies).map(|_| dice.cell(&level.board, |cell| cell.steps_to(player) > 62)),
         );
-        let (mut game, moves) = (Simulation::new(&level), "8624".repeat(15));
+        let mut game = Simulation::new(&level);
+        let moves = "8624".repeat(15);
         assert!(keys(&moves).into_iter().all(|key| game.play(Order::Step(key)).is_ok()));
         let end = game.position();
         assert!(end.crazies_left() < level.start.crazies_left());

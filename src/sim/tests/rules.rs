@@ -5,17 +5,21 @@ use crate::rules::{Cell, Command, Level, Outcome, Refusal};
 use crate::sim::{Order, Simulation};
 use crate::testing::{keys, level, trip};
 
+/// How a game stood after some moves.
 struct Played {
     map: Vec<String>,
     outcome: Outcome,
     turn: usize,
+    /// The robot's command in each turn.
     commands: Vec<&'static str>,
+    /// Why the last refused move was refused.
     refusal: Option<Refusal>,
 }
 
 fn run(moves: &str, level: &Level) -> Played {
     let mut game = Simulation::new(level);
-    let (mut commands, mut refusal) = (Vec::new(), None);
+    let mut commands = Vec::new();
+    let mut refusal = None;
     for key in keys(moves) {
         match game.play(Order::Step(key)) {
             Ok(status) => commands.extend(status.command.map(Command::name)),
@@ -26,6 +30,7 @@ fn run(moves: &str, level: &Level) -> Played {
     Played { map, outcome: game.status().outcome, turn: game.status().turn, commands, refusal }
 }
 
+/// The map after the moves.
 fn play<const N: usize>(moves: &str, rows: [&str; N]) -> Vec<String> {
     run(moves, &level(&rows, "")).map
 }

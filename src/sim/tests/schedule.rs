@@ -10,6 +10,7 @@ use crate::sim::schedule::TurnSystems;
 use crate::sim::{self, Actors, History, Order, Simulation, loading, seeking};
 use crate::testing::{level, trip};
 
+/// An app in which two systems of `FixedUpdate` in an ambiguous order are an error.
 fn strict_app() -> App {
     let mut app = App::new();
     app.init_resource::<History>().add_plugins(sim::plugin);

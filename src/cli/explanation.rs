@@ -1,87 +1,97 @@
-//! Tells a student how their solution failed.
+//! The text with which `check` tells a student how their solution failed.
 
 use std::path::Path;
 use std::time::Duration;
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::check::{Case, Ending, Finding, Verdict, suspects, tidy};
+use crate::check::{
+    Case, CheckVerdict, Counterexample, ProgramEnd, matching_mistakes, significant_lines,
+};
 use crate::formats::{Problem, printable};
 use crate::rules::Pose;
 use crate::words::count;
 
-/// Of a program's output no more lines than this are shown, and no more characters of each.
-const MOST_SHOWN: usize = 110;
+/// The most lines of a program's output that are shown, and the most characters of each.
+const MAX_SHOWN: usize = 110;
 
-/// `saved` is the file that holds the input, if one does.
-pub(super) fn explain(finding: &Finding, time_limit: Duration, saved: Option<&Path>) -> String {
-    let Finding { verdict, runs, case, run, is_least } = finding;
+/// The whole explanation. `saved` is the file that the input was written to, if there is one.
+pub(super) fn explain(
+    counterexample: &Counterexample,
+    time_limit: Duration,
+    saved: Option<&Path>,
+) -> String {
+    let Counterexample { verdict, runs, case, run, is_minimal } = counterexample;
     let headline = match run.ending {
-        Ending::Exited(status) if !status.success() => {
+        ProgramEnd::Exited(status) if !status.success() => {
             format!("Crashed on run {runs}, with {status}.")
         }
-        Ending::Exited(_) => format!("Wrong answer on run {runs}."),
-        Ending::Flooded => {
+        ProgramEnd::Exited(_) => format!("Wrong answer on run {runs}."),
+        ProgramEnd::Flooded => {
             format!("Wrong answer on run {runs}: it was stopped for printing without end.")
         }
-        Ending::TimedOut => {
+        ProgramEnd::TimedOut => {
             format!("Too slow on run {runs}: it was stopped after {} s.", time_limit.as_secs_f64())
         }
     };
-    let shrunk = if *is_least { "until nothing could go" } else { "as far as time allowed" };
-    let mut parts = vec![
+    let shrunk = if *is_minimal { "until nothing could go" } else { "as far as time allowed" };
+    let mut paragraphs = vec![
         format!("{headline} The input was shrunk {shrunk}.\n"),
         format!("Input:\n{}", case.input()),
         format!("Expected:\n{}", case.answer()),
-        format!("Got:\n{}\n", shown(&run.output).join("\n")),
+        format!("Got:\n{}\n", lines_to_show(&run.output).join("\n")),
     ];
     if !run.errors.trim().is_empty() {
-        parts.push(format!("Standard error:\n{}\n", shown(&run.errors).join("\n")));
+        paragraphs.push(format!("Standard error:\n{}\n", lines_to_show(&run.errors).join("\n")));
     }
-    let is_answer = *verdict == Verdict::WrongAnswer && run.ending != Ending::Flooded;
+    let is_answer = *verdict == CheckVerdict::WrongAnswer && run.ending != ProgramEnd::Flooded;
     match case.problem() {
-        Problem::Chase if is_answer && *is_least => parts.push(last_turn(case, &run.output)),
+        Problem::Chase if is_answer && *is_minimal => {
+            paragraphs.push(describe_last_turn(case, &run.output))
+        }
         Problem::Chase => {}
-        Problem::Robot => parts.extend(route(case)),
+        Problem::Robot => paragraphs.extend(describe_route(case)),
     }
-    let mistakes = if is_answer { suspects(case, &run.output) } else { Vec::new() };
+    let mistakes = if is_answer { matching_mistakes(case, &run.output) } else { Vec::new() };
     if !mistakes.is_empty() {
         let which =
             if mistakes.len() == 1 { "this known mistake" } else { "one of these known mistakes" };
-        parts.push(format!(
+        paragraphs.push(format!(
             "It may be {which}, which would give the same output:\n- {}\n",
             mistakes.join("\n- ")
         ));
     }
-    parts.push(format!("See it in the window:\n{}\n", opening_command(case, saved)));
-    parts.join("\n")
+    paragraphs.push(format!("See it in the window:\n{}\n", opening_command(case, saved)));
+    paragraphs.join("\n")
 }
 
 /// An output's lines, cut to size and harmless to a terminal.
-fn shown(output: &str) -> Vec<String> {
-    let all = tidy(output);
+fn lines_to_show(output: &str) -> Vec<String> {
+    let all = significant_lines(output);
     let cut = |line: &&str| {
-        let kept: String = line.chars().take(MOST_SHOWN).collect();
+        let kept: String = line.chars().take(MAX_SHOWN).collect();
         printable(&kept) + if kept.len() < line.len() { "(...)" } else { "" }
     };
-    let mut lines: Vec<_> = all.iter().take(MOST_SHOWN).map(cut).collect();
-    lines.extend(all.is_empty().then(|| "(nothing)".into()));
-    lines.extend(
-        (all.len() > MOST_SHOWN)
-            .then(|| format!("(and {})", count(all.len() - MOST_SHOWN, "more line"))),
-    );
+    let mut lines: Vec<_> = all.iter().take(MAX_SHOWN).map(cut).collect();
+    if all.is_empty() {
+        lines.push("(nothing)".into());
+    } else if all.len() > MAX_SHOWN {
+        lines.push(format!("(and {})", count(all.len() - MAX_SHOWN, "more line")));
+    }
     lines
 }
 
-/// Shrinking has tried every shorter game, so the last turn is the first that differs.
-fn last_turn(case: &Case, output: &str) -> String {
+/// The map before the last turn, the right one after it and the program's, side by side. Shrinking
+/// has tried every shorter game, so the last turn is the first that differs.
+fn describe_last_turn(case: &Case, output: &str) -> String {
     let turn = case.moves.len();
     let columns = [
         ("before", &case.answer_after(turn - 1)[..]),
         ("expected", &case.answer()[..]),
         ("got", output),
     ];
-    let columns = columns.map(|(title, text)| [vec![title.to_owned()], shown(text)].concat());
+    let columns =
+        columns.map(|(title, text)| [vec![title.to_owned()], lines_to_show(text)].concat());
     let widths = columns
         .each_ref()
         .map(|lines| lines.iter().map(|line| line.width()).max().unwrap_or(0) + 4);
@@ -99,7 +109,8 @@ fn last_turn(case: &Case, output: &str) -> String {
     )
 }
 
-fn route(case: &Case) -> Option<String> {
+/// The robot's shortest route, a command to a line.
+fn describe_route(case: &Case) -> Option<String> {
     let (route, robot) = case.route().zip(case.level.start.robot)?;
     let line = |what: &str, pose: Pose| {
         format!("  {what:6} {}, facing {}\n", pose.cell, pose.facing.name())
@@ -113,7 +124,7 @@ fn route(case: &Case) -> Option<String> {
     ))
 }
 
-/// It works as it is in sh, cmd and PowerShell.
+/// A command that opens the input in the window. It works unchanged in sh, cmd and PowerShell.
 fn opening_command(case: &Case, saved: Option<&Path>) -> String {
     let quoted = |path: &str| match cfg!(windows) {
         true => Some(format!("\"{path}\"")),
