@@ -42,7 +42,7 @@ impl CollisionGrid {
     }
 
     /// Marks each of `cells`. A cell that is marked more than once has a collision.
-    #[inline]
+    #[inline(always)]
     pub(super) fn mark(&mut self, cells: impl Iterator<Item = Cell>) {
         // With these in locals, the compiler need not load them again after each push.
         let words = &mut self.words[..];
@@ -69,7 +69,7 @@ impl CollisionGrid {
     }
 
     /// Clears the cells that were marked only once. `marked` is every cell that was marked.
-    #[inline]
+    #[inline(always)]
     pub(super) fn keep_only_collisions(&mut self, marked: impl ExactSizeIterator<Item = Cell>) {
         if self.words.len() <= marked.len() * WORDS_PER_VISIT {
             self.words.fill(0);
@@ -91,6 +91,7 @@ impl CollisionGrid {
     }
 
     /// Empties the grid, and calls `visit` at least once with every cell that has a collision.
+    #[inline(always)]
     pub(super) fn drain_collisions(&mut self, mut visit: impl FnMut(Cell)) {
         for cell in self.collisions.drain(..) {
             let (index, _) = locate(cell, self.row_length);

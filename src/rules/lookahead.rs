@@ -150,10 +150,12 @@ fn play_turn(
     if let Some(parts) = &mut parts {
         parts.reset_to(&level.circuit, from);
     }
-    let obstacle_on = |cell| from.pieces.obstacle_on(cell);
-    let plan =
-        |player| turn::plan_step(key, level, parts.as_deref(), player, from.robot, obstacle_on);
-    let step = from.player.map(plan).transpose()?;
+    let mut step = None;
+    if let Some(player) = from.player {
+        let obstacle_on = |cell| from.pieces.obstacle_on(cell);
+        step =
+            Some(turn::plan_step(key, level, parts.as_deref(), player, from.robot, obstacle_on)?);
+    }
 
     let Position { player, robot, pieces } = next;
     *player = from.player;

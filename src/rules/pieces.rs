@@ -110,7 +110,7 @@ impl Pieces {
     /// Removes each crazy Arduino for which `is_destroyed` is true, and keeps the order of the
     /// rest. That function's second argument tells whether the piece shares its cell with an
     /// obstacle.
-    #[inline]
+    #[inline(always)]
     pub(super) fn remove_crazies(&mut self, mut is_destroyed: impl FnMut(Piece, bool) -> bool) {
         let (crazies, obstacles) = self.list.split_at_mut(self.crazies);
         let mut kept = 0;

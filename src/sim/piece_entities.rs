@@ -88,10 +88,15 @@ impl PieceStore for PieceEntities<'_, '_> {
         for (entities, kinds, positions) in self.crazies.contiguous_iter().expect(IN_TABLES) {
             let (chunks, rest) = positions.as_chunks::<CHUNK>();
             let all_bits = chunks.iter().map(|chunk| bits_of(chunk)).chain([bits_of(rest)]);
+            let entry = |row: usize| (entities[row], Piece::new(kinds[row].0, positions[row].0));
             for (chunk, mut bits) in all_bits.enumerate() {
+                let first = chunk * CHUNK;
+                if bits == u32::MAX {
+                    selected.extend((first..first + CHUNK).map(entry));
+                    continue;
+                }
                 while bits != 0 {
-                    let row = chunk * CHUNK + bits.trailing_zeros() as usize;
-                    selected.push((entities[row], Piece::new(kinds[row].0, positions[row].0)));
+                    selected.push(entry(first + bits.trailing_zeros() as usize));
                     bits &= bits - 1;
                 }
             }

@@ -12,9 +12,9 @@ pub(super) fn plugin(app: &mut App) {
     use TurnSystems::*;
     let turn = (
         (Step, Reroute, Drive).chain().in_set(Move),
-        Chase,
-        Collide,
-        (ChaseAgain, CollideAgain).chain().run_if(has_second_round),
+        // The chase spawns and despawns nothing, so no commands need to be applied after it.
+        (Chase, Collide).chain_ignore_deferred(),
+        (ChaseAgain, CollideAgain).chain_ignore_deferred().run_if(has_second_round),
         Gates.run_if(is_not_lost),
         End,
         Log,

@@ -1,7 +1,7 @@
 //! Sleepers wake, and the crazy Arduinos step towards the player.
 
 use super::round::Round;
-use crate::rules::{Board, Cell, Incident, Kind, Level, PartsState, Phase, PieceStore, Recorder};
+use crate::rules::{Board, Cell, Incident, Level, PartsState, Phase, PieceStore, Recorder};
 
 /// A sleeper wakes when the player is at most this many cells away, in both row and column.
 pub(crate) const WAKING_RANGE: i16 = 2;
@@ -35,52 +35,59 @@ pub(crate) fn chase(
     pieces: &mut impl PieceStore,
     recorder: &mut impl Recorder,
 ) {
-    let phase = round.chase_phase();
     let board = parts.map_or(&level.board, PartsState::board);
-    let around_walls = |from| chase_step(board, from, player);
-    let straight = |from| straight_step(from, player);
-    let in_round = |kind| round.moves(kind);
     // The first arm is right for every level, and the others give the same result with less work.
-    // Without parts every crazy Arduino is a plain one, and without walls the loop is vectorised.
     match (parts.is_some(), board.has_walls()) {
-        (true, true) => step_crazies(in_round, around_walls, phase, pieces, recorder),
-        (true, false) => step_crazies(in_round, straight, phase, pieces, recorder),
-        (false, true) => step_crazies(|_| true, around_walls, phase, pieces, recorder),
-        (false, false) => step_crazies(|_| true, straight, phase, pieces, recorder),
+        (true, true) => step_crazies::<true, true>(round, board, player, pieces, recorder),
+        (true, false) => step_crazies::<true, false>(round, board, player, pieces, recorder),
+        (false, true) => step_crazies::<false, true>(round, board, player, pieces, recorder),
+        (false, false) => step_crazies::<false, false>(round, board, player, pieces, recorder),
     }
 }
 
-/// Moves each crazy Arduino of a kind that `moves` to the cell that `step` gives.
+/// The loop of [`chase`]. Without parts every crazy Arduino is a plain one, so its kind need not be
+/// read. Without walls too, nothing is looked up, and the compiler vectorises the loop.
 #[inline(always)]
-fn step_crazies(
-    moves: impl Fn(Kind) -> bool,
-    step: impl Fn(Cell) -> Cell,
-    phase: Phase,
+fn step_crazies<const HAS_PARTS: bool, const HAS_WALLS: bool>(
+    round: Round,
+    board: &Board,
+    player: Cell,
     pieces: &mut impl PieceStore,
     recorder: &mut impl Recorder,
 ) {
-    pieces.move_crazies(|piece| {
-        if !moves(piece.kind) {
-            return piece.cell;
-        }
-        let to = step(piece.cell);
-        recorder.record(phase, Incident::Moved { piece, to });
-        to
-    });
+    pieces.move_crazies(
+        #[inline(always)]
+        |piece| {
+            let from = piece.cell;
+            if HAS_PARTS && !round.moves(piece.kind) {
+                return from;
+            }
+            let to = if HAS_WALLS {
+                chase_step(board, from, player)
+            } else {
+                straight_step(from, player)
+            };
+            recorder.record(round.chase_phase(), Incident::Moved { piece, to });
+            to
+        },
+    );
 }
 
 /// Where a crazy Arduino on `from` goes. It steps straight at the player. If a wall is there, it
 /// slides along the larger gap (vertically on a tie), or else along the other one, or else it
 /// stays.
-#[inline]
+#[inline(always)]
 pub(crate) fn chase_step(board: &Board, from: Cell, player: Cell) -> Cell {
     let direct = straight_step(from, player);
-    if board.is_floor(direct) {
-        return direct;
-    }
+    if board.is_floor(direct) { direct } else { slide_along_wall(board, from, player) }
+}
+
+/// Where a crazy Arduino goes when its straight step would hit a wall.
+#[inline]
+fn slide_along_wall(board: &Board, from: Cell, player: Cell) -> Cell {
     let row_gap = player.row - from.row;
     let col_gap = player.col - from.col;
-    // If the step is not diagonal, one of these is `direct` again and the other is `from`.
+    // If the step is not diagonal, one of these is that wall again and the other is `from`.
     let vertical = from.offset(row_gap.signum(), 0);
     let horizontal = from.offset(0, col_gap.signum());
     let tries = if row_gap.abs() >= col_gap.abs() {
