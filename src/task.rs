@@ -1,66 +1,76 @@
-//! Work on another thread that stops when nobody wants it any more.
+//! Background work that reports its progress, and stops when its result is no longer wanted.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, OnceLock, Weak};
+use std::sync::{Arc, OnceLock};
 
 use thread_priority::{ThreadPriority, set_current_thread_priority};
 
-/// Lets the window's threads go before this one. Without a graphics card they need the cores to draw,
-/// and input is read only between frames.
+/// The priority of background threads, on a scale from 0 to 99. At the very lowest they would
+/// starve while the window draws without a pause.
+const BACKGROUND_PRIORITY: u8 = 25;
+
+/// Lowers the priority of the current thread. Without a graphics card the window's threads need
+/// the cores to draw, and input is read only between frames.
 pub(crate) fn give_way_to_the_window() {
-    // On a scale to 99. The very lowest would starve while the window draws without rest.
-    if let Ok(low) = 25_u8.try_into() {
-        // A system that refuses only makes the frames slower.
+    if let Ok(low) = BACKGROUND_PRIORITY.try_into() {
+        // If the system refuses, the only harm is slower frames.
         let _ = set_current_thread_priority(ThreadPriority::Crossplatform(low));
     }
 }
 
-struct Shared<T> {
+/// What a [`Task`] shares with its thread.
+struct TaskState<T> {
     result: OnceLock<T>,
     progress: AtomicUsize,
 }
 
-/// One question and, in time, its answer. Each task has an answer of its own, so a stale one has
-/// nowhere to arrive. Dropping the task calls the work off.
-pub(crate) struct Task<T>(Arc<Shared<T>>);
+/// A handle to work on another thread and, in time, its result. Dropping it cancels the work, so
+/// the result of a task that was replaced can never arrive.
+pub(crate) struct Task<T>(Arc<TaskState<T>>);
 
-/// The work hands this how far it has come, and is told whether to go on.
+/// A callback that long work calls now and then with how far it has come. It returns `Break` if the
+/// work has been cancelled and should stop.
 pub(crate) type Pulse<'a> = &'a dyn Fn(usize) -> ControlFlow<()>;
 
-/// For work that is neither watched nor called off.
+/// A [`Pulse`] that ignores the progress and never cancels.
 pub(crate) const UNWATCHED: Pulse = &|_| ControlFlow::Continue(());
 
 impl<T: Send + Sync + 'static> Task<T> {
+    /// A task that has its result already.
     pub(crate) fn done(result: T) -> Self {
-        Self(Arc::new(Shared { result: result.into(), progress: 0.into() }))
+        Self(Arc::new(TaskState { result: result.into(), progress: 0.into() }))
     }
 
-    /// `work` returns `None` only if it was called off. Otherwise `notify` follows it.
+    /// Runs `work` on a new thread, and calls `notify` there once the result is ready. `work`
+    /// returns `None` only if it was cancelled.
     pub(crate) fn spawn(
         work: impl FnOnce(Pulse) -> Option<T> + Send + 'static,
         notify: impl FnOnce() + Send + 'static,
     ) -> Self {
-        let shared = Arc::new(Shared { result: OnceLock::new(), progress: 0.into() });
-        let owner: Weak<Shared<T>> = Arc::downgrade(&shared);
+        let state = Arc::new(TaskState { result: OnceLock::new(), progress: 0.into() });
+        let weak_state = Arc::downgrade(&state);
         std::thread::spawn(move || {
             give_way_to_the_window();
-            let result = work(&|progress| match owner.upgrade() {
-                Some(shared) => {
-                    shared.progress.store(progress, Ordering::Relaxed);
+            let result = work(&|progress| match weak_state.upgrade() {
+                Some(state) => {
+                    state.progress.store(progress, Ordering::Relaxed);
                     ControlFlow::Continue(())
                 }
                 None => ControlFlow::Break(()),
             });
-            if result.zip(owner.upgrade()).is_some_and(|(result, to)| to.result.set(result).is_ok())
+            if let Some(result) = result
+                && let Some(state) = weak_state.upgrade()
+                && state.result.set(result).is_ok()
             {
                 notify();
             }
         });
-        Self(shared)
+        Self(state)
     }
 
-    /// Like [`Task::spawn`] if `is_long`. Short work is done at once, so that no frame goes without it.
+    /// Like [`Task::spawn`] if `is_long`. Short work is done at once on this thread, so that no
+    /// frame is drawn without its result, and `notify` is not called.
     pub(crate) fn spawn_if(
         is_long: bool,
         work: impl FnOnce(Pulse) -> Option<T> + Send + 'static,
@@ -73,10 +83,12 @@ impl<T: Send + Sync + 'static> Task<T> {
         }
     }
 
+    /// The result, or `None` while the work is still running.
     pub(crate) fn result(&self) -> Option<&T> {
         self.0.result.get()
     }
 
+    /// The last number that the work reported.
     pub(crate) fn progress(&self) -> usize {
         self.0.progress.load(Ordering::Relaxed)
     }

@@ -59,7 +59,8 @@ pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
     }
 }
 
-/// This needs none of Bevy's plugins, so a launch can be refused before there is a window.
+/// Inserts the built-in packs and the saves. This needs none of Bevy's plugins, so a launch can be
+/// refused before there is a window.
 pub(super) fn load_levels_and_saves(app: &mut App, folder: DataFolder) {
     let (packs, errors) = Packs::built_in();
     app.insert_resource(packs);

@@ -10,18 +10,19 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SystemLanguages>().insert_resource(Locale(Language::choose([])));
     app.add_systems(
         Update,
-        follow_settings.run_if(resource_changed::<Settings>).in_set(GameSystems::Prepare),
+        apply_language_setting.run_if(resource_changed::<Settings>).in_set(GameSystems::Prepare),
     );
 }
 
-/// The user's wishes, the dearest first.
+/// The user's preferred languages as tags such as `ko-KR`, most preferred first.
 #[derive(Resource, Default)]
 pub(crate) struct SystemLanguages(pub(crate) Vec<String>);
 
+/// The language that the window's text is shown in.
 #[derive(Resource, Deref)]
 pub(crate) struct Locale(pub(crate) &'static Language);
 
-fn follow_settings(
+fn apply_language_setting(
     settings: Res<Settings>,
     system: Res<SystemLanguages>,
     mut locale: ResMut<Locale>,

@@ -28,7 +28,7 @@ pub(super) fn has_files_of_format_1(folder: &DataFolder) -> bool {
 /// What the old files held, in today's types.
 #[derive(Default)]
 pub(super) struct OldWork {
-    /// Each with its key, the last changed first.
+    /// Each piece of work with its key, the last changed first.
     pub(super) items: Vec<(String, Work)>,
     pub(super) last_played: Option<LastPlayed>,
     /// The files that were read. They can go once all of this is saved in the new files.
@@ -38,6 +38,7 @@ pub(super) struct OldWork {
 impl OldWork {
     /// Problems are added to `notices`.
     pub(super) fn load(folder: &DataFolder, notices: &mut Vec<Words>) -> Self {
+        /// Reads one of the old files, given its version and its content.
         type Parser = fn(i64, &[u8]) -> Result<OldWork, Words>;
         let parsers: [(&str, Parser); 2] = [(DRAFTS_FILE, parse_drafts), (GAMES_FILE, parse_games)];
         let mut all = Self::default();

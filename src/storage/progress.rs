@@ -1,4 +1,4 @@
-//! Best counts and high scores.
+//! The player's records for levels, and the high scores of Arcade.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
@@ -13,7 +13,7 @@ use crate::arcade::Variant;
 use crate::rules::Keypad;
 use crate::words::Words;
 
-/// How many scores are kept for each kind of game, and again for its Rush.
+/// How many high scores are kept for each variant of Arcade, with and without Rush.
 const TABLE_LENGTH: usize = 10;
 
 /// The record keys of the levels in the first release, in which every level was open from the start.
@@ -63,20 +63,23 @@ pub(crate) struct Progress {
     scores: Vec<HighScore>,
 }
 
-/// The fewest turns in which a level was won. Wins with help count apart.
+/// A player's best results in one level. Wins with help are counted separately.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Record {
+    /// The fewest turns of a win without help.
     pub(crate) best: Option<u32>,
+    /// The fewest turns of a win with help.
     pub(crate) aided: Option<u32>,
-    /// The keys of `best`, or without one of `aided`. Format 1 kept none.
+    /// The keypad digits of the `best` win, or else of the `aided` one. Format 1 kept none.
     pub(crate) moves: Option<String>,
     /// Whether help was ever used, in any attempt.
     pub(crate) helped: bool,
-    /// Whether it was won before that.
+    /// Whether the level was won before any help was used in it.
     pub(crate) unhelped: bool,
 }
 
+/// The record of a level that has never been played.
 static NO_RECORD: Record =
     Record { best: None, aided: None, moves: None, helped: false, unhelped: false };
 
@@ -85,11 +88,15 @@ impl Record {
         self.best.or(self.aided).is_some()
     }
 
+    /// Whether the level was won without help in at most `par` turns.
     pub(crate) fn is_in_par(&self, par: Option<u32>) -> bool {
         self.best.zip(par).is_some_and(|(best, par)| best <= par)
     }
 
+    /// Merges another record into this one, keeping the better of each result.
     fn improve(&mut self, new: Self) {
+        // The moves come from the record that ranks lower: first by its win without help, then by
+        // any win, and then by whether it has moves at all.
         let rank = |record: &Self| {
             (
                 record.best.unwrap_or(u32::MAX),
@@ -109,19 +116,20 @@ impl Record {
     }
 }
 
+/// A finished run of Arcade in the table of high scores.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct HighScore {
     pub(crate) score: u32,
     pub(crate) waves: u32,
-    /// As 2026-12-25.
+    /// The day on which the run ended, such as `2026-12-25`.
     pub(crate) date: String,
     pub(crate) run: SavedRun,
 }
 
 impl Progress {
     /// Whether a level is open even while its world is locked.
-    pub(crate) fn is_unlocked(&self, level: &str) -> bool {
-        self.unlocked.contains(level)
+    pub(crate) fn is_unlocked(&self, record_key: &str) -> bool {
+        self.unlocked.contains(record_key)
     }
 
     /// Keeps open what a player of the first release could play.
@@ -129,15 +137,18 @@ impl Progress {
         self.unlocked.extend(LEVELS_OF_FORMAT_1.map(String::from));
     }
 
-    pub(crate) fn record(&self, level: &str) -> &Record {
-        self.levels.get(level).unwrap_or(&NO_RECORD)
+    /// A level's record, which is empty if it has never been played.
+    pub(crate) fn record(&self, record_key: &str) -> &Record {
+        self.levels.get(record_key).unwrap_or(&NO_RECORD)
     }
 
-    pub(crate) fn enter_win(&mut self, level: &str, moves: &[Keypad], aided: bool) {
-        let (turns, helped) = (moves.len() as u32, aided || self.record(level).helped);
+    /// Adds a win to a level's record. `aided` says whether this attempt had help.
+    pub(crate) fn enter_win(&mut self, record_key: &str, moves: &[Keypad], aided: bool) {
+        let turns = moves.len() as u32;
+        let helped = aided || self.record(record_key).helped;
         let moves = Some(Keypad::digits(moves));
         self.improve(
-            level,
+            record_key,
             Record {
                 best: (!aided).then_some(turns),
                 aided: aided.then_some(turns),
@@ -148,20 +159,21 @@ impl Progress {
         );
     }
 
-    pub(crate) fn enter_help(&mut self, level: &str) {
-        self.improve(level, Record { helped: true, ..Record::default() });
+    /// Notes that the player has used help in a level.
+    pub(crate) fn enter_help(&mut self, record_key: &str) {
+        self.improve(record_key, Record { helped: true, ..Record::default() });
     }
 
-    fn improve(&mut self, level: &str, new: Record) {
-        self.levels.entry(level.to_owned()).or_default().improve(new);
+    fn improve(&mut self, record_key: &str, new: Record) {
+        self.levels.entry(record_key.to_owned()).or_default().improve(new);
     }
 
-    /// Best first.
+    /// The high scores of one variant of Arcade, best first.
     pub(crate) fn scores(&self, game: Variant, rush: bool) -> impl Iterator<Item = &HighScore> {
         self.scores.iter().filter(move |entry| (entry.run.game, entry.run.rush) == (game, rush))
     }
 
-    /// Enters a finished run, if it is unaided and good enough.
+    /// Adds a finished run to the high scores, if it had no help and is good enough.
     pub(crate) fn enter_score(&mut self, entry: HighScore) {
         if entry.run.aided || entry.score == 0 {
             return;
@@ -204,8 +216,8 @@ impl Stored for Progress {
 
     fn merge(&mut self, on_disk: Self) {
         self.unlocked.extend(on_disk.unlocked);
-        for (level, record) in on_disk.levels {
-            self.improve(&level, record);
+        for (record_key, record) in on_disk.levels {
+            self.improve(&record_key, record);
         }
         for entry in on_disk.scores {
             self.enter_score(entry);

@@ -9,30 +9,41 @@ use super::data_folder::from_toml;
 use super::stored::Stored;
 use crate::words::{Words, say};
 
+/// The player's settings. The fields' names are the keys of `settings.toml`.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    /// From 0 to 10.
+    /// The volume of sound effects, from 0 to [`Settings::MAX_VOLUME`].
     pub(crate) volume: u8,
-    /// The same for the music.
+    /// The volume of the music, on the same scale.
     pub(crate) music: u8,
     pub(crate) muted: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) full_screen: bool,
+    /// Whether the moves that lose at once are marked on the board.
     pub(crate) mark_losing_moves: bool,
+    /// Whether the board shows where the other pieces will step next.
     pub(crate) show_next_steps: bool,
+    /// Whether the board previews the move that the mouse or a gamepad points at.
     pub(crate) preview_moves: bool,
+    /// Whether the game says so when a level can no longer be won.
     pub(crate) dead_end_notice: bool,
     /// In Arcade, whether a move that loses at once is refused.
     pub(crate) move_guard: bool,
+    /// Whether every world can be played without winning levels of the one before it.
     pub(crate) all_worlds_open: bool,
     /// A folder of `assets/languages`. `None` follows the system.
     pub(crate) language: Option<String>,
-    /// In percent.
+    /// The size of text, in percent.
     pub(crate) text_size: u8,
     pub(crate) high_contrast: bool,
     /// The keys of each control, by physical place. A control that is not listed has its default.
     pub(crate) keys: BTreeMap<String, Vec<KeyCode>>,
+}
+
+impl Settings {
+    /// The highest setting of a volume.
+    pub(crate) const MAX_VOLUME: u8 = 10;
 }
 
 impl Default for Settings {
@@ -62,7 +73,7 @@ impl Stored for Settings {
 
     fn parse(format: i64, bytes: &[u8]) -> Result<Self, Words> {
         let mut settings = from_toml::<Self>(bytes)?;
-        if settings.volume.max(settings.music) > 10 {
+        if settings.volume.max(settings.music) > Self::MAX_VOLUME {
             return Err(say!("saves-volume-not-from").into());
         }
         if format <= 2 {

@@ -32,6 +32,7 @@ pub(crate) struct SavedAttempt {
 /// Everything that is needed to replay a run of Arcade.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct SavedRun {
+    /// The variant of Arcade.
     #[serde(default, skip_serializing_if = "Variant::is_default")]
     pub(crate) game: Variant,
     pub(crate) seed: String,
@@ -143,10 +144,12 @@ impl Unfinished {
         Self { items, discarded, changes: Vec::new() }
     }
 
+    /// The unfinished items, the last changed first.
     pub(crate) fn items(&self) -> &[UnfinishedItem] {
         &self.items
     }
 
+    /// The discarded items, the last discarded first.
     pub(crate) fn discarded(&self) -> &[UnfinishedItem] {
         &self.discarded
     }

@@ -19,6 +19,7 @@ use crate::rules::Level;
 use crate::search::stable_hash;
 use crate::words::{Words, say};
 
+// The folders within the data folder.
 const UNFINISHED: &str = "unfinished";
 const DISCARDED: &str = "discarded";
 const PLAYED_LEVELS: &str = "played-levels";
@@ -49,6 +50,7 @@ impl UnfinishedFiles {
         Unfinished::new(items, discarded.collect())
     }
 
+    /// Reads the items in one folder, each with the checksum of its file.
     fn read_folder(&self, name: &str, notices: &mut Vec<Words>) -> Vec<(UnfinishedItem, u32)> {
         let mut items = Vec::new();
         for (name, path) in list_folder(&self.folder.0.join(name)) {
@@ -75,7 +77,7 @@ impl UnfinishedFiles {
         }
     }
 
-    /// The file that a change is to. A later change to the same file makes this one needless.
+    /// The file that a change writes or removes. A later change to that file supersedes this one.
     pub(crate) fn path_of(&self, change: &UnfinishedChange) -> PathBuf {
         match change {
             UnfinishedChange::Write(item) | UnfinishedChange::Restore(item) => {

@@ -25,6 +25,7 @@ enum WriterRequest {
 struct PendingWrite {
     path: PathBuf,
     write: WriteFn,
+    /// When it is tried next.
     due: Instant,
     /// Why it failed the last time.
     error: Option<Words>,
@@ -81,6 +82,7 @@ impl Drop for Writer {
     }
 }
 
+/// The writer thread's loop. It ends, after one last try, when the [`Writer`] is dropped.
 fn serve(requests: &Receiver<WriterRequest>, report: &dyn Fn(Words)) {
     let mut pending = Vec::new();
     let mut reported = Vec::new();
@@ -116,11 +118,15 @@ fn serve(requests: &Receiver<WriterRequest>, report: &dyn Fn(Words)) {
 
 /// Tries the writes that are due, or all of them, and keeps those that fail. Returns the different
 /// errors of the writes that are left.
-fn try_writes(pending: &mut Vec<PendingWrite>, all: bool, report: &dyn Fn(Words)) -> Vec<Words> {
+fn try_writes(
+    pending: &mut Vec<PendingWrite>,
+    ignore_delays: bool,
+    report: &dyn Fn(Words),
+) -> Vec<Words> {
     let mut notices = Vec::new();
     let mut errors = Vec::new();
     pending.retain_mut(|write| {
-        if all || write.due <= Instant::now() {
+        if ignore_delays || write.due <= Instant::now() {
             write.error = (write.write)(&mut notices).err();
             write.due = Instant::now() + RETRY_DELAY;
         }
@@ -130,6 +136,8 @@ fn try_writes(pending: &mut Vec<PendingWrite>, all: bool, report: &dyn Fn(Words)
         }
         true
     });
-    notices.into_iter().for_each(report);
+    for notice in notices {
+        report(notice);
+    }
     errors
 }

@@ -12,14 +12,16 @@ use super::text::Words;
 
 pub(super) static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/languages");
 const ENGLISH: &str = "en";
-const CHECKED: &str = "a test reads every language";
+/// Why reading the built-in language files cannot fail.
+const CHECKED_BY_TEST: &str = "a test reads every language";
 
+/// A language that text can be shown in, with its Fluent messages.
 pub(crate) struct Language {
     /// Its folder's name, such as `ko`.
     pub(crate) tag: &'static str,
-    /// What becomes of each piece of text between a message's values.
+    /// A change that is made to the text of every message, but not to the values put into it.
     transform: Option<fn(&str) -> Cow<str>>,
-    /// Read when it is first needed.
+    /// Its messages, which are parsed when they are first needed.
     bundle: OnceLock<FluentBundle<FluentResource>>,
 }
 
@@ -29,7 +31,7 @@ impl Language {
     }
 
     fn identifier(&self) -> LanguageIdentifier {
-        self.tag.parse().expect(CHECKED)
+        self.tag.parse().expect(CHECKED_BY_TEST)
     }
 
     fn bundle(&self) -> &FluentBundle<FluentResource> {
@@ -37,20 +39,22 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(vec![self.identifier()]);
             bundle.set_use_isolating(false);
             bundle.set_transform(self.transform);
-            for file in FOLDERS.get_dir(self.tag).expect(CHECKED).files() {
-                let messages = FluentResource::try_new(file.contents_utf8().expect(CHECKED).into());
-                bundle.add_resource(messages.expect(CHECKED)).expect(CHECKED);
+            for file in FOLDERS.get_dir(self.tag).expect(CHECKED_BY_TEST).files() {
+                let messages =
+                    FluentResource::try_new(file.contents_utf8().expect(CHECKED_BY_TEST).into());
+                bundle.add_resource(messages.expect(CHECKED_BY_TEST)).expect(CHECKED_BY_TEST);
             }
             bundle
         })
     }
 
-    fn for_commands() -> &'static Self {
+    /// English as the command line prints it, with backticks left as they are.
+    fn for_command_line() -> &'static Self {
         static PLAIN: LazyLock<Language> = LazyLock::new(|| Language::new(ENGLISH, None));
         &PLAIN
     }
 
-    /// For the window, where a terminal's backticks become quotes.
+    /// Every language of the window. In these the backticks of messages become quotation marks.
     pub(crate) fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Language>> = LazyLock::new(|| {
             let tags = FOLDERS.dirs().filter_map(|folder| folder.path().to_str());
@@ -60,14 +64,14 @@ impl Language {
         &ALL
     }
 
-    /// The first of `wishes`, such as `ko-KR`, that the game has, or else English.
-    pub(crate) fn choose<'a>(wishes: impl IntoIterator<Item = &'a str>) -> &'static Self {
-        let find = |wish: &str| {
-            let wish: LanguageIdentifier = wish.parse().ok()?;
-            let fits = |language: &&Self| language.identifier().matches(&wish, true, false);
+    /// The first of the `preferred` tags, such as `ko-KR`, that the game has, or else English.
+    pub(crate) fn choose<'a>(preferred: impl IntoIterator<Item = &'a str>) -> &'static Self {
+        let find = |wanted: &str| {
+            let wanted: LanguageIdentifier = wanted.parse().ok()?;
+            let fits = |language: &&Self| language.identifier().matches(&wanted, true, false);
             Self::all().iter().filter(fits).max_by_key(|language| language.tag.len())
         };
-        wishes.into_iter().chain([ENGLISH]).find_map(find).expect(CHECKED)
+        preferred.into_iter().chain([ENGLISH]).find_map(find).expect(CHECKED_BY_TEST)
     }
 
     /// English with two letters in five doubled, so that a test sees what a wordier language needs.
@@ -88,9 +92,10 @@ impl Language {
         &LONGER
     }
 
-    pub(crate) fn text(&self, words: &Words) -> String {
-        match words {
-            Words::Plain(text) => text.clone(),
+    /// Renders text in this language.
+    pub(crate) fn text(&self, text: &Words) -> String {
+        match text {
+            Words::Plain(plain) => plain.clone(),
             Words::Number(number) => number.to_string(),
             Words::Translatable { id, .. } if self.bundle().has_message(id) => {
                 self.text(&Words::Message(id.clone().into(), Vec::new()))
@@ -98,31 +103,32 @@ impl Language {
             Words::Translatable { english, .. } => {
                 self.transform.map_or(english.into(), |transform| transform(english)).into_owned()
             }
-            Words::List(items, between) => {
-                items.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(between)
+            Words::List(items, separator) => {
+                items.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(separator)
             }
-            Words::Message(id, values) => {
-                let value = |value: &Words| match value {
-                    Words::Number(number) => FluentValue::from(number),
-                    _ => self.text(value).into(),
-                };
-                let values: FluentArgs =
-                    values.iter().map(|(name, words)| (*name, value(words))).collect();
-                let pattern = self.bundle().get_message(id).and_then(|message| message.value());
-                pattern.map_or_else(
-                    || id.to_string(),
-                    |pattern| {
-                        self.bundle().format_pattern(pattern, Some(&values), &mut Vec::new()).into()
-                    },
-                )
-            }
+            Words::Message(id, arguments) => self.format_message(id, arguments),
         }
+    }
+
+    /// Fills in a Fluent message. A message that is missing shows as its ID.
+    fn format_message(&self, id: &str, arguments: &[(&'static str, Words)]) -> String {
+        let Some(pattern) = self.bundle().get_message(id).and_then(|message| message.value())
+        else {
+            return id.to_owned();
+        };
+        let to_fluent = |value: &Words| match value {
+            Words::Number(number) => FluentValue::from(number),
+            _ => self.text(value).into(),
+        };
+        let arguments: FluentArgs =
+            arguments.iter().map(|(name, value)| (*name, to_fluent(value))).collect();
+        self.bundle().format_pattern(pattern, Some(&arguments), &mut Vec::new()).into()
     }
 }
 
 impl Words {
-    /// As commands print it.
+    /// The text in English, as the command line prints it.
     pub(crate) fn english(&self) -> String {
-        Language::for_commands().text(self)
+        Language::for_command_line().text(self)
     }
 }

@@ -1,7 +1,8 @@
-//! Text that waits for its language.
+//! Localisation: text that is put into a language only when it is shown.
 //!
-//! Code says `say!("won-in", turns = 3)`, and the sentence is in `assets/languages`. It is put into a
-//! language only where it is shown, so a change of language changes all that is on the screen.
+//! Code writes `say!("won-in", turns = 3)`, and the sentence itself is in the Fluent files of
+//! `assets/languages`. Widgets and errors carry the resulting [`Words`], so a change of language
+//! changes everything that is on the screen.
 
 mod language;
 #[cfg(test)]

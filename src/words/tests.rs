@@ -1,3 +1,5 @@
+//! Checks that the code and the Fluent files of every language agree.
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -5,15 +7,17 @@ use std::path::Path;
 use super::language::FOLDERS;
 use super::*;
 
-/// Each message's name, with the names of its values.
+/// The ID of each message, with the names of its arguments.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
-fn name_at(text: &str) -> String {
+/// The message ID or the argument's name that `text` starts with.
+fn leading_name(text: &str) -> String {
     text.chars().take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c)).collect()
 }
 
 fn messages_of(tag: &str) -> Messages {
-    let (mut messages, mut id) = (Messages::new(), String::new());
+    let mut messages = Messages::new();
+    let mut id = String::new();
     let lines = FOLDERS
         .get_dir(tag)
         .unwrap()
@@ -21,50 +25,60 @@ fn messages_of(tag: &str) -> Messages {
         .flat_map(|file| file.contents_utf8().unwrap().lines());
     for line in lines.filter(|line| !line.is_empty() && !line.starts_with('#')) {
         if line.starts_with(char::is_alphabetic) {
-            id = name_at(line);
+            id = leading_name(line);
         }
-        messages.entry(id.clone()).or_default().extend(line.split('$').skip(1).map(name_at));
+        messages.entry(id.clone()).or_default().extend(line.split('$').skip(1).map(leading_name));
     }
     messages
 }
 
-/// Every `say!` below `folder`.
-fn gather(folder: &Path, said: &mut Vec<(String, BTreeSet<String>)>) {
+/// Adds the message ID and the argument names of every `say!` below `folder`, except in this
+/// module.
+fn collect_macro_calls(folder: &Path, calls: &mut Vec<(String, BTreeSet<String>)>) {
     for path in fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .filter(|path| !path.ends_with("words"))
     {
         if path.is_dir() {
-            gather(&path, said);
+            collect_macro_calls(&path, calls);
             continue;
         }
-        for call in fs::read_to_string(path).unwrap().split("say!(").skip(1) {
-            let (mut depth, mut names) = (0, BTreeSet::new());
+        let source = fs::read_to_string(path).unwrap();
+        for (start, opening) in source.match_indices("say!(") {
+            // The name of another macro may end in this one's.
+            if source[..start].ends_with(|c: char| c.is_alphanumeric() || c == '_') {
+                continue;
+            }
+            let call = &source[start + opening.len()..];
+            let mut depth = 0;
+            let mut names = BTreeSet::new();
             for (at, c) in call.char_indices() {
                 depth += i32::from("([{".contains(c)) - i32::from(")]}".contains(c));
                 if depth < 0 {
                     break;
                 }
-                names.extend(
-                    (depth == 0 && c == ',')
-                        .then(|| name_at(call[at + 1..].trim_start()))
-                        .filter(|name| !name.is_empty()),
-                );
+                if depth == 0 && c == ',' {
+                    let name = leading_name(call[at + 1..].trim_start());
+                    if !name.is_empty() {
+                        names.insert(name);
+                    }
+                }
             }
-            said.push((name_at(&call.trim_start()[1..]), names));
+            calls.push((leading_name(&call.trim_start()[1..]), names));
         }
     }
 }
 
 #[test]
 fn the_code_says_every_message_with_its_values_and_no_other() {
-    let (mut english, mut said) = (messages_of("en"), Vec::new());
-    gather(Path::new("src"), &mut said);
-    for (id, values) in &said {
+    let mut english = messages_of("en");
+    let mut calls = Vec::new();
+    collect_macro_calls(Path::new("src"), &mut calls);
+    for (id, values) in &calls {
         assert!(english.get(id) == Some(values), "{id} {values:?}");
     }
-    english.retain(|id, _| said.iter().all(|(other, _)| other != id));
+    english.retain(|id, _| calls.iter().all(|(other, _)| other != id));
     assert_eq!(english, Messages::new());
 }
 
@@ -86,8 +100,8 @@ fn every_language_has_the_messages_and_the_values_of_english() {
 }
 
 #[test]
-fn the_first_wish_that_the_game_has_is_chosen() {
-    let chosen = |wishes: &[&str]| Language::choose(wishes.iter().copied()).tag;
+fn the_first_preferred_language_that_the_game_has_is_chosen() {
+    let chosen = |preferred: &[&str]| Language::choose(preferred.iter().copied()).tag;
     assert_eq!(
         [
             chosen(&["ko-KR"]),

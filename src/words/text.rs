@@ -1,8 +1,11 @@
-//! What is to be said, in no language yet.
+//! Text that is not in any language yet: messages, their arguments, and lists of them.
 
 use std::borrow::Cow;
 
-/// A message of the Fluent files, by its name and with its named values.
+/// Names a message of the Fluent files.
+///
+/// `say!("id")` is a [`Phrase`]. With arguments, as in `say!("id", turns = 3, name)`, it is a
+/// [`Words`]. A bare `name` is short for `name = name`.
 macro_rules! say {
     ($id:literal) => {
         $crate::words::Phrase($id)
@@ -19,22 +22,22 @@ macro_rules! say {
 }
 pub(crate) use say;
 
-/// A message without values.
+/// The ID of a Fluent message that has no arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Phrase(pub(crate) &'static str);
 
+/// Text that can be rendered in any language, by [`Language::text`](super::Language::text).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Words {
-    /// Someone's own text, which no language changes.
+    /// Text that is never translated, such as a path or a name that a user typed.
     Plain(String),
+    /// A number, which can choose the plural form of a message.
     Number(i64),
     /// English text from a built-in level or pack. A language that has the message `id` shows that.
-    Translatable {
-        id: String,
-        english: String,
-    },
+    Translatable { id: String, english: String },
+    /// The ID of a Fluent message, and its named arguments.
     Message(Cow<'static, str>, Vec<(&'static str, Words)>),
-    /// Whole sentences or the items of a list, with what stands between them.
+    /// Whole sentences or the items of a list, and the separator between them.
     List(Vec<Words>, &'static str),
 }
 
@@ -45,17 +48,17 @@ impl Words {
 
     pub(crate) fn list(
         items: impl IntoIterator<Item = impl Into<Self>>,
-        between: &'static str,
+        separator: &'static str,
     ) -> Self {
-        Self::List(items.into_iter().map(Into::into).collect(), between)
+        Self::List(items.into_iter().map(Into::into).collect(), separator)
     }
 
-    /// With a further sentence, if there is one.
+    /// Appends a further sentence, if there is one.
     pub(crate) fn and(self, next: Option<impl Into<Self>>) -> Self {
         Self::list([self].into_iter().chain(next.map(Into::into)), " ")
     }
 
-    /// Changes all of someone's own text that is in it.
+    /// Applies `change` to every [`Words::Plain`] in this text, however deeply it is nested.
     pub(crate) fn map_plain(self, change: &impl Fn(&str) -> String) -> Self {
         match self {
             Self::Plain(text) => Self::Plain(change(&text)),
@@ -64,8 +67,8 @@ impl Words {
                 id,
                 values.into_iter().map(|(name, value)| (name, value.map_plain(change))).collect(),
             ),
-            Self::List(items, between) => {
-                Self::list(items.into_iter().map(|item| item.map_plain(change)), between)
+            Self::List(items, separator) => {
+                Self::list(items.into_iter().map(|item| item.map_plain(change)), separator)
             }
         }
     }
@@ -77,7 +80,7 @@ impl Default for Words {
     }
 }
 
-/// What can be a message's value.
+/// A value that can be shown as text, and so can be the argument of a message.
 pub(crate) trait Named {
     fn words(&self) -> Words;
 }
@@ -88,23 +91,25 @@ impl<T: Named + ?Sized> Named for &T {
     }
 }
 
-macro_rules! named {
-    ($value:ident => $words:expr, for $($kind:ty),+) => {
+/// Implements [`Named`] for each of the listed types, by one expression of the value.
+macro_rules! impl_to_text {
+    ($value:ident => $text:expr, for $($kind:ty),+) => {
         $(impl Named for $kind {
             fn words(&self) -> Words {
                 let $value = self;
-                $words
+                $text
             }
         })+
     };
 }
 
-named!(words => words.clone(), for Words);
-named!(phrase => Words::Message(phrase.0.into(), Vec::new()), for Phrase);
-named!(text => Words::Plain(text.to_string()), for str, String, char, std::path::Display<'_>, std::io::Error);
-// Fluent's numbers are floats, which would round a larger one.
-named!(number => i32::try_from(i128::from(*number)).map_or_else(|_| Words::Plain(number.to_string()), |small| Words::Number(small.into())), for i8, i16, u32, u64, i64);
-named!(number => (*number as u64).words(), for usize);
+impl_to_text!(text => text.clone(), for Words);
+impl_to_text!(id => Words::Message(id.0.into(), Vec::new()), for Phrase);
+impl_to_text!(text => Words::Plain(text.to_string()), for str, String, char, std::path::Display<'_>, std::io::Error);
+// Fluent's numbers are floats, so a number too large for an `i32` is passed as plain text, which is
+// never rounded.
+impl_to_text!(number => i32::try_from(i128::from(*number)).map_or_else(|_| Words::Plain(number.to_string()), |small| Words::Number(small.into())), for i8, i16, u32, u64, i64);
+impl_to_text!(number => (*number as u64).words(), for usize);
 
 impl<T: Named + ?Sized> From<&T> for Words {
     fn from(value: &T) -> Self {
@@ -113,8 +118,8 @@ impl<T: Named + ?Sized> From<&T> for Words {
 }
 
 impl From<Phrase> for Words {
-    fn from(phrase: Phrase) -> Self {
-        phrase.words()
+    fn from(id: Phrase) -> Self {
+        id.words()
     }
 }
 
@@ -130,7 +135,8 @@ impl From<char> for Words {
     }
 }
 
-/// "1 turn", "2 turns", for what only commands print.
+/// A number with an English noun, as in "1 turn" and "2 turns". It is for the command line, which
+/// is not translated.
 pub(crate) fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }

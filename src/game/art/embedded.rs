@@ -1,6 +1,7 @@
 //! Files of the `assets` folder that are compiled into the program.
 
-/// Declares an enum with a variant for each embedded file, `ALL` and `bytes`.
+/// Declares an enum with one variant for each listed file of a folder in `assets`. The enum gets a
+/// constant `ALL`, and a method `bytes` that returns the content of a variant's file.
 macro_rules! embedded {
     ($(#[$doc:meta])* $name:ident in $folder:literal { $($variant:ident = $file:literal),+ $(,)? }) => {
         $(#[$doc])*

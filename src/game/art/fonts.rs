@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy::text::FontCx;
 use parley::GenericFamily;
-use parley::fontique::{Blob, Collection, CollectionOptions, FamilyId};
+use parley::fontique::{Blob, Collection, CollectionOptions};
 
 pub(super) fn plugin(app: &mut App) {
     let mut fonts = app.world_mut().resource_mut::<FontCx>();
@@ -24,7 +24,7 @@ fn register_fonts(fonts: &mut FontCx) {
     ];
     let register =
         |bytes: &'static [u8]| fonts.collection.register_fonts(Blob::new(Arc::new(bytes)), None);
-    let mut families: Vec<FamilyId> =
+    let mut families: Vec<_> =
         files.into_iter().flat_map(register).map(|(family, _)| family).collect();
     families.dedup();
     fonts.collection.set_generic_families(GenericFamily::SansSerif, families.into_iter());

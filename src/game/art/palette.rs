@@ -1,5 +1,5 @@
-//! The colours that the art is drawn in. Widgets do not use these directly, but the roles of
-//! `ui::theme`, which also have a look in high contrast.
+//! The colours of the game's art. Widgets do not use these directly. They use the colour roles of
+//! `ui::theme`, which also have high-contrast values.
 
 use bevy::prelude::*;
 

@@ -14,7 +14,10 @@ use rodio::cpal::traits::{DeviceTrait, HostTrait};
 use rodio::cpal::{self, DeviceId, StreamError};
 use rodio::{Decoder, DeviceSinkBuilder, MixerDeviceSink, Player, Source};
 
-const FADE_IN: Duration = Duration::from_millis(800);
+const MUSIC_FADE_IN: Duration = Duration::from_millis(800);
+
+/// Where the sample count (the "granule position") is in the header of an Ogg page, in bytes.
+const OGG_SAMPLE_COUNT_OFFSET: usize = 6;
 
 /// A loop of music, and how loud to play it.
 #[derive(Clone, Copy, Debug)]
@@ -53,7 +56,7 @@ impl SystemDevice {
     /// Opens the default device, or else any sound card that ALSA lists. ALSA's other plug-ins are
     /// not tried, because they print as they fail. `on_failure` is called once if the stream breaks.
     pub(super) fn open(on_failure: impl Fn() + Clone + Send + 'static) -> Option<Self> {
-        // Without a device ALSA prints a page of errors. This sends this thread's to a buffer.
+        // Without a device ALSA prints a page of errors. This redirects them, for this thread.
         #[cfg(target_os = "linux")]
         let _ = alsa::Output::local_error_handler();
         let has_failed = Arc::new(AtomicBool::new(false));
@@ -89,7 +92,8 @@ fn default_device_id() -> Option<DeviceId> {
 
 impl SoundDevice for SystemDevice {
     fn is_outdated(&self) -> bool {
-        // On Windows a stream stays with the device that it opened, even after headphones are plugged in.
+        // On Windows a stream stays with the device that it opened, even after headphones are
+        // plugged in.
         default_device_id() != self.default_id
     }
 
@@ -101,13 +105,16 @@ impl SoundDevice for SystemDevice {
 
     fn set_music(&mut self, track: Option<MusicTrack>) {
         let Some(track) = track else {
-            return self.music.iter().for_each(|(_, player)| player.pause());
+            if let Some((_, player)) = &self.music {
+                player.pause();
+            }
+            return;
         };
         self.music.take_if(|(old, _)| old.file.path() != track.file.path());
         let (_, player) = self.music.get_or_insert_with(|| {
             let player = Player::connect_new(self.sink.mixer());
             if let Some(samples) = decode_loop(track.file.contents()) {
-                player.append(samples.repeat_infinite().fade_in(FADE_IN));
+                player.append(samples.repeat_infinite().fade_in(MUSIC_FADE_IN));
             }
             (track, player)
         });
@@ -116,12 +123,14 @@ impl SoundDevice for SystemDevice {
     }
 }
 
-/// All at once, so that the loop's last sample meets its first.
+/// Decodes a whole mono track to its exact length, so that it loops without a gap.
 pub(super) fn decode_loop(ogg: &'static [u8]) -> Option<SamplesBuffer> {
     let decoder = Decoder::new(Cursor::new(ogg)).ok()?;
-    // The decoder plays the padding after the last sample too. The last page of a mono file counts the samples.
+    // The decoder also returns the padding after the last sample. The file's last page gives the
+    // true number of samples.
     let last_page = ogg.windows(4).rposition(|bytes| bytes == b"OggS")?;
-    let length = u64::from_le_bytes(*ogg.get(last_page + 6..)?.first_chunk()?) as usize;
+    let length = u64::from_le_bytes(*ogg.get(last_page + OGG_SAMPLE_COUNT_OFFSET..)?.first_chunk()?)
+        as usize;
     Some(SamplesBuffer::new(
         decoder.channels(),
         decoder.sample_rate(),

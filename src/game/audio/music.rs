@@ -1,4 +1,4 @@
-//! Each world's loop, while the window has the focus.
+//! Plays the music of the current level's theme, while the window has the focus.
 
 use bevy::prelude::*;
 use include_dir::{Dir, include_dir};
@@ -13,23 +13,24 @@ use crate::storage::Settings;
 static LOOPS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/music");
 
 pub(super) fn plugin(app: &mut App) {
-    let send = send.run_if(resource_exists::<AudioOutput>.and_then(resource_changed::<Music>));
+    let send_music =
+        send_music.run_if(resource_exists::<AudioOutput>.and_then(resource_changed::<Music>));
     app.init_resource::<Music>()
-        .add_systems(Update, (choose, send).chain().in_set(GameSystems::Present));
+        .add_systems(Update, (choose_music, send_music).chain().in_set(GameSystems::Present));
 }
 
-/// What is to be heard now.
+/// The track that should be playing now, or `None` for silence.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct Music(pub(crate) Option<MusicTrack>);
 
-fn choose(
+fn choose_music(
     mut music: ResMut<Music>,
     theme: Res<Theme>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
     window: Single<&Window>,
 ) {
-    // A lesson and the editor are for talking and thinking over.
+    // The watch screen and the editor are silent, because people talk and think over them.
     let is_wanted = window.focused
         && !settings.muted
         && settings.music > 0
@@ -40,7 +41,7 @@ fn choose(
     ));
 }
 
-fn send(music: Res<Music>, output: Res<AudioOutput>) {
+fn send_music(music: Res<Music>, output: Res<AudioOutput>) {
     output.set_music(music.0);
 }
 

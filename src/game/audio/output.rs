@@ -20,7 +20,7 @@ struct AudioTimings {
 const TIMINGS: AudioTimings =
     AudioTimings { retry: Duration::from_secs(2), idle: Duration::from_secs(8) };
 
-/// What the audio thread is told.
+/// A message to the audio thread.
 enum AudioRequest {
     Play { wav: &'static [u8], loudness: f32 },
     SetMusic(Option<MusicTrack>),
@@ -52,7 +52,8 @@ impl AudioOutput {
     }
 }
 
-/// Answers requests until the game closes. A device is open only while there is something to play.
+/// The audio thread's loop. It answers requests until the game closes, and keeps a device open only
+/// while there is something to play.
 fn serve<D: SoundDevice>(
     requests: &Receiver<AudioRequest>,
     timings: AudioTimings,
@@ -100,7 +101,7 @@ mod tests {
 
     use super::*;
 
-    /// Reports what happens to it.
+    /// A device that logs what happens to it.
     struct FakeDevice {
         name: &'static str,
         log: Sender<String>,
@@ -131,6 +132,7 @@ mod tests {
         }
     }
 
+    /// The audio thread, running with fake devices.
     struct AudioThread {
         requests: Sender<AudioRequest>,
         log: Receiver<String>,

@@ -1,4 +1,4 @@
-//! Sounds, played now or a moment from now.
+//! Sound effects, played now or after a short delay.
 
 use bevy::prelude::*;
 
@@ -7,14 +7,19 @@ use crate::game::art::embedded;
 use crate::game::frame::{GameSystems, Redraw};
 use crate::storage::Settings;
 
+/// The most seconds that one frame takes off a delay. Otherwise the frame after a long sleep would
+/// play every queued sound at once.
+const MAX_FRAME_SECONDS: f32 = 0.04;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SoundQueue>()
         .allow_ambiguous_resource::<SoundQueue>()
-        .add_observer(play.run_if(resource_exists::<AudioOutput>));
-    app.add_systems(Update, run_cues.in_set(GameSystems::Present));
+        .add_observer(play_sound.run_if(resource_exists::<AudioOutput>));
+    app.add_systems(Update, trigger_due_sounds.in_set(GameSystems::Present));
 }
 
 embedded! {
+    /// A sound effect.
     Sound in "sounds" {
         Drive = "drive.wav", Explode = "explode.wav", Lose = "lose.wav", Ram = "ram.wav",
         Refuse = "refuse.wav", Select = "select.wav", Shield = "shield.wav", Step = "step.wav",
@@ -24,50 +29,55 @@ embedded! {
     }
 }
 
-/// The sounds to come, each with the seconds until it is due.
+/// The sounds that wait to be played.
 #[derive(Resource, Default)]
-pub(crate) struct SoundQueue(Vec<(Sound, f32)>);
+pub(crate) struct SoundQueue(Vec<QueuedSound>);
+
+/// A sound, and the time until it is played.
+struct QueuedSound {
+    sound: Sound,
+    seconds_left: f32,
+}
 
 impl SoundQueue {
     pub(crate) fn play(&mut self, sound: Sound) {
         self.play_in(sound, 0.0);
     }
 
-    /// Ten explosions in one turn are one sound.
+    /// Queues a sound unless it is queued already, so that ten explosions in a turn are heard once.
     pub(crate) fn play_in(&mut self, sound: Sound, seconds: f32) {
-        if self.0.iter().all(|&(cued, _)| cued != sound) {
-            self.0.push((sound, seconds));
+        if self.0.iter().all(|queued| queued.sound != sound) {
+            self.0.push(QueuedSound { sound, seconds_left: seconds });
         }
     }
 }
 
-/// A cued sound's moment has come.
+/// The delay of a queued sound has run out.
 #[derive(Event)]
 pub(crate) struct SoundDue(pub(crate) Sound);
 
-fn run_cues(
+fn trigger_due_sounds(
     mut sounds: ResMut<SoundQueue>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    for (sound, _) in sounds.0.extract_if(.., |&mut (_, wait)| wait <= 0.0) {
-        commands.trigger(SoundDue(sound));
+    for due in sounds.0.extract_if(.., |queued| queued.seconds_left <= 0.0) {
+        commands.trigger(SoundDue(due.sound));
     }
-    for (_, wait) in &mut sounds.0 {
-        // The frame after a long sleep must not bring a cue forward.
-        *wait -= time.delta_secs().min(0.04);
+    for queued in &mut sounds.0 {
+        queued.seconds_left -= time.delta_secs().min(MAX_FRAME_SECONDS);
         redraw.request();
     }
 }
 
-fn play(due: On<SoundDue>, output: Res<AudioOutput>, settings: Res<Settings>) {
+fn play_sound(due: On<SoundDue>, output: Res<AudioOutput>, settings: Res<Settings>) {
     if !settings.muted && settings.volume > 0 {
         output.play(due.0.bytes(), loudness(settings.volume));
     }
 }
 
-/// The ear hears the square of a setting as an even scale.
+/// Turns a volume setting into a factor from 0 to 1. Squaring it makes the steps sound even.
 pub(super) fn loudness(setting: u8) -> f32 {
-    (f32::from(setting) / 10.0).powi(2)
+    (f32::from(setting) / f32::from(Settings::MAX_VOLUME)).powi(2)
 }

@@ -1,4 +1,5 @@
-//! Which key does what. A key is a physical place, so NumLock, Caps Lock and the layout change nothing.
+//! Which key does what. A key is a physical place on the keyboard, so Num Lock, Caps Lock and the
+//! layout change nothing.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -15,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
     app.insert_resource(KeyBindings {
         keys,
         before_reset: None,
-        legends: HashMap::new(),
+        key_letters: HashMap::new(),
         is_on_gamepad: false,
     });
     app.add_systems(
@@ -58,14 +59,14 @@ fn take_key_from_rivals(keys: &mut KeyMap, control: Control, key: KeyCode) {
     }
 }
 
-/// The keys that are in use. Every label and help text asks here.
+/// The keys of every control. Labels and help texts take the names of keys from here.
 #[derive(Resource)]
 pub(crate) struct KeyBindings {
     keys: KeyMap,
     /// The player's own keys, after a preset has replaced them.
     before_reset: Option<KeyMap>,
     /// The letters that the keys have on this keyboard, as far as they are known.
-    legends: HashMap<KeyCode, char>,
+    key_letters: HashMap<KeyCode, char>,
     /// Whether a gamepad was used after the keyboard and the mouse. Prompts then name its buttons.
     pub(crate) is_on_gamepad: bool,
 }
@@ -124,16 +125,16 @@ impl KeyBindings {
 
     /// The names of all its keys.
     pub(crate) fn labels(&self, control: Control) -> String {
-        let names: Vec<String> =
-            self.keys[&control].iter().map(|&key| self.key_name(key)).collect();
+        let names: Vec<_> = self.keys[&control].iter().map(|&key| self.key_name(key)).collect();
         if names.is_empty() { "–".into() } else { names.join(", ") }
     }
 
+    /// A key's short name: the letter on it if that is known, or else its abbreviated `KeyCode`.
     pub(crate) fn key_name(&self, key: KeyCode) -> String {
-        if let Some(legend) = self.legends.get(&key) {
-            return legend.to_string();
+        if let Some(letter) = self.key_letters.get(&key) {
+            return letter.to_string();
         }
-        const SHORTER: [(&str, &str); 21] = [
+        const ABBREVIATIONS: [(&str, &str); 21] = [
             ("Key", ""),
             ("Digit", ""),
             ("Numpad", "Pad "),
@@ -156,15 +157,16 @@ impl KeyBindings {
             ("Semicolon", ";"),
             ("Backspace", "Bksp"),
         ];
-        SHORTER.iter().fold(format!("{key:?}"), |name, (long, short)| name.replace(long, short))
+        ABBREVIATIONS
+            .iter()
+            .fold(format!("{key:?}"), |name, (long, short)| name.replace(long, short))
     }
 
-    /// Each key shows its QWERTY letter until the system or a press has told its own.
-    pub(crate) fn learn_legend(&mut self, key: KeyCode, typed: char) {
-        let is_letter_key: bool =
-            format!("{key:?}").starts_with("Key") || typed.is_ascii_alphabetic();
+    /// Notes which character a key types on this keyboard. Until then it shows its QWERTY name.
+    pub(crate) fn learn_key_letter(&mut self, key: KeyCode, typed: char) {
+        let is_letter_key = format!("{key:?}").starts_with("Key") || typed.is_ascii_alphabetic();
         if is_letter_key && typed.is_ascii_graphic() {
-            self.legends.insert(key, typed.to_ascii_uppercase());
+            self.key_letters.insert(key, typed.to_ascii_uppercase());
         }
     }
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::rules::Keypad;
 use crate::words::{Phrase, say};
 
+/// The help text that explains how to play with a gamepad.
 pub(crate) const GAMEPAD_HELP: Phrase = say!("control-with-gamepad-aim");
 
 /// A key, a button on the screen or a gamepad asks for a control. An open menu may hold it back.
@@ -27,13 +28,13 @@ pub(crate) enum Control {
     Undo,
     Redo,
     Hint,
-    /// Asks whether a win is left.
+    /// Asks the solver whether the level can still be won.
     Ask,
     /// Switches previews on or off in a level. While they are on, a move key shows its move first.
     Preview,
     Autoplay,
     Restart,
-    /// Goes back to the last turn from which a win was left.
+    /// Goes back to the last turn from which the level could be won.
     Rewind,
 
     /// The same as [`Control::Preview`], with fewer keys, because Arcade needs them for teleports.
@@ -42,6 +43,7 @@ pub(crate) enum Control {
     Teleport,
     /// A teleport to any free cell, even while the player has a safe one.
     RiskyTeleport,
+    /// In Arcade, stays in place until the wave is cleared or the player is caught.
     LastStand,
 
     Timeline(TimelineControl),
@@ -55,13 +57,16 @@ pub(crate) enum Control {
 
     ZoomIn,
     ZoomOut,
+    /// Zooms so that the whole board is in view.
     Fit,
     Mute,
     FullScreen,
+    /// Opens the pause menu, or goes back from the open menu.
     Menu,
 }
 
-/// A control of the timeline that the autopilot and replays run on.
+/// A control of the timeline that the autopilot and replays run on. The variants are in the order
+/// of their keypad digits, from 1 to 9.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum TimelineControl {
     BackTen,
@@ -77,7 +82,7 @@ pub(crate) enum TimelineControl {
 }
 
 impl TimelineControl {
-    /// The one that has this place on the keypad.
+    /// The control that has this place on the keypad.
     pub(crate) fn at(key: Keypad) -> Self {
         use TimelineControl::*;
         [BackTen, Slower, ForwardTen, Back, PlayOrPause, Step, Start, Faster, Skip]

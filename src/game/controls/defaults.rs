@@ -18,21 +18,21 @@ pub(crate) enum KeyPreset {
 /// The keys of a control in a preset. The first is the one that the screen shows.
 pub(super) fn default_keys(control: Control, preset: KeyPreset) -> Vec<KeyCode> {
     use KeyCode::*;
-    let either = |standard, vi| match preset {
+    let by_preset = |standard, vi| match preset {
         KeyPreset::Standard => standard,
         KeyPreset::Vi => vi,
     };
     let keypad = |key: Keypad| {
         [
-            [either(KeyZ, KeyB), Numpad1, Digit1, End],
-            [either(KeyX, KeyJ), Numpad2, Digit2, ArrowDown],
-            [either(KeyC, KeyN), Numpad3, Digit3, PageDown],
-            [either(KeyA, KeyH), Numpad4, Digit4, ArrowLeft],
-            [either(KeyS, Period), Numpad5, Digit5, Space],
-            [either(KeyD, KeyL), Numpad6, Digit6, ArrowRight],
-            [either(KeyQ, KeyY), Numpad7, Digit7, Home],
-            [either(KeyW, KeyK), Numpad8, Digit8, ArrowUp],
-            [either(KeyE, KeyU), Numpad9, Digit9, PageUp],
+            [by_preset(KeyZ, KeyB), Numpad1, Digit1, End],
+            [by_preset(KeyX, KeyJ), Numpad2, Digit2, ArrowDown],
+            [by_preset(KeyC, KeyN), Numpad3, Digit3, PageDown],
+            [by_preset(KeyA, KeyH), Numpad4, Digit4, ArrowLeft],
+            [by_preset(KeyS, Period), Numpad5, Digit5, Space],
+            [by_preset(KeyD, KeyL), Numpad6, Digit6, ArrowRight],
+            [by_preset(KeyQ, KeyY), Numpad7, Digit7, Home],
+            [by_preset(KeyW, KeyK), Numpad8, Digit8, ArrowUp],
+            [by_preset(KeyE, KeyU), Numpad9, Digit9, PageUp],
         ][key as usize - 1]
             .to_vec()
     };
@@ -44,18 +44,18 @@ pub(super) fn default_keys(control: Control, preset: KeyPreset) -> Vec<KeyCode> 
         }
         Control::Timeline(TimelineControl::Start) => [keypad(Keypad::UpLeft), vec![KeyR]].concat(),
         Control::Timeline(control) => keypad(control.place()),
-        Control::Undo => vec![either(KeyU, KeyZ), NumpadSubtract, Backspace],
-        Control::Redo => vec![either(KeyY, KeyX), NumpadAdd],
+        Control::Undo => vec![by_preset(KeyU, KeyZ), NumpadSubtract, Backspace],
+        Control::Redo => vec![by_preset(KeyY, KeyX), NumpadAdd],
         Control::Hint | Control::HidePanel | Control::NextTool => {
-            vec![either(KeyH, KeyI), NumpadMultiply]
+            vec![by_preset(KeyH, KeyI), NumpadMultiply]
         }
-        Control::Ask => vec![either(KeyI, KeyO)],
+        Control::Ask => vec![by_preset(KeyI, KeyO)],
         Control::RiskyTeleport => vec![KeyG],
         Control::Autoplay | Control::TryLevel => vec![KeyP],
         Control::Restart => vec![KeyR],
-        Control::Rewind => vec![either(KeyB, KeyE), NumpadDecimal],
+        Control::Rewind => vec![by_preset(KeyB, KeyE), NumpadDecimal],
         Control::Teleport => vec![KeyT, Numpad0, Digit0],
-        Control::LastStand => vec![either(KeyL, KeyW), NumpadEnter],
+        Control::LastStand => vec![by_preset(KeyL, KeyW), NumpadEnter],
         Control::ZoomIn => vec![Equal],
         Control::ZoomOut => vec![Minus],
         Control::Fit => vec![KeyF],

@@ -1,4 +1,5 @@
-//! The vocabulary of input. `input` reads the devices and speaks it; screens and menus listen.
+//! What the player can do, and which keys and buttons do it. The `input` module reads the devices
+//! and triggers these events, and screens and menus observe them.
 
 mod bindings;
 mod control;

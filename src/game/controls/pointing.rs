@@ -8,18 +8,21 @@ use crate::rules::{Cell, Keypad};
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct GamepadAim(pub(crate) Option<Keypad>);
 
+/// Where the mouse pointer is, and what lies under it.
 #[derive(Resource, Default)]
 pub(crate) struct MousePointer {
-    /// In logical pixels. `None` until it moves: a pointer that only rests here points at nothing.
+    /// Its position in logical pixels. It is `None` until the mouse moves, so that a pointer which
+    /// happens to rest over the window highlights nothing.
     pub(crate) position: Option<Vec2>,
     /// The cell under it, unless a widget or a menu is in front of that.
     pub(crate) cell: Option<Cell>,
     /// The widget under it.
     pub(crate) widget: Option<Entity>,
-    /// The move of the screen's keypad under it.
+    /// The move of the on-screen keypad's button under it.
     pub(crate) key: Option<Keypad>,
 }
 
+/// The stage of a click or a drag on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TouchPhase {
     Press,
@@ -27,7 +30,8 @@ pub(crate) enum TouchPhase {
     Release,
 }
 
-/// The left button on the board. A drag reports every cell on its way.
+/// The left mouse button was pressed, dragged or released on the board. A drag reports every cell
+/// on its way.
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) struct BoardTouched {
     pub(crate) cell: Cell,

@@ -7,7 +7,7 @@ use crate::game::frame::Screen;
 use crate::rules::Keypad;
 
 const LEVEL: &[Control] = &[Undo, Redo, Hint, Ask, Preview, Autoplay, Restart, Rewind];
-/// Arcade has no way back. It has those controls only to say so.
+/// Arcade allows no undo, redo or restart. It has those controls only to tell the player so.
 const ARCADE: &[Control] =
     &[Teleport, RiskyTeleport, LastStand, Hint, ArcadePreview, Autoplay, Undo, Redo, Restart];
 const WATCH: &[Control] = &[HidePanel, Undo, Redo];

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-/// Any event, with its type forgotten: what a button holds, and what a job brings back.
+/// An event of any type, stored to be triggered later. Buttons hold these, and jobs return them.
 #[derive(Clone)]
 pub(crate) struct AnyEvent(Arc<dyn Fn(&mut Commands) + Send + Sync>);
 
 impl AnyEvent {
+    /// An event that has no effect.
     pub(crate) fn nothing() -> Self {
         Self(Arc::new(|_| {}))
     }
@@ -17,10 +18,13 @@ impl AnyEvent {
         (self.0)(commands);
     }
 
-    /// This event, and when all that it set off is done, the next.
+    /// Triggers this event and, once everything that it set off is done, `next`.
     pub(crate) fn then(self, next: impl Into<Self>) -> Self {
-        let both = [self, next.into()];
-        Self(Arc::new(move |commands| both.iter().for_each(|signal| signal.trigger(commands))))
+        let next = next.into();
+        Self(Arc::new(move |commands| {
+            self.trigger(commands);
+            next.trigger(commands);
+        }))
     }
 }
 

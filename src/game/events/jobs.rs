@@ -14,17 +14,25 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, finish_job.in_set(FrameStart::ThreadResults));
 }
 
-/// The job that the player waits for, with its label.
+/// Work on another thread that ends in an event.
+struct Job {
+    /// What the player is told while waiting.
+    label: Phrase,
+    task: Task<AnyEvent>,
+}
+
+/// The job that the player is waiting for, if there is one.
 #[derive(Resource, Default)]
-pub(crate) struct CurrentJob(Option<(Phrase, Task<AnyEvent>)>);
+pub(crate) struct CurrentJob(Option<Job>);
 
 impl CurrentJob {
     pub(crate) fn is_running(&self) -> bool {
         self.0.is_some()
     }
 
+    /// The text to show while the job runs, with the number of tries if the job reports any.
     pub(crate) fn label(&self) -> Option<Words> {
-        self.0.as_ref().map(|(label, task)| match task.progress() {
+        self.0.as_ref().map(|Job { label, task }| match task.progress() {
             0 => label.into(),
             tries => say!("jobs-tried", label, tries),
         })
@@ -49,7 +57,7 @@ impl Jobs<'_> {
         self.start_search(label, |_| Some(work()));
     }
 
-    /// The same for work that tells how many things it has tried, and can be called off.
+    /// Like [`Jobs::start`], for work that reports how many tries it has made and can be cancelled.
     pub(crate) fn start_search<S: Into<AnyEvent>>(
         &mut self,
         label: Phrase,
@@ -57,12 +65,12 @@ impl Jobs<'_> {
     ) {
         let sender = self.sender.clone();
         let task = Task::spawn(|pulse| work(pulse).map(Into::into), move || sender.wake());
-        self.job.0 = Some((label, task));
+        self.job.0 = Some(Job { label, task });
     }
 }
 
 fn finish_job(mut job: ResMut<CurrentJob>, mut commands: Commands) {
-    if let Some(event) = job.0.as_ref().and_then(|(_, task)| task.result()) {
+    if let Some(event) = job.0.as_ref().and_then(|job| job.task.result()) {
         event.trigger(&mut commands);
         job.0 = None;
     }

@@ -1,4 +1,4 @@
-//! The way from any thread back to the game: as an event at the start of the next frame.
+//! Lets any thread send an event to the game. It is triggered at the start of the next frame.
 
 use std::sync::mpsc::{self, Receiver, Sender};
 

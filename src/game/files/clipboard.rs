@@ -14,9 +14,10 @@ use crate::search::LevelId;
 use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(paste).add_observer(copy).add_observer(copy_selection);
+    app.add_observer(paste).add_observer(copy_text).add_observer(copy_selection);
 }
 
+/// Pastes into the open text field. Without one, opens the clipboard's text as a level.
 #[derive(Event, Clone)]
 pub(crate) struct Paste;
 
@@ -31,20 +32,21 @@ pub(crate) struct CopySelection {
 #[derive(Event, Clone)]
 pub(crate) struct CopyGame;
 
-/// Puts `text` on the clipboard, and says so.
+/// Puts `text` on the clipboard, and tells the player so.
 #[derive(Event, Clone)]
 pub(crate) struct CopyText {
+    /// The toast that tells the player what was copied.
     pub(crate) news: Phrase,
     pub(crate) text: Words,
 }
 
 impl CopyText {
-    /// The answer to [`CopyGame`].
+    /// Copies the text of a level file. A screen triggers this in answer to [`CopyGame`].
     pub(crate) fn game(level_file: String) -> Self {
         Self { news: say!("clipboard-copied-game-as"), text: level_file.into() }
     }
 
-    /// One line, without any moves.
+    /// Copies a level as a one-line code, without any moves.
     pub(crate) fn level(level: &Level) -> Self {
         Self { news: say!("clipboard-copied-level-as"), text: write_code(level).into() }
     }
@@ -53,6 +55,7 @@ impl CopyText {
         Self { news: say!("clipboard-copied-level-id"), text: id.to_string().into() }
     }
 
+    /// Copies a line about a result, to be shared.
     pub(crate) fn result(text: Words) -> Self {
         Self { news: say!("clipboard-copied-your-result"), text }
     }
@@ -102,11 +105,11 @@ fn paste(
             commands.trigger(PromptInput::Insert(text.trim().into()));
         }
         Ok(text) => commands.trigger(OpenText(text)),
-        Err(error) => commands.trigger(Toast::warning(explain(&error, is_wayland()))),
+        Err(error) => commands.trigger(Toast::warning(explain_error(&error, is_wayland()))),
     }
 }
 
-fn copy(
+fn copy_text(
     copy: On<CopyText>,
     locale: Res<Locale>,
     mut clipboard: ActiveClipboard,
@@ -114,7 +117,7 @@ fn copy(
 ) {
     commands.trigger(match clipboard.set_text(locale.text(&copy.text)) {
         Ok(()) => Toast::news(copy.news),
-        Err(error) => Toast::warning(explain(&error, is_wayland())),
+        Err(error) => Toast::warning(explain_error(&error, is_wayland())),
     });
 }
 
@@ -128,7 +131,7 @@ fn copy_selection(
     match clipboard.set_text(selected.to_owned()) {
         Ok(()) if request.cut => commands.trigger(PromptInput::Edit(TextEdit::Delete)),
         Ok(()) => {}
-        Err(error) => commands.trigger(Toast::warning(explain(&error, is_wayland()))),
+        Err(error) => commands.trigger(Toast::warning(explain_error(&error, is_wayland()))),
     }
 }
 
@@ -136,7 +139,7 @@ fn is_wayland() -> bool {
     std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty())
 }
 
-fn explain(error: &ClipboardError, is_wayland: bool) -> Phrase {
+fn explain_error(error: &ClipboardError, is_wayland: bool) -> Phrase {
     match error {
         ClipboardError::ContentNotAvailable | ClipboardError::ConversionFailure => {
             say!("clipboard-clipboard-holds-no")
@@ -154,11 +157,15 @@ mod tests {
 
     #[test]
     fn a_clipboard_that_is_missing_is_not_called_empty() {
-        let explain = |error, is_wayland| Words::from(explain(error, is_wayland)).english();
-        assert!(explain(&ClipboardError::ContentNotAvailable, true).contains("holds no text"));
-        assert!(explain(&ClipboardError::ClipboardNotSupported, true).contains("XWayland"));
+        let explain_error =
+            |error, is_wayland| Words::from(explain_error(error, is_wayland)).english();
         assert!(
-            explain(&ClipboardError::ClipboardNotSupported, false).contains("cannot be reached")
+            explain_error(&ClipboardError::ContentNotAvailable, true).contains("holds no text")
+        );
+        assert!(explain_error(&ClipboardError::ClipboardNotSupported, true).contains("XWayland"));
+        assert!(
+            explain_error(&ClipboardError::ClipboardNotSupported, false)
+                .contains("cannot be reached")
         );
     }
 }

@@ -13,22 +13,28 @@ use crate::game::events::{AnyEvent, EventSender};
 use crate::game::ui::{Dialog, Handler, Toast};
 use crate::words::{Phrase, Words, say};
 
+/// A dialog that could not open returns the same as one that was cancelled. If it returns sooner
+/// than this, no person can have cancelled it.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
+
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(FileDialog { is_open: false, show: Arc::new(show_the_systems) });
-    app.add_observer(choose).add_observer(close);
+    app.insert_resource(FileDialog { is_open: false, show: Arc::new(show_system_dialog) });
+    app.add_observer(choose_file).add_observer(note_dialog_closed);
 }
 
-/// Asks for a path.
+/// Opens the system's file dialog, to ask the player for a path.
 #[derive(Event, Clone)]
 pub(crate) struct ChooseFile {
     /// The name to suggest, if the file is to be written.
     save_as: Option<String>,
-    /// What to do instead where there is no dialog.
+    /// What the player can do instead, if the system has no file dialog.
     advice: Phrase,
+    /// Makes the event that is triggered with the chosen path.
     then: Handler<PathBuf>,
 }
 
 impl ChooseFile {
+    /// Asks for a file, and opens it.
     pub(crate) fn to_open() -> Self {
         Self {
             save_as: None,
@@ -37,7 +43,7 @@ impl ChooseFile {
         }
     }
 
-    /// `then` makes the event that carries the choice.
+    /// Asks where to save a file, suggesting `name`. `then` makes the event that saves it there.
     pub(crate) fn to_save<S: Into<AnyEvent>>(
         name: String,
         advice: Phrase,
@@ -47,6 +53,7 @@ impl ChooseFile {
     }
 }
 
+/// The system's file dialog. Tests replace it with a function of their own.
 #[derive(Resource)]
 pub(crate) struct FileDialog {
     is_open: bool,
@@ -54,7 +61,7 @@ pub(crate) struct FileDialog {
     pub(crate) show: Arc<dyn Fn(Option<String>) -> Option<PathBuf> + Send + Sync>,
 }
 
-fn show_the_systems(save_as: Option<String>) -> Option<PathBuf> {
+fn show_system_dialog(save_as: Option<String>) -> Option<PathBuf> {
     let dialog = AsyncFileDialog::new();
     let file = match save_as {
         Some(name) => block_on(dialog.set_file_name(name).save_file()),
@@ -63,27 +70,32 @@ fn show_the_systems(save_as: Option<String>) -> Option<PathBuf> {
     file.map(PathBuf::from)
 }
 
+/// The file dialog has closed, with or without a choice.
 #[derive(Event, Clone)]
 struct DialogClosed;
 
-/// It is no job, because a change of screen must not drop the choice.
-fn choose(
+/// Shows the dialog on a thread of its own. It does not use `Jobs`, because a change of screen
+/// cancels a job, and that would lose the player's choice.
+fn choose_file(
     request: On<ChooseFile>,
     mut dialog: ResMut<FileDialog>,
     sender: Res<EventSender>,
     mut commands: Commands,
 ) {
-    if std::mem::replace(&mut dialog.is_open, true) {
-        return commands.trigger(Toast::warning(say!("dialog-file-dialog-open")));
+    if dialog.is_open {
+        commands.trigger(Toast::warning(say!("dialog-file-dialog-open")));
+        return;
     }
+    dialog.is_open = true;
     commands.trigger(Toast::news(say!("dialog-choose-file")));
-    let (request, show, sender) = (request.clone(), dialog.show.clone(), sender.clone());
+    let request = request.clone();
+    let show = dialog.show.clone();
+    let sender = sender.clone();
     std::thread::spawn(move || {
         let asked = Instant::now();
         let answer = match show(request.save_as) {
             Some(path) => (request.then)(path),
-            // A dialog that could not open looks like one that was cancelled, only sooner.
-            None if asked.elapsed() < Duration::from_millis(500) => {
+            None if asked.elapsed() < QUICKEST_CANCEL => {
                 let advice = Words::list([say!("dialog-install-xdg-desktop"), request.advice], " ");
                 Dialog::tell(say!("dialog-system-has-no"), advice).into()
             }
@@ -93,6 +105,6 @@ fn choose(
     });
 }
 
-fn close(_: On<DialogClosed>, mut dialog: ResMut<FileDialog>) {
+fn note_dialog_closed(_: On<DialogClosed>, mut dialog: ResMut<FileDialog>) {
     dialog.is_open = false;
 }

@@ -1,4 +1,5 @@
-//! Opens files, text and level IDs, in the background. A bad one shows its error and changes nothing.
+//! Opens files, text and level IDs in the background. A bad one shows its error and changes
+//! nothing.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -21,20 +22,22 @@ use crate::words::say;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped_file.in_set(FrameStart::ThreadResults));
     app.add_observer(open_file).add_observer(open_text).add_observer(open_id);
-    app.add_observer(open_typed_id).add_observer(read).add_page(describe_cases);
+    app.add_observer(open_typed_id).add_observer(read_in_background).add_page(describe_cases);
 }
 
 /// What a level is opened for.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum OpenPurpose {
-    /// The editor edits it. Anywhere else it is played or watched, as suits it.
+    /// Decided by the situation. In the editor the level is edited. Elsewhere it is played if it
+    /// has a player and no moves, and otherwise watched.
     Suitable,
     Play,
     Edit,
 }
 
 impl OpenPurpose {
-    fn on(self, screen: &State<Screen>) -> Self {
+    /// The purpose that this one comes to on the current screen.
+    fn on_screen(self, screen: &State<Screen>) -> Self {
         if self == Self::Suitable && *screen == Screen::Editor { Self::Edit } else { self }
     }
 
@@ -56,37 +59,44 @@ impl OpenPurpose {
     }
 }
 
+/// Where the text of a level comes from.
 #[derive(Clone)]
 enum TextSource {
     File(PathBuf),
     Pasted(Arc<str>),
 }
 
+/// Reads a level in the background, and then opens it.
 #[derive(Event, Clone)]
 struct ReadRequest {
     source: TextSource,
     purpose: OpenPurpose,
+    /// Which input to open, from 1, if the text holds several.
     case: Option<usize>,
 }
 
 /// Asks which of a text's inputs to open.
 #[derive(Clone)]
 struct CasesPage {
-    read: ReadRequest,
-    /// The line on which each begins.
+    /// The request that found several inputs.
+    request: ReadRequest,
+    /// The line on which each input begins.
     lines: Arc<[usize]>,
+    /// Which page of the list is shown.
     page: usize,
 }
 
 impl Page for CasesPage {}
 
+/// Opens the level in a file of any format.
 #[derive(Event, Clone)]
 pub(crate) struct OpenFile(pub(crate) PathBuf, pub(crate) OpenPurpose);
 
-/// Opens any of the formats, or a level ID.
+/// Opens pasted text, which holds a level in any format or a level ID.
 #[derive(Event, Clone)]
 pub(crate) struct OpenText(pub(crate) String);
 
+/// Generates the level that has this ID, and opens it.
 #[derive(Event, Clone)]
 pub(crate) struct OpenId(pub(crate) LevelId);
 
@@ -105,66 +115,82 @@ fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Co
 fn open_file(file: On<OpenFile>, screen: Res<State<Screen>>, mut commands: Commands) {
     commands.trigger(ReadRequest {
         source: TextSource::File(file.0.clone()),
-        purpose: file.1.on(&screen),
+        purpose: file.1.on_screen(&screen),
         case: None,
     });
 }
 
 fn open_text(text: On<OpenText>, screen: Res<State<Screen>>, mut commands: Commands) {
     let text = text.0.trim_end();
-    let is_id = || text.split_whitespace().nth(1).is_none() || text.parse::<LevelId>().is_ok();
-    if !text.trim().contains('\n') && text.contains('-') && is_id() && !has_code(text) {
-        return commands.trigger(OpenTypedId(text.into()));
+    if looks_like_id(text) {
+        commands.trigger(OpenTypedId(text.into()));
+        return;
     }
     commands.trigger(ReadRequest {
         source: TextSource::Pasted(text.into()),
-        purpose: OpenPurpose::Suitable.on(&screen),
+        purpose: OpenPurpose::Suitable.on_screen(&screen),
         case: None,
     });
 }
 
-fn read(request: On<ReadRequest>, locale: Res<Locale>, mut jobs: Jobs) {
-    let (read, pasted) = (request.clone(), locale.text(&say!("files-pasted-text").into()));
-    jobs.start(say!("files-reading"), move || -> AnyEvent {
-        let options = ReadOptions { case: read.case, ..ReadOptions::ANY };
-        let mut file = None;
-        let document = match &read.source {
-            TextSource::File(path) => {
-                if read.purpose == OpenPurpose::Edit {
-                    file = Some(LevelFile::as_it_is_now(path.clone()));
-                }
-                read_file(path, options)
+/// Whether text is meant as a level ID, even a mistyped one.
+fn looks_like_id(text: &str) -> bool {
+    let is_one_line = !text.trim().contains('\n');
+    let is_one_word = text.split_whitespace().nth(1).is_none();
+    is_one_line
+        && text.contains('-')
+        && (is_one_word || text.parse::<LevelId>().is_ok())
+        && !has_code(text)
+}
+
+fn read_in_background(request: On<ReadRequest>, locale: Res<Locale>, mut jobs: Jobs) {
+    let request = request.clone();
+    let pasted_name = locale.text(&say!("files-pasted-text").into());
+    jobs.start(say!("files-reading"), move || read_level(request, &pasted_name));
+}
+
+/// Returns the event that opens the level, asks which input is meant, or shows the error. Errors
+/// call pasted text by `pasted_name`, in place of a file's name.
+fn read_level(request: ReadRequest, pasted_name: &str) -> AnyEvent {
+    let options = ReadOptions { case: request.case, ..ReadOptions::ANY };
+    let mut file = None;
+    let document = match &request.source {
+        TextSource::File(path) => {
+            if request.purpose == OpenPurpose::Edit {
+                file = Some(LevelFile::as_it_is_now(path.clone()));
             }
-            TextSource::Pasted(text) => {
-                crate::formats::read(&pasted, text.as_bytes().into(), options)
-            }
-        };
-        match document.and_then(|document| read.purpose.event(document, file)) {
-            Ok(event) => event,
-            Err(error) if error.inputs.len() > 1 => {
-                OpenPage::new(CasesPage { read, lines: error.inputs.into(), page: 0 }).into()
-            }
-            Err(error) => Dialog::tell(say!("files-cannot-be-opened"), &error).into(),
+            read_file(path, options)
         }
-    });
+        TextSource::Pasted(text) => {
+            crate::formats::read(pasted_name, text.as_bytes().into(), options)
+        }
+    };
+    match document.and_then(|document| request.purpose.event(document, file)) {
+        Ok(event) => event,
+        Err(error) if error.inputs.len() > 1 => {
+            OpenPage::new(CasesPage { request, lines: error.inputs.into(), page: 0 }).into()
+        }
+        Err(error) => Dialog::tell(say!("files-cannot-be-opened"), &error).into(),
+    }
 }
 
 fn describe_cases(In(cases): In<CasesPage>) -> Widget {
     let entry = |(index, line): (usize, &usize)| {
         button(
             say!("files-input-from-line", number = index + 1, line),
-            ReadRequest { case: Some(index + 1), ..cases.read.clone() },
+            ReadRequest { case: Some(index + 1), ..cases.request.clone() },
         )
     };
-    let turned = cases.clone();
-    let turn = move |page| ReplacePage::new(CasesPage { page, ..turned.clone() });
+    let current = cases.clone();
+    let go_to_page = move |page| ReplacePage::new(CasesPage { page, ..current.clone() });
     titled_card(say!("files-which-inputs", inputs = cases.lines.len()), 440.0)
-        .children(paged(cases.lines.iter().enumerate().map(entry), cases.page, turn))
+        .children(paged(cases.lines.iter().enumerate().map(entry), cases.page, go_to_page))
         .child(back_button())
 }
 
 fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
-    let (id, purpose) = (id.0.clone(), OpenPurpose::Suitable.on(&screen));
+    let id = id.0.clone();
+    let purpose = OpenPurpose::Suitable.on_screen(&screen);
     jobs.start_search(say!("files-making-level"), move |pulse| {
         let level = generate_unless(&id, pulse)?;
         Some(if purpose == OpenPurpose::Edit {

@@ -3,7 +3,8 @@
 use bevy::input::InputSystems;
 use bevy::prelude::*;
 
-/// This is far above any rate of typing, so a queue of presses is played within a frame or two.
+/// The rate of the fixed timestep, on which turns are played. It is far above any rate of typing,
+/// so queued key presses are played within a frame or two.
 const TICKS_PER_SECOND: f64 = 240.0;
 
 pub(super) fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! Which screen shows, and what ends with it.
+//! The screen that is showing, and the systems and resources that are tied to it.
 
 use bevy::ecs::component::Mutable;
 use bevy::ecs::schedule::ScheduleLabel;
@@ -24,7 +24,7 @@ fn configure_screen_sets(app: &mut App, schedule: impl ScheduleLabel + Clone) {
     }
 }
 
-/// What is on the board. MenuStack lie over a screen and never change it.
+/// The screen that is showing. Menus lie over a screen and are not screens themselves.
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) enum Screen {
     #[default]
@@ -46,8 +46,10 @@ impl Screen {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct OnScreen(pub(crate) Screen);
 
-/// Changes the screen at once, so that the very next key goes to the new one. `OnExit` runs even if
-/// it is the same screen again: queue this first, and what the new screen needs after it.
+/// A command that changes the screen at once, so that the very next key goes to the new one.
+///
+/// `OnExit` runs even if the screen stays the same, and resets the per-screen resources. So queue
+/// this command first, and insert what the new screen needs after it.
 pub(crate) struct ChangeScreen(pub(crate) Screen);
 
 impl Command for ChangeScreen {
@@ -59,12 +61,12 @@ impl Command for ChangeScreen {
     }
 }
 
-/// Resources that cannot outlive a screen.
+/// Extends `App` with resources that do not outlive a screen.
 pub(crate) trait PerScreen {
     /// Adds a resource that starts again from its default with every screen.
     fn init_per_screen<R: Resource<Mutability = Mutable> + Default>(&mut self) -> &mut Self;
 
-    /// Removes a resource, which `screen` inserts when it opens, when it closes.
+    /// Removes a resource when `screen` closes. The screen itself inserts it when it opens.
     fn remove_on_exit<R: Resource>(&mut self, screen: Screen) -> &mut Self;
 }
 
@@ -81,6 +83,6 @@ impl PerScreen for App {
     }
 }
 
-/// What the title bar says after the game's name: the screen and how it stands.
+/// What the title bar shows after the game's name, such as the level and the state of play.
 #[derive(Resource, Default)]
 pub(crate) struct WindowSubtitle(pub(crate) Option<Words>);

@@ -1,4 +1,5 @@
-//! Decides what one key press means, from the most special action to the most general.
+//! Decides what a key press means: a shortcut, typing in a text field, steering a menu, or a
+//! control of the screen.
 
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
@@ -18,23 +19,34 @@ use crate::game::ui::{GoBack, MenuStack, PageKind, PromptInput, WidgetInput};
 use crate::rules::Keypad;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Modifiers>().add_observer(route);
+    app.init_resource::<Modifiers>().add_observer(route_keyboard_input);
 }
 
-/// The modifier keys that are down, as of the press being routed and not of the frame's end.
+/// The modifier keys that are down. `ButtonInput` would give their state at the end of the frame,
+/// and not at the moment of the press that is being routed.
 #[derive(Resource, Default)]
 struct Modifiers(Vec<(KeyCode, Modifier)>);
 
+impl Modifiers {
+    fn is_down(&self, modifier: Modifier) -> bool {
+        self.0.iter().any(|&(_, down)| down == modifier)
+    }
+}
+
+/// A kind of key that changes other keys, and does nothing by itself.
 #[derive(Clone, Copy, PartialEq)]
 enum Modifier {
+    /// Ctrl, or the Command or Windows key.
     Command,
     Shift,
     Alt,
+    /// Caps Lock or Num Lock.
     Lock,
 }
 
 impl Modifier {
-    /// People move these about, so what a key means counts before where it is.
+    /// The modifier that a key is. People remap these keys, so a key's meaning counts before its
+    /// physical place.
     fn of(input: &KeyboardInput) -> Option<Self> {
         use KeyCode::*;
         match (&input.logical_key, input.key_code) {
@@ -52,11 +64,11 @@ impl Modifier {
     }
 }
 
-/// What a press comes to.
+/// What a key press does.
 enum KeyAction {
     Nothing,
     Event(AnyEvent),
-    /// This one repeats while the key is held.
+    /// Uses a control, which may repeat while the key is held.
     Control(Control),
 }
 
@@ -64,7 +76,7 @@ fn event(event: impl Into<AnyEvent>) -> KeyAction {
     KeyAction::Event(event.into())
 }
 
-fn route(
+fn route_keyboard_input(
     input: On<DeviceInput>,
     mut modifiers: ResMut<Modifiers>,
     mut bindings: ResMut<KeyBindings>,
@@ -76,34 +88,60 @@ fn route(
     let input = match &*input {
         DeviceInput::Window(WindowEvent::KeyboardInput(input)) => input,
         DeviceInput::Window(WindowEvent::Ime(Ime::Commit { value, .. })) => {
-            return presses.trigger(&PromptInput::Insert(value.clone()).into());
+            presses.trigger(&PromptInput::Insert(value.clone()).into());
+            return;
         }
         DeviceInput::Window(WindowEvent::Ime(Ime::Preedit { value, .. })) => {
-            return presses.trigger(&PromptInput::Compose(value.clone()).into());
+            presses.trigger(&PromptInput::Compose(value.clone()).into());
+            return;
         }
         DeviceInput::FocusLost => {
             *chord = Chord::default();
-            return modifiers.0.clear();
+            modifiers.0.clear();
+            return;
         }
         _ => return,
     };
-    // Caps Lock is often made Escape, too.
+    // Many people remap Caps Lock to Escape, so Escape goes by its meaning and not its place.
     let key = if input.logical_key == Key::Escape { KeyCode::Escape } else { input.key_code };
     modifiers.0.retain(|&(down, _)| down != input.key_code);
     if !input.state.is_pressed() {
-        if chord.waits_with(key) {
+        if chord.is_waiting(key) {
             chord.flush(&mut presses);
         }
-        return presses.release(PressSource::Key(key));
+        presses.release(PressSource::Key(key));
+        return;
     }
     if let Some(modifier) = Modifier::of(input) {
-        return modifiers.0.push((input.key_code, modifier));
+        modifiers.0.push((input.key_code, modifier));
+        return;
     }
-    let [command, shift, alt] = [Modifier::Command, Modifier::Shift, Modifier::Alt]
-        .map(|wanted| modifiers.0.iter().any(|&(_, down)| down == wanted));
+    match action_of_press(input, key, &modifiers, &mut bindings, &menus, **screen) {
+        KeyAction::Nothing => {}
+        KeyAction::Event(event) => {
+            chord.flush(&mut presses);
+            presses.trigger(&event);
+        }
+        KeyAction::Control(control) => chord.press(key, control, &mut presses),
+    }
+}
+
+/// Decides what a press does, trying the most specific meaning first. `bindings` is borrowed with
+/// its change detection, so that only learning a key's letter marks it as changed.
+fn action_of_press(
+    input: &KeyboardInput,
+    key: KeyCode,
+    modifiers: &Modifiers,
+    bindings: &mut ResMut<KeyBindings>,
+    menus: &MenuStack,
+    screen: Screen,
+) -> KeyAction {
+    let command = modifiers.is_down(Modifier::Command);
+    let shift = modifiers.is_down(Modifier::Shift);
+    let alt = modifiers.is_down(Modifier::Alt);
     // A menu is steered with the keys of a level, whichever screen it lies over.
-    let control = bindings.control(if menus.is_open() { Screen::Play } else { **screen }, key);
-    let action = match menus.top_kind() {
+    let control = bindings.control(if menus.is_open() { Screen::Play } else { screen }, key);
+    match menus.top_kind() {
         // Windows reports AltGr as Ctrl and Alt, and that types text.
         Some(PageKind::Typing) if command && !alt => shortcut_in_text_field(input, shift),
         _ if command && !alt => shortcut(input, shift),
@@ -115,45 +153,38 @@ fn route(
         Some(PageKind::Capture) if input.repeat => KeyAction::Nothing,
         Some(PageKind::Capture) if control != Some(Control::Menu) => event(KeyCaptured(key)),
         Some(kind) => in_menu(kind, input, control, shift),
-        // The system's own repeat differs from machine to machine, so `repeat` makes another.
+        // The system's key repeat differs between machines, so `repeat.rs` makes the game's own.
         None if input.repeat => KeyAction::Nothing,
         None => {
-            if let Some(typed) = typed(input).filter(|_| !shift) {
-                bindings.learn_legend(key, typed);
+            if !shift && let Some(letter) = typed_char(input) {
+                bindings.learn_key_letter(key, letter);
             }
             control.map_or(KeyAction::Nothing, KeyAction::Control)
         }
-    };
-    match action {
-        KeyAction::Nothing => {}
-        KeyAction::Event(signal) => {
-            chord.flush(&mut presses);
-            presses.trigger(&signal);
-        }
-        KeyAction::Control(control) => chord.press(key, control, &mut presses),
     }
 }
 
-fn typed(input: &KeyboardInput) -> Option<char> {
+fn typed_char(input: &KeyboardInput) -> Option<char> {
     match &input.logical_key {
         Key::Character(text) => text.chars().next(),
         _ => None,
     }
 }
 
-/// Shortcuts go by the letter on the key, as in other programs, or by its place if it has no Latin one.
+/// The letter that a key has in shortcuts. As in other programs that is the letter on the key, or
+/// the QWERTY letter of its place if the key has no Latin one.
 fn shortcut_letter(input: &KeyboardInput) -> Option<char> {
     let place = format!("{:?}", input.key_code);
     let by_place = place.strip_prefix("Key").and_then(|name| name.chars().next());
-    typed(input).filter(char::is_ascii).or(by_place).map(|c| c.to_ascii_lowercase())
+    typed_char(input).filter(char::is_ascii).or(by_place).map(|c| c.to_ascii_lowercase())
 }
 
+/// What a key does with Ctrl held.
 fn shortcut(input: &KeyboardInput, shift: bool) -> KeyAction {
     match shortcut_letter(input) {
         Some('z') => event(UseControl(if shift { Control::Redo } else { Control::Undo })),
         Some('y') => event(UseControl(Control::Redo)),
         _ if input.repeat => KeyAction::Nothing,
-
         Some('v') => event(Paste),
         Some('c') => event(CopyGame),
         Some('o') => event(ChooseFile::to_open()),
@@ -163,7 +194,7 @@ fn shortcut(input: &KeyboardInput, shift: bool) -> KeyAction {
     }
 }
 
-/// With Ctrl held, the keys that edit work on whole words.
+/// What a key does in a text field with Ctrl held. The editing keys then work on whole words.
 fn shortcut_in_text_field(input: &KeyboardInput, shift: bool) -> KeyAction {
     let edit = match (&input.logical_key, shortcut_letter(input)) {
         (Key::ArrowLeft, _) => TextEdit::WordLeft(shift),
@@ -180,7 +211,7 @@ fn shortcut_in_text_field(input: &KeyboardInput, shift: bool) -> KeyAction {
     event(PromptInput::Edit(edit))
 }
 
-/// With Shift held, the keys that move the caret select.
+/// What a key does in a text field. With Shift held, the keys that move the caret select.
 fn in_text_field(input: &KeyboardInput, shift: bool) -> KeyAction {
     let edit = match input.logical_key {
         Key::Enter if !input.repeat => return event(WidgetInput::Press),
@@ -197,7 +228,8 @@ fn in_text_field(input: &KeyboardInput, shift: bool) -> KeyAction {
     event(PromptInput::Edit(edit))
 }
 
-/// Arrows, the keypad and Enter work in menus whatever is rebound, so nobody can be locked out.
+/// What a key does in a menu. The arrows, the keypad and Enter work however the keys are bound, so
+/// that nobody can be locked out.
 fn in_menu(
     kind: PageKind,
     input: &KeyboardInput,
@@ -205,7 +237,8 @@ fn in_menu(
     shift: bool,
 ) -> KeyAction {
     use KeyCode::*;
-    // The keys that ended a game may still be coming. They must not answer its result.
+    // The player may still be pressing move keys when a game ends. Those must not dismiss the
+    // result's card.
     let is_result = kind == PageKind::Result;
     let control = match input.key_code {
         ArrowUp | Numpad8 => Some(Control::Move(Keypad::Up)),

@@ -1,6 +1,7 @@
 //! The mouse: on a widget, on a cell, or moving the view.
 
 use bevy::ecs::system::SystemParam;
+use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit};
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
@@ -13,37 +14,45 @@ use crate::game::view::{BoardViewport, ViewSystems};
 use crate::rules::Cell;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Drag>().init_resource::<PointerState>().add_observer(route);
+    app.init_per_screen::<MouseDrag>()
+        .init_resource::<MouseState>()
+        .add_observer(route_mouse_input);
     app.add_systems(
         Update,
-        look_under.in_set(GameSystems::Animate).after(ViewSystems::StartEffects),
+        find_what_is_under_pointer.in_set(GameSystems::Animate).after(ViewSystems::StartEffects),
     );
 }
 
-/// What a button that is down has hold of.
+/// What is being dragged while a mouse button is down.
 #[derive(Resource, Default)]
-enum Drag {
+enum MouseDrag {
     #[default]
     Nothing,
-    /// The last cell, which may be off the board.
+    /// A stroke across the board. It holds the last cell reached, which may be off the board.
     Board(Cell),
     /// A slider or a text field, with its place in the window.
     Widget(Rect, Handler<WidgetDrag>),
+    /// The view, which pans.
     View,
 }
 
-/// Seconds after the window gets the focus in which a click is taken for the one that gave it.
-const FOCUS_CLICK: f64 = 0.15;
+/// A click this soon after the window gets the focus is the click that gave it, and is ignored.
+const FOCUS_CLICK_SECONDS: f64 = 0.15;
 
+/// How many pixels of scrolling on a touchpad count as one notch of a wheel.
+const PIXELS_PER_NOTCH: f32 = 60.0;
+
+/// What is remembered from one mouse event to the next.
 #[derive(Resource, Default)]
-struct PointerState {
-    /// Where the system last said that the pointer is. It says so of a resting one too.
+struct MouseState {
+    /// Where the system last reported the pointer. It also reports one that has not moved.
     reported: Option<Vec2>,
-    /// The button that has hold of something. The others wait until it lets go.
+    /// The button that is dragging. Other buttons are ignored until it is released.
     button: Option<MouseButton>,
+    /// When the window got the focus, unless a click or a key has come since.
     focused_at: Option<f64>,
-    /// It is forgotten when the pointer moves away from it.
-    last_click: Option<Click>,
+    /// The last click, until the pointer moves away from it.
+    last_click: Option<LeftClick>,
 }
 
 /// A second click counts as part of a double click within this many seconds and logical pixels.
@@ -52,14 +61,14 @@ const DOUBLE_CLICK_DISTANCE: f32 = 4.0;
 
 /// A press of the left button.
 #[derive(Clone, Copy)]
-struct Click {
+struct LeftClick {
     time: f64,
     position: Vec2,
     /// The widget that it hit, or `None` for the board.
     widget: Option<Entity>,
 }
 
-impl Click {
+impl LeftClick {
     /// Whether this completes a double click whose `first` half put something else under the
     /// pointer, such as the next row of a list. The player did not mean to click on that.
     fn is_stray_after(self, first: Self) -> bool {
@@ -67,38 +76,38 @@ impl Click {
     }
 }
 
-/// All that can lie under the mouse.
+/// Everything that can lie under the pointer: the board, widgets and menus.
 #[derive(SystemParam)]
-struct Surface<'w> {
+struct PointerTargets<'w> {
     viewport: ResMut<'w, BoardViewport>,
     hotspots: Res<'w, Hotspots>,
     menus: Res<'w, MenuStack>,
 }
 
-impl Surface<'_> {
+impl PointerTargets<'_> {
     /// Whether a widget or a menu is in front of the board at a point.
     fn is_covered(&self, at: Vec2) -> bool {
         self.menus.covers_board() || self.hotspots.at(at).is_some()
     }
 
     fn cell_at(&self, at: Vec2) -> Option<Cell> {
-        self.viewport.cell_at(at).filter(|_| !self.is_covered(at))
+        if self.is_covered(at) { None } else { self.viewport.cell_at(at) }
     }
 }
 
-fn look_under(mut mouse: ResMut<MousePointer>, surface: Surface) {
-    mouse.cell = mouse.position.and_then(|at| surface.cell_at(at));
-    let hotspot = mouse.position.and_then(|at| surface.hotspots.at(at));
+fn find_what_is_under_pointer(mut mouse: ResMut<MousePointer>, targets: PointerTargets) {
+    mouse.cell = mouse.position.and_then(|at| targets.cell_at(at));
+    let hotspot = mouse.position.and_then(|at| targets.hotspots.at(at));
     mouse.widget = hotspot.map(|spot| spot.entity);
     mouse.key = hotspot.and_then(Hotspot::previewed_move);
 }
 
-fn route(
+fn route_mouse_input(
     input: On<DeviceInput>,
     mut mouse: ResMut<MousePointer>,
-    mut pointer: ResMut<PointerState>,
-    mut grab: ResMut<Drag>,
-    mut surface: Surface,
+    mut state: ResMut<MouseState>,
+    mut drag: ResMut<MouseDrag>,
+    mut targets: PointerTargets,
     time: Res<Time<Real>>,
     screen: Res<State<Screen>>,
     mut commands: Commands,
@@ -107,108 +116,137 @@ fn route(
     let event = match &*input {
         DeviceInput::Window(event) => event,
         DeviceInput::FocusLost => {
-            pointer.button = None;
-            return let_go(&mut grab, &mut commands);
+            state.button = None;
+            end_drag(&mut drag, &mut commands);
+            return;
         }
-        DeviceInput::PadAimed(_) | DeviceInput::PadDown(_) => return mouse.position = None,
+        DeviceInput::PadAimed(_) | DeviceInput::PadDown(_) => {
+            mouse.position = None;
+            return;
+        }
         DeviceInput::PadUp(_) => return,
     };
     match *event {
         WindowEvent::CursorMoved(CursorMoved { position, .. }) => {
-            if let Some(before) =
-                pointer.reported.replace(position).filter(|&before| before != position)
+            if let Some(before) = state.reported.replace(position)
+                && before != position
             {
                 mouse.position = Some(position);
-                pointer
+                state
                     .last_click
                     .take_if(|click| click.position.distance(position) >= DOUBLE_CLICK_DISTANCE);
-                drag(&mut grab, (before, position), &mut surface, &mut commands);
+                move_pointer(&mut drag, before, position, &mut targets, &mut commands);
             }
         }
-        // A drag goes on outside the window.
-        WindowEvent::CursorLeft(_) if pointer.button.is_some() => mouse.position = None,
-        WindowEvent::CursorLeft(_) => (mouse.position, pointer.reported) = (None, None),
-        // The player has gone over to the keys. Where they only step a timeline, its tooltip stays.
+        WindowEvent::CursorLeft(_) => {
+            mouse.position = None;
+            // A drag goes on outside the window.
+            if state.button.is_none() {
+                state.reported = None;
+            }
+        }
         WindowEvent::KeyboardInput(ref key) if key.state.is_pressed() => {
-            pointer.focused_at = None;
-            mouse.position.take_if(|_| *screen != Screen::Watch);
+            state.focused_at = None;
+            // The player has gone over to the keyboard, so the pointer stops highlighting things.
+            // On the watch screen keys only step the timeline, and the pointer's tooltip stays.
+            if *screen != Screen::Watch {
+                mouse.position = None;
+            }
         }
         WindowEvent::WindowFocused(WindowFocused { focused: true, .. }) => {
-            pointer.focused_at = Some(now)
+            state.focused_at = Some(now);
         }
-        WindowEvent::MouseButtonInput(MouseButtonInput { button, state, .. }) => {
-            if !state.is_pressed() {
-                if pointer.button.take_if(|held| *held == button).is_some() {
-                    let_go(&mut grab, &mut commands);
-                }
-                return;
-            }
-            let gave_focus = pointer.focused_at.take().is_some_and(|at| now - at < FOCUS_CLICK);
-            let is_free = pointer.button.is_none_or(|held| held == button);
-            let Some(at) = pointer.reported.filter(|_| is_free && !gave_focus) else { return };
-            let_go(&mut grab, &mut commands);
-            pointer.button = Some(button);
-            if button != MouseButton::Left {
-                *grab = Drag::View;
-                return;
-            }
-            let this = Click {
-                time: now,
-                position: at,
-                widget: surface.hotspots.at(at).map(|spot| spot.entity),
+        WindowEvent::MouseButtonInput(MouseButtonInput { button, state: Pressed, .. }) => {
+            press_button(button, now, **screen, &mut state, &mut drag, &targets, &mut commands);
+        }
+        WindowEvent::MouseButtonInput(MouseButtonInput { button, state: Released, .. })
+            if state.button == Some(button) =>
+        {
+            state.button = None;
+            end_drag(&mut drag, &mut commands);
+        }
+        WindowEvent::MouseWheel(wheel) if !targets.menus.covers_board() => {
+            let notches = match wheel.unit {
+                MouseScrollUnit::Line => wheel.y,
+                MouseScrollUnit::Pixel => wheel.y / PIXELS_PER_NOTCH,
             };
-            if !pointer.last_click.is_some_and(|first| this.is_stray_after(first)) {
-                pointer.last_click = Some(this);
-                click(&mut grab, at, **screen, &mut surface, &mut commands);
-            }
-        }
-        WindowEvent::MouseWheel(wheel) if !surface.menus.covers_board() => {
-            let notches =
-                if wheel.unit == MouseScrollUnit::Line { wheel.y } else { wheel.y / 60.0 };
-            surface.viewport.zoom(notches, pointer.reported);
+            targets.viewport.zoom(notches, state.reported);
         }
         _ => {}
     }
 }
 
-fn click(
-    grab: &mut Drag,
-    at: Vec2,
+/// The left button clicks, and any other starts to pan the view.
+fn press_button(
+    button: MouseButton,
+    now: f64,
     screen: Screen,
-    surface: &mut Surface,
+    state: &mut MouseState,
+    drag: &mut MouseDrag,
+    targets: &PointerTargets,
     commands: &mut Commands,
 ) {
-    // In Arcade a click only gives a direction.
-    let beside_the_board = (screen == Screen::Arcade && !surface.is_covered(at))
-        .then(|| surface.viewport.cell_under(at));
-    if let Some(spot) = surface.hotspots.at(at)
+    let gave_focus = state.focused_at.take().is_some_and(|time| now - time < FOCUS_CLICK_SECONDS);
+    let is_other_button_down = state.button.is_some_and(|held| held != button);
+    if gave_focus || is_other_button_down {
+        return;
+    }
+    let Some(position) = state.reported else { return };
+    end_drag(drag, commands);
+    state.button = Some(button);
+    if button != MouseButton::Left {
+        *drag = MouseDrag::View;
+        return;
+    }
+    let widget = targets.hotspots.at(position).map(|spot| spot.entity);
+    let click = LeftClick { time: now, position, widget };
+    if !state.last_click.is_some_and(|first| click.is_stray_after(first)) {
+        state.last_click = Some(click);
+        click_at(drag, position, screen, targets, commands);
+    }
+}
+
+/// Starts a drag on a slider, a text field or the board, or else clicks the widget at this point.
+fn click_at(
+    drag: &mut MouseDrag,
+    at: Vec2,
+    screen: Screen,
+    targets: &PointerTargets,
+    commands: &mut Commands,
+) {
+    // In Arcade a click only gives a direction, so it counts beside the board too.
+    let beside_the_board = (screen == Screen::Arcade && !targets.is_covered(at))
+        .then(|| targets.viewport.cell_under(at));
+    if let Some(spot) = targets.hotspots.at(at)
         && let Some(handler) = spot.drag_handler()
     {
-        let drag = WidgetDrag {
+        let start = WidgetDrag {
             offset: at - spot.rect.min,
             widget_size: spot.rect.size(),
             is_start: true,
         };
-        handler(drag).trigger(commands);
-        *grab = Drag::Widget(spot.rect, handler);
-    } else if let Some(cell) = surface.cell_at(at).or(beside_the_board) {
-        *grab = Drag::Board(cell);
+        handler(start).trigger(commands);
+        *drag = MouseDrag::Widget(spot.rect, handler);
+    } else if let Some(cell) = targets.cell_at(at).or(beside_the_board) {
+        *drag = MouseDrag::Board(cell);
         commands.trigger(BoardTouched { cell, touch: TouchPhase::Press });
     } else {
         commands.trigger(WidgetInput::Click(at));
     }
 }
 
-fn drag(
-    grab: &mut Drag,
-    (before, at): (Vec2, Vec2),
-    surface: &mut Surface,
+/// Continues the drag, or hovers if there is none, when the pointer moves from `before` to `at`.
+fn move_pointer(
+    drag: &mut MouseDrag,
+    before: Vec2,
+    at: Vec2,
+    targets: &mut PointerTargets,
     commands: &mut Commands,
 ) {
-    match grab {
-        Drag::Nothing => commands.trigger(WidgetInput::Hover(at)),
-        Drag::View => surface.viewport.pan(at - before),
-        Drag::Widget(rect, handler) => {
+    match drag {
+        MouseDrag::Nothing => commands.trigger(WidgetInput::Hover(at)),
+        MouseDrag::View => targets.viewport.pan(at - before),
+        MouseDrag::Widget(rect, handler) => {
             handler(WidgetDrag {
                 offset: at - rect.min,
                 widget_size: rect.size(),
@@ -216,10 +254,10 @@ fn drag(
             })
             .trigger(commands);
         }
-        Drag::Board(last) => {
-            let to = surface.viewport.cell_under(at);
-            for cell in line(std::mem::replace(last, to), to) {
-                if surface.viewport.shows(cell) && !surface.menus.covers_board() {
+        MouseDrag::Board(last) => {
+            let to = targets.viewport.cell_under(at);
+            for cell in cells_on_line(std::mem::replace(last, to), to) {
+                if targets.viewport.shows(cell) && !targets.menus.covers_board() {
                     commands.trigger(BoardTouched { cell, touch: TouchPhase::Drag });
                 }
             }
@@ -228,7 +266,7 @@ fn drag(
 }
 
 /// The cells after `from` on the straight way to `to`.
-fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
+fn cells_on_line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     let steps = from.steps_to(to);
     (1..=steps).map(move |step| {
         let part = |gap: i16| (f32::from(gap) * f32::from(step) / f32::from(steps)).round() as i16;
@@ -236,8 +274,8 @@ fn line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
     })
 }
 
-fn let_go(grab: &mut Drag, commands: &mut Commands) {
-    if let Drag::Board(cell) = std::mem::take(grab) {
+fn end_drag(drag: &mut MouseDrag, commands: &mut Commands) {
+    if let MouseDrag::Board(cell) = std::mem::take(drag) {
         commands.trigger(BoardTouched { cell, touch: TouchPhase::Release });
     }
 }

@@ -20,10 +20,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, (queue_window_events.in_set(Window), route_inputs.in_set(Route)));
 }
 
+/// The steps of handling input, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum QueueSystems {
+    /// Queues the window's events, which include the keyboard's and the mouse's.
     Window,
+    /// Queues what the gamepads did.
     Gamepads,
+    /// Triggers the queued inputs, one at a time.
     Route,
     /// An arrow key that has waited in vain for a second one steps alone.
     FinishChord,
@@ -31,17 +35,19 @@ pub(super) enum QueueSystems {
     Repeat,
 }
 
-/// One thing that a device did. Each device's file observes it.
+/// One thing that a device did. The keyboard, the mouse and the gamepad each have an observer.
 #[derive(Event)]
 pub(super) enum DeviceInput {
     Window(WindowEvent),
-    /// The releases of whatever is down will go to another window.
+    /// The window lost the focus, so it will not hear when the keys that are down are released.
     FocusLost,
+    /// A gamepad's stick or D-pad has turned to this direction.
     PadAimed(Keypad),
     PadDown(GamepadButton),
     PadUp(GamepadButton),
 }
 
+/// The inputs that have not been routed yet, oldest first.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(super) struct InputQueue(VecDeque<DeviceInput>);
 
@@ -55,7 +61,8 @@ fn queue_window_events(mut events: MessageReader<WindowEvent>, mut inputs: ResMu
     }));
 }
 
-/// Exclusive, because all that one input sets off must be done before the next is looked at.
+/// Triggers each queued input. It is an exclusive system, because everything that one input sets
+/// off must be done before the next input is looked at.
 fn route_inputs(world: &mut World) {
     // Once the menu or the screen has changed, the rest of the input waits until that is laid out.
     let revision = world.resource::<Hotspots>().menu_revision;

@@ -9,51 +9,55 @@ use crate::game::events::AnyEvent;
 use crate::game::frame::Redraw;
 use crate::game::ui::MenuStack;
 
-/// Seconds before the first repeat, and between the others.
-const DELAY: f64 = 0.35;
-const INTERVAL: f64 = 0.125;
+/// The time from a press to its first repeat.
+const FIRST_REPEAT_SECONDS: f64 = 0.35;
+/// The time between further repeats.
+const REPEAT_SECONDS: f64 = 0.125;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Held>().add_observer(let_go_with_the_focus);
-    app.add_systems(PreUpdate, repeat_held.in_set(QueueSystems::Repeat));
+    app.init_resource::<HeldControl>().add_observer(release_on_focus_lost);
+    app.add_systems(PreUpdate, repeat_held_control.in_set(QueueSystems::Repeat));
 }
 
+/// The key or the button that was pressed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum PressSource {
     Key(KeyCode),
-    /// Letting go of either ends it.
+    /// Two arrow keys that make a diagonal. Releasing either ends the press.
     Keys(KeyCode, KeyCode),
     Button(GamepadButton),
 }
 
+/// A press that is being held down.
 struct Hold {
     source: PressSource,
     control: Control,
+    /// The time of its next repeat.
     due: f64,
 }
 
-/// The last thing pressed, while it is down.
+/// The last press, for as long as it is held down and its control repeats.
 #[derive(Resource, Default)]
-pub(super) struct Held(Option<Hold>);
+pub(super) struct HeldControl(Option<Hold>);
 
-/// Uses controls for a key or a button.
+/// Turns presses of keys and buttons into controls, and remembers which one is held.
 #[derive(SystemParam)]
 pub(super) struct Presses<'w, 's> {
-    held: ResMut<'w, Held>,
+    held: ResMut<'w, HeldControl>,
     time: Res<'w, Time<Real>>,
     commands: Commands<'w, 's>,
 }
 
 impl Presses<'_, '_> {
     pub(super) fn press(&mut self, source: PressSource, control: Control) {
-        let due = self.now() + DELAY;
+        let due = self.now() + FIRST_REPEAT_SECONDS;
         self.held.0 = control.repeats().then_some(Hold { source, control, due });
         self.commands.trigger(UseControl(control));
     }
 
-    /// In order with the presses.
-    pub(super) fn trigger(&mut self, signal: &AnyEvent) {
-        signal.trigger(&mut self.commands);
+    /// Triggers an event in order with the presses.
+    pub(super) fn trigger(&mut self, event: &AnyEvent) {
+        event.trigger(&mut self.commands);
     }
 
     pub(super) fn release(&mut self, source: PressSource) {
@@ -65,29 +69,36 @@ impl Presses<'_, '_> {
         });
     }
 
+    /// The real time since the game started, in seconds.
     pub(super) fn now(&self) -> f64 {
         self.time.elapsed_secs_f64()
     }
 }
 
-fn let_go_with_the_focus(input: On<DeviceInput>, mut held: ResMut<Held>) {
-    held.0.take_if(|_| matches!(*input, DeviceInput::FocusLost));
+fn release_on_focus_lost(input: On<DeviceInput>, mut held: ResMut<HeldControl>) {
+    if matches!(*input, DeviceInput::FocusLost) {
+        held.0 = None;
+    }
 }
 
-fn repeat_held(
-    mut held: ResMut<Held>,
+fn repeat_held_control(
+    mut held: ResMut<HeldControl>,
     menus: Res<MenuStack>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    held.0.take_if(|_| menus.is_open());
+    if menus.is_open() {
+        held.0 = None;
+    }
     let Some(hold) = &mut held.0 else { return };
     redraw.request();
     let now = time.elapsed_secs_f64();
     if now >= hold.due {
-        // After a stall it goes on at its rate, and does not catch up in a burst.
-        hold.due = if now - hold.due < INTERVAL { hold.due } else { now } + INTERVAL;
+        // After a stall the repeats go on at their usual rate, and do not catch up in a burst.
+        let has_stalled = now - hold.due >= REPEAT_SECONDS;
+        let last_repeat = if has_stalled { now } else { hold.due };
+        hold.due = last_repeat + REPEAT_SECONDS;
         commands.trigger(ControlUsed { control: hold.control, held: true });
     }
 }

@@ -19,10 +19,10 @@ fn route_control(
     let used = ControlUsed { control: request.0, held: false };
     match (request.0, menus.top_kind()) {
         (Control::Menu, _) => commands.trigger(GoBack),
-        (Control::Mute, _) => settings.muted ^= true,
-        (Control::FullScreen, _) => settings.full_screen ^= true,
+        (Control::Mute, _) => settings.muted = !settings.muted,
+        (Control::FullScreen, _) => settings.full_screen = !settings.full_screen,
         (_, None) => commands.trigger(used),
-        // A result makes way for the controls that take it back.
+        // The controls that take back the end of a game close its result's card.
         (Control::Undo | Control::Restart | Control::Rewind, Some(PageKind::Result)) => {
             commands.trigger(CloseMenus);
             commands.trigger(used);

@@ -25,8 +25,10 @@ struct WorldList {
 /// What `assets/worlds.toml` says of one world.
 #[derive(Deserialize)]
 struct WorldEntry {
+    /// Its folder in `assets/levels`, which is also the name of its music.
     folder: String,
     name: String,
+    /// The sentence that is shown when the world is finished.
     farewell: String,
     palette: Palette,
     /// The keys of its optional levels.

@@ -1,4 +1,4 @@
-//! The levels that everyone gets on one date.
+//! The daily levels, which are the same for every player on one date.
 
 use jiff::civil::Date;
 
@@ -12,6 +12,7 @@ pub(crate) fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
+/// One daily level. Its ID follows from its mode and its date.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Daily {
     pub(crate) mode: Mode,
@@ -19,10 +20,12 @@ pub(crate) struct Daily {
 }
 
 impl Daily {
+    /// The two daily levels of a date.
     pub(crate) fn both(date: Date) -> [Self; 2] {
         [Mode::Escort, Mode::Circuit].map(|mode| Self { mode, date })
     }
 
+    /// The daily level that has this ID, if it is the ID of one.
     pub(crate) fn of(id: &LevelId) -> Option<Self> {
         Self::both(id.seed.strip_prefix("daily-")?.parse().ok()?)
             .into_iter()
@@ -41,7 +44,7 @@ impl Daily {
         record_key_of_id(&self.id())
     }
 
-    /// As in "26 December 2026".
+    /// Its date as text, such as "26 December 2026".
     pub(crate) fn day(self) -> Words {
         say!(
             "daily-date",
@@ -51,27 +54,28 @@ impl Daily {
         )
     }
 
-    /// The days in a row on which a daily level was won. The day of `date` may still be to come.
+    /// The number of days in a row, up to `date`, on which a daily level was won. If `date` has no
+    /// win yet, the count ends on the day before.
     pub(crate) fn streak(date: Date, progress: &Progress) -> usize {
         let is_won = |&date: &Date| {
             Self::both(date).iter().any(|daily| progress.record(&daily.record_key()).is_won())
         };
         let days = std::iter::successors(Some(date), |day| day.yesterday().ok());
-        days.skip(usize::from(!is_won(&date))).take_while(is_won).count()
+        let skipped = if is_won(&date) { 0 } else { 1 };
+        days.skip(skipped).take_while(is_won).count()
     }
 
-    /// A line for a chat, which gives no move away. There is none before a win.
+    /// A line about the player's win, to be shared in a chat. It gives no move away.
     pub(crate) fn result(self, progress: &Progress) -> Option<Words> {
         let record = progress.record(&self.record_key());
-        let (turns, mode, day, days) = (
-            record.best.or(record.aided)?,
-            self.mode.label(),
-            self.day(),
-            Self::streak(self.date, progress),
-        );
-        Some(match record.unhelped {
-            true => say!("daily-crazy-arduino-daily", mode, day, turns, days),
-            false => say!("daily-crazy-arduino-daily-won", mode, day, turns, days),
+        let turns = record.best.or(record.aided)?;
+        let mode = self.mode.label();
+        let day = self.day();
+        let days = Self::streak(self.date, progress);
+        Some(if record.unhelped {
+            say!("daily-crazy-arduino-daily", mode, day, turns, days)
+        } else {
+            say!("daily-crazy-arduino-daily-won", mode, day, turns, days)
         })
     }
 }

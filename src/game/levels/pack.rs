@@ -64,7 +64,9 @@ impl PackLevel {
 #[derive(Clone)]
 pub(crate) struct LevelTexts {
     pub(crate) name: Words,
+    /// A line of advice, shown beside the board.
     pub(crate) tip: Option<Words>,
+    /// The first hint, which says in one sentence what the win comes down to.
     pub(crate) idea: Option<Words>,
 }
 
@@ -146,6 +148,7 @@ impl Packs {
         }
     }
 
+    /// A level's texts: translated if it is in a pack, and otherwise as its author wrote them.
     pub(crate) fn texts(&self, level: &LevelWithOrigin) -> LevelTexts {
         match self.find(&level.origin) {
             Some((_, found)) => found.texts.clone(),

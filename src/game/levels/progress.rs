@@ -25,7 +25,8 @@ impl PackProgress<'_> {
         levels.into_iter().filter(|level| self.record(level).is_won()).count()
     }
 
-    /// How many of these levels are won in par, each of which earns a star.
+    /// How many of these levels are won without help in no more turns than their par. Each earns a
+    /// star.
     pub(crate) fn stars<'a>(&self, levels: impl IntoIterator<Item = &'a PackLevel>) -> usize {
         levels.into_iter().filter(|level| self.record(level).is_in_par(level.level.par)).count()
     }

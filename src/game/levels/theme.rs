@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-/// A pack's look and sound. As a resource it is that of the level on the board.
+/// A pack's colours and music. The resource holds the theme of the level that is on the board.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct Theme {
     pub(crate) palette: Palette,
@@ -26,7 +26,7 @@ pub(crate) struct Palette {
     /// The board's rim, and the ring in the middle of each cell, drawn as a circuit board's via.
     #[serde(deserialize_with = "parse_hex")]
     pub(crate) via: Color,
-    /// A bright colour, for text on the floor's.
+    /// A bright colour, for text that is drawn over the floor colour.
     #[serde(deserialize_with = "parse_hex")]
     pub(crate) light: Color,
 }

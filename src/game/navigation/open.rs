@@ -39,6 +39,7 @@ pub(crate) struct OpenArcade {
     pub(crate) run: SavedRun,
     /// The run's key among the unfinished work. A new run has none yet.
     pub(crate) key: Option<String>,
+    /// Whether the autoplayer plays from the start.
     pub(crate) autoplay: bool,
 }
 
@@ -99,6 +100,7 @@ pub(crate) enum OpenEditor {
     CurrentDraft,
     /// With the unfinished draft that has this key.
     UnfinishedDraft(String),
+    /// With this level as a new draft.
     Level {
         level: Arc<Level>,
         /// The file that the level was read from.

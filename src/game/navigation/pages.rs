@@ -14,6 +14,7 @@ pub(crate) struct MapPage {
 }
 
 impl MapPage {
+    /// The map, opened at this pack.
     pub(crate) fn of(pack: &PackId) -> Self {
         Self { pack: Some(pack.clone()), replays: false }
     }
@@ -25,6 +26,7 @@ impl Page for MapPage {}
 #[derive(Clone)]
 pub(crate) struct ScoresPage {
     pub(crate) game: Variant,
+    /// Whether these are the scores of Rush, in which each move has a time limit.
     pub(crate) rush: bool,
 }
 

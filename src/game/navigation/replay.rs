@@ -8,61 +8,69 @@ use crate::rules::{Keypad, Refusal, Report};
 use crate::sim::{History, Order, Simulation, turn_cost};
 use crate::task::{Pulse, Task};
 
-/// What is played before the replay opens, in the units of [`turn_cost`]: under a tenth of a second.
-const PLAYED_AT_ONCE: usize = 6_000_000;
+/// A replay that costs more than this, in the units of [`turn_cost`], is played through in the
+/// background. This much takes under a tenth of a second.
+const MAX_FOREGROUND_COST: usize = 6_000_000;
 
 /// A level and the turns that were played on it.
 pub(crate) struct Replay {
     pub(crate) level: LevelWithOrigin,
     pub(crate) orders: Arc<[Order]>,
-    /// Plays it through once. Its progress is in turns.
+    /// The task that plays the replay through once. Its progress is in turns.
     pub(crate) result: Task<ReplayResult>,
 }
 
 /// What playing a replay through once has found.
 pub(crate) struct ReplayResult {
-    /// Up to a loss or a refused move, with the checkpoints that make the timeline quick.
+    /// The turns up to a loss or a refused move, with the checkpoints that make seeking quick.
     pub(crate) history: History,
     pub(crate) last_turn: Report,
     pub(crate) crazies_left: usize,
+    /// The error for the first move that the rules refused, if there was one.
     pub(crate) refused: Option<ReadError>,
 }
 
 impl Replay {
-    /// Keys that were played in the game, and not read from someone's file.
+    /// A replay of keys that were played in the game, and not read from someone's file.
     pub(crate) fn of_keys(level: LevelWithOrigin, keys: &[Keypad]) -> Self {
         let orders = keys.iter().filter_map(|&key| Order::for_key(&level.level, key)).collect();
         Self::of_orders(level, orders)
     }
 
+    /// A replay of orders from the player's saves, which an error names as their source.
     pub(crate) fn of_orders(level: LevelWithOrigin, orders: Arc<[Order]>) -> Self {
         Self::new(level, orders, |index, why| {
             ReadError::whole("progress.toml", why.of_move(index + 1))
         })
     }
 
-    /// A short one is played through at once, and a long one in the background. `explain` makes the
+    /// Plays a short replay through at once, and a long one in the background. `explain` makes the
     /// error for the index of an order that is refused.
     pub(crate) fn new(
         level: LevelWithOrigin,
         orders: Arc<[Order]>,
         explain: impl FnOnce(usize, Refusal) -> ReadError + Send + 'static,
     ) -> Self {
-        let is_long = orders.len() * turn_cost(level.level.start.pieces.len()) > PLAYED_AT_ONCE;
+        let is_long =
+            orders.len() * turn_cost(level.level.start.pieces.len()) > MAX_FOREGROUND_COST;
         let start = level.level.clone();
         let played = orders.clone();
         let work = move |pulse: Pulse| {
-            let (mut game, mut refused) = (Simulation::with_history(&start), None);
+            let mut game = Simulation::with_history(&start);
+            let mut refused = None;
             for (index, &order) in played.iter().enumerate() {
                 pulse(index).continue_value()?;
                 match game.play(order) {
-                    Ok(status) if !status.outcome.is_lost() => continue,
+                    Ok(status) if status.outcome.is_lost() => break,
                     Ok(_) => {}
-                    Err(refusal) => refused = Some(explain(index, refusal)),
+                    Err(refusal) => {
+                        refused = Some(explain(index, refusal));
+                        break;
+                    }
                 }
-                break;
             }
-            let (last_turn, history) = (game.report_last_turn(), game.history().clone());
+            let last_turn = game.report_last_turn();
+            let history = game.history().clone();
             Some(ReplayResult {
                 history,
                 last_turn,

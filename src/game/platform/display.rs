@@ -11,23 +11,24 @@ fn is_set(name: &str) -> bool {
 /// Starts the program again if the libraries below it would be misled by its environment, which a
 /// running program cannot safely change.
 pub(super) fn mend_environment() {
-    let mut again = Command::new(env::current_exe().unwrap_or_default());
-    // winit takes Wayland whenever this is set, and has no second try.
+    let mut restart = Command::new(env::current_exe().unwrap_or_default());
+    // winit uses Wayland whenever WAYLAND_DISPLAY is set, and does not fall back to X11.
     if is_set("WAYLAND_DISPLAY") && is_set("DISPLAY") && check_wayland().is_err() {
-        again.env_remove("WAYLAND_DISPLAY");
+        restart.env_remove("WAYLAND_DISPLAY");
     }
     // Mesa's device chooser looks for Wayland even on X11, and complains if it has nowhere to look.
     if !is_set("XDG_RUNTIME_DIR") && !is_set("NODEVICE_SELECT") {
-        again.env("NODEVICE_SELECT", "1");
+        restart.env("NODEVICE_SELECT", "1");
     }
-    if again.get_envs().len() > 0 {
+    if restart.get_envs().len() > 0 {
         // If this fails, `check` still says what is wrong.
-        let _ = again.args(env::args_os().skip(1)).exec();
+        let _ = restart.args(env::args_os().skip(1)).exec();
     }
 }
 
+/// Returns a message for the user if no window can be opened.
 pub(super) fn check() -> Result<(), String> {
-    let found: Result<(), String> = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
+    let found = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
         check_wayland()
     } else if is_set("DISPLAY") {
         check_x11()
@@ -37,22 +38,22 @@ pub(super) fn check() -> Result<(), String> {
     found.map_err(|problem| format!("cannot open a window: {problem}\nThe commands judge, trace, solve, rate and generate need no display."))
 }
 
-fn missing(library: &str, package: &str) -> String {
+fn missing_library(library: &str, package: &str) -> String {
     format!("{library} is missing. Install it; on Debian and Ubuntu the package is {package}.")
 }
 
 fn check_wayland() -> Result<(), String> {
-    // A socket that was handed down can be connected only once, so it is taken on trust.
+    // A socket that was inherited can be connected to only once, so it is left for winit.
     if is_set("WAYLAND_SOCKET") {
         return Ok(());
     }
     match wayland_client::Connection::connect_to_env() {
         Ok(_) if xkbcommon_dl::xkbcommon_option().is_none() => {
-            Err(missing("libxkbcommon", "libxkbcommon0"))
+            Err(missing_library("libxkbcommon", "libxkbcommon0"))
         }
         Ok(_) => Ok(()),
         Err(wayland_client::ConnectError::NoWaylandLib) => {
-            Err(missing("libwayland-client", "libwayland-client0"))
+            Err(missing_library("libwayland-client", "libwayland-client0"))
         }
         Err(_) => Err(
             "no Wayland compositor answers at WAYLAND_DISPLAY. Check that it names a running one."
@@ -62,7 +63,8 @@ fn check_wayland() -> Result<(), String> {
 }
 
 fn check_x11() -> Result<(), String> {
-    let libraries: [(bool, &str, &str); 5] = [
+    // Each row holds whether a library loads, its name, and its Debian package.
+    let libraries = [
         (x11_dl::xlib::Xlib::open().is_ok(), "libX11", "libx11-6"),
         (x11_dl::xlib_xcb::Xlib_xcb::open().is_ok(), "libX11-xcb", "libx11-xcb1"),
         (x11_dl::xcursor::Xcursor::open().is_ok(), "libXcursor", "libxcursor1"),
@@ -74,12 +76,13 @@ fn check_x11() -> Result<(), String> {
         ),
     ];
     if let Some((_, library, package)) = libraries.into_iter().find(|&(found, ..)| !found) {
-        return Err(missing(library, package));
+        return Err(missing_library(library, package));
     }
     let (connection, _) = x11rb::connect(None).map_err(|error| {
         format!("no X server answers at DISPLAY ({error}). Check that it names a running one.")
     })?;
-    // An X server resets when its last client leaves, and refuses the next one meanwhile.
+    // The connection is kept open, because an X server resets when its last client leaves, and
+    // refuses new clients meanwhile.
     std::mem::forget(connection);
     Ok(())
 }

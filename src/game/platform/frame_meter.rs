@@ -1,5 +1,7 @@
-//! For `scripts/bench`: with `CRAZY_ARDUINO_MEASURE_FRAMES=N`, draws without rest, prints the mean
-//! time of N frames in milliseconds, and quits. With `CRAZY_ARDUINO_MEASURE_EMPTY` the window holds nothing.
+//! Measures the time of a frame, for `scripts/bench`.
+//!
+//! With `CRAZY_ARDUINO_MEASURE_FRAMES=N` the game draws without a pause, prints the mean time of N
+//! frames in milliseconds, and quits. With `CRAZY_ARDUINO_MEASURE_EMPTY` the window is empty.
 
 use bevy::core_pipeline::tonemapping::{DebandDither, Tonemapping};
 use bevy::prelude::*;
@@ -8,14 +10,21 @@ use bevy::winit::WinitSettings;
 use crate::game::frame::Redraw;
 
 /// Frames that are left out, in which pipelines are compiled and textures uploaded.
-const WARM_UP: u32 = 30;
+const WARM_UP_FRAMES: u32 = 30;
 
-/// Tells whether it has made `app` the empty window that the game is measured against.
+/// If the environment asks for it, makes `app` the empty window that the game is compared with.
+/// Returns whether it did.
 pub(crate) fn add_empty_window(app: &mut App) -> bool {
     let is_wanted = std::env::var_os("CRAZY_ARDUINO_MEASURE_EMPTY").is_some();
     if is_wanted {
         app.insert_resource(WinitSettings::continuous()).add_plugins(plugin);
-        app.world_mut().spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+        app.world_mut().spawn((
+            Name::new("Camera"),
+            Camera2d,
+            Msaa::Off,
+            Tonemapping::None,
+            DebandDither::Disabled,
+        ));
     }
     is_wanted
 }
@@ -27,17 +36,20 @@ pub(super) fn plugin(app: &mut App) {
     else {
         return;
     };
-    let (mut frame, mut start): (u32, f64) = (0, 0.0);
+    let mut frame = 0;
+    let mut start = 0.0;
     app.add_systems(
         Update,
         move |time: Res<Time<Real>>,
               redraw: Option<ResMut<Redraw>>,
               mut exit: MessageWriter<AppExit>| {
-            redraw.into_iter().for_each(|mut redraw| redraw.request());
+            if let Some(mut redraw) = redraw {
+                redraw.request();
+            }
             frame += 1;
-            if frame == WARM_UP {
+            if frame == WARM_UP_FRAMES {
                 start = time.elapsed_secs_f64();
-            } else if frame.checked_sub(WARM_UP) == Some(frames) {
+            } else if frame.checked_sub(WARM_UP_FRAMES) == Some(frames) {
                 println!("{:.2}", (time.elapsed_secs_f64() - start) * 1000.0 / f64::from(frames));
                 exit.write(AppExit::Success);
             }

@@ -1,5 +1,5 @@
-//! Chooses a graphics driver: Vulkan, Metal or Direct3D, and failing those OpenGL. A graphics
-//! card under OpenGL is better than none under the others.
+//! Chooses a graphics driver. Vulkan, Metal and Direct3D are preferred to OpenGL, unless they would
+//! draw in software while OpenGL has a graphics card.
 
 use std::sync::Arc;
 
@@ -20,52 +20,57 @@ const NO_DRIVER: &str = "cannot open a window: there is no graphics driver for V
     Install or update the one for your graphics card. On Debian and Ubuntu, the packages libvulkan1 and \
     mesa-vulkan-drivers work without a card too.";
 
+/// Bevy's renderer, set up for the best driver, or a message for the user if there is none.
 pub(super) fn choose(world: &World) -> Result<RenderPlugin, String> {
-    let allowed: Backends = Backends::from_env().unwrap_or(Backends::all());
-    let modern: Backends = allowed & Backends::PRIMARY;
+    let allowed = Backends::from_env().unwrap_or(Backends::all());
+    let modern = allowed & Backends::PRIMARY;
     let found = find_adapter(InstanceDescriptor::new_without_display_handle(), modern);
-    let kind = |(_, adapter): &(Instance, Adapter)| adapter.get_info().device_type;
+    let device_type = |(_, adapter): &(Instance, Adapter)| adapter.get_info().device_type;
     // Bevy's own set-up gives OpenGL no display, and then it cannot draw into a window.
     let display = Box::new(world.resource::<DisplayHandleWrapper>().0.clone());
     let find_gl = || {
         find_adapter(InstanceDescriptor::new_with_display_handle(display), allowed & Backends::GL)
     };
-    let render_creation = match better_gl(found.as_ref().map(kind), find_gl, kind).and_then(open) {
+    let render_creation = match better_gl(found.as_ref().map(device_type), find_gl, device_type)
+        .and_then(open_device)
+    {
         Some(gl) => gl,
         None if found.is_some() => {
-            // A board game has no use for the hungrier of a laptop's two cards.
+            // A board game does not need the more power-hungry of a laptop's two graphics cards.
             let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
             WgpuSettings { backends: Some(modern), power_preference, ..default() }.into()
         }
         None => return Err(NO_DRIVER.into()),
     };
-    // A sleeping window would never draw the frame on which a late pipeline is ready.
+    // If pipelines were compiled in the background, the window could go to sleep before one is
+    // ready, and leave things undrawn.
     Ok(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
 }
 
 fn find_adapter(descriptor: InstanceDescriptor, backends: Backends) -> Option<(Instance, Adapter)> {
     let instance =
         Instance::new(InstanceDescriptor { backends, flags: InstanceFlags::empty(), ..descriptor });
-    let adapter: Adapter = block_on(instance.request_adapter(&default())).ok()?;
+    let adapter = block_on(instance.request_adapter(&default())).ok()?;
     Some((instance, adapter))
 }
 
-/// The OpenGL adapter, if it beats the `modern` one. It is not even looked for beside a graphics card.
+/// The OpenGL adapter, if it is better than the `modern` one. It is not looked for if the modern
+/// one is a graphics card.
 fn better_gl<A>(
     modern: Option<DeviceType>,
     find_gl: impl FnOnce() -> Option<A>,
-    kind: impl FnOnce(&A) -> DeviceType,
+    device_type: impl FnOnce(&A) -> DeviceType,
 ) -> Option<A> {
     match modern {
         None => find_gl(),
-        Some(DeviceType::Cpu) => find_gl().filter(|gl| kind(gl) != DeviceType::Cpu),
+        Some(DeviceType::Cpu) => find_gl().filter(|gl| device_type(gl) != DeviceType::Cpu),
         Some(_) => None,
     }
 }
 
-fn open((instance, adapter): (Instance, Adapter)) -> Option<RenderCreation> {
-    let wishes = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
-    let (device, queue) = block_on(adapter.request_device(&wishes)).ok()?;
+fn open_device((instance, adapter): (Instance, Adapter)) -> Option<RenderCreation> {
+    let descriptor = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    let (device, queue) = block_on(adapter.request_device(&descriptor)).ok()?;
     Some(RenderCreation::manual(
         device.into(),
         RenderQueue(Arc::new(WgpuWrapper::new(queue))),
@@ -82,7 +87,7 @@ mod tests {
 
     #[test]
     fn a_graphics_card_comes_first_and_then_the_modern_driver() {
-        let takes_gl = |modern, gl| better_gl(modern, || gl, |&kind| kind).is_some();
+        let takes_gl = |modern, gl| better_gl(modern, || gl, |&device_type| device_type).is_some();
         assert!(takes_gl(Some(Cpu), Some(IntegratedGpu)) && takes_gl(Some(Cpu), Some(Other)));
         assert!(takes_gl(None, Some(Cpu)));
         assert!(!takes_gl(Some(Cpu), Some(Cpu)) && !takes_gl(Some(Cpu), None));

@@ -1,4 +1,5 @@
-//! Asks the X server which letters are on the keys. Elsewhere a key's letter is learnt when it is pressed.
+//! Asks the X server which letters are on the keys. On other systems a key's letter is learnt when
+//! it is pressed.
 
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
@@ -24,13 +25,11 @@ pub(super) fn learn_letters(mut bindings: ResMut<KeyBindings>) {
             return;
         };
         let symbols = mapping.keysyms.iter().step_by(mapping.keysyms_per_keycode.max(1).into());
-        // The first 256 keysyms are Latin-1.
-        for (&key, letter) in keys
-            .iter()
-            .zip(symbols)
-            .filter_map(|(key, &symbol)| Some((key, u8::try_from(symbol).ok()?)))
-        {
-            bindings.learn_legend(key, letter.into());
+        for (&key, &symbol) in keys.iter().zip(symbols) {
+            // The first 256 keysyms are the characters of Latin-1.
+            if let Ok(letter) = u8::try_from(symbol) {
+                bindings.learn_key_letter(key, letter.into());
+            }
         }
     }
 }

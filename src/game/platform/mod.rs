@@ -13,7 +13,6 @@ mod signals;
 mod window;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -29,13 +28,15 @@ pub(super) fn plugin(app: &mut App) {
     app.add_plugins((pacing::plugin, window::plugin, placement::plugin, frame_meter::plugin));
 }
 
-/// Call this before anything is read from standard input: it may start the program again.
+/// Restarts the program if its environment variables would keep a window from opening. Call this
+/// before anything is read from standard input.
 pub(crate) fn mend_environment() {
     #[cfg(target_os = "linux")]
     display::mend_environment();
 }
 
-/// Adds Bevy's own plugins, or says why this machine cannot show a window. Bevy would panic.
+/// Adds Bevy's own plugins. If this machine cannot show a window it says why, where Bevy would
+/// panic.
 pub(crate) fn add_engine(app: &mut App) -> Result<(), String> {
     #[cfg(target_os = "linux")]
     display::check()?;
@@ -51,10 +52,11 @@ pub(crate) fn add_engine(app: &mut App) -> Result<(), String> {
             .disable::<WinitPlugin>()
             // A sleeping window would not notice Ctrl+C in its terminal.
             .disable::<TerminalCtrlCHandlerPlugin>()
-            // It would show every key press a frame later.
+            // Pipelined rendering would show every key press a frame later.
             .disable::<PipelinedRenderingPlugin>(),
     );
-    // With this, a frame's time is when the last one was drawn, which after a sleep is long ago.
+    // With this resource Bevy takes a frame's time from when the previous frame was drawn, which
+    // after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(AudioOutput::start());
     app.insert_resource(SystemLanguages(sys_locale::get_locales().collect()));

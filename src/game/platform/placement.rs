@@ -9,45 +9,51 @@ use winit::window::{Fullscreen, Window as SystemWindow};
 use crate::game::frame::GameSystems;
 use crate::storage::{Settings, WindowPlacement};
 
-pub(super) const LEAST_SIZE: Vec2 = Vec2::new(800.0, 600.0);
+pub(super) const MIN_WINDOW_SIZE: Vec2 = Vec2::new(800.0, 600.0);
 
 /// Graphics drivers allow no surface much larger.
-const LARGEST_SIDE: u16 = 4096;
+const MAX_WINDOW_SIDE: u16 = 4096;
 
 pub(super) fn plugin(app: &mut App) {
     let world = app.world_mut();
     let WindowPlacement { width, height, maximised } = *world.resource();
     if let Ok(mut window) = world.query::<&mut Window>().single_mut(world) {
-        let [width, height] = [width, height].map(|side| f32::from(side.clamp(1, LARGEST_SIDE)));
-        window.resolution.set(width.max(LEAST_SIZE.x), height.max(LEAST_SIZE.y));
+        let [width, height] = [width, height].map(|side| f32::from(side.clamp(1, MAX_WINDOW_SIDE)));
+        window.resolution.set(width.max(MIN_WINDOW_SIZE.x), height.max(MIN_WINDOW_SIZE.y));
         if maximised {
             window.set_maximized(true);
         }
     }
-    app.add_systems(Update, (note_placement, set_mode).chain().in_set(GameSystems::UpdateWindow));
-    app.add_observer(outlive_the_monitor);
+    app.add_systems(
+        Update,
+        (note_placement, apply_full_screen_setting).chain().in_set(GameSystems::UpdateWindow),
+    );
+    app.add_observer(detach_from_monitor);
 }
 
 /// Bevy despawns a monitor's windows with it, which would end the game (bevy#24867).
-fn outlive_the_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
+fn detach_from_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
     commands.entity(linked.entity).remove::<OnMonitor>();
 }
 
+/// Calls `ask` with winit's window, if it exists. This works only on the main thread.
 fn with_system_window<T>(window: Entity, ask: impl FnOnce(&SystemWindow) -> T) -> Option<T> {
     WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|window| ask(window)))
 }
 
-/// On X11 this is the only sign that the window manager has made it full screen.
+/// Whether the window is as large as its monitor. On X11 this is the only sign that the window
+/// manager has made it full screen.
 fn fills_monitor(window: &SystemWindow) -> bool {
     window.current_monitor().is_some_and(|monitor| monitor.size() == window.inner_size())
 }
 
+/// Saves the window's new size, and notices when the window manager ends full screen.
 fn note_placement(
     mut resizes: MessageReader<WindowResized>,
     mut placement: ResMut<WindowPlacement>,
     mut settings: ResMut<Settings>,
     window: Single<&Window>,
-    mut filled: Local<bool>,
+    mut filled_monitor: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
     let sizes: Vec<_> = resizes.read().collect();
@@ -65,47 +71,53 @@ fn note_placement(
     };
     // One slow frame can hold both the way into full screen and the way out.
     let fills = is_full(resized);
-    let has_filled = std::mem::replace(&mut *filled, fills) || sizes.iter().any(is_full);
+    let has_filled = std::mem::replace(&mut *filled_monitor, fills) || sizes.iter().any(is_full);
     if has_filled && !fills && window.mode != WindowMode::Windowed {
         settings.full_screen = false;
     }
     if !settings.full_screen && (maximised || !fills) {
         placement.maximised = maximised;
         if !maximised {
-            (placement.width, placement.height) = (resized.width as u16, resized.height as u16);
+            placement.width = resized.width as u16;
+            placement.height = resized.height as u16;
         }
     }
 }
 
-pub(super) fn set_mode(
+pub(super) fn apply_full_screen_setting(
     window: Single<(Entity, &mut Window)>,
     mut settings: ResMut<Settings>,
     mut has_started: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
     let (entity, mut window) = window.into_inner();
-    let is_toggled = std::mem::replace(&mut *has_started, true);
+    // In the first frame the setting was loaded, and after that the player has toggled it.
+    let is_toggled = *has_started;
+    *has_started = true;
     if settings.full_screen == (window.mode != WindowMode::Windowed) {
         return;
     }
-    // If the window manager has made it full screen already, the toggle is meant to end that.
-    let leave = |window: &SystemWindow| {
-        let is_full = window.fullscreen().is_some()
-            || (fills_monitor(window)
-                && window.outer_position().ok()
-                    == window.current_monitor().map(|monitor| monitor.position()));
-        if is_full {
-            // winit ends only a full screen that it knows of.
-            window.set_fullscreen(Some(Fullscreen::Borderless(None)));
-            window.set_fullscreen(None);
-        }
-        is_full
-    };
     if !settings.full_screen {
         window.mode = WindowMode::Windowed;
-    } else if is_toggled && with_system_window(entity, leave) == Some(true) {
+    } else if is_toggled && with_system_window(entity, leave_full_screen) == Some(true) {
+        // The window manager had made it full screen already, so the toggle was meant to end that.
         settings.full_screen = false;
     } else {
         window.mode = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
     }
+}
+
+/// Ends full screen, whoever began it. Returns whether the window was full screen.
+fn leave_full_screen(window: &SystemWindow) -> bool {
+    let is_at_monitor_corner = || {
+        window.outer_position().ok() == window.current_monitor().map(|monitor| monitor.position())
+    };
+    let is_full =
+        window.fullscreen().is_some() || (fills_monitor(window) && is_at_monitor_corner());
+    if is_full {
+        // winit ends only a full screen that it knows of, so it is told of this one first.
+        window.set_fullscreen(Some(Fullscreen::Borderless(None)));
+        window.set_fullscreen(None);
+    }
+    is_full
 }

@@ -14,16 +14,19 @@ use crate::game::ui::{Dialog, OpenPage, Toast, brief};
 use crate::storage::{SavedDraft, Unfinished, Work};
 use crate::words::{Words, say};
 
+/// A draft's name is cut to this length in the dialog.
+const MAX_NAME_LENGTH: usize = 60;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (warn_once.run_if(run_once), show_dialogs.in_set(OnScreen(Screen::Title)))
+        (warn_outside_title_screen.run_if(run_once), show_dialogs.in_set(OnScreen(Screen::Title)))
             .chain()
             .in_set(GameSystems::Prepare),
     );
 }
 
-/// What has not been shown yet.
+/// The notices from the game's start that have not been shown yet.
 #[derive(Resource)]
 pub(super) struct StartupNotices {
     problems: Vec<Words>,
@@ -42,7 +45,11 @@ impl StartupNotices {
     }
 }
 
-fn warn_once(notices: Res<StartupNotices>, screen: Res<State<Screen>>, mut commands: Commands) {
+fn warn_outside_title_screen(
+    notices: Res<StartupNotices>,
+    screen: Res<State<Screen>>,
+    mut commands: Commands,
+) {
     if !notices.problems.is_empty() && *screen != Screen::Title {
         commands.trigger(Toast::warning(say!("saves-problem-shown-on-title")));
     }
@@ -61,7 +68,7 @@ fn show_dialogs(
     if let Some(key) = notices.draft_to_offer.take()
         && let Some(draft) = unfinished.draft(&key).cloned()
     {
-        let name = brief(LevelTexts::as_written(&draft.level).name, 60);
+        let name = brief(LevelTexts::as_written(&draft.level).name, MAX_NAME_LENGTH);
         let dialog =
             Dialog::new(say!("unfinished-go-on-with"), say!("unfinished-was-not-saved", name))
                 .choice(say!("unfinished-open"), OpenEditor::UnfinishedDraft(key.clone()))

@@ -8,6 +8,8 @@ use crate::game::frame::{FrameEnd, Redraw};
 use crate::game::ui::{Dialog, OpenPage};
 use crate::words::{Words, say};
 
+const MAX_ERRORS_SHOWN: usize = 3;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<PendingQuit>().add_observer(ask_about_draft).add_observer(note_quit);
     app.add_systems(Last, quit.in_set(FrameEnd::Quit));
@@ -27,6 +29,7 @@ pub(crate) struct ConfirmLeavingDraft(pub(crate) AnyEvent);
 pub(crate) enum Quit {
     /// If a write still fails, the game asks what to do.
     IfAllIsSaved,
+    /// The game ends even if a write fails.
     Regardless,
 }
 
@@ -57,11 +60,13 @@ fn quit(
         exit.write(AppExit::Success);
         return;
     }
-    let dialog =
-        Dialog::new(say!("quit-unsaved-title"), Words::list(errors.into_iter().take(3), "\n\n"))
-            .choice(say!("quit-try-again"), Quit::IfAllIsSaved)
-            .choice(say!("quit-anyway"), Quit::Regardless)
-            .choice(say!("common-cancel"), AnyEvent::nothing());
+    let dialog = Dialog::new(
+        say!("quit-unsaved-title"),
+        Words::list(errors.into_iter().take(MAX_ERRORS_SHOWN), "\n\n"),
+    )
+    .choice(say!("quit-try-again"), Quit::IfAllIsSaved)
+    .choice(say!("quit-anyway"), Quit::Regardless)
+    .choice(say!("common-cancel"), AnyEvent::nothing());
     commands.trigger(OpenPage::new(dialog));
     redraw.request();
 }

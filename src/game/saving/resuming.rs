@@ -31,13 +31,17 @@ fn resume(
     saves.unfinished_files.reload(key, &mut unfinished);
     let level = match unfinished.find(key).map(|item| &item.work) {
         Some(Work::Run(run)) => {
-            return commands.trigger(OpenArcade {
+            commands.trigger(OpenArcade {
                 run: run.clone(),
                 key: Some(key.clone()),
                 autoplay: false,
             });
+            return;
         }
-        Some(Work::Draft(_)) => return commands.trigger(OpenEditor::UnfinishedDraft(key.clone())),
+        Some(Work::Draft(_)) => {
+            commands.trigger(OpenEditor::UnfinishedDraft(key.clone()));
+            return;
+        }
         _ if let Some(found) = packs.find_by_record_key(key) => Ok(found.level.clone()),
         Some(Work::Attempt(SavedAttempt { level: Some(level), .. })) => Ok(level.clone()),
         _ => {

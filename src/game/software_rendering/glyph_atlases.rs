@@ -1,5 +1,6 @@
-//! Keeps the pictures of glyphs small. Bevy gives each font at each size a whole megabyte, here and again on the
-//! graphics card, unless it finds an atlas with room in it. So a fitting one is put there first.
+//! Keeps glyph atlases small. Bevy gives each font at each size an atlas of a whole megabyte, in
+//! main memory and again as a texture, unless it finds one with room in it. So a smaller one is put
+//! there first.
 
 use std::hash::BuildHasher;
 
@@ -11,14 +12,14 @@ use bevy::text::{
 use bevy::ui::UiSystems;
 use bevy::ui::widget::text_system;
 
-/// An atlas's side, in sizes of its font: room for about a hundred letters.
-const SIDE: f32 = 9.0;
+/// An atlas's side as a multiple of its font's size, which gives room for about a hundred letters.
+const SIDE_IN_FONT_SIZES: f32 = 9.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, provide.after(UiSystems::Layout).before(text_system));
+    app.add_systems(PostUpdate, add_small_atlases.after(UiSystems::Layout).before(text_system));
 }
 
-fn provide(
+fn add_small_atlases(
     texts: Query<(&ComputedTextBlock, &FontHinting), Changed<ComputedTextBlock>>,
     mut atlases: ResMut<FontAtlasSet>,
     mut images: ResMut<Assets<Image>>,
@@ -34,7 +35,7 @@ fn provide(
                 hinting,
                 font_smoothing,
             };
-            let side = (run.font_size() * SIDE).clamp(32.0, 512.0) as u32;
+            let side = (run.font_size() * SIDE_IN_FONT_SIZES).clamp(32.0, 512.0) as u32;
             atlases.entry(key).or_insert_with(|| {
                 vec![FontAtlas::new(&mut images, UVec2::splat(side), font_smoothing)]
             });

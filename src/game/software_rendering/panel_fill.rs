@@ -4,12 +4,12 @@
 
 use bevy::prelude::*;
 
-use super::still_pictures::{StillPanel, watch_panel};
+use super::still_pictures::{StillPanel, track_panel_changes};
 use crate::game::frame::GameSystems;
 use crate::game::ui::{Insets, Layer};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, skip_fills.after(watch_panel).in_set(GameSystems::Present));
+    app.add_systems(Update, skip_fills.after(track_panel_changes).in_set(GameSystems::Present));
 }
 
 /// Marks a panel or a bar whose background has the window's clear colour.
