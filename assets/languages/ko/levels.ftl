@@ -18,22 +18,22 @@ level-hold-still-tip = 가운데 키 5를 누르면 제자리에 머뭅니다. �
 level-hold-still-idea = 첫 턴은 제자리에서 보내세요. 가까운 한 쌍은 저절로 만나고, 먼 한 쌍은 잡을 만한 거리로 들어옵니다.
 
 level-cornering = 코너링
-level-cornering-tip = 대각선이 칩에 막힌 추격자는 칩을 따라 나와 거리가 더 먼 축으로 미끄러집니다. 거리가 같으면 위나 아래로 갑니다.
-level-cornering-idea = 둘을 칩 위쪽을 따라 이끌고 먼 쪽 모퉁이를 도세요. 거기서 두 번째가 첫 번째를 따라잡습니다.
+level-cornering-tip = 대각선이 벽에 막힌 추격자는 벽을 따라 나와 거리가 더 먼 축으로 미끄러집니다. 거리가 같으면 위나 아래로 갑니다.
+level-cornering-idea = 둘을 벽 위쪽을 따라 이끌고 먼 쪽 모퉁이를 도세요. 거기서 두 번째가 첫 번째를 따라잡습니다.
 
-level-behind-the-chip = 칩 뒤에 숨어라
-level-behind-the-chip-tip = 칩을 향해 똑바로 달려온 미친 아두이노는 막혀서 멈춥니다. 거기에 다른 하나가 부딪치게 하세요.
-level-behind-the-chip-idea = 칩을 사이에 두고 첫 번째와 일직선을 유지하면, 두 번째가 올 때까지 그 자리에 묶어 둘 수 있습니다.
+level-behind-the-chip = 벽 뒤에 숨어라
+level-behind-the-chip-tip = 벽을 향해 똑바로 달려온 미친 아두이노는 막혀서 멈춥니다. 거기에 다른 하나가 부딪치게 하세요.
+level-behind-the-chip-idea = 벽을 사이에 두고 첫 번째와 일직선을 유지하면, 두 번째가 올 때까지 그 자리에 묶어 둘 수 있습니다.
 
 level-diamond = 다이아몬드
 level-diamond-idea = 양옆의 추격자는 다가올수록 서로 가까워집니다. 아래로 마중 나갔다가, 둘씩 부딪치는 동안 꼭짓점으로 물러나세요.
 
 level-tight-squeeze = 비좁은 틈
-level-tight-squeeze-tip = 도착하는 칸만 따집니다. 나도 적도 두 칩 사이를 대각선으로 빠져나갈 수 있습니다.
+level-tight-squeeze-tip = 도착하는 칸만 따집니다. 나도 적도 두 벽 사이를 대각선으로 빠져나갈 수 있습니다.
 level-tight-squeeze-idea = 우리의 틈을 이용하세요. 한 쌍은 위쪽으로 따라 나오다가 만나고, 다른 쌍은 오른쪽 구석 안에서 만납니다.
 
 level-two-rooms = 방 두 칸
-level-two-rooms-idea = 오른쪽 끝까지 달린 뒤 비스듬히 맨 위로 올라가세요. 옆방에 남은 둘이 칩에 막힌 채 만납니다.
+level-two-rooms-idea = 오른쪽 끝까지 달린 뒤 비스듬히 맨 위로 올라가세요. 옆방에 남은 둘이 벽에 막힌 채 만납니다.
 
 level-maypole = 강강술래
 level-maypole-tip = 여기서는 충돌하면 잔해가 남습니다. 나는 잔해를 밟을 수 없고, 미친 아두이노는 밟으면 파괴됩니다.
@@ -71,7 +71,7 @@ world-2-robot-farewell = 로봇의 탐색은 틀리는 법이 없습니다. 누�
 
 level-homeward = 집으로
 level-homeward-tip = 로봇이 도크에 들어가고 미친 아두이노가 모두 없어지면 이깁니다. 가는 도중에 적이 로봇을 덮치면 집니다.
-level-homeward-idea = 로봇은 돕지 않아도 됩니다. 두 추격자를 칩을 따라 이끌고 그 끝을 돌면 거기서 둘이 만납니다.
+level-homeward-idea = 로봇은 돕지 않아도 됩니다. 두 추격자를 벽을 따라 이끌고 그 끝을 돌면 거기서 둘이 만납니다.
 
 level-hold-it-there = 거기 잠깐
 level-hold-it-there-tip = 로봇은 절대 나를 치고 가지 않습니다. 경로 위에 서서 알맞은 때까지 기다리게 하세요.
@@ -87,11 +87,11 @@ level-pin-header-idea = 핀 사이로 내려가세요. 추격자들은 좁은 �
 
 level-ramming-speed = 전속력 돌진
 level-ramming-speed-tip = 로봇은 한 턴에 최대 세 칸을 달리며 그 위의 미친 아두이노를 모두 들이받습니다. 로봇 바로 앞 경로로 유인하세요.
-level-ramming-speed-idea = 적을 칩 너머 위쪽으로 끌어 올려, 로봇의 마지막 질주 직전에 경로를 밟게 하세요.
+level-ramming-speed-idea = 적을 벽 너머 위쪽으로 끌어 올려, 로봇의 마지막 질주 직전에 경로를 밟게 하세요.
 
 level-bodyguard = 보디가드
 level-bodyguard-tip = 도크 밖의 로봇을 미친 아두이노가 덮치면 집니다. 적은 오직 나만 따라오니 멀리 유인하세요.
-level-bodyguard-idea = 먼저 옆에 있는 칩 뒤로 숨으세요. 그러면 로봇이 출발할 때 아래쪽 추격자가 경로에 들어오지 않습니다.
+level-bodyguard-idea = 먼저 옆에 있는 벽 뒤로 숨으세요. 그러면 로봇이 출발할 때 아래쪽 추격자가 경로에 들어오지 않습니다.
 
 level-roundabout = 회전 교차로
 level-roundabout-idea = 오른쪽으로 올라가 꼭대기를 넘어가세요. 거기까지 따라온 추격자가 로봇과 정면으로 마주칩니다.
@@ -107,13 +107,13 @@ level-cork = 코르크 마개
 level-cork-idea = 로봇이 가장 가까운 추격자를 들이받고 입구를 막게 하세요. 그런 다음 남은 둘을 양쪽에서 하나씩 보호막으로 유인하세요.
 
 level-heartbeat = 두근두근
-level-heartbeat-idea = 가운데를 가르는 칩 아래의 틈 가까이에 머무세요. 두 쌍은 그 틈에서 만나고, 나머지는 로봇이 들이받습니다.
+level-heartbeat-idea = 가운데를 가르는 벽 아래의 틈 가까이에 머무세요. 두 쌍은 그 틈에서 만나고, 나머지는 로봇이 들이받습니다.
 
 level-inside-lane = 안쪽 차선
 level-inside-lane-idea = 직접 바깥 차선으로 위쪽을 넘어가세요. 그러면 로봇은 추격자들이 있는 안쪽 차선으로 갈 수밖에 없습니다.
 
 level-traffic-light = 신호등
-level-traffic-light-idea = 가장 가까운 추격자가 로봇 앞에 올 때까지 로봇을 출발점에 붙잡아 둔 뒤, 왼쪽 아래 칩 뒤에 숨으세요.
+level-traffic-light-idea = 가장 가까운 추격자가 로봇 앞에 올 때까지 로봇을 출발점에 붙잡아 둔 뒤, 왼쪽 아래 벽 뒤에 숨으세요.
 
 level-lighthouse = 등대
 level-lighthouse-idea = 로봇 아래쪽에 머무세요. 첫 번째는 보호막에 맡기고, 무리가 충돌하는 동안 물러났다가, 돌아와 마지막을 잡으세요.
@@ -122,7 +122,7 @@ level-rush-hour = 출근길
 level-rush-hour-idea = 도크가 있는 구석을 벗어나지 마세요. 그러면 무리는 로봇의 경로를 건너야만 내게 올 수 있습니다.
 
 level-the-other-bank = 강 건너편
-level-the-other-bank-idea = 처음부터 로봇의 앞을 막아, 칩의 오른쪽이 아닌 왼쪽 기슭으로 나를 따라 내려오게 하세요.
+level-the-other-bank-idea = 처음부터 로봇의 앞을 막아, 벽의 오른쪽이 아닌 왼쪽 기슭으로 나를 따라 내려오게 하세요.
 
 level-crossroads = 네거리
 level-crossroads-idea = 도크로 달려가 그 안에 서세요. 마지막 추격자가 나와 로봇 사이에 올 때까지 로봇이 기다립니다.
@@ -157,7 +157,7 @@ level-railway-points-idea = 로봇이 갈림길에 닿을 때까지는 게이트
 
 level-hired-help = 일손 빌리기
 level-hired-help-tip = 버튼은 누구나 누를 수 있습니다. 나도, 로봇도, 미친 아두이노도 됩니다.
-level-hired-help-idea = 나는 버튼에 갈 수 없지만, 칩을 따라 나를 쫓아오는 미친 아두이노는 갈 수 있습니다.
+level-hired-help-idea = 나는 버튼에 갈 수 없지만, 벽을 따라 나를 쫓아오는 미친 아두이노는 갈 수 있습니다.
 
 level-guillotine = 단두대
 level-guillotine-tip = 게이트가 닫힐 때 그 안에 있는 미친 아두이노는 파괴됩니다. 게이트는 모두가 움직인 뒤, 턴의 맨 끝에 움직입니다.
@@ -196,7 +196,7 @@ level-slalom = 회전 활강
 level-slalom-idea = 추격자가 버튼을 누르고 있게 두세요. 로봇이 길을 잘못 든 사이에 로봇을 앞지를 수 있습니다.
 
 level-airlock = 에어록
-level-airlock-tip = 닫힌 게이트는 칩처럼 미친 아두이노를 막습니다. 적은 게이트를 따라 미끄러지거나 그 뒤에 멈춰 섭니다.
+level-airlock-tip = 닫힌 게이트는 벽처럼 미친 아두이노를 막습니다. 적은 게이트를 따라 미끄러지거나 그 뒤에 멈춰 섭니다.
 level-airlock-idea = 로봇이 가려면 두 게이트가 함께 열려야 합니다. 추격자 하나를 남겨, 내가 먼 게이트에서 버틸 때 버튼을 밟게 하세요.
 
 ## Crates
@@ -296,7 +296,7 @@ level-stopper = 틀어막기
 level-stopper-idea = 상자 하나로 둘 다 깔아뭉개야 합니다. 첫 번째를 잡은 뒤 상자를 세로 통로 꼭대기에 두고, 두 번째를 그 밑으로 유인하세요.
 
 level-ratchet = 톱니바퀴
-level-ratchet-idea = 왼쪽 가장자리를 거의 벗어날 필요가 없습니다. 위아래로 오가면 빠른 아두이노들이 칩에서 칩으로 건너옵니다.
+level-ratchet-idea = 왼쪽 가장자리를 거의 벗어날 필요가 없습니다. 위아래로 오가면 빠른 아두이노들이 벽에서 벽으로 건너옵니다.
 
 level-long-way-round = 멀리 돌아서
 level-long-way-round-idea = 잔해가 마지막 빠른 아두이노를 잡기에는 엉뚱한 곳에 생깁니다. 위에서 잔해에 다가가 좁은 틈의 입구 쪽으로 미세요.
@@ -324,7 +324,7 @@ level-bump-in-the-night-tip = 잠든 아두이노는 깨우지 않고도 없앨 
 level-bump-in-the-night-idea = 아무도 깨울 필요가 없습니다. 추격자마다 나와의 사이에 잠든 아두이노를 두세요.
 
 level-thin-walls = 벽간 소음
-level-thin-walls-tip = 칩은 소음을 막지 못합니다. 두 칸 안의 잠든 아두이노는 사이에 무엇이 있든 깨어납니다.
+level-thin-walls-tip = 벽은 소음을 막지 못합니다. 두 칸 안의 잠든 아두이노는 사이에 무엇이 있든 깨어납니다.
 level-thin-walls-idea = 네모난 방의 바깥을 돌면서, 잠든 아두이노들이 둘씩 만나도록 깨우세요.
 
 level-rude-awakening = 자다가 날벼락
@@ -370,7 +370,7 @@ world-7-together = 메인보드
 world-7-together-farewell = 미친 아두이노는 모두 사라졌고, 로봇은 집에 돌아왔습니다. 플레이해 주셔서 감사합니다.
 
 level-left-luggage = 두고 간 짐
-level-left-luggage-idea = 상자를 로봇의 길에서 밀어낸 뒤, 잠에서 깬 아두이노마다 로봇이 지나가기 직전까지 칩 뒤에 묶어 두세요.
+level-left-luggage-idea = 상자를 로봇의 길에서 밀어낸 뒤, 잠에서 깬 아두이노마다 로봇이 지나가기 직전까지 벽 뒤에 묶어 두세요.
 
 level-snowplough = 제설차
 level-snowplough-idea = 빠른 아두이노 하나는 잠든 아두이노에 부딪치게 하고, 다른 하나는 상자 뒤에서 피한 뒤, 마지막 적까지 밀고 나가세요.
@@ -388,13 +388,13 @@ level-remote-control = 리모컨
 level-remote-control-idea = 갇힌 빠른 아두이노는 나와 나란히 움직입니다. 그것이 로봇에게 한 게이트를 열어 주는 동안 다른 게이트 안에 서 있으세요.
 
 level-four-quarters = 사분면
-level-four-quarters-idea = 대부분은 칸막이 칩을 따라 서로 만나게 하고, 짝 없는 하나는 도크에 들어간 로봇에게 맡기세요.
+level-four-quarters-idea = 대부분은 칸막이 벽을 따라 서로 만나게 하고, 짝 없는 하나는 도크에 들어간 로봇에게 맡기세요.
 
 level-backstop = 백네트
 level-backstop-idea = 게이트 바로 뒤에 상자가 없으면, 빠른 아두이노는 게이트를 그대로 지나쳐 버립니다.
 
 level-memory-banks = 메모리 뱅크
-level-memory-banks-idea = 적은 일곱이고 로봇은 하나도 잡지 않습니다. 셋이 한꺼번에 만날 때까지 긴 칩을 따라 모으세요.
+level-memory-banks-idea = 적은 일곱이고 로봇은 하나도 잡지 않습니다. 셋이 한꺼번에 만날 때까지 긴 벽을 따라 모으세요.
 
 level-skeleton-crew = 최소 인원
 level-skeleton-crew-idea = 로봇은 두 게이트가 모두 열려야 출발합니다. 잠든 아두이노 둘을 깨워 버튼으로 하나씩 이끄세요.
@@ -410,7 +410,7 @@ level-flypaper-tip = 잔해도 상자처럼 버튼을 누릅니다. 여기서는
 level-flypaper-idea = 버튼 위에 잔해를 만드세요. 게이트가 계속 열려 있고, 나머지도 모두 그 잔해로 다시 유인할 수 있습니다.
 
 level-ball-grid = 볼 그리드
-level-ball-grid-idea = 칩 사이의 통로가 적을 한데 모읍니다. 둘씩만 없애면 하나가 남으니, 한 번은 셋이 만나야 합니다.
+level-ball-grid-idea = 벽 사이의 통로가 적을 한데 모읍니다. 둘씩만 없애면 하나가 남으니, 한 번은 셋이 만나야 합니다.
 
 level-outrider = 선도 차량
 level-outrider-idea = 건너편의 빠른 아두이노가 게이트를 여닫아 잠든 아두이노를 잡는 동안, 로봇을 내 뒤에 붙잡아 두세요.
@@ -422,7 +422,7 @@ level-double-duty = 일인이역
 level-double-duty-idea = 상자를 먼 게이트에 세워 뒀다가 그 너머 버튼으로 미세요. 내가 그 게이트에서 버티는 순간 상자가 다른 게이트를 엽니다.
 
 level-motherboard = 마더보드
-level-motherboard-idea = 하나는 로봇이 가는 길에 들이받도록 남기고, 나머지는 칩 모퉁이를 돌게 유인해 둘씩 충돌시키세요.
+level-motherboard-idea = 하나는 로봇이 가는 길에 들이받도록 남기고, 나머지는 벽 모퉁이를 돌게 유인해 둘씩 충돌시키세요.
 
 level-chain-reaction = 연쇄 반응
 level-chain-reaction-idea = 연쇄를 일으키세요. 상자가 게이트 하나를 열고, 잠든 아두이노가 빠른 아두이노를 풀어 주면, 그것이 로봇을 내보냅니다.
