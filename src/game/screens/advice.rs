@@ -7,8 +7,9 @@ use crate::rules::{Distances, Keypad, Level};
 use crate::search::{Advice, advise};
 use crate::task::Task;
 
-/// [`advise`], with its progress in positions.
-pub(super) fn inquire(
+/// Starts [`advise`] on the position after the keys in `played`, and wakes the window when it is
+/// done. The task's progress is the number of positions searched.
+pub(super) fn spawn_advice_task(
     level: Arc<Level>,
     distances: Option<Arc<Distances>>,
     played: Vec<Keypad>,

@@ -1,4 +1,5 @@
-//! On a large board the robot's search and a jump in time take many frames. This keeps them coming.
+//! On a large board, the robot's search and a jump to another turn take many frames. This module
+//! shows a busy message meanwhile, and carries on with the jump in each frame.
 
 use bevy::prelude::*;
 
@@ -16,14 +17,14 @@ fn catch_up(
     pathfinder: Res<Pathfinder>,
     seeking: Res<Seeking>,
     status: Res<Status>,
-    mut waiting: ResMut<BusyMessage>,
+    mut busy: ResMut<BusyMessage>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
     if pathfinder.is_searching() {
-        waiting.0 = Some(say!("common-robot-searching").into());
+        busy.0 = Some(say!("common-robot-searching").into());
     } else if let Some(turn) = **seeking {
-        waiting.0 = Some(say!("catching-up-catching-up-turn", now = status.turn, turn));
+        busy.0 = Some(say!("catching-up-catching-up-turn", now = status.turn, turn));
         commands.queue(Seek(turn));
         redraw.request();
     }

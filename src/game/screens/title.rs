@@ -11,18 +11,18 @@ use crate::game::navigation::{OpenTitle, Replay};
 use crate::game::ui::{MenuStack, PageKind};
 use crate::storage::Settings;
 
-/// The seconds after the last input at which the scene rests, so that an idle game uses no CPU.
+/// The scene pauses this many seconds after the last input, so that an idle game uses no CPU.
 const SCENE_SECONDS: f32 = 8.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<LastInput>().add_observer(open);
     app.add_systems(
         Update,
-        play_for_a_while.in_set(GameSystems::Observe).in_set(OnScreen(Screen::Title)),
+        pause_scene_when_idle.in_set(GameSystems::Observe).in_set(OnScreen(Screen::Title)),
     );
 }
 
-/// When a key or the mouse was last used here.
+/// When a key or the mouse was last used on this screen, in seconds of real time.
 #[derive(Resource, Default)]
 struct LastInput(Option<f32>);
 
@@ -37,7 +37,7 @@ fn open(_: On<OpenTitle>, mut commands: Commands) {
     commands.init_resource::<Timeline>();
 }
 
-fn play_for_a_while(
+fn pause_scene_when_idle(
     mut events: MessageReader<WindowEvent>,
     mut last_input: ResMut<LastInput>,
     time: Res<Time<Real>>,
@@ -47,8 +47,12 @@ fn play_for_a_while(
 ) {
     let is_input =
         |event: &&_| matches!(event, WindowEvent::KeyboardInput(_) | WindowEvent::CursorMoved(_));
-    last_input.0.take_if(|_| events.read().filter(is_input).count() > 0);
-    let idle = time.elapsed_secs() - *last_input.0.get_or_insert(time.elapsed_secs());
+    let now = time.elapsed_secs();
+    if last_input.0.is_some() && events.read().filter(is_input).count() > 0 {
+        last_input.0 = Some(now);
+    }
+    // Opening the screen counts as the first input.
+    let idle = now - *last_input.0.get_or_insert(now);
     timeline.is_playing = idle < SCENE_SECONDS
         && !settings.reduced_motion
         && menus.top_kind() == Some(PageKind::Root);

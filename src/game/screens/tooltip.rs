@@ -15,7 +15,7 @@ use crate::words::say;
 /// The largest that the box gets, in the units of the widgets.
 const SIZE: Vec2 = Vec2::new(196.0, 96.0);
 
-/// Shows the tooltip.
+/// The system parameter with which a screen shows the tooltip for one frame.
 #[derive(SystemParam)]
 pub(crate) struct CellTooltip<'w, 's> {
     mouse: Res<'w, MousePointer>,

@@ -20,7 +20,7 @@ use crate::rules::Outcome;
 use crate::sim::{Actors, History, Status};
 use crate::words::{Phrase, Words, say};
 
-/// It leaves 21 pixels to each of 30 rows in a window 720 high.
+/// The bar's height. In a window 720 pixels high it leaves 21 pixels for each of a board's 30 rows.
 const HEIGHT: f32 = 54.0;
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,47 +28,53 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_wave.run_if(in_state(Screen::Arcade)));
     app.add_systems(
         Update,
-        ((mark_hint, make_room).in_set(GameSystems::React), describe.in_set(GameSystems::Describe))
+        (
+            (mark_hint, make_room_for_bar).in_set(GameSystems::React),
+            describe_bar.in_set(GameSystems::Describe),
+        )
             .in_set(OnScreen(Screen::Arcade)),
     );
 }
 
-fn make_room(mut view_options: ResMut<ViewOptions>) {
-    (view_options.is_wide, view_options.bars) = (true, (HEIGHT, 0.0));
+fn make_room_for_bar(mut view_options: ResMut<ViewOptions>) {
+    view_options.is_wide = true;
+    view_options.bars = (HEIGHT, 0.0);
 }
 
-fn mark_hint(game: Res<Arcade>, mut hint: ResMut<HintedKey>) {
-    hint.0 = match game.plan.front() {
-        Some(&Action::Step(key)) if game.wants_hint => Some(key),
+fn mark_hint(arcade: Res<Arcade>, mut hint: ResMut<HintedKey>) {
+    hint.0 = match arcade.plan.front() {
+        Some(&Action::Step(key)) if arcade.wants_hint => Some(key),
         _ => None,
     };
 }
 
-/// The most pressing thing to say, and its colour.
+/// The most urgent thing to say, and its colour.
 fn message(
-    game: &Arcade,
+    arcade: &Arcade,
     status: &Status,
     keypad: &KeypadPanel,
     is_focused: bool,
 ) -> (Words, UiColor) {
-    match game.plan.front().filter(|_| game.wants_hint) {
-        _ if game.autoplay && !status.outcome.is_lost() => {
+    let hinted_action = if arcade.wants_hint { arcade.plan.front() } else { None };
+    match hinted_action {
+        _ if arcade.autoplay && !status.outcome.is_lost() => {
             (say!("common-autoplay-any-move").into(), SUCCESS)
         }
         Some(Action::Step(key)) => (say!("common-press", key = key.digit()), SUCCESS),
         Some(Action::Stand) => (say!("arcade-last-stand-clears").into(), SUCCESS),
-        Some(Action::Teleport) if game.run.safe_teleports > 0 => {
+        Some(Action::Teleport) if arcade.run.safe_teleports > 0 => {
             (say!("arcade-no-cell-safe").into(), SUCCESS)
         }
         Some(_) => (say!("arcade-best-moment-teleport").into(), SUCCESS),
-        None if game.wants_hint => (say!("arcade-thinking").into(), SUCCESS),
+        None if arcade.wants_hint => (say!("arcade-thinking").into(), SUCCESS),
         _ if keypad.forecast.every_move_loses() => (say!("arcade-no-move-safe").into(), DANGER),
-        _ if game.rush && !is_focused => (say!("arcade-paused").into(), ACCENT),
+        _ if arcade.rush && !is_focused => (say!("arcade-paused").into(), ACCENT),
         _ if let Some(words) = keypad.preview_words() => (words, ACCENT),
         _ => {
-            let (name, seed) = (game.run.variant.terms().name, shorten(&game.run.seed, 20));
+            let name = arcade.run.variant.terms().name;
+            let seed = shorten(&arcade.run.seed, 20);
             (
-                if game.rush {
+                if arcade.rush {
                     say!("arcade-rush-seed", name, seed)
                 } else {
                     say!("arcade-seed", name, seed)
@@ -79,8 +85,8 @@ fn message(
     }
 }
 
-fn describe(
-    game: Res<Arcade>,
+fn describe_bar(
+    arcade: Res<Arcade>,
     status: Res<Status>,
     window: Single<&Window>,
     actors: Actors,
@@ -88,8 +94,8 @@ fn describe(
     mut subtitle: ResMut<WindowSubtitle>,
     mut ui: ResMut<Ui>,
 ) {
-    let (run, wave) =
-        (&game.run, game.run.waves_cleared + u32::from(status.outcome != Outcome::Won));
+    let run = &arcade.run;
+    let wave = arcade.run.waves_cleared + u32::from(status.outcome != Outcome::Won);
     subtitle.0 = Some(say!(
         "arcade-arcade-wave-turn",
         wave,
@@ -97,77 +103,89 @@ fn describe(
         score = run.score,
         outcome = status.outcome.label()
     ));
-    let has_safe_teleports = run.variant.terms().price.is_some();
-    let (best, shine) =
-        if game.is_new_best() { (Some(run.score), ACCENT) } else { (game.former_best, TEXT) };
-    let figure = |(name, value, ink): (Phrase, String, UiColor)| {
-        column(0.0)
-            .style(|node| node.min_width = px(48))
-            .child(heading(name))
-            .child(label(value, 23.0).bold().ink(ink))
-    };
-    let figures = [
-        (say!("common-wave"), wave.to_string(), TEXT),
-        (say!("arcade-score"), run.score.to_string(), shine),
-        (say!("common-best"), or_dash(best), shine),
-        (say!("arcade-left"), actors.crazies_left().to_string(), DANGER),
-    ];
-    let held = has_safe_teleports.then(|| {
-        (
-            say!("arcade-safe"),
-            run.safe_teleports.to_string(),
-            if run.safe_teleports > 0 { INFO } else { DIM_TEXT },
-        )
-    });
-    let controls = [
-        Some((
-            Control::Teleport,
-            if run.safe_teleports > 0 {
-                say!("arcade-safe-teleport")
-            } else {
-                say!("common-teleport")
-            },
-        )),
-        has_safe_teleports.then_some((Control::RiskyTeleport, say!("arcade-risky"))),
-        Some((Control::LastStand, say!("common-last-stand"))),
-        Some((Control::Hint, say!("common-hint"))),
-        Some((Control::Menu, say!("common-menu"))),
-    ];
-    let controls = row(12.0).children(
-        controls
-            .into_iter()
-            .flatten()
-            .map(|(control, name)| named_control(&keypad.bindings, control, name)),
-    );
-    let (words, ink) = message(&game, &status, &keypad, window.focused);
+
+    let (words, ink) = message(&arcade, &status, &keypad, window.focused);
     let right = column(2.0)
         .style(|node| node.align_items = AlignItems::End)
-        .child(controls)
+        .child(control_buttons(&arcade, &keypad))
         .child(label(words, 13.0).ink(ink));
     let line = row(16.0)
         .height(HEIGHT - 6.0)
-        .children(figures.into_iter().chain(held).map(figure))
+        .children(figures(&arcade, wave, actors.crazies_left()))
         .child(spacer())
         .child(right);
-    let clock = game.rush.then(|| progress_bar(1.0 - game.clock / game.patience()).height(5.0));
+    let time_left = arcade
+        .rush
+        .then(|| progress_bar(1.0 - arcade.seconds_since_turn / arcade.rush_seconds()).height(5.0));
     let bar = column(0.0)
         .height(HEIGHT)
         .pad(16.0, 0.0)
         .fill(BACKGROUND, 0.0)
         .style(|node| node.width = percent(100))
         .solid();
-    ui.show(Layer::Bar, bar.child(line).children(clock));
+    ui.show(Layer::Bar, bar.child(line).children(time_left));
 }
 
-fn pause_items(game: Res<Arcade>) -> Vec<Widget> {
+/// Whether this variant of Arcade has safe teleports at all.
+fn has_safe_teleports(arcade: &Arcade) -> bool {
+    arcade.run.variant.terms().price.is_some()
+}
+
+/// The numbers at the left of the bar, each under its heading.
+fn figures(arcade: &Arcade, wave: u32, crazies_left: usize) -> Vec<Widget> {
+    let run = &arcade.run;
+    let (best, score_ink) =
+        if arcade.is_new_best() { (Some(run.score), ACCENT) } else { (arcade.previous_best, TEXT) };
+    let figure = |name: Phrase, value: String, ink: UiColor| {
+        column(0.0)
+            .style(|node| node.min_width = px(48))
+            .child(heading(name))
+            .child(label(value, 23.0).bold().ink(ink))
+    };
+    let mut figures = vec![
+        figure(say!("common-wave"), wave.to_string(), TEXT),
+        figure(say!("arcade-score"), run.score.to_string(), score_ink),
+        figure(say!("common-best"), or_dash(best), score_ink),
+        figure(say!("arcade-left"), crazies_left.to_string(), DANGER),
+    ];
+    if has_safe_teleports(arcade) {
+        let ink = if run.safe_teleports > 0 { INFO } else { DIM_TEXT };
+        figures.push(figure(say!("arcade-safe"), run.safe_teleports.to_string(), ink));
+    }
+    figures
+}
+
+/// The buttons at the right of the bar.
+fn control_buttons(arcade: &Arcade, keypad: &KeypadPanel) -> Widget {
+    let button = |control: Control, name: Phrase| named_control(&keypad.bindings, control, name);
+    let teleport = if arcade.run.safe_teleports > 0 {
+        say!("arcade-safe-teleport")
+    } else {
+        say!("common-teleport")
+    };
+    let mut buttons = vec![button(Control::Teleport, teleport)];
+    if has_safe_teleports(arcade) {
+        buttons.push(button(Control::RiskyTeleport, say!("arcade-risky")));
+    }
+    buttons.extend([
+        button(Control::LastStand, say!("common-last-stand")),
+        button(Control::Hint, say!("common-hint")),
+        button(Control::Menu, say!("common-menu")),
+    ]);
+    row(12.0).children(buttons)
+}
+
+fn pause_items(arcade: Res<Arcade>) -> Vec<Widget> {
     let controls = [Control::Hint, Control::Autoplay, Control::ArcadePreview].map(control_item);
     vec![grid(
         2,
         6.0,
-        controls.into_iter().chain([item(say!("arcade-replay-run"), OpenWatch::Run(game.saved()))]),
+        controls
+            .into_iter()
+            .chain([item(say!("arcade-replay-run"), OpenWatch::Run(arcade.to_saved_run()))]),
     )]
 }
 
-fn copy_wave(_: On<CopyGame>, game: Res<Arcade>, history: Res<History>, mut commands: Commands) {
-    commands.trigger(CopyText::game(replay_file(&game.wave, history.orders())));
+fn copy_wave(_: On<CopyGame>, arcade: Res<Arcade>, history: Res<History>, mut commands: Commands) {
+    commands.trigger(CopyText::game(replay_file(&arcade.wave, history.orders())));
 }

@@ -1,4 +1,4 @@
-//! Arcade in the window.
+//! The Arcade screen, which plays a run of waves by the rules in `crate::arcade`.
 
 mod bar;
 mod open;

@@ -1,4 +1,4 @@
-//! Starts a run, or takes up a saved one.
+//! Starts a new run, or resumes a saved one.
 
 use std::sync::Arc;
 
@@ -27,7 +27,7 @@ fn open(event: On<OpenArcade>, progress: Res<Progress>, mut commands: Commands) 
     commands.queue(Seek(usize::MAX));
     commands.insert_resource(Arcade {
         key: key.unwrap_or_else(|| format!("run/{}", fresh_seed())),
-        is_own: !actions.is_empty(),
+        has_player_moved: !actions.is_empty(),
         run,
         wave,
         rush,
@@ -35,10 +35,10 @@ fn open(event: On<OpenArcade>, progress: Res<Progress>, mut commands: Commands) 
         autoplay,
         wants_hint: false,
         plan: default(),
-        thinking: None,
-        clock_ran: false,
-        former_best: progress.scores(game, rush).next().map(|entry| entry.score),
-        playing: None,
-        clock: 0.0,
+        planning: None,
+        clock_was_running: false,
+        previous_best: progress.scores(game, rush).next().map(|entry| entry.score),
+        pending_action: None,
+        seconds_since_turn: 0.0,
     });
 }

@@ -1,4 +1,4 @@
-//! Keeps a run while it lasts, and enters it in the high scores when it ends.
+//! Saves a run while it lasts. When it ends, enters it in the high scores and shows the result.
 
 use bevy::prelude::*;
 
@@ -19,54 +19,55 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            keep_run.in_set(GameSystems::Record),
+            save_run.in_set(GameSystems::Record),
             show_result.run_if(is_over).in_set(GameSystems::React),
         )
             .in_set(OnScreen(Screen::Arcade)),
     );
 }
 
-fn keep_run(
-    game: Res<Arcade>,
+fn save_run(
+    arcade: Res<Arcade>,
     status: Res<Status>,
     mut unfinished: ResMut<Unfinished>,
     mut last_played: ResMut<LastPlayed>,
     mut progress: ResMut<Progress>,
 ) {
-    let help_is_new = unfinished.run(&game.key).is_some_and(|kept| kept.aided != game.aided);
-    if !game.is_own || !(status.is_changed() || help_is_new) {
+    let help_is_new = unfinished.run(&arcade.key).is_some_and(|saved| saved.aided != arcade.aided);
+    if !arcade.has_player_moved || !(status.is_changed() || help_is_new) {
         return;
     }
-    last_played.set_if_neq(LastPlayed { key: game.key.clone(), ..default() });
+    last_played.set_if_neq(LastPlayed { key: arcade.key.clone(), ..default() });
     if !status.outcome.is_lost() {
-        let run = game.saved();
-        if unfinished.run(&game.key) != Some(&run) {
-            unfinished.put(&game.key, Work::Run(run));
+        let run = arcade.to_saved_run();
+        if unfinished.run(&arcade.key) != Some(&run) {
+            unfinished.put(&arcade.key, Work::Run(run));
         }
     } else {
-        unfinished.finish(&game.key);
-        let date: String = today().to_string();
+        unfinished.finish(&arcade.key);
+        let date = today().to_string();
         progress.enter_score(HighScore {
-            score: game.run.score,
-            waves: game.run.waves_cleared,
+            score: arcade.run.score,
+            waves: arcade.run.waves_cleared,
             date,
-            run: game.saved(),
+            run: arcade.to_saved_run(),
         });
     }
 }
 
-fn show_result(game: Res<Arcade>, progress: Res<Progress>, mut commands: Commands) {
-    let (run, rush) = (game.saved(), game.rush);
-    let verdict = match progress.scores(run.game, rush).position(|entry| entry.run == run) {
+fn show_result(arcade: Res<Arcade>, progress: Res<Progress>, mut commands: Commands) {
+    let run = arcade.to_saved_run();
+    let rush = arcade.rush;
+    let ranking = match progress.scores(run.game, rush).position(|entry| entry.run == run) {
         Some(0) => Some(say!("arcade-new-high-score").into()),
         Some(index) => Some(say!("arcade-number-high-scores", place = index + 1)),
         None => run.aided.then(|| say!("arcade-run-with-help").into()),
     };
-    let text = say!("arcade-crazy-arduino-reached", waves = game.run.waves_cleared).and(verdict);
-    let dialog = Dialog::new(say!("arcade-caught-with", points = game.run.score), text)
+    let text = say!("arcade-crazy-arduino-reached", waves = arcade.run.waves_cleared).and(ranking);
+    let dialog = Dialog::new(say!("arcade-caught-with", points = arcade.run.score), text)
         .choice(say!("common-new-run"), OpenArcade::new_run(run.game, fresh_seed(), rush))
         .choice(say!("arcade-replay"), OpenWatch::Run(run))
-        .choice(say!("arcade-scores"), OpenPage::new(ScoresPage { game: game.run.variant, rush }))
+        .choice(say!("arcade-scores"), OpenPage::new(ScoresPage { game: arcade.run.variant, rush }))
         .choice(say!("common-menu"), GoBack);
-    commands.trigger(OpenPage::new(ResultBanner { dialog, about: None, medals: None }));
+    commands.trigger(OpenPage::new(ResultBanner { dialog, keep_visible: None, medals: None }));
 }

@@ -17,59 +17,60 @@ use crate::storage::Settings;
 use crate::words::say;
 
 /// The seconds in which a ring closes in on a player who has just arrived.
-const HOMING: f32 = 0.6;
+const RING_SECONDS: f32 = 0.6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Cheered>().add_systems(
+    app.init_per_screen::<BestAnnounced>().add_systems(
         Update,
-        (beacon, point_the_way, cheer)
+        (mark_arrival, mark_click_direction, announce_good_news)
             .in_set(GameSystems::Describe)
             .in_set(OnScreen(Screen::Arcade)),
     );
 }
 
-/// Cross hairs stay on the player from a teleport or a new wave until the next move.
-fn beacon(
-    game: Res<Arcade>,
+/// Keeps cross hairs on the player from a teleport or a new wave until the next move, so that they
+/// are easy to find.
+fn mark_arrival(
+    arcade: Res<Arcade>,
     status: Res<Status>,
     terrain: Res<Terrain>,
     time: Res<Time<Real>>,
     settings: Res<Settings>,
     actors: Actors,
-    mut since: Local<f32>,
+    mut changed_at: Local<f32>,
     mut overlays: ResMut<Overlays>,
     mut redraw: ResMut<Redraw>,
 ) {
     if status.is_changed() {
-        *since = time.elapsed_secs();
+        *changed_at = time.elapsed_secs();
     }
     let has_arrived = status.turn == 0
-        || matches!(game.run.actions.last(), Some(Action::Teleport | Action::SafeTeleport));
-    let Some(player) =
-        actors.player().filter(|_| has_arrived && status.outcome == Outcome::Playing)
-    else {
+        || matches!(arcade.run.actions.last(), Some(Action::Teleport | Action::SafeTeleport));
+    if !has_arrived || status.outcome != Outcome::Playing {
         return;
-    };
+    }
+    let Some(player) = actors.player() else { return };
     let across = (Cell::new(player.row, 0), Cell::new(player.row, terrain.cols() - 1));
     let down = (Cell::new(0, player.col), Cell::new(terrain.rows() - 1, player.col));
     overlays.extend([across, down].map(|(from, to)| {
         Overlay::line(centre(from), centre(to), 1.0, Depth::Floor).tinted(INFO.with_alpha(0.07))
     }));
-    let left = if settings.reduced_motion {
+    let time_left = if settings.reduced_motion {
         0.0
     } else {
-        (1.0 - (time.elapsed_secs() - *since) / HOMING).max(0.0)
+        (1.0 - (time.elapsed_secs() - *changed_at) / RING_SECONDS).max(0.0)
     };
     overlays.push(
-        Overlay::new(Art::Target, centre(player), 3.6 + 14.0 * left * left, Depth::Glow)
-            .tinted(INFO.with_alpha(0.8 - 0.5 * left)),
+        Overlay::new(Art::Target, centre(player), 3.6 + 14.0 * time_left * time_left, Depth::Glow)
+            .tinted(INFO.with_alpha(0.8 - 0.5 * time_left)),
     );
-    if left > 0.0 {
+    if time_left > 0.0 {
         redraw.request();
     }
 }
 
-fn point_the_way(
+/// While the pointer is far from the player, an arrow shows the step that a click would make.
+fn mark_click_direction(
     mouse: Res<MousePointer>,
     status: Res<Status>,
     actors: Actors,
@@ -90,32 +91,36 @@ fn point_the_way(
 
 /// Whether this run's new best has been announced.
 #[derive(Resource, Default)]
-struct Cheered(bool);
+struct BestAnnounced(bool);
 
-fn cheer(
-    game: Res<Arcade>,
+/// Announces a new best score once, and shows a sign between two waves.
+fn announce_good_news(
+    arcade: Res<Arcade>,
     status: Res<Status>,
     viewport: Res<BoardViewport>,
     insets: Res<Insets>,
     actors: Actors,
-    mut cheered: ResMut<Cheered>,
+    mut announced: ResMut<BestAnnounced>,
     mut sounds: ResMut<SoundQueue>,
     mut ui: ResMut<Ui>,
     mut commands: Commands,
 ) {
-    if game.is_new_best() && !std::mem::replace(&mut cheered.0, true) {
+    if arcade.is_new_best() && !announced.0 {
+        announced.0 = true;
         commands.trigger(Toast::news(say!("arcade-new-best-score")));
         sounds.play_in(Sound::Win, 0.3);
     }
-    if let Some(player) = actors.player().filter(|_| status.outcome == Outcome::Won) {
-        let points = game.run.score;
-        let score = if game.is_new_best() {
+    if status.outcome == Outcome::Won
+        && let Some(player) = actors.player()
+    {
+        let points = arcade.run.score;
+        let score = if arcade.is_new_best() {
             say!("arcade-your-best", points)
         } else {
             say!("arcade-points", points)
         };
         let words = [
-            label(say!("arcade-wave-cleared", wave = game.run.waves_cleared), 40.0)
+            label(say!("arcade-wave-cleared", wave = arcade.run.waves_cleared), 40.0)
                 .bold()
                 .ink(SUCCESS),
             label(score, 20.0).bold().ink(ACCENT),

@@ -1,4 +1,4 @@
-//! Plays a run's turns: the player's, and those that the fixed timestep plays for them.
+//! Plays a run's turns: the player's own, and those that the clock plays for them.
 
 use bevy::prelude::*;
 
@@ -17,20 +17,19 @@ use crate::storage::Settings;
 use crate::task::Task;
 use crate::words::{Phrase, say};
 
-/// Seconds between the turns of a last stand, between those of autoplay, and between waves.
-const STAND_PACE: f32 = 0.09;
-const AUTOPLAY_PACE: f32 = 0.2;
-const INTERLUDE: f32 = 1.2;
+const LAST_STAND_TURN_SECONDS: f32 = 0.09;
+const AUTOPLAY_TURN_SECONDS: f32 = 0.2;
+const SECONDS_BETWEEN_WAVES: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedPreUpdate,
         (run_clock.run_if(clock_runs), take_turn).chain().in_set(OnScreen(Screen::Arcade)),
     );
-    app.add_systems(FixedPostUpdate, enter_turn.in_set(OnScreen(Screen::Arcade)));
+    app.add_systems(FixedPostUpdate, record_turn.in_set(OnScreen(Screen::Arcade)));
     app.add_systems(
         Update,
-        (think, clock_runs.pipe(keep_clock))
+        (update_plan, clock_runs.pipe(keep_clock_awake))
             .chain()
             .in_set(GameSystems::Act)
             .in_set(OnScreen(Screen::Arcade)),
@@ -46,26 +45,28 @@ fn clock_runs(
     window: Single<&Window>,
 ) -> bool {
     let Some(arcade) = arcade else { return false };
-    let by_itself: bool =
-        arcade.autoplay || arcade.is_standing(&status) || status.outcome == Outcome::Won;
+    let by_itself =
+        arcade.autoplay || arcade.is_in_last_stand(&status) || status.outcome == Outcome::Won;
     !menus.is_open() && !status.outcome.is_lost() && (by_itself || (arcade.rush && window.focused))
 }
 
 fn run_clock(mut arcade: ResMut<Arcade>, time: Res<Time>) {
-    if arcade.clock_ran {
-        arcade.clock += time.delta_secs();
+    if arcade.clock_was_running {
+        arcade.seconds_since_turn += time.delta_secs();
     }
 }
 
-fn keep_clock(In(runs): In<bool>, mut arcade: ResMut<Arcade>, mut redraw: ResMut<Redraw>) {
-    arcade.clock_ran = runs;
+/// The clock advances on fixed ticks, which run only while frames keep coming.
+fn keep_clock_awake(In(runs): In<bool>, mut arcade: ResMut<Arcade>, mut redraw: ResMut<Redraw>) {
+    arcade.clock_was_running = runs;
     if runs {
         redraw.request();
     }
 }
 
+/// Decides what this tick plays, from the next queued control or else from the clock.
 fn take_turn(
-    mut game: ResMut<Arcade>,
+    mut arcade: ResMut<Arcade>,
     mut queue: ResMut<ControlQueue>,
     status: Res<Status>,
     forecast: Res<MoveForecast>,
@@ -74,55 +75,71 @@ fn take_turn(
     mut next: ResMut<NextOrder>,
     mut commands: Commands,
 ) {
-    let intent = queue.pop_front();
-    game.autoplay &= !intent.is_some_and(|intent| {
+    let queued = queue.pop_front();
+    let player_takes_over = queued.is_some_and(|queued| {
         matches!(
-            intent.control,
+            queued.control,
             Control::Move(_) | Control::Teleport | Control::RiskyTeleport | Control::LastStand
         )
     });
-    game.playing = match (status.outcome, intent) {
+    if player_takes_over {
+        arcade.autoplay = false;
+    }
+    arcade.pending_action = match (status.outcome, queued) {
         // Keys meant for the old wave must not fall into the new one.
-        (Outcome::Won, _) if game.clock >= INTERLUDE => {
-            (game.clock, game.wave, game.thinking) = (0.0, game.run.wave().into(), None);
-            return commands.queue(Load(game.wave.clone(), Vec::new()));
+        (Outcome::Won, _) if arcade.seconds_since_turn >= SECONDS_BETWEEN_WAVES => {
+            arcade.seconds_since_turn = 0.0;
+            arcade.wave = arcade.run.wave().into();
+            arcade.planning = None;
+            commands.queue(Load(arcade.wave.clone(), Vec::new()));
+            return;
         }
-        (Outcome::Playing, _) if game.is_standing(&status) => {
-            (game.clock >= STAND_PACE).then_some(Action::Stand)
+        (Outcome::Playing, _) if arcade.is_in_last_stand(&status) => {
+            (arcade.seconds_since_turn >= LAST_STAND_TURN_SECONDS).then_some(Action::Stand)
         }
         (
             Outcome::Playing,
             Some(QueuedControl { control: control @ (Control::Hint | Control::Autoplay), .. }),
-        ) if !game.aided => {
+        ) if !arcade.aided => {
             let text = say!("arcade-run-with-hint");
             let dialog = Dialog::new(say!("arcade-give-up-score"), text)
                 .choice(say!("arcade-keep-playing"), AnyEvent::nothing())
                 .choice(control.label(), AcceptHelp(control));
             queue.clear();
-            return commands.trigger(OpenPage::new(dialog));
+            commands.trigger(OpenPage::new(dialog));
+            return;
         }
-        (Outcome::Playing, Some(intent)) => chosen(&mut game, intent, &forecast, &settings)
-            .unwrap_or_else(|why| {
-                commands.trigger(Toast::refusal(why));
+        (Outcome::Playing, Some(queued)) => {
+            action_for_control(&mut arcade, queued, &forecast, &settings).unwrap_or_else(|reason| {
+                commands.trigger(Toast::refusal(reason));
                 None
-            }),
-        (Outcome::Playing, None) if game.autoplay => {
-            game.plan.front().copied().filter(|_| game.clock >= AUTOPLAY_PACE)
+            })
         }
-        (Outcome::Playing, None) if game.rush => {
-            (game.clock >= game.patience()).then_some(Action::Step(Keypad::Stay))
+        (Outcome::Playing, None) if arcade.autoplay => {
+            if arcade.seconds_since_turn >= AUTOPLAY_TURN_SECONDS {
+                arcade.plan.front().copied()
+            } else {
+                None
+            }
+        }
+        (Outcome::Playing, None) if arcade.rush => {
+            let is_time_up = arcade.seconds_since_turn >= arcade.rush_seconds();
+            is_time_up.then_some(Action::Step(Keypad::Stay))
         }
         _ => None,
     };
-    next.0 = game.playing.and_then(|action| game.run.order(action, &actors.position()));
-    if game.playing.take_if(|_| next.0.is_none()).is_some() {
+    next.0 = arcade.pending_action.and_then(|action| arcade.run.order(action, &actors.position()));
+    // A safe teleport gives no order when no cell is safe.
+    if arcade.pending_action.is_some() && next.0.is_none() {
+        arcade.pending_action = None;
         commands.trigger(Toast::refusal(say!("arcade-no-cell-safe-so")));
     }
 }
 
-/// The action for an intent, nothing, or the reason why not.
-fn chosen(
-    game: &mut Arcade,
+/// The action that a control plays, `None` if it plays no turn, or the reason for refusing it. The
+/// controls for a hint and for autoplay take effect here.
+fn action_for_control(
+    arcade: &mut Arcade,
     QueuedControl { control, cause }: QueuedControl,
     forecast: &MoveForecast,
     settings: &Settings,
@@ -135,7 +152,9 @@ fn chosen(
             MoveOutcome::Refused if cause == ControlCause::Hold => {}
             _ => return Ok(Some(Action::Step(key))),
         },
-        Control::Teleport if game.run.safe_teleports > 0 => return Ok(Some(Action::SafeTeleport)),
+        Control::Teleport if arcade.run.safe_teleports > 0 => {
+            return Ok(Some(Action::SafeTeleport));
+        }
         Control::Teleport | Control::RiskyTeleport => return Ok(Some(Action::Teleport)),
         Control::LastStand
             if settings.move_guard && forecast.of(Keypad::Stay) != MoveOutcome::Safe =>
@@ -143,8 +162,8 @@ fn chosen(
             return Err(say!("arcade-last-stand-would"));
         }
         Control::LastStand => return Ok(Some(Action::Stand)),
-        Control::Hint => game.wants_hint = true,
-        Control::Autoplay => game.autoplay ^= true,
+        Control::Hint => arcade.wants_hint = true,
+        Control::Autoplay => arcade.autoplay = !arcade.autoplay,
         Control::Undo | Control::Redo | Control::Restart => {
             return Err(say!("arcade-arcade-has-no"));
         }
@@ -153,36 +172,50 @@ fn chosen(
     Ok(None)
 }
 
+/// The player has agreed to give up the high score in order to use this control.
 #[derive(Event, Clone)]
 struct AcceptHelp(Control);
 
-fn accept_help(help: On<AcceptHelp>, mut game: ResMut<Arcade>, mut queue: ResMut<ControlQueue>) {
-    game.aided = true;
+fn accept_help(help: On<AcceptHelp>, mut arcade: ResMut<Arcade>, mut queue: ResMut<ControlQueue>) {
+    arcade.aided = true;
     queue.push_back(QueuedControl { control: help.0, cause: ControlCause::Press });
 }
 
-/// Keeps a plan while a hint or autoplay wants one.
-fn think(mut game: ResMut<Arcade>, status: Res<Status>, actors: Actors, sender: Res<EventSender>) {
-    if let Some(plan) = game.thinking.as_ref().and_then(Task::result).cloned() {
-        (game.plan, game.thinking) = (plan.into(), None);
+/// Has the autoplayer make a plan on another thread whenever a hint or autoplay needs one.
+fn update_plan(
+    mut arcade: ResMut<Arcade>,
+    status: Res<Status>,
+    actors: Actors,
+    sender: Res<EventSender>,
+) {
+    if let Some(plan) = arcade.planning.as_ref().and_then(Task::result).cloned() {
+        arcade.plan = plan.into();
+        arcade.planning = None;
     }
-    let is_wanted = (game.wants_hint || game.autoplay) && status.outcome == Outcome::Playing;
-    if is_wanted && game.plan.is_empty() && game.thinking.is_none() {
-        let (variant, held, position, sender) =
-            (game.run.variant, game.run.safe_teleports, actors.position(), sender.clone());
-        game.thinking = Some(Task::spawn(
-            move |pulse| crate::arcade::plan(variant, &position, held, pulse),
+    let is_wanted = (arcade.wants_hint || arcade.autoplay) && status.outcome == Outcome::Playing;
+    if is_wanted && arcade.plan.is_empty() && arcade.planning.is_none() {
+        let variant = arcade.run.variant;
+        let safe_teleports = arcade.run.safe_teleports;
+        let position = actors.position();
+        let sender = sender.clone();
+        arcade.planning = Some(Task::spawn(
+            move |pulse| crate::arcade::plan(variant, &position, safe_teleports, pulse),
             move || sender.wake(),
         ));
     }
 }
 
-fn enter_turn(mut game: ResMut<Arcade>, mut turns: MessageReader<TurnPlayed>) {
-    let Some((action, report)) = game.playing.take().zip(turns.read().last()) else { return };
-    game.run.enter(action, report);
-    game.is_own |= !game.autoplay;
-    if game.plan.pop_front() != Some(action) {
-        (game.plan, game.thinking) = default();
+/// Adds the turn that was just played to the run. A plan that the turn did not follow is dropped.
+fn record_turn(mut arcade: ResMut<Arcade>, mut turns: MessageReader<TurnPlayed>) {
+    let Some((action, report)) = arcade.pending_action.take().zip(turns.read().last()) else {
+        return;
+    };
+    arcade.run.enter(action, report);
+    arcade.has_player_moved |= !arcade.autoplay;
+    if arcade.plan.pop_front() != Some(action) {
+        arcade.plan.clear();
+        arcade.planning = None;
     }
-    (game.clock, game.wants_hint) = (0.0, false);
+    arcade.seconds_since_turn = 0.0;
+    arcade.wants_hint = false;
 }

@@ -30,6 +30,7 @@ pub(crate) struct Draft {
     saved: Option<Arc<Level>>,
     /// The drag of the pointer that is under way.
     stroke: Option<Stroke>,
+    /// Whether the present stroke has already added its step of undo.
     stroke_has_undo_step: bool,
     undo_steps: Vec<Arc<Level>>,
     redo_steps: Vec<Arc<Level>>,

@@ -54,7 +54,8 @@ fn save_draft(
     let level = Level { par: request.par, ..Level::clone(draft.level()) };
     if let Some(flaw) = level.flaw() {
         let why = say!("editor-would-not-open", flaw);
-        return commands.trigger(Dialog::tell(say!("editor-level-cannot-be"), why));
+        commands.trigger(Dialog::tell(say!("editor-level-cannot-be"), why));
+        return;
     }
 
     let new_path = || free_path(&saves.folder.levels(), &file_stem(&level), "toml");
@@ -64,7 +65,8 @@ fn save_draft(
         (SaveTarget::NewFile, _) | (_, None) => new_path(),
         (target, Some(file)) => match file.replaceable_level() {
             Some(old) if old.name != level.name && *target == SaveTarget::OwnFile => {
-                return commands.trigger(ask_if_new(&old, &level, &request));
+                commands.trigger(ask_if_new(&old, &level, &request));
+                return;
             }
             Some(_) => file.path.clone(),
             None if file.path.exists() => {
@@ -92,6 +94,7 @@ fn save_draft(
     }
 }
 
+/// The dialog that asks whether a renamed level is a new one, or replaces the old one.
 fn ask_if_new(old: &Level, new: &Level, request: &SaveDraft) -> OpenPage {
     let [old, new] = [old, new].map(|level| brief(LevelTexts::as_written(level).name, 60));
     let save_to = |target| SaveDraft { target, ..request.clone() };

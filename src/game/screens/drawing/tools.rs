@@ -6,7 +6,7 @@ use crate::rules::{
 };
 use crate::words::{Words, say};
 
-/// Also the thing that it puts on the board.
+/// A drawing tool. The same type names the thing on the board that the tool puts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tool {
     Wall,
@@ -19,13 +19,16 @@ pub(crate) enum Tool {
 }
 
 impl Tool {
-    /// With the buttons and gates of one wire.
+    /// Every tool, in the order of the editor's palette, with the buttons and gates of one wire.
     pub(crate) fn all(wire: Wire) -> [Self; 13] {
-        let [crazy, fast, sleeper, boxed, wreck] = Kind::ALL.map(Self::Piece);
+        let [crazy, fast, sleeper, crate_tool, wreck] = Kind::ALL.map(Self::Piece);
         let [button, gate, trap] =
             [Fixture::Button, Fixture::Gate, Fixture::Trap].map(|make| Self::Fixture(make(wire)));
         use Tool::{Dock, Erase, Player, Robot, Wall};
-        [Wall, crazy, Player, Robot, Dock, fast, sleeper, boxed, wreck, Erase, button, gate, trap]
+        [
+            Wall, crazy, Player, Robot, Dock, fast, sleeper, crate_tool, wreck, Erase, button,
+            gate, trap,
+        ]
     }
 
     /// All that is on `cell`, from the top down.
@@ -54,11 +57,13 @@ impl Tool {
         }
     }
 
+    /// Whether the thing can share `cell` with all that is already on it.
     fn fits(self, level: &Level, cell: Cell) -> bool {
         Self::on(level, cell).all(|other| self.shares_with(other))
     }
 
-    /// Puts the thing on `cell`, if there is room. The player, the robot and the dock leave their old cell.
+    /// Puts the thing on `cell`, if there is room. The player, the robot and the dock leave their
+    /// old cell.
     fn put(self, level: &mut Level, cell: Cell) {
         let moved =
             |old: Option<Pose>| Some(Pose::new(cell, old.map_or(Facing::East, |pose| pose.facing)));
@@ -80,6 +85,7 @@ impl Tool {
         }
     }
 
+    /// Takes the thing off `cell`, if it is there.
     fn remove(self, level: &mut Level, cell: Cell) {
         match self {
             _ if Self::on(level, cell).all(|thing| thing != self) => {}
@@ -94,7 +100,7 @@ impl Tool {
     }
 }
 
-/// Rows and columns, as in "9 x 13".
+/// Reads rows and columns from a text such as "9 x 13". The error says what to type.
 pub(crate) fn parse_size(typed: &str) -> Result<(i16, i16), Words> {
     let numbers = typed
         .split(|c: char| c.is_whitespace() || "xX×*,".contains(c))
@@ -105,12 +111,14 @@ pub(crate) fn parse_size(typed: &str) -> Result<(i16, i16), Words> {
     }
 }
 
-/// What a stroke does, as its first cell decided.
+/// What a drag of the pointer does. The cell on which it began decides that.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Stroke {
+    /// Uses the tool on every cell that the pointer crosses.
     Put(Tool),
     RemoveWalls,
-    /// Holds the thing on a cell. Letting go before it `has_moved` turns it, or with its own tool removes it.
+    /// Drags the thing that is now on `cell`. A click that never moves turns the robot or the dock,
+    /// and removes a piece or a fixture if its own tool is selected.
     Hold {
         thing: Tool,
         cell: Cell,
@@ -118,8 +126,8 @@ pub(crate) enum Stroke {
     },
 }
 
-/// Applies one step of a stroke, and tells whether the level changed. A stroke that starts on anything
-/// but a wall drags that, unless the tool erases or its thing can go on top.
+/// Applies one step of a stroke, and tells whether the level changed. A stroke that starts on
+/// anything but a wall drags that thing, unless the tool erases or can share the cell with it.
 pub(crate) fn apply_tool(
     level: &mut Level,
     stroke: &mut Option<Stroke>,
@@ -128,7 +136,7 @@ pub(crate) fn apply_tool(
 ) -> bool {
     let BoardTouched { cell, touch } = touch;
     let is_on_board = level.board.contains(cell);
-    // All that one step can change, so that a large level need not be copied and compared.
+    // This covers all that one step can change, so a large level need not be copied and compared.
     let summary = |level: &Level| {
         let Position { player, robot, ref pieces } = level.start;
         let here = is_on_board.then(|| Tool::on(level, cell).count());
@@ -136,15 +144,19 @@ pub(crate) fn apply_tool(
     };
     let before = summary(level);
     match touch {
-        TouchPhase::Release => let_go(level, stroke.take(), tool),
+        TouchPhase::Release => end_stroke(level, stroke.take(), tool),
         _ if !is_on_board => {}
-        TouchPhase::Press => drag(level, stroke.insert(begin(level, tool, cell)), cell),
-        TouchPhase::Drag => stroke.iter_mut().for_each(|stroke| drag(level, stroke, cell)),
+        TouchPhase::Press => drag(level, stroke.insert(begin_stroke(level, tool, cell)), cell),
+        TouchPhase::Drag => {
+            if let Some(stroke) = stroke {
+                drag(level, stroke, cell);
+            }
+        }
     }
     summary(level) != before
 }
 
-fn begin(level: &Level, tool: Tool, cell: Cell) -> Stroke {
+fn begin_stroke(level: &Level, tool: Tool, cell: Cell) -> Stroke {
     match Tool::on(level, cell).find(|&thing| !tool.shares_with(thing)) {
         Some(Tool::Wall) if tool == Tool::Wall => Stroke::RemoveWalls,
         Some(thing) if thing != Tool::Wall && tool != Tool::Erase => {
@@ -171,12 +183,16 @@ fn drag(level: &mut Level, stroke: &mut Stroke, to: Cell) {
     }
 }
 
-fn let_go(level: &mut Level, stroke: Option<Stroke>, tool: Tool) {
+fn end_stroke(level: &mut Level, stroke: Option<Stroke>, tool: Tool) {
     let Some(Stroke::Hold { thing, cell, has_moved: false }) = stroke else { return };
-    let turn = |pose: &mut Pose| pose.facing = pose.facing.right();
+    let turn = |pose: &mut Option<Pose>| {
+        if let Some(pose) = pose {
+            pose.facing = pose.facing.right();
+        }
+    };
     match thing {
-        Tool::Robot => level.start.robot.iter_mut().for_each(turn),
-        Tool::Dock => level.dock.iter_mut().for_each(turn),
+        Tool::Robot => turn(&mut level.start.robot),
+        Tool::Dock => turn(&mut level.dock),
         Tool::Piece(_) | Tool::Fixture(_) if thing == tool => thing.remove(level, cell),
         _ => {}
     }

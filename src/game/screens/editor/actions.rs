@@ -16,30 +16,40 @@ use crate::rules::{Board, Cell, Level, MAX_SIDE, Wire};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(act);
+    app.add_observer(apply_action);
     app.add_observer(draw.run_if(in_state(Screen::Editor)));
-    app.add_observer(obey_keys.run_if(in_state(Screen::Editor)));
+    app.add_observer(use_control.run_if(in_state(Screen::Editor)));
     app.add_observer(copy_draft.run_if(in_state(Screen::Editor)));
 }
 
+/// What a button of the editor does.
 #[derive(Event, Clone)]
 pub(super) enum EditorAction {
-    Take(Tool),
-    /// So many more rows and columns.
-    Resize(i16, i16),
-    /// These three go a step on or back among their choices.
-    TurnTool(i32),
-    TurnWire(i32),
-    TurnWreckRule(i32),
-    /// The size as it was typed.
+    SelectTool(Tool),
+    /// Adds this many rows and columns. A negative number removes some.
+    Resize {
+        rows: i16,
+        cols: i16,
+    },
+    /// Goes to the next tool for 1, or the one before for -1.
+    CycleTool(i32),
+    /// Goes to the next wire for 1, or the one before for -1.
+    CycleWire(i32),
+    /// Steps through: no wrecks, wrecks, and wrecks that can be pushed.
+    CycleWreckRule(i32),
+    /// Resizes the board to a size that was typed, such as "9 x 13".
     SetSize(String),
+    /// Starts a blank level.
     New,
+    /// Plays the draft.
     Try,
+    /// Shows the robot's autopilot on the draft.
     Watch,
+    /// Copies the level to the clipboard.
     Share,
 }
 
-fn act(
+fn apply_action(
     action: On<EditorAction>,
     mut draft: Single<&mut Draft, With<InEditor>>,
     mut state: ResMut<EditorState>,
@@ -47,21 +57,24 @@ fn act(
     mut commands: Commands,
 ) {
     match action.clone() {
-        EditorAction::Take(tool) => state.tool = tool,
-        EditorAction::Resize(rows, cols) => draft
+        EditorAction::SelectTool(tool) => state.tool = tool,
+        EditorAction::Resize { rows, cols } => draft
             .change(|level| resize(level, level.board.rows() + rows, level.board.cols() + cols)),
-        EditorAction::TurnTool(step) => {
+        EditorAction::CycleTool(step) => {
             state.tool = cycle(&Tool::all(state.wire), state.tool, step)
         }
-        EditorAction::TurnWire(step) => {
+        EditorAction::CycleWire(step) => {
             let place = Tool::all(state.wire).iter().position(|&tool| tool == state.tool);
             state.wire = cycle(&Wire::ALL, state.wire, step);
             state.tool = Tool::all(state.wire)[place.unwrap_or(0)];
         }
-        EditorAction::TurnWreckRule(step) => draft.change(|level| {
-            let rules = [(false, false), (true, false), (true, true)];
-            (level.wreck_rule, level.push_wrecks) =
-                cycle(&rules, (level.wreck_rule, level.push_wrecks), step);
+        EditorAction::CycleWreckRule(step) => draft.change(|level| {
+            // Each choice is a pair of `wreck_rule` and `push_wrecks`.
+            let choices = [(false, false), (true, false), (true, true)];
+            let (wreck_rule, push_wrecks) =
+                cycle(&choices, (level.wreck_rule, level.push_wrecks), step);
+            level.wreck_rule = wreck_rule;
+            level.push_wrecks = push_wrecks;
         }),
         EditorAction::SetSize(typed) => match parse_size(&typed) {
             Ok((rows, cols)) => draft.change(|level| resize(level, rows, cols)),
@@ -78,6 +91,7 @@ fn act(
             commands
                 .trigger(OpenWatch::Maze(LevelWithOrigin { level, origin: LevelOrigin::Draft }));
         }
+        // The remaining actions need a complete level.
         _ if let Some(flaw) = draft.level().flaw() => {
             commands.trigger(Toast::warning(say!("common-not-yet", flaw)))
         }
@@ -112,7 +126,7 @@ fn draw(
     draft.draw(state.tool, *touch);
 }
 
-fn obey_keys(
+fn use_control(
     used: On<ControlUsed>,
     mut draft: Single<&mut Draft, With<InEditor>>,
     mut state: ResMut<EditorState>,
@@ -132,7 +146,7 @@ fn obey_keys(
         }
         Control::Undo => _ = draft.undo(),
         Control::Redo => _ = draft.redo(),
-        Control::NextTool => commands.trigger(EditorAction::TurnTool(1)),
+        Control::NextTool => commands.trigger(EditorAction::CycleTool(1)),
         Control::TryLevel => commands.trigger(EditorAction::Try),
         _ => {}
     }

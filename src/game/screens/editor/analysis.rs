@@ -8,7 +8,7 @@ use bevy::prelude::*;
 use super::state::{EditorState, InEditor};
 use crate::game::events::EventSender;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
-use crate::game::screens::advice::inquire;
+use crate::game::screens::advice::spawn_advice_task;
 use crate::game::screens::drawing::Draft;
 use crate::game::view::ViewOptions;
 use crate::rules::{Cell, Flaw, Level};
@@ -16,15 +16,15 @@ use crate::search::{Advice, Budget, Rating, needless, rate};
 use crate::sim::{Load, Pathfinder};
 use crate::task::Task;
 
-/// For each of the many searches of a rating.
-const BUDGET: Budget = Budget { states: 500_000, bytes: 128 << 20 };
+/// The limit for each of the many searches that a rating takes.
+const RATING_BUDGET: Budget = Budget { states: 500_000, bytes: 128 << 20 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<AnalysisTasks>().add_systems(
         Update,
         (
-            (show_draft, ask, ask_further).chain().in_set(GameSystems::Prepare),
-            set_overlays.in_set(GameSystems::React),
+            (show_draft, start_solving, start_rating).chain().in_set(GameSystems::Prepare),
+            set_view_options.in_set(GameSystems::React),
         )
             .in_set(OnScreen(Screen::Editor)),
     );
@@ -34,12 +34,14 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct AnalysisTasks {
     level: Option<Arc<Level>>,
-    inquiry: Option<Task<Advice>>,
-    /// These two follow, one after the other, if it can be won.
+    advice_task: Option<Task<Advice>>,
+    /// It is started once the draft is known to be winnable. Its result is `None` if rating failed.
     rating: Option<Task<Option<Rating>>>,
+    /// Finds the cells whose contents the level does not need. It is started after the rating.
     needless: Option<Task<Vec<Cell>>>,
 }
 
+/// Loads the draft whenever it has changed, which also cancels the work on the old one.
 pub(super) fn show_draft(
     draft: Single<&Draft, With<InEditor>>,
     mut tasks: ResMut<AnalysisTasks>,
@@ -52,38 +54,46 @@ pub(super) fn show_draft(
     }
 }
 
-fn ask(mut tasks: ResMut<AnalysisTasks>, pathfinder: Res<Pathfinder>, sender: Res<EventSender>) {
-    let AnalysisTasks { level: Some(level), inquiry: inquiry @ None, .. } = &mut *tasks else {
+fn start_solving(
+    mut tasks: ResMut<AnalysisTasks>,
+    pathfinder: Res<Pathfinder>,
+    sender: Res<EventSender>,
+) {
+    let AnalysisTasks { level: Some(level), advice_task: advice_task @ None, .. } = &mut *tasks
+    else {
         return;
     };
     if level.start.player.is_some() && level.flaw().is_none() && !pathfinder.is_searching() {
         let distances = pathfinder.open().cloned();
-        *inquiry = Some(inquire(level.clone(), distances, Vec::new(), sender.clone()));
+        *advice_task =
+            Some(spawn_advice_task(level.clone(), distances, Vec::new(), sender.clone()));
     }
 }
 
-fn ask_further(mut tasks: ResMut<AnalysisTasks>, sender: Res<EventSender>) {
+/// Starts the rating when the solver has found a win, and then the search for needless things.
+fn start_rating(mut tasks: ResMut<AnalysisTasks>, sender: Res<EventSender>) {
     let AnalysisTasks {
         level: Some(level),
-        inquiry: Some(inquiry),
+        advice_task: Some(advice_task),
         rating,
-        needless: spare @ None,
+        needless: needless_task @ None,
     } = &mut *tasks
     else {
         return;
     };
-    let (level, sender) = (level.clone(), sender.clone());
-    match (inquiry.result(), rating.as_ref().map(Task::result)) {
+    let level = level.clone();
+    let sender = sender.clone();
+    match (advice_task.result(), rating.as_ref().map(Task::result)) {
         (Some(Advice::Win(_)), None) => {
             *rating = Some(Task::spawn(
-                move |pulse| Some(rate(&level, BUDGET, pulse).ok()),
+                move |pulse| Some(rate(&level, RATING_BUDGET, pulse).ok()),
                 move || sender.wake(),
             ));
         }
         (_, Some(Some(Some(rated)))) => {
             let rated = rated.clone();
-            *spare = Some(Task::spawn(
-                move |pulse| Some(needless(&level, &rated, BUDGET, pulse)),
+            *needless_task = Some(Task::spawn(
+                move |pulse| Some(needless(&level, &rated, RATING_BUDGET, pulse)),
                 move || sender.wake(),
             ));
         }
@@ -91,15 +101,24 @@ fn ask_further(mut tasks: ResMut<AnalysisTasks>, sender: Res<EventSender>) {
     }
 }
 
-fn set_overlays(state: Res<EditorState>, mut view_options: ResMut<ViewOptions>) {
-    (view_options.route, view_options.cursor) = (true, state.cursor);
+fn set_view_options(state: Res<EditorState>, mut view_options: ResMut<ViewOptions>) {
+    view_options.route = true;
+    view_options.cursor = state.cursor;
 }
 
-pub(super) enum Verdict {
+/// Whether the draft can be won, as far as that is known.
+pub(super) enum DraftVerdict {
+    /// It is not a valid level yet.
     Incomplete(Flaw),
-    Checking(usize),
-    Winnable(u32),
+    /// The solver is still at work, and has searched this many positions.
+    Checking {
+        positions: usize,
+    },
+    Winnable {
+        par: u32,
+    },
     Unwinnable,
+    /// It is too large for the solver.
     Unknown,
 }
 
@@ -111,21 +130,24 @@ pub(super) struct DraftAnalysis<'w> {
 }
 
 impl DraftAnalysis<'_> {
-    pub(super) fn verdict(&self, level: &Level) -> Verdict {
-        let inquiry = self.tasks.inquiry.as_ref();
-        let alone = level.start.robot.filter(|_| level.start.player.is_none());
-        match (level.flaw(), alone, inquiry.and_then(Task::result)) {
-            (Some(flaw), ..) => Verdict::Incomplete(flaw),
+    pub(super) fn verdict(&self, level: &Level) -> DraftVerdict {
+        let advice_task = self.tasks.advice_task.as_ref();
+        let lone_robot = if level.start.player.is_none() { level.start.robot } else { None };
+        match (level.flaw(), lone_robot, advice_task.and_then(Task::result)) {
+            (Some(flaw), ..) => DraftVerdict::Incomplete(flaw),
             _ if self.tasks.level.as_deref() != Some(level) || self.pathfinder.is_searching() => {
-                Verdict::Checking(0)
+                DraftVerdict::Checking { positions: 0 }
             }
-            (_, Some(robot), _) => {
-                self.pathfinder.commands_left(robot).map_or(Verdict::Unwinnable, Verdict::Winnable)
+            (_, Some(robot), _) => self
+                .pathfinder
+                .commands_left(robot)
+                .map_or(DraftVerdict::Unwinnable, |par| DraftVerdict::Winnable { par }),
+            (.., Some(Advice::Win(keys))) => DraftVerdict::Winnable { par: keys.len() as u32 },
+            (.., Some(Advice::DeadEnd { .. })) => DraftVerdict::Unwinnable,
+            (.., Some(Advice::Unknown)) => DraftVerdict::Unknown,
+            (.., None) => {
+                DraftVerdict::Checking { positions: advice_task.map_or(0, Task::progress) }
             }
-            (.., Some(Advice::Win(keys))) => Verdict::Winnable(keys.len() as u32),
-            (.., Some(Advice::DeadEnd { .. })) => Verdict::Unwinnable,
-            (.., Some(Advice::Unknown)) => Verdict::Unknown,
-            (.., None) => Verdict::Checking(inquiry.map_or(0, Task::progress)),
         }
     }
 
@@ -133,14 +155,14 @@ impl DraftAnalysis<'_> {
         self.tasks.rating.as_ref()?.result()?.as_ref()
     }
 
-    /// As far as they are known.
+    /// The cells whose contents the level does not need. There are none until that search is done.
     pub(super) fn needless(&self) -> &[Cell] {
         self.tasks.needless.as_ref().and_then(Task::result).map_or(&[], Vec::as_slice)
     }
 
     /// The level's par, if the solver has found that by now.
     pub(super) fn par(&self, level: &Level) -> Option<u32> {
-        if let Verdict::Winnable(par) = self.verdict(level) { Some(par) } else { None }
+        if let DraftVerdict::Winnable { par } = self.verdict(level) { Some(par) } else { None }
     }
 
     /// The level, with its par if that is known.

@@ -1,8 +1,8 @@
-//! The editor's two pages: a level's words, and the ways out that few need.
+//! The editor's two pages: one for the level's texts, and one for "Save as" and the exports.
 
 use bevy::prelude::*;
 
-use super::saving::{Export, SaveAs};
+use super::saving::{ExportForContest, SaveAs};
 use super::state::InEditor;
 use crate::formats::Problem;
 use crate::game::screens::drawing::Draft;
@@ -15,39 +15,48 @@ use crate::rules::Level;
 use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe_details).add_page(describe_files).add_observer(fill_in);
+    app.add_page(describe_details).add_page(describe_files).add_observer(set_level_text);
 }
 
+/// The page with the level's name, author, tip and idea.
 #[derive(Clone)]
 pub(super) struct DetailsPage;
 
 impl Page for DetailsPage {}
 
+/// The page with "Save as" and the exports for the contest problems.
 #[derive(Clone)]
 pub(super) struct FilesPage;
 
 impl Page for FilesPage {}
 
-type Field = fn(&mut Level) -> &mut Option<String>;
+/// Picks one of a level's texts.
+type LevelTextField = fn(&mut Level) -> &mut Option<String>;
 
+/// Sets one of the draft's texts to what was typed. A blank text removes it.
 #[derive(Event, Clone)]
-struct FillIn(Field, String);
+struct SetLevelText {
+    field: LevelTextField,
+    text: String,
+}
 
-fn fill_in(typed: On<FillIn>, mut draft: Single<&mut Draft, With<InEditor>>) {
+fn set_level_text(event: On<SetLevelText>, mut draft: Single<&mut Draft, With<InEditor>>) {
+    let text = event.text.trim();
     draft.change(|level| {
-        *(typed.0)(level) = Some(typed.1.trim().to_owned()).filter(|words| !words.is_empty())
+        let field = (event.field)(level);
+        *field = if text.is_empty() { None } else { Some(text.to_owned()) };
     });
 }
 
 fn describe_details(_: In<DetailsPage>, draft: Single<&Draft, With<InEditor>>) -> Widget {
     let Level { name, author, tip, idea, .. } = &**draft.level();
-    let fields: [(Phrase, &Option<String>, Field); 4] = [
+    let fields: [(Phrase, &Option<String>, LevelTextField); 4] = [
         (say!("editor-name"), name, |level| &mut level.name),
         (say!("editor-author"), author, |level| &mut level.author),
         (say!("editor-tip"), tip, |level| &mut level.tip),
         (say!("editor-idea"), idea, |level| &mut level.idea),
     ];
-    let line = |(title, words, field): (Phrase, &Option<String>, Field)| {
+    let line = |(title, words, field): (Phrase, &Option<String>, LevelTextField)| {
         let words = words.clone().unwrap_or_default();
         row(0.0)
             .height(38.0)
@@ -60,7 +69,10 @@ fn describe_details(_: In<DetailsPage>, draft: Single<&Draft, With<InEditor>>) -
             .state(WidgetState::Value(words.clone().into()))
             .pressable(
                 title,
-                OpenPage::new(TextPrompt::new(title, words, move |typed| FillIn(field, typed))),
+                OpenPage::new(TextPrompt::new(title, words, move |text| SetLevelText {
+                    field,
+                    text,
+                })),
             )
     };
     let about = say!("editor-tip-shows-beside");
@@ -74,8 +86,8 @@ fn describe_files(_: In<FilesPage>) -> Widget {
     titled_card(say!("common-files"), 380.0).children([
         button(say!("common-save-as"), SaveAs),
         heading(say!("editor-for-contest-problems")),
-        button(say!("editor-export-8972"), Export(Problem::Chase)),
-        button(say!("editor-export-1726"), Export(Problem::Robot)),
+        button(say!("editor-export-8972"), ExportForContest(Problem::Chase)),
+        button(say!("editor-export-1726"), ExportForContest(Problem::Robot)),
         back_button(),
     ])
 }

@@ -1,4 +1,5 @@
-//! Find a level: searches in the background for a placing of the draft's pieces in its room.
+//! "Find a level": searches in the background for places for the draft's pieces that make a level
+//! of the chosen difficulty. The walls and the gates stay.
 
 use std::sync::Arc;
 
@@ -14,87 +15,103 @@ use crate::search::{Dice, Difficulty, find_placing, fresh_seed};
 use crate::task::Task;
 use crate::words::{Words, say};
 
+/// The most rows or columns of a board that the finder works on.
+const MAX_BOARD_SIDE: i16 = 32;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Finder>().add_observer(find);
+    app.init_per_screen::<LevelFinder>().add_observer(handle_request);
     app.add_systems(
         Update,
-        follow
+        take_found_level
             .before(super::analysis::show_draft)
             .in_set(GameSystems::Prepare)
             .in_set(OnScreen(Screen::Editor)),
     );
 }
 
-/// The level that a search started from, and the search.
+/// Holds the search for a level while one is running.
 #[derive(Resource, Default)]
-pub(super) struct Finder(Option<(Arc<Level>, Task<Level>)>);
+pub(super) struct LevelFinder(Option<RunningSearch>);
 
-impl Finder {
+/// A search for a level on another thread.
+struct RunningSearch {
+    /// The draft as it was when the search began.
+    started_from: Arc<Level>,
+    task: Task<Level>,
+}
+
+impl LevelFinder {
     pub(super) fn is_running(&self) -> bool {
         self.0.is_some()
     }
 }
 
+/// What a button asks of the finder.
 #[derive(Event, Clone)]
-pub(super) enum Find {
+pub(super) enum FindLevel {
     AskForDifficulty,
     Start(Difficulty),
     Stop,
 }
 
+/// Why the finder cannot work on this level, if it cannot.
 fn obstacle(level: &Level) -> Option<Words> {
-    level.flaw().map(|flaw| Words::from(&flaw)).or(match () {
-        () if level.start.player.is_none() => Some(say!("editor-needs-player").into()),
-        () if level.board.rows().max(level.board.cols()) > 32 => {
-            Some(say!("editor-room-may-be").into())
-        }
-        () => None,
-    })
+    if let Some(flaw) = level.flaw() {
+        Some(Words::from(&flaw))
+    } else if level.start.player.is_none() {
+        Some(say!("editor-needs-player").into())
+    } else if level.board.rows().max(level.board.cols()) > MAX_BOARD_SIDE {
+        Some(say!("editor-room-may-be").into())
+    } else {
+        None
+    }
 }
 
-fn find(
-    request: On<Find>,
+fn handle_request(
+    request: On<FindLevel>,
     draft: Single<&Draft, With<InEditor>>,
     sender: Res<EventSender>,
-    mut finder: ResMut<Finder>,
+    mut finder: ResMut<LevelFinder>,
     mut commands: Commands,
 ) {
     match (&*request, obstacle(draft.level())) {
-        (Find::Stop, _) => finder.0 = None,
+        (FindLevel::Stop, _) => finder.0 = None,
         (_, Some(obstacle)) => commands.trigger(Toast::warning(say!("editor-not-yet", obstacle))),
-        (Find::AskForDifficulty, _) => {
+        (FindLevel::AskForDifficulty, _) => {
             let text = say!("editor-walls-gates-stay");
             let dialog = Dialog::new(say!("common-find-level"), text)
-                .choice(say!("editor-easy"), Find::Start(Difficulty::Easy))
-                .choice(say!("editor-medium"), Find::Start(Difficulty::Medium))
-                .choice(say!("editor-hard"), Find::Start(Difficulty::Hard))
+                .choice(say!("editor-easy"), FindLevel::Start(Difficulty::Easy))
+                .choice(say!("editor-medium"), FindLevel::Start(Difficulty::Medium))
+                .choice(say!("editor-hard"), FindLevel::Start(Difficulty::Hard))
                 .choice(say!("common-cancel"), AnyEvent::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
-        (&Find::Start(difficulty), _) => {
-            let (level, sender) = (draft.level().clone(), sender.clone());
+        (&FindLevel::Start(difficulty), _) => {
+            let level = draft.level().clone();
+            let sender = sender.clone();
             let task = Task::spawn(
                 move |pulse| find_placing(&level, difficulty, &mut Dice::new(&fresh_seed()), pulse),
                 move || sender.wake(),
             );
-            finder.0 = Some((draft.level().clone(), task));
+            finder.0 = Some(RunningSearch { started_from: draft.level().clone(), task });
         }
     }
 }
 
-/// An edit calls the search off, so that its result never overwrites one.
-fn follow(
-    mut finder: ResMut<Finder>,
+/// Puts the level that was found into the draft. An edit cancels the search, so that its result
+/// never overwrites the edit.
+fn take_found_level(
+    mut finder: ResMut<LevelFinder>,
     mut draft: Single<&mut Draft, With<InEditor>>,
-    mut waiting: ResMut<BusyMessage>,
+    mut busy: ResMut<BusyMessage>,
 ) {
-    finder.0.take_if(|(level, _)| level != draft.level());
-    let Some((_, task)) = &finder.0 else { return };
+    finder.0.take_if(|search| search.started_from != *draft.level());
+    let Some(RunningSearch { task, .. }) = &finder.0 else { return };
     match task.result().cloned() {
         Some(found) => {
             draft.change(|level| *level = Level { par: None, ..found });
             finder.0 = None;
         }
-        None => waiting.0 = Some(say!("editor-finding-level-tried", placings = task.progress())),
+        None => busy.0 = Some(say!("editor-finding-level-tried", placings = task.progress())),
     }
 }

@@ -62,7 +62,8 @@ fn confirm_leaving(
 ) {
     let then = event.0.clone();
     if draft.is_saved() {
-        return then.trigger(&mut commands);
+        then.trigger(&mut commands);
+        return;
     }
     let dialog = Dialog::new(say!("editor-save-your-level"), say!("editor-level-editor-has"))
         .choice(

@@ -1,12 +1,12 @@
-//! The editor's panel, and the same things again for its menu.
+//! The editor's panel. The pause menu repeats its buttons and choosers.
 
 use accesskit::Role;
 use bevy::prelude::*;
 
 use super::actions::EditorAction;
-use super::analysis::{DraftAnalysis, Verdict};
+use super::analysis::{DraftAnalysis, DraftVerdict};
 use super::details::{DetailsPage, FilesPage};
-use super::finder::{Find, Finder};
+use super::finder::{FindLevel, LevelFinder};
 use super::state::{EditorState, InEditor};
 use crate::game::art::Art;
 use crate::game::controls::{Control, KeyBindings};
@@ -30,13 +30,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Editor, pause_items);
     app.add_systems(
         Update,
-        (describe, mark_cells, show_tooltip)
+        (describe_panel, mark_cells, show_tooltip)
             .in_set(GameSystems::Describe)
             .in_set(OnScreen(Screen::Editor)),
     );
 }
 
-fn actions(finder: &Finder) -> [(Phrase, AnyEvent); 10] {
+/// The name and the event of each button.
+fn actions(finder: &LevelFinder) -> [(Phrase, AnyEvent); 10] {
     [
         (say!("common-play"), EditorAction::Try.into()),
         (say!("common-watch"), EditorAction::Watch.into()),
@@ -48,15 +49,21 @@ fn actions(finder: &Finder) -> [(Phrase, AnyEvent); 10] {
         (say!("common-open"), ChooseFile::to_open().into()),
         (say!("common-files"), OpenPage::new(FilesPage).into()),
         if finder.is_running() {
-            (say!("editor-stop"), Find::Stop.into())
+            (say!("editor-stop"), FindLevel::Stop.into())
         } else {
-            (say!("common-find-level"), Find::AskForDifficulty.into())
+            (say!("common-find-level"), FindLevel::AskForDifficulty.into())
         },
     ]
 }
 
-/// A tool's name, its picture and that picture's tint.
-fn face(tool: Tool) -> (Phrase, Art, Color) {
+/// How a tile of the tool palette looks.
+struct TileFace {
+    name: Words,
+    art: Art,
+    tint: Color,
+}
+
+fn tool_face(tool: Tool) -> TileFace {
     let (name, art) = match tool {
         Tool::Wall => (say!("editor-wall"), Art::Chip),
         Tool::Piece(kind) => (look_of(kind).label, look_of(kind).portrait),
@@ -68,15 +75,15 @@ fn face(tool: Tool) -> (Phrase, Art, Color) {
         Tool::Fixture(Fixture::Gate(_)) => (say!("editor-gate"), Art::Gate),
         Tool::Fixture(Fixture::Trap(_)) => (say!("editor-open-gate"), Art::Gateway),
     };
-    (
-        name,
-        art,
-        if let Tool::Fixture(fixture) = tool { wire_look(fixture.wire()).0 } else { Color::WHITE },
-    )
+    let tint =
+        if let Tool::Fixture(fixture) = tool { wire_look(fixture.wire()).0 } else { Color::WHITE };
+    TileFace { name: name.into(), art, tint }
 }
 
+/// The choosers for the rows, the columns and the wreck rule.
 fn choosers(draft: &Draft) -> [Widget; 3] {
-    let (board, level) = (&draft.level().board, draft.level());
+    let board = &draft.level().board;
+    let level = draft.level();
     let type_size = OpenPage::new(
         TextPrompt::new(
             say!("editor-rows-columns"),
@@ -87,30 +94,33 @@ fn choosers(draft: &Draft) -> [Widget; 3] {
     );
     let wrecks = if level.push_wrecks { say!("editor-pushable") } else { on_off(level.wreck_rule) };
     [
-        chooser(say!("editor-rows"), board.rows().to_string(), |step| {
-            EditorAction::Resize(step as i16, 0)
+        chooser(say!("editor-rows"), board.rows().to_string(), |step| EditorAction::Resize {
+            rows: step as i16,
+            cols: 0,
         })
         .on_press(type_size.clone()),
-        chooser(say!("editor-columns"), board.cols().to_string(), |step| {
-            EditorAction::Resize(0, step as i16)
+        chooser(say!("editor-columns"), board.cols().to_string(), |step| EditorAction::Resize {
+            rows: 0,
+            cols: step as i16,
         })
         .on_press(type_size),
-        chooser(say!("editor-wreck-rule"), wrecks, EditorAction::TurnWreckRule),
+        chooser(say!("editor-wreck-rule"), wrecks, EditorAction::CycleWreckRule),
     ]
 }
 
 fn pause_items(
     draft: Single<&Draft, With<InEditor>>,
     state: Res<EditorState>,
-    finder: Res<Finder>,
+    finder: Res<LevelFinder>,
 ) -> Vec<Widget> {
-    let tool = chooser(say!("editor-tool"), face(state.tool).0, EditorAction::TurnTool);
+    let tool = chooser(say!("editor-tool"), tool_face(state.tool).name, EditorAction::CycleTool);
     let wire =
-        chooser(say!("editor-wire"), (state.wire.index() + 1).to_string(), EditorAction::TurnWire);
+        chooser(say!("editor-wire"), (state.wire.index() + 1).to_string(), EditorAction::CycleWire);
     let buttons = grid(2, 6.0, actions(&finder).map(|(name, event)| item(name, event)));
     [tool].into_iter().chain(choosers(&draft)).chain([buttons, wire]).collect()
 }
 
+/// Marks the keyboard's cursor, and crosses out what the level does not need.
 fn mark_cells(state: Res<EditorState>, analysis: DraftAnalysis, mut overlays: ResMut<Overlays>) {
     overlays.extend(
         state
@@ -123,7 +133,8 @@ fn mark_cells(state: Res<EditorState>, analysis: DraftAnalysis, mut overlays: Re
 }
 
 fn describe_rating(rating: &Rating, needless: usize) -> Words {
-    let (foresight, waiting) = (rating.foresight, rating.waiting);
+    let foresight = rating.foresight;
+    let waiting = rating.waiting;
     let figures = match rating.shortest_wins {
         wins @ ..1_000_000 => say!("editor-foresight-waiting", foresight, waiting, wins),
         _ => say!("editor-foresight-waiting-million", foresight, waiting),
@@ -137,8 +148,9 @@ fn describe_rating(rating: &Rating, needless: usize) -> Words {
     figures.and(needs).and((needless > 0).then(|| say!("editor-crossed-out", needless)))
 }
 
-fn palette(state: &EditorState) -> Widget {
-    let tile = |(name, art, tint): (Words, Art, Color), event| {
+/// A tile for each tool, and one that changes the wire.
+fn tool_palette(state: &EditorState) -> Widget {
+    let tile = |TileFace { name, art, tint }, event| {
         let picture = image(art, 26.0).ink(tint);
         column(0.0)
             .centred()
@@ -149,40 +161,45 @@ fn palette(state: &EditorState) -> Widget {
             .pressable(name, event)
     };
     let tools = Tool::all(state.wire).map(|tool| {
-        let (name, art, tint) = face(tool);
-        let tile = tile((name.into(), art, tint), EditorAction::Take(tool))
+        let face = tool_face(tool);
+        let name = face.name.clone();
+        let tile = tile(face, EditorAction::SelectTool(tool))
             .role(Role::RadioButton, name)
             .state(WidgetState::On(tool == state.tool));
         if tool == state.tool { tile.outline(ACCENT) } else { tile }
     });
     let (colour, symbol) = wire_look(state.wire);
     let wire = tile(
-        (say!("editor-wire-number", number = state.wire.index() + 1), symbol, colour),
-        EditorAction::TurnWire(1),
+        TileFace {
+            name: say!("editor-wire-number", number = state.wire.index() + 1),
+            art: symbol,
+            tint: colour,
+        },
+        EditorAction::CycleWire(1),
     )
     .keyed("wire");
     grid(5, 4.0, tools.into_iter().chain([wire]))
 }
 
-fn describe(
+fn describe_panel(
     draft: Single<&Draft, With<InEditor>>,
     state: Res<EditorState>,
-    finder: Res<Finder>,
+    finder: Res<LevelFinder>,
     bindings: Res<KeyBindings>,
     analysis: DraftAnalysis,
     mut subtitle: ResMut<WindowSubtitle>,
     mut redraw: ResMut<Redraw>,
     mut ui: ResMut<Ui>,
 ) {
-    let (words, edge) = match analysis.verdict(draft.level()) {
-        Verdict::Incomplete(flaw) => (say!("editor-not-level-yet", flaw), DANGER),
-        Verdict::Checking(states) => {
+    let (words, outline) = match analysis.verdict(draft.level()) {
+        DraftVerdict::Incomplete(flaw) => (say!("editor-not-level-yet", flaw), DANGER),
+        DraftVerdict::Checking { positions: states } => {
             redraw.request_in(0.1);
             (say!("editor-checking-positions-so", states), CONTROL)
         }
-        Verdict::Winnable(par) => (say!("editor-winnable", par), SUCCESS),
-        Verdict::Unwinnable => (say!("editor-unwinnable").into(), DANGER),
-        Verdict::Unknown => (say!("editor-unknown-too-large").into(), CONTROL),
+        DraftVerdict::Winnable { par } => (say!("editor-winnable", par), SUCCESS),
+        DraftVerdict::Unwinnable => (say!("editor-unwinnable").into(), DANGER),
+        DraftVerdict::Unknown => (say!("editor-unknown-too-large").into(), CONTROL),
     };
     let name = draft.level().name.as_ref().map_or(say!("common-untitled").into(), Words::from);
     let heading =
@@ -202,16 +219,19 @@ fn describe(
     ];
     let mut buttons =
         actions(&finder).map(|(name, event)| button(name, event).height(27.0)).into_iter();
-    let buttons =
-        [(3, 9), (1, 1)].map(|(columns, number)| grid(columns, 4.0, buttons.by_ref().take(number)));
+    // The last button, which finds a level, has a row to itself.
+    let buttons = [grid(3, 4.0, buttons.by_ref().take(9)), grid(1, 4.0, buttons)];
     let panel = side_panel(heading, name)
         .style(|node| node.row_gap = px(6))
-        .child(palette(&state))
+        .child(tool_palette(&state))
         .child(column(4.0).children(choosers(&draft).map(|chooser| chooser.height(27.0))))
         .child(column(4.0).children(buttons))
         .child(grid(2, 3.0, keys))
         .child(label(say!("editor-drag-anything-move"), 12.0).dim());
-    ui.show(Layer::Panel, panel.child(spacer()).child(note(words).outline(edge).children(rating)));
+    ui.show(
+        Layer::Panel,
+        panel.child(spacer()).child(note(words).outline(outline).children(rating)),
+    );
 }
 
 fn show_tooltip(mut tooltip: CellTooltip) {

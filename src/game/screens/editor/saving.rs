@@ -29,14 +29,20 @@ pub(super) struct SaveEditorDraft {
     pub(super) then: AnyEvent,
 }
 
+/// Asks for a file, and saves the draft to it.
 #[derive(Event, Clone)]
 pub(super) struct SaveAs;
 
+/// Offers the draft as input for a contest problem, or says why it does not fit that problem.
 #[derive(Event, Clone)]
-pub(super) struct Export(pub(super) Problem);
+pub(super) struct ExportForContest(pub(super) Problem);
 
+/// Writes an export to the file that the player chose.
 #[derive(Event, Clone)]
-struct WriteExport(PathBuf, String);
+struct WriteExport {
+    path: PathBuf,
+    text: String,
+}
 
 fn save_on_request(_: On<SaveRequested>, mut commands: Commands) {
     commands.trigger(SaveEditorDraft { target: SaveTarget::OwnFile, then: AnyEvent::nothing() });
@@ -64,7 +70,8 @@ fn save(
     commands.trigger(SaveDraft { draft: entity, target, par: analysis.par(draft.level()), then });
 }
 
-/// The contest wants at least one move, and none that leaves the board, as it may since an edit.
+/// The moves to export, and a sentence that says which were kept. The contest needs at least one
+/// move and none that leaves the board, which an old move may do after an edit.
 fn moves_to_export(level: &Level, all_moves: &[Keypad]) -> (Vec<Keypad>, Words) {
     let mut player = level.start.player.unwrap_or_default();
     let stays_on = |key: &Keypad| {
@@ -81,12 +88,13 @@ fn moves_to_export(level: &Level, all_moves: &[Keypad]) -> (Vec<Keypad>, Words) 
 }
 
 fn export(
-    request: On<Export>,
+    request: On<ExportForContest>,
     state: Res<EditorState>,
     draft: Single<&Draft, With<InEditor>>,
     mut commands: Commands,
 ) {
-    let (problem, number) = (request.0, request.0.number());
+    let problem = request.0;
+    let number = request.0.number();
     let (moves, about_moves) = moves_to_export(draft.level(), &state.moves);
     let dialog = match write_contest(problem, draft.level(), &moves) {
         Err(obstacles) => Dialog::new(
@@ -107,8 +115,8 @@ fn export(
             )
             .choice(
                 say!("common-save-as"),
-                ChooseFile::to_save(name, say!("editor-meanwhile-copy-gives"), move |to| {
-                    WriteExport(to, text.clone())
+                ChooseFile::to_save(name, say!("editor-meanwhile-copy-gives"), move |path| {
+                    WriteExport { path, text: text.clone() }
                 }),
             )
         }
@@ -117,5 +125,5 @@ fn export(
 }
 
 fn write_export(export: On<WriteExport>, saves: Res<Saves>, mut commands: Commands) {
-    report_saving(write_chosen_file(&export.0, &export.1, &saves), &mut commands);
+    report_saving(write_chosen_file(&export.path, &export.text, &saves), &mut commands);
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::session::{PlaySession, keys_of};
 use crate::game::events::EventSender;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
-use crate::game::screens::advice::inquire;
+use crate::game::screens::advice::spawn_advice_task;
 use crate::rules::Keypad;
 use crate::search::Advice;
 use crate::sim::{Actors, History, Pathfinder, Status, is_settled};
@@ -14,11 +14,12 @@ use crate::task::Task;
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<BackgroundSolver>();
 
-    // After each tick too, so that an intent right behind a move never meets the old advice.
-    app.add_systems(FixedPostUpdate, ask.in_set(OnScreen(Screen::Play)).run_if(is_settled));
+    // This also runs after each tick, so that a control queued right behind a move never gets the
+    // advice for the position before it.
+    app.add_systems(FixedPostUpdate, ask_solver.in_set(OnScreen(Screen::Play)).run_if(is_settled));
     app.add_systems(
         Update,
-        (ask, learn_par)
+        (ask_solver, learn_par)
             .chain()
             .in_set(OnScreen(Screen::Play))
             .run_if(is_settled)
@@ -26,28 +27,31 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The solver's work on the position that is on the board.
 #[derive(Resource, Default)]
 pub(crate) struct BackgroundSolver {
-    /// The keys that led to the position in question.
+    /// The keys that led to the position that the advice is about.
     played: Option<Vec<Keypad>>,
-    inquiry: Option<Task<Advice>>,
-    /// The crazy Arduinos in the last position that was searched.
+    advice_task: Option<Task<Advice>>,
+    /// The number of crazy Arduinos in the last position that was searched.
     crazies: usize,
-    /// Whether this position was taken to be too large, without a search.
+    /// Whether this position was assumed to be too large, and was not searched.
     is_skipped: bool,
 }
 
 impl BackgroundSolver {
+    /// The advice for the position, or `None` while the solver is still searching.
     pub(crate) fn advice(&self) -> Option<&Advice> {
-        self.inquiry.as_ref()?.result()
+        self.advice_task.as_ref()?.result()
     }
 
-    /// The positions searched so far.
+    /// The number of positions searched so far.
     pub(super) fn progress(&self) -> usize {
-        self.inquiry.as_ref().map_or(0, Task::progress)
+        self.advice_task.as_ref().map_or(0, Task::progress)
     }
 
-    /// What the last advice already tells of a position further down the same line.
+    /// Derives the advice for the position after `played` from the last advice, without a search.
+    /// That works if the player has followed the winning keys, or has played on in a dead end.
     fn deduce(&self, played: &[Keypad]) -> Option<Advice> {
         let since = played.strip_prefix(self.played.as_deref()?)?;
         match self.advice()? {
@@ -63,7 +67,9 @@ impl BackgroundSolver {
     }
 }
 
-pub(super) fn ask(
+/// Replaces the advice when the position changes. A position that was skipped as too large is
+/// searched after all once the player asks for help.
+pub(super) fn ask_solver(
     mut solver: ResMut<BackgroundSolver>,
     mut session: ResMut<PlaySession>,
     history: Res<History>,
@@ -72,18 +78,23 @@ pub(super) fn ask(
     actors: Actors,
     sender: Res<EventSender>,
 ) {
-    let insists = solver.is_skipped && (session.help_request.is_some() || session.autoplay);
-    if !status.is_changed() && !insists {
+    let must_search = solver.is_skipped && (session.help_request.is_some() || session.autoplay);
+    if !status.is_changed() && !must_search {
         return;
     }
     let played = keys_of(&history.orders()[..status.turn]);
-    let is_new = solver.played.as_ref() != Some(&played);
-    if !is_new && !insists {
+    let is_new_position = solver.played.as_ref() != Some(&played);
+    if !is_new_position && !must_search {
         return;
     }
-    session.help_request.take_if(|_| is_new);
-    solver.is_skipped = is_new && solver.is_still_too_large(actors.crazies_left());
-    let inquiry = if let Some(robot) = actors.robot().filter(|_| session.is_race()) {
+    if is_new_position {
+        session.help_request = None;
+    }
+    solver.is_skipped = is_new_position && solver.is_still_too_large(actors.crazies_left());
+    let advice_task = if session.is_race()
+        && let Some(robot) = actors.robot()
+    {
+        // In a race, the robot's own search already knows the best command.
         let next = pathfinder.command(robot, None).key();
         Task::done(match pathfinder.commands_left(robot) {
             Some(_) => Advice::Win(next.into_iter().collect()),
@@ -96,11 +107,13 @@ pub(super) fn ask(
     } else {
         solver.crazies = actors.crazies_left();
         let distances = pathfinder.open().cloned();
-        inquire(session.level.clone(), distances, played.clone(), sender.clone())
+        spawn_advice_task(session.level.clone(), distances, played.clone(), sender.clone())
     };
-    (solver.played, solver.inquiry) = (Some(played), Some(inquiry));
+    solver.played = Some(played);
+    solver.advice_task = Some(advice_task);
 }
 
+/// Replaces the par that the level's file claims by the one that a search has proved.
 fn learn_par(
     solver: Res<BackgroundSolver>,
     status: Res<Status>,
@@ -121,7 +134,7 @@ mod tests {
     #[test]
     fn a_search_that_failed_waits_for_a_much_smaller_position() {
         let after = |advice| BackgroundSolver {
-            inquiry: Some(Task::done(advice)),
+            advice_task: Some(Task::done(advice)),
             crazies: 3000,
             ..default()
         };

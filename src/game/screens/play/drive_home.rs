@@ -9,30 +9,36 @@ use crate::rules::{Command, Staying};
 use crate::search::Advice;
 use crate::sim::{Actors, Pathfinder, Status, is_settled};
 
-/// A drive that is still going after so many turns is looked at again later.
-const HORIZON: u32 = 2000;
+/// How many turns of the drive are played ahead. The rest of a longer drive is checked as the robot
+/// gets further.
+const MAX_LOOKAHEAD_TURNS: u32 = 2000;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<DriveHome>().add_systems(
         Update,
-        look_home.in_set(GameSystems::Observe).in_set(OnScreen(Screen::Play)).run_if(is_settled),
+        predict_drive
+            .in_set(GameSystems::Observe)
+            .in_set(OnScreen(Screen::Play))
+            .run_if(is_settled),
     );
 }
 
+/// What would happen if the player stood still while the robot drives to its dock.
 #[derive(Resource, Default)]
 pub(super) struct DriveHome {
-    /// What staying comes to, once no crazy Arduino is left.
-    pub(super) staying: Option<Staying>,
-    /// Whether the player stands on the route.
+    /// How the game ends if the player only stays. It is `None` while a crazy Arduino is left.
+    pub(super) outcome_of_staying: Option<Staying>,
+    /// Whether the player stands on the robot's route.
     pub(super) is_in_the_way: bool,
-    /// Whether a gate or a crate could give the robot a shorter one.
+    /// Whether the level has a gate or a crate, with which the player might shorten the route.
     can_be_shortened: bool,
 }
 
 impl DriveHome {
-    /// Driving must not cost the player a shorter win, so with gates or crates it waits for the solver.
-    pub(super) fn drives(&self, solver: &BackgroundSolver) -> bool {
-        match (self.staying, solver.advice()) {
+    /// Whether the game should play "stay" for the player. That must not cost them a shorter win,
+    /// so with gates or crates it waits for the solver's advice.
+    pub(super) fn should_drive(&self, solver: &BackgroundSolver) -> bool {
+        match (self.outcome_of_staying, solver.advice()) {
             (None | Some(Staying::Fails), _) => false,
             _ if !self.can_be_shortened => true,
             (Some(Staying::Wins(turns)), Some(Advice::Win(keys))) => keys.len() == turns as usize,
@@ -41,8 +47,8 @@ impl DriveHome {
     }
 }
 
-fn look_home(
-    mut homing: ResMut<DriveHome>,
+fn predict_drive(
+    mut drive_home: ResMut<DriveHome>,
     status: Res<Status>,
     pathfinder: Res<Pathfinder>,
     actors: Actors,
@@ -51,7 +57,7 @@ fn look_home(
     if !status.is_changed() {
         return;
     }
-    *homing = DriveHome::default();
+    *drive_home = DriveHome::default();
     let (Some(player), Some(robot), 0) = (actors.player(), actors.robot(), actors.crazies_left())
     else {
         return;
@@ -60,11 +66,11 @@ fn look_home(
     let mut from = robot;
     let crosses =
         |(command, to): (Command, _)| command.crosses(std::mem::replace(&mut from, to), player);
-    *homing = DriveHome {
-        staying: Some(lookahead.stay(&actors.position(), HORIZON)),
-        is_in_the_way: pathfinder
-            .distances()
-            .is_some_and(|search| search.route(robot).take(HORIZON as usize).any(crosses)),
+    *drive_home = DriveHome {
+        outcome_of_staying: Some(lookahead.stay(&actors.position(), MAX_LOOKAHEAD_TURNS)),
+        is_in_the_way: pathfinder.distances().is_some_and(|search| {
+            search.route(robot).take(MAX_LOOKAHEAD_TURNS as usize).any(crosses)
+        }),
         can_be_shortened: lookahead.level().has_blocks(),
     };
 }

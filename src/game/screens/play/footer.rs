@@ -1,4 +1,4 @@
-//! The most pressing thing to say, at the foot of the panel. It never blocks input.
+//! The note at the foot of the panel, which says the most urgent thing. It never blocks input.
 
 use bevy::prelude::*;
 
@@ -18,38 +18,47 @@ use crate::sim::Status;
 use crate::storage::Settings;
 use crate::words::{Phrase, Words, say};
 
-/// The turns in a dead position before the game says so unasked, unless the level teaches. Any sooner,
-/// and trying keys until it keeps quiet would win every level.
-const PATIENCE: usize = 10;
+/// How many turns the player spends in a dead end before the game says so unasked, unless the level
+/// teaches a rule. With a prompt notice, trying keys until none appears would win every level.
+const DEAD_END_NOTICE_DELAY: usize = 10;
 
+/// The most characters of a level's tip or idea that the note shows.
+const MAX_TEXT_LENGTH: usize = 170;
+
+/// Chooses the note. The arms of the `match` are in order of urgency.
 pub(super) fn footer(
     session: Res<PlaySession>,
     solver: Res<BackgroundSolver>,
     settings: Res<Settings>,
     status: Res<Status>,
-    homing: Res<DriveHome>,
-    clue: Res<NextEventHint>,
+    drive_home: Res<DriveHome>,
+    next_event: Res<NextEventHint>,
     keypad: KeypadPanel,
-
     mut redraw: ResMut<Redraw>,
 ) -> Option<Widget> {
     let offer = |words: Phrase, control: Control, name: Phrase| {
         note(words).outline(DANGER).child(named_control(&keypad.bindings, control, name))
     };
-    let is_asked = session.help_request.is_some() || session.autoplay;
+    let wants_help = session.help_request.is_some() || session.autoplay;
     let is_playing = status.outcome == Outcome::Playing;
     let LevelTexts { tip, idea, .. } = session.texts.clone();
-    let idea = idea.filter(|_| session.knows_idea).map(|idea| note(brief(idea, 170)));
-    let tip = tip
-        .or(session.is_race().then(|| super::race::HELP.into()))
-        .map(|tip| note(brief(tip, 170)));
-    let is_noticed = |rewind_to: Option<usize>| {
+    let text_note = |words: Words| note(brief(words, MAX_TEXT_LENGTH));
+    let idea = if session.knows_idea { idea.map(text_note) } else { None };
+    let tip = match tip {
+        None if session.is_race() => Some(super::race::HELP.into()),
+        tip => tip,
+    };
+    let tip = tip.map(text_note);
+    let announces_dead_end = |rewind_to: Option<usize>| {
         settings.dead_end_notice
-            && rewind_to.is_none_or(|turn| session.teaches() || status.turn > turn + PATIENCE)
+            && rewind_to
+                .is_none_or(|turn| session.teaches() || status.turn > turn + DEAD_END_NOTICE_DELAY)
     };
     Some(match solver.advice() {
         Some(&Advice::DeadEnd { rewind_to: Some(turn) })
-            if status.outcome.is_lost() && turn + 1 < status.turn && is_noticed(Some(turn)) =>
+            if status.outcome.is_lost()
+                && turn + 1 < status.turn
+                && announces_dead_end(Some(turn)) =>
         {
             offer(say!("play-win-was-gone"), Control::Rewind, say!("play-rewind-as-help"))
         }
@@ -57,11 +66,13 @@ pub(super) fn footer(
         _ if session.help_request == Some(HelpRequest::Idea) && idea.is_some() => {
             return idea.map(|idea| idea.outline(SUCCESS));
         }
-        _ if keypad.forecast.every_move_loses() && status.turn > 0 && !is_asked => {
+        _ if keypad.forecast.every_move_loses() && status.turn > 0 && !wants_help => {
             offer(say!("play-every-move-loses"), Control::Undo, say!("common-undo"))
         }
         Some(&Advice::DeadEnd { rewind_to })
-            if is_asked || is_noticed(rewind_to) || keypad.forecast.every_move_loses() =>
+            if wants_help
+                || announces_dead_end(rewind_to)
+                || keypad.forecast.every_move_loses() =>
         {
             match rewind_to {
                 Some(_) => {
@@ -71,20 +82,22 @@ pub(super) fn footer(
                 None => offer(say!("play-no-win-left"), Control::Restart, say!("common-restart")),
             }
         }
-        None if is_asked => {
+        None if wants_help => {
             redraw.request_in(0.1);
             note(say!("play-thinking-so-far", positions = solver.progress()))
         }
-        Some(Advice::Unknown) if is_asked => note(say!("play-position-too-large")),
-        Some(Advice::Win(keys)) if is_asked && !keys.is_empty() => {
-            let (again, next) = (
-                keypad.bindings.label(Control::Hint),
-                Words::list(clue.0.map(|(words, _)| words), ""),
-            );
+        Some(Advice::Unknown) if wants_help => note(say!("play-position-too-large")),
+        Some(Advice::Win(keys)) if wants_help && !keys.is_empty() => {
+            let hint_key = keypad.bindings.label(Control::Hint);
+            let next = Words::list(next_event.0.map(|event| event.description), "");
             let words = match session.help_request {
                 _ if session.autoplay => say!("common-autoplay-any-move").into(),
-                Some(HelpRequest::Idea) => next.and(Some(say!("play-again-shows-where", again))),
-                Some(HelpRequest::Cell) => next.and(Some(say!("play-ring-shows-where", again))),
+                Some(HelpRequest::Idea) => {
+                    next.and(Some(say!("play-again-shows-where", again = hint_key)))
+                }
+                Some(HelpRequest::Cell) => {
+                    next.and(Some(say!("play-ring-shows-where", again = hint_key)))
+                }
                 Some(HelpRequest::Key) if session.is_race() => {
                     say!("common-press", key = keys[0].digit())
                 }
@@ -95,13 +108,15 @@ pub(super) fn footer(
             };
             note(words).outline(SUCCESS)
         }
-        _ if homing.staying == Some(Staying::Fails) && homing.is_in_the_way => {
+        _ if drive_home.outcome_of_staying == Some(Staying::Fails) && drive_home.is_in_the_way => {
             note(say!("play-you-are-robot")).outline(DANGER)
         }
-        _ if homing.drives(&solver) && !session.homing => note(say!("play-all-clear-make")),
+        _ if drive_home.should_drive(&solver) && !session.may_drive_home => {
+            note(say!("play-all-clear-make"))
+        }
         Some(_)
-            if homing.staying.is_some()
-                && !homing.drives(&solver)
+            if drive_home.outcome_of_staying.is_some()
+                && !drive_home.should_drive(&solver)
                 && tip.is_none()
                 && idea.is_none() =>
         {

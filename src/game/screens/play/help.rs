@@ -1,5 +1,5 @@
-//! Help that was asked for: the steps of a hint, whether a win is left, and the way back to one. Each
-//! counts as help once it has told something.
+//! Gives the help that the player asked for: a step of a hint, whether a win is left, or a rewind
+//! to the last turn that had one. An attempt counts as aided only once the help has told something.
 
 use bevy::prelude::*;
 
@@ -20,27 +20,38 @@ pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<NextEventHint>().add_systems(
         Update,
         (
-            grant.run_if(is_settled).after(super::turns::play_by_itself).in_set(GameSystems::Act),
-            mark_cell.in_set(GameSystems::Describe),
+            give_help
+                .run_if(is_settled)
+                .after(super::turns::queue_automatic_move)
+                .in_set(GameSystems::Act),
+            mark_hinted_cell.in_set(GameSystems::Describe),
         )
             .in_set(OnScreen(Screen::Play)),
     );
 }
 
-/// The first thing that happens on the way to a shortest win, and where, while a hint asks for it.
+/// The first thing that happens on the way to a shortest win. It is set only while a hint shows it.
 #[derive(Resource, Default)]
-pub(super) struct NextEventHint(pub(super) Option<(Phrase, Cell)>);
+pub(super) struct NextEventHint(pub(super) Option<HintedEvent>);
 
-fn grant(
+/// Something that will happen on the board, and where.
+#[derive(Clone, Copy)]
+pub(super) struct HintedEvent {
+    pub(super) description: Phrase,
+    cell: Cell,
+}
+
+fn give_help(
     mut session: ResMut<PlaySession>,
     solver: Res<BackgroundSolver>,
     actors: Actors,
     rules: LevelRules,
     mut hint: ResMut<HintedKey>,
-    mut clue: ResMut<NextEventHint>,
+    mut next_event: ResMut<NextEventHint>,
     mut commands: Commands,
 ) {
-    (hint.0, clue.0) = (None, None);
+    hint.0 = None;
+    next_event.0 = None;
     let advice = solver.advice().filter(|&advice| *advice != Advice::Unknown);
     session.aided |= match (session.help_request, advice) {
         (Some(HelpRequest::Idea), _) if session.level.idea.is_some() => true,
@@ -53,7 +64,7 @@ fn grant(
             hint.0 = keys.first().copied()
         }
         (Some(HelpRequest::Idea | HelpRequest::Cell), Some(Advice::Win(keys))) => {
-            clue.0 = first_event(rules.lookahead(), actors.position(), keys)
+            next_event.0 = first_event(rules.lookahead(), actors.position(), keys)
         }
         (Some(HelpRequest::Rewind), Some(&Advice::DeadEnd { rewind_to: Some(turn) })) => {
             commands.trigger(GoToTurn(turn))
@@ -62,26 +73,31 @@ fn grant(
     }
 }
 
+/// Plays `keys` ahead until something happens that is worth a hint. If nothing does, the hint
+/// points at the cell of the first step.
 fn first_event(
     mut rules: Lookahead,
     mut position: Position,
     keys: &[Keypad],
-) -> Option<(Phrase, Cell)> {
-    let step = keys.first()?.from(position.player?);
+) -> Option<HintedEvent> {
+    let first_step = keys.first()?.from(position.player?);
     for &key in keys {
         let (next, report) = rules.report(&position, key).ok()?;
-        if let Some(event) =
-            report.incidents.iter().find_map(|&(phase, incident)| describe(phase, incident))
+        if let Some(event) = report
+            .incidents
+            .iter()
+            .find_map(|&(phase, incident)| describe_incident(phase, incident))
         {
             return Some(event);
         }
         position = next;
     }
-    Some((say!("play-only-robot-way"), step))
+    Some(HintedEvent { description: say!("play-only-robot-way"), cell: first_step })
 }
 
-fn describe(phase: Phase, incident: Incident) -> Option<(Phrase, Cell)> {
-    Some(match incident {
+/// Puts an incident into words, unless it is too ordinary for a hint.
+fn describe_incident(phase: Phase, incident: Incident) -> Option<HintedEvent> {
+    let (description, cell) = match incident {
         Incident::Moved { to, .. } if phase == Phase::Step => {
             (say!("play-next-something-pushed"), to)
         }
@@ -101,11 +117,18 @@ fn describe(phase: Phase, incident: Incident) -> Option<(Phrase, Cell)> {
             (words, piece.cell)
         }
         _ => return None,
-    })
+    };
+    Some(HintedEvent { description, cell })
 }
 
-fn mark_cell(session: Res<PlaySession>, clue: Res<NextEventHint>, mut overlays: ResMut<Overlays>) {
-    if let (Some(HelpRequest::Cell), Some((_, cell))) = (session.help_request, clue.0) {
+fn mark_hinted_cell(
+    session: Res<PlaySession>,
+    next_event: Res<NextEventHint>,
+    mut overlays: ResMut<Overlays>,
+) {
+    if let (Some(HelpRequest::Cell), Some(HintedEvent { cell, .. })) =
+        (session.help_request, next_event.0)
+    {
         overlays.push(Overlay::new(Art::Ring, centre(cell), 1.1, Depth::Effect).tinted(SUCCESS));
         overlays.push(
             Overlay::new(Art::Bulb, centre(cell) + 0.36, 0.42, Depth::Effect).tinted(SUCCESS),

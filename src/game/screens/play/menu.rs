@@ -19,6 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_observer(copy_game.run_if(in_state(Screen::Play)));
 }
 
+/// Copies the level, without the player's moves, to the clipboard.
 #[derive(Event, Clone)]
 struct CopyLevel;
 

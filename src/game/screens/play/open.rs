@@ -40,6 +40,6 @@ fn open(
     }
     commands.queue(ChangeScreen(Screen::Play));
     commands.insert_resource(packs.theme(&session.origin));
-    session.take_up(attempt, &mut commands);
+    session.load_attempt(attempt, &mut commands);
     commands.insert_resource(session);
 }

@@ -15,12 +15,12 @@ use crate::game::ui::{
     side_panel, spacer, stat_boxes,
 };
 use crate::game::view::{Depth, Overlay, Overlays, RobotRoute, ViewOptions, centre};
-use crate::rules::{Command, Outcome};
+use crate::rules::Outcome;
 use crate::sim::{Actors, History, Pathfinder, Status};
 use crate::storage::Progress;
 use crate::words::{Words, say};
 
-/// A race has no use for the last three.
+/// The buttons beside the keypad.
 const CONTROLS: [Control; 9] = [
     Control::Undo,
     Control::Redo,
@@ -32,19 +32,21 @@ const CONTROLS: [Control; 9] = [
     Control::Rewind,
     Control::Preview,
 ];
+/// A race has only this many of [`CONTROLS`], from the first on.
+const RACE_CONTROLS: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            set_overlays.in_set(GameSystems::React),
-            (footer.pipe(describe), mark_slip).in_set(GameSystems::Describe),
+            set_view_options_and_subtitle.in_set(GameSystems::React),
+            (footer.pipe(describe_panel), mark_race_mistake).in_set(GameSystems::Describe),
         )
             .in_set(OnScreen(Screen::Play)),
     );
 }
 
-fn set_overlays(
+fn set_view_options_and_subtitle(
     session: Res<PlaySession>,
     status: Res<Status>,
     mut view_options: ResMut<ViewOptions>,
@@ -53,18 +55,18 @@ fn set_overlays(
     view_options.route = !session.is_race();
     subtitle.0 = Some(say!(
         "play-turn",
-        name = brief(name(&session), 60),
+        name = brief(level_name(&session), 60),
         turn = status.turn,
         outcome = status.outcome.label()
     ));
 }
 
-fn name(session: &PlaySession) -> Words {
+fn level_name(session: &PlaySession) -> Words {
     session.daily().map_or_else(|| session.texts.name.clone(), Daily::day)
 }
 
 /// The line above the level's name, which says where the level is from.
-fn kind(session: &PlaySession, packs: &Packs) -> Words {
+fn origin_line(session: &PlaySession, packs: &Packs) -> Words {
     if session.is_race() {
         return say!("common-race-robot").into();
     }
@@ -84,7 +86,7 @@ fn kind(session: &PlaySession, packs: &Packs) -> Words {
     }
 }
 
-fn describe(
+fn describe_panel(
     In(footer): In<Option<Widget>>,
     session: Res<PlaySession>,
     packs: Res<Packs>,
@@ -97,24 +99,24 @@ fn describe(
     keypad: KeypadPanel,
     mut ui: ResMut<Ui>,
 ) {
-    let best: Option<u32> = session.record_key.as_ref().and_then(|key| progress.record(key).best);
+    let best = session.record_key.as_ref().and_then(|key| progress.record(key).best);
     let turn = if session.is_race() { say!("common-commands") } else { say!("common-turn") };
-    let stats: Widget = stat_boxes([
+    let stats = stat_boxes([
         (turn, status.turn.to_string()),
         (say!("play-par"), or_dash(session.par)),
         (say!("common-best"), or_dash(best)),
     ]);
-    let mut panel: Widget = side_panel(kind(&session, &packs), name(&session))
+    let mut panel = side_panel(origin_line(&session, &packs), level_name(&session))
         .style(|node| node.row_gap = px(12))
         .child(stats);
 
     if session.is_race() {
-        let given: Vec<Command> = super::race::commands(&history.orders()[..status.turn]);
+        let given_commands = super::race::commands(&history.orders()[..status.turn]);
         panel = panel.child(section(
             say!("play-your-commands"),
-            command_list(&given, given.len().checked_sub(1), 4),
+            command_list(&given_commands, given_commands.len().checked_sub(1), 4),
         ));
-        panel = panel.child(keypad.words(&CONTROLS[..6], super::race::word));
+        panel = panel.child(keypad.words(&CONTROLS[..RACE_CONTROLS], super::race::key_label));
     } else {
         let robot_goal = actors.robot().map(|robot| match pathfinder.commands_left(robot) {
             Some(0) => goal(true, say!("play-robot-docked-shielded").into()),
@@ -124,32 +126,34 @@ fn describe(
         });
         panel = panel
             .child(column(8.0).child(crazies_goal(actors.crazies_left())).children(robot_goal));
-        panel = panel.children(actors.robot().map(|_| {
-            section(say!("play-robot-autopilot"), command_list(&route.commands, Some(0), 2))
-        }));
+        if actors.robot().is_some() {
+            panel = panel.child(section(
+                say!("play-robot-autopilot"),
+                command_list(&route.commands, Some(0), 2),
+            ));
+        }
         panel = panel.child(keypad.moves(&CONTROLS));
     }
     ui.show(Layer::Panel, panel.child(spacer()).children(footer));
 }
 
-/// After a race, rings the cell where the first command was lost.
-fn mark_slip(
+/// After a race, marks the cell where the player first wasted a command.
+fn mark_race_mistake(
     session: Res<PlaySession>,
     status: Res<Status>,
     history: Res<History>,
     pathfinder: Res<Pathfinder>,
     mut overlays: ResMut<Overlays>,
 ) {
-    let Some(distances) =
-        pathfinder.distances().filter(|_| session.is_race() && status.outcome == Outcome::Won)
-    else {
+    if !session.is_race() || status.outcome != Outcome::Won {
         return;
-    };
-    if let Some(slip) =
-        super::race::first_slip(&session.level, distances, &history.orders()[..status.turn])
+    }
+    let Some(distances) = pathfinder.distances() else { return };
+    if let Some(mistake) =
+        super::race::first_mistake(&session.level, distances, &history.orders()[..status.turn])
     {
         overlays.push(
-            Overlay::new(Art::Target, centre(slip.from.cell), 1.0, Depth::Over).tinted(DANGER),
+            Overlay::new(Art::Target, centre(mistake.from.cell), 1.0, Depth::Over).tinted(DANGER),
         );
     }
 }

@@ -1,15 +1,19 @@
-//! Race the robot: the keys give its commands, and the search grades them.
+//! "Race the robot": the player's keys give the robot its commands, and the robot's own search
+//! grades them.
 
 use crate::rules::{Command, Distances, Keypad, Level, Pose};
 use crate::sim::Order;
 use crate::words::{Phrase, say};
 
+/// The tip of a race whose level has no tip of its own.
 pub(super) const HELP: Phrase = say!("play-dock-robot-facing");
 
-pub(super) fn word(key: Keypad) -> Option<Phrase> {
+/// The name of the command that a key gives, if it gives one.
+pub(super) fn key_label(key: Keypad) -> Option<Phrase> {
     Command::from_key(key).map(Command::label)
 }
 
+/// The commands that the player gave the robot.
 pub(super) fn commands(orders: &[Order]) -> Vec<Command> {
     orders
         .iter()
@@ -17,19 +21,26 @@ pub(super) fn commands(orders: &[Order]) -> Vec<Command> {
         .collect()
 }
 
-/// The first command that brought the robot no nearer.
-pub(super) struct Slip {
+/// A command that brought the robot no nearer to its dock.
+pub(super) struct RaceMistake {
+    /// Its place among the player's commands, counted from 0.
     pub(super) index: usize,
+    /// Where the robot stood before it.
     pub(super) from: Pose,
     pub(super) given: Command,
+    /// The command that the search would have given.
     pub(super) better: Command,
 }
 
-pub(super) fn first_slip(level: &Level, distances: &Distances, orders: &[Order]) -> Option<Slip> {
-    let mut from: Pose = level.start.robot?;
+pub(super) fn first_mistake(
+    level: &Level,
+    distances: &Distances,
+    orders: &[Order],
+) -> Option<RaceMistake> {
+    let mut from = level.start.robot?;
     for (index, given) in commands(orders).into_iter().enumerate() {
         if distances.get(given.apply(from)) >= distances.get(from) {
-            return Some(Slip {
+            return Some(RaceMistake {
                 index,
                 from,
                 given,

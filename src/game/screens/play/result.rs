@@ -1,4 +1,4 @@
-//! The card that ends a level: what happened, and where to go from here.
+//! The banner that ends a level: what happened, and where to go from here.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::game::files::{CopyText, OpenId};
 use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::levels::{LevelOrigin, LevelWithOrigin, PackProgress, Series};
 use crate::game::navigation::{DailyPage, EndingPage, MapPage, OpenEditor, OpenLevel, OpenWatch};
-use crate::game::screens::result::ResultBanner;
+use crate::game::screens::result::{BannerMedals, ResultBanner};
 use crate::game::screens::steering::ControlQueue;
 use crate::game::ui::{Dialog, Medal, MenuStack, OpenPage, or_dash};
 use crate::rules::Outcome;
@@ -23,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
+/// The banner waits for the queued controls, since one of them may be an undo.
 fn is_over(status: Res<Status>, queue: Res<ControlQueue>, menus: Res<MenuStack>) -> bool {
     status.outcome != Outcome::Playing && queue.is_empty() && !menus.is_open()
 }
@@ -43,67 +44,72 @@ fn show_result(
         Outcome::Caught => loss(say!("play-caught"), say!("play-crazy-arduino-reached")),
         Outcome::Wrecked => loss(say!("play-robot-wrecked"), say!("play-crazy-arduino-landed")),
         Outcome::Won | Outcome::Playing => {
-            let praise = praise(&session, &history.orders()[..status.turn], &pathfinder);
-            with_next(praise, &session, &pack_progress)
+            let dialog = win_dialog(&session, &history.orders()[..status.turn], &pathfinder);
+            with_next_buttons(dialog, &session, &pack_progress)
         }
     };
     let dialog = dialog
         .choice(say!("common-restart"), UseControl(Control::Restart))
         .choice(say!("common-menu"), UseControl(Control::Menu));
-    let record = session
-        .record_key
-        .as_deref()
-        .filter(|_| status.outcome == Outcome::Won)
-        .map(|key| pack_progress.records.record(key));
-    let slip = pathfinder.distances().and_then(|distances| {
-        super::race::first_slip(&session.level, distances, &history.orders()[..status.turn])
+    let record = match &session.record_key {
+        Some(key) if status.outcome == Outcome::Won => Some(pack_progress.records.record(key)),
+        _ => None,
+    };
+    let mistake = pathfinder.distances().and_then(|distances| {
+        super::race::first_mistake(&session.level, distances, &history.orders()[..status.turn])
     });
     commands.trigger(OpenPage::new(ResultBanner {
-        about: slip.map(|slip| slip.from.cell),
-        medals: record.map(|record| {
-            (Medal::ALL.map(|medal| medal.is_in(record, session.par)), time.elapsed_secs())
+        keep_visible: mistake.map(|mistake| mistake.from.cell),
+        medals: record.map(|record| BannerMedals {
+            earned: Medal::ALL.map(|medal| medal.is_in(record, session.par)),
+            shown_at: time.elapsed_secs(),
         }),
         dialog,
     }));
 }
 
-fn praise(session: &PlaySession, orders: &[Order], pathfinder: &Pathfinder) -> Dialog {
+/// The title and the text for a win, which compare it with the par and the player's best.
+fn win_dialog(session: &PlaySession, orders: &[Order], pathfinder: &Pathfinder) -> Dialog {
     let turns = orders.len();
-    let record = match session.former_best {
+    let record = match session.previous_best {
         _ if session.aided => Some(say!("play-with-help-so").into()),
         Some(best) if turns < best as usize => Some(say!("play-new-best-was", best)),
         _ => None,
     };
-    let flawless = Words::from(say!("play-nobody-can-do"));
-    if let Some(distances) = pathfinder.distances().filter(|_| session.is_race()) {
+    let unbeatable = Words::from(say!("play-nobody-can-do"));
+    if session.is_race()
+        && let Some(distances) = pathfinder.distances()
+    {
         let title = say!("play-you-search", turns, par = or_dash(session.par));
-        let text =
-            super::race::first_slip(&session.level, distances, orders).map_or(flawless, |slip| {
+        let text = super::race::first_mistake(&session.level, distances, orders).map_or(
+            unbeatable,
+            |mistake| {
                 say!(
                     "play-you-first-lost",
-                    number = slip.index + 1,
-                    cell = slip.from.cell,
-                    given = slip.given.label(),
-                    better = slip.better.label()
+                    number = mistake.index + 1,
+                    cell = mistake.from.cell,
+                    given = mistake.given.label(),
+                    better = mistake.better.label()
                 )
-            });
+            },
+        );
         return Dialog::new(title, text.and(record));
     }
     let (title, par) = match session.par {
         Some(par) if turns <= par as usize && !session.aided => {
-            (say!("play-won-par"), Some(flawless))
+            (say!("play-won-par"), Some(unbeatable))
         }
         par => (say!("play-won"), par.map(|par| say!("play-par-par", par))),
     };
-    let feat = match session.level.dock {
+    let summary = match session.level.dock {
         Some(_) => say!("play-board-cleared-robot", turns),
         None => say!("play-board-cleared", turns),
     };
-    Dialog::new(title, feat.and(par).and(record))
+    Dialog::new(title, summary.and(par).and(record))
 }
 
 /// Adds the buttons that lead on from a win, which depend on where the level is from.
-fn with_next(dialog: Dialog, session: &PlaySession, progress: &PackProgress) -> Dialog {
+fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgress) -> Dialog {
     let in_pack =
         progress.packs.find(&session.origin).filter(|(pack, _)| pack.series == Series::Campaign);
     let daily_result = session.daily().and_then(|daily| daily.result(&progress.records));

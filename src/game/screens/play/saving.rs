@@ -1,4 +1,4 @@
-//! Keeps the game in hand, the records and the file of `--record` up to date.
+//! Keeps the saved attempt, the level's record and the file of `--record` up to date.
 
 use bevy::prelude::*;
 
@@ -13,18 +13,18 @@ use crate::storage::{LastPlayed, Progress, SavedAttempt, Unfinished, Work};
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         FixedPostUpdate,
-        enter_win
-            .after(super::background_solver::ask)
+        record_win
+            .after(super::background_solver::ask_solver)
             .in_set(OnScreen(Screen::Play))
             .run_if(resource_changed::<Status>),
     );
     app.add_systems(
         Update,
         (
-            note_last_played,
-            keep_attempt,
-            enter_help,
-            write_record.run_if(resource_exists::<Recording>),
+            update_last_played,
+            save_attempt,
+            record_help,
+            write_recording.run_if(resource_exists::<Recording>),
         )
             .chain()
             .in_set(GameSystems::Record)
@@ -33,20 +33,20 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn enter_win(
+fn record_win(
     mut session: ResMut<PlaySession>,
     status: Res<Status>,
     history: Res<History>,
     mut progress: ResMut<Progress>,
 ) {
     if let (Outcome::Won, Some(key)) = (status.outcome, session.record_key.clone()) {
-        session.former_best = progress.record(&key).best;
+        session.previous_best = progress.record(&key).best;
         progress.enter_win(&key, &moves_so_far(&history, &status), session.aided);
     }
 }
 
-/// A restart makes an attempt clean again, but the level has had help for good.
-fn enter_help(session: Res<PlaySession>, mut progress: ResMut<Progress>) {
+/// A restart makes the attempt unaided again, but the record remembers that the level had help.
+fn record_help(session: Res<PlaySession>, mut progress: ResMut<Progress>) {
     if let Some(key) =
         session.record_key.as_ref().filter(|key| session.aided && !progress.record(key).helped)
     {
@@ -54,7 +54,7 @@ fn enter_help(session: Res<PlaySession>, mut progress: ResMut<Progress>) {
     }
 }
 
-fn note_last_played(
+fn update_last_played(
     session: Res<PlaySession>,
     status: Res<Status>,
     mut last_played: ResMut<LastPlayed>,
@@ -70,14 +70,15 @@ fn note_last_played(
     }
 }
 
-fn keep_attempt(
+/// Puts the attempt among the unfinished work, or takes it out once it is won.
+fn save_attempt(
     mut session: ResMut<PlaySession>,
     history: Res<History>,
     status: Res<Status>,
     mut unfinished: ResMut<Unfinished>,
 ) {
     let Some(key) = session.record_key.clone() else { return };
-    let help_is_new = unfinished.attempt(&key).is_some_and(|kept| kept.aided != session.aided);
+    let help_is_new = unfinished.attempt(&key).is_some_and(|saved| saved.aided != session.aided);
     // Opening a level, or a clean restart, leaves the saved attempt alone until a move is made.
     if history.orders().is_empty() || !(status.is_changed() || help_is_new) {
         return;
@@ -93,7 +94,7 @@ fn keep_attempt(
     let moves = Keypad::digits(&keys_of(history.orders()));
     let is_saved = unfinished
         .attempt(&key)
-        .is_some_and(|kept| kept.moves == moves && kept.turn == status.turn);
+        .is_some_and(|saved| saved.moves == moves && saved.turn == status.turn);
     if !is_saved || help_is_new {
         let attempt = SavedAttempt {
             name: session.level.name.clone(),
@@ -106,7 +107,8 @@ fn keep_attempt(
     }
 }
 
-fn write_record(
+/// Writes the moves to the file of `--record`, if this is the level that is being recorded.
+fn write_recording(
     session: Res<PlaySession>,
     history: Res<History>,
     status: Res<Status>,

@@ -1,4 +1,4 @@
-//! The level being played, and how. Its turns are in the ECS.
+//! The state of the play screen. The position itself is in the simulation's entities.
 
 use std::sync::Arc;
 
@@ -9,6 +9,7 @@ use crate::rules::{Keypad, Level};
 use crate::search::LevelId;
 use crate::sim::{History, Load, Order, Seek, Status};
 
+/// The level that is being played, and the help that the player is getting.
 #[derive(Resource)]
 pub(super) struct PlaySession {
     pub(super) level: Arc<Level>,
@@ -18,34 +19,41 @@ pub(super) struct PlaySession {
     pub(super) record_key: Option<String>,
     /// Whether it was opened at its start although an attempt is saved, and has had no move yet.
     pub(super) replaces_saved_attempt: bool,
-    /// What the file claims, until a search has proved it.
+    /// The fewest turns that win. Until a search has found that, it is what the level's file
+    /// claims.
     pub(super) par: Option<u32>,
 
-    /// The best count that stood before the last win.
-    pub(super) former_best: Option<u32>,
+    /// The player's best number of turns before the latest win.
+    pub(super) previous_best: Option<u32>,
     /// Whether this attempt has had help.
     pub(super) aided: bool,
+    /// Whether the game plays the solver's moves by itself.
     pub(super) autoplay: bool,
     /// The help that was asked for in this position.
     pub(super) help_request: Option<HelpRequest>,
-    /// Whether a hint has told the idea, so that the next goes on from there.
+    /// Whether a hint has already shown the level's idea, so that later hints skip that step.
     pub(super) knows_idea: bool,
-    /// Whether the robot may drive home by itself. After an undo it may not, or it would undo the undo.
-    pub(super) homing: bool,
-    /// When the next move that plays itself is due.
-    pub(super) due: f64,
+    /// Whether the robot may drive home by itself. After an undo it may not, because it would at
+    /// once replay the turn that was undone.
+    pub(super) may_drive_home: bool,
+    /// When autoplay or the drive home makes its next move, in seconds of real time.
+    pub(super) next_auto_move_at: f64,
     /// The game as it was before each restart, for undo to bring back.
     pub(super) before_restarts: Vec<Attempt>,
 }
 
+/// The help that the player has asked for.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum HelpRequest {
-    /// These are the three steps of a hint.
+    /// The first step of a hint: the level's idea, or else the next thing that has to happen.
     Idea,
+    /// The second step of a hint: the cell where the next thing happens.
     Cell,
+    /// The last step of a hint: the key to press.
     Key,
     /// Whether a win is left.
     Verdict,
+    /// Going back to the last turn from which a win was left.
     Rewind,
 }
 
@@ -53,7 +61,7 @@ pub(super) enum HelpRequest {
 #[derive(Default)]
 pub(super) struct Attempt {
     pub(super) orders: Vec<Order>,
-    /// How many of them stand.
+    /// How many of the orders are played. The others were undone, and can be redone.
     pub(super) turn: usize,
     pub(super) aided: bool,
 }
@@ -71,23 +79,24 @@ impl PlaySession {
             autoplay: false,
             help_request: None,
             knows_idea: false,
-
-            former_best: None,
-            homing: true,
-            due: 0.0,
+            previous_best: None,
+            may_drive_home: true,
+            next_auto_move_at: 0.0,
             before_restarts: Vec::new(),
         }
     }
 
     /// Puts an attempt on the board, with all that can be undone and redone.
-    pub(super) fn take_up(&mut self, attempt: Attempt, commands: &mut Commands) {
-        (self.aided, self.homing) = (attempt.aided, attempt.turn == attempt.orders.len());
-        (self.autoplay, self.help_request) = (false, None);
+    pub(super) fn load_attempt(&mut self, attempt: Attempt, commands: &mut Commands) {
+        self.aided = attempt.aided;
+        self.may_drive_home = attempt.turn == attempt.orders.len();
+        self.autoplay = false;
+        self.help_request = None;
         commands.queue(Load(self.level.clone(), attempt.orders));
         commands.queue(Seek(attempt.turn));
     }
 
-    /// The next step of a hint. A race has only the last.
+    /// Asks for the next step of a hint. A race has only the last step.
     pub(super) fn ask_for_hint(&mut self) {
         self.help_request = Some(match self.help_request {
             _ if self.is_race() => HelpRequest::Key,
@@ -108,20 +117,23 @@ impl PlaySession {
         Daily::of(self.id()?)
     }
 
+    /// Whether the keys drive the robot, as they do in a level without a player.
     pub(super) fn is_race(&self) -> bool {
         self.level.start.player.is_none()
     }
 
+    /// The order that a key gives in this level. In a race, some keys give none.
     pub(super) fn order(&self, key: Keypad) -> Option<Order> {
         Order::for_key(&self.level, key)
     }
 
+    /// The ID that the level was generated from, if it is a generated one.
     pub(super) fn id(&self) -> Option<&LevelId> {
         if let LevelOrigin::Generated(id) = &self.origin { Some(id) } else { None }
     }
 }
 
-/// The moves that stand.
+/// The keys that led to the position on the board, without those that were undone.
 pub(super) fn moves_so_far(history: &History, status: &Status) -> Vec<Keypad> {
     keys_of(&history.orders()[..status.turn])
 }

@@ -1,4 +1,4 @@
-//! Turns intents into orders, one each tick, and makes the moves that play themselves.
+//! Carries out one queued control each tick, and queues the moves of autoplay and the drive home.
 
 use bevy::prelude::*;
 
@@ -18,18 +18,24 @@ use crate::sim::{History, NextOrder, Order, Seek, Status, is_settled};
 use crate::words::{Phrase, say};
 
 /// Seconds between the turns of autoplay and of the drive home.
-const PACE: f64 = 0.36;
+const AUTO_MOVE_SECONDS: f64 = 0.36;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(go_to_turn);
-    app.add_systems(FixedPreUpdate, take_intent.in_set(OnScreen(Screen::Play)).run_if(is_settled));
+    app.add_systems(
+        FixedPreUpdate,
+        apply_next_control.in_set(OnScreen(Screen::Play)).run_if(is_settled),
+    );
     app.add_systems(
         Update,
-        play_by_itself.in_set(GameSystems::Act).in_set(OnScreen(Screen::Play)).run_if(is_settled),
+        queue_automatic_move
+            .in_set(GameSystems::Act)
+            .in_set(OnScreen(Screen::Play))
+            .run_if(is_settled),
     );
 }
 
-fn take_intent(
+fn apply_next_control(
     mut queue: ResMut<ControlQueue>,
     mut session: ResMut<PlaySession>,
     status: Res<Status>,
@@ -42,57 +48,67 @@ fn take_intent(
     let is_playing = status.outcome == Outcome::Playing;
     match control {
         Control::Move(key) if is_playing => {
-            session.autoplay &= cause == ControlCause::Game;
-            match admit(&session, key, cause, forecast.of(key)) {
-                Ok(order) => (next.0, session.homing) = (order, session.homing || order.is_some()),
-                Err(why) => commands.trigger(Toast::refusal(why)),
+            if cause != ControlCause::Game {
+                session.autoplay = false;
+            }
+            match order_for_move(&session, key, cause, forecast.of(key)) {
+                Ok(order) => {
+                    next.0 = order;
+                    session.may_drive_home |= order.is_some();
+                }
+                Err(reason) => commands.trigger(Toast::refusal(reason)),
             }
         }
         Control::Undo if status.turn > 0 => commands.trigger(GoToTurn(status.turn - 1)),
         Control::Undo => {
             if let Some(attempt) = session.before_restarts.pop() {
-                let (turn, aided) = (attempt.turn, attempt.aided || session.aided);
-                session.take_up(Attempt { aided, ..attempt }, &mut commands);
+                let turn = attempt.turn;
+                let aided = attempt.aided || session.aided;
+                session.load_attempt(Attempt { aided, ..attempt }, &mut commands);
                 commands.trigger(GoToTurn(turn));
             }
         }
         Control::Redo => {
             if let Some(&order) = history.orders().get(status.turn) {
-                (next.0, session.homing) = (Some(order), history.orders().len() == status.turn + 1);
+                next.0 = Some(order);
+                session.may_drive_home = history.orders().len() == status.turn + 1;
             }
         }
-        Control::Restart => {
-            let (orders, aided) = (history.orders().to_vec(), session.aided);
-            session.before_restarts.extend((status.turn > 0).then_some(Attempt {
-                orders,
-                turn: status.turn,
-                aided,
-            }));
-            // A restart can be redone. But one after help is a clean start, which a redo would spoil.
-            if aided {
-                session.take_up(Attempt::default(), &mut commands);
-            } else {
-                commands.trigger(GoToTurn(0));
-            }
-        }
+        Control::Restart => restart(&mut session, &history, &status, &mut commands),
         Control::Rewind if status.outcome != Outcome::Won => {
             session.help_request = Some(HelpRequest::Rewind)
         }
         Control::Ask if is_playing => session.help_request = Some(HelpRequest::Verdict),
         Control::Hint if is_playing => session.ask_for_hint(),
-        Control::Autoplay if is_playing => session.autoplay ^= true,
+        Control::Autoplay if is_playing => session.autoplay = !session.autoplay,
         _ => {}
     }
 }
 
-/// The order for a key, nothing, or the reason why not.
-fn admit(
+/// Goes back to the start, and keeps the attempt so that undo can bring it back.
+fn restart(session: &mut PlaySession, history: &History, status: &Status, commands: &mut Commands) {
+    if status.turn > 0 {
+        let attempt =
+            Attempt { orders: history.orders().to_vec(), turn: status.turn, aided: session.aided };
+        session.before_restarts.push(attempt);
+    }
+    // After help the history is dropped, or redo would play the aided moves in an unaided attempt.
+    if session.aided {
+        session.load_attempt(Attempt::default(), commands);
+    } else {
+        commands.trigger(GoToTurn(0));
+    }
+}
+
+/// The order that a key gives, `None` if the key is ignored, or the reason for refusing it. A held
+/// key stops before a losing move, and is silently ignored where it cannot move.
+fn order_for_move(
     session: &PlaySession,
     key: Keypad,
     cause: ControlCause,
-    prospect: MoveOutcome,
+    outcome: MoveOutcome,
 ) -> Result<Option<Order>, Phrase> {
-    match (session.order(key), cause, prospect) {
+    match (session.order(key), cause, outcome) {
         (Some(Order::Step(_)), ControlCause::Hold, MoveOutcome::Loses(_)) => {
             Err(say!("play-stopped-next-step"))
         }
@@ -102,6 +118,7 @@ fn admit(
     }
 }
 
+/// Jumps to a turn of the attempt, and stops all help and automatic moves.
 #[derive(Event)]
 pub(super) struct GoToTurn(pub(super) usize);
 
@@ -111,35 +128,38 @@ fn go_to_turn(
     mut sounds: ResMut<SoundQueue>,
     mut commands: Commands,
 ) {
-    (session.autoplay, session.homing, session.help_request) = (false, false, None);
+    session.autoplay = false;
+    session.may_drive_home = false;
+    session.help_request = None;
     commands.queue(Seek(turn.0));
     sounds.play(Sound::Undo);
 }
 
-pub(super) fn play_by_itself(
+/// Queues the next move of autoplay or of the drive home when it is due.
+pub(super) fn queue_automatic_move(
     mut session: ResMut<PlaySession>,
     mut queue: ResMut<ControlQueue>,
     solver: Res<BackgroundSolver>,
     menus: Res<MenuStack>,
     time: Res<Time<Real>>,
     status: Res<Status>,
-    homing: Res<DriveHome>,
+    drive_home: Res<DriveHome>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let now: f64 = time.elapsed_secs_f64();
+    let now = time.elapsed_secs_f64();
     if status.is_changed() {
-        session.due = now + PACE;
+        session.next_auto_move_at = now + AUTO_MOVE_SECONDS;
     }
     if status.outcome != Outcome::Playing || menus.is_open() || !queue.is_empty() {
         return;
     }
     let key = match solver.advice() {
         Some(Advice::Win(keys)) if session.autoplay => keys.first().copied(),
-        _ => (session.homing && homing.drives(&solver)).then_some(Keypad::Stay),
+        _ => (session.may_drive_home && drive_home.should_drive(&solver)).then_some(Keypad::Stay),
     };
     let Some(key) = key else { return };
     redraw.request();
-    if now >= session.due {
+    if now >= session.next_auto_move_at {
         session.aided |= session.autoplay;
         queue.push_back(QueuedControl { control: Control::Move(key), cause: ControlCause::Game });
     }

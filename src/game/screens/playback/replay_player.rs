@@ -40,8 +40,9 @@ pub(crate) struct ReplaySystems;
 /// The replays that are being shown: one, or the waves of a run of Arcade.
 #[derive(Resource)]
 pub(crate) struct ReplayPlayer {
-    /// It is never empty.
+    /// There is always at least one.
     replays: Vec<Arc<Replay>>,
+    /// Which of the replays is on the board.
     index: usize,
     /// Whether the replay starts again at its end.
     pub(crate) loops: bool,
@@ -82,6 +83,7 @@ fn play_next(
     }
 }
 
+/// Puts the current replay on the board and on the timeline, unless it is there already.
 fn load(
     player: Res<ReplayPlayer>,
     mut timeline: ResMut<Timeline>,

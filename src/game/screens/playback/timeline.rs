@@ -12,6 +12,11 @@ const SPEEDS: [f32; 9] = [1.0, 2.0, 4.0, 8.0, 16.0, 60.0, 250.0, 1000.0, f32::IN
 /// The pause at the end of the timeline before the next thing is shown, in steps.
 const PAUSE_AT_END: f32 = 5.0;
 
+/// The suggested speed plays a timeline in at most this many seconds.
+const SUGGESTED_SECONDS: f32 = 30.0;
+/// The most time that one frame counts for. The frame after a sleep is long, and would skip steps.
+const MAX_FRAME_SECONDS: f32 = 0.15;
+
 pub(super) fn plugin(app: &mut App) {
     app.remove_on_exit::<Timeline>(Screen::Title).remove_on_exit::<Timeline>(Screen::Watch);
     app.configure_sets(
@@ -78,7 +83,7 @@ impl Default for Timeline {
 }
 
 impl Timeline {
-    /// The speed before one is chosen.
+    /// The index into [`SPEEDS`] that is used until a speed is chosen.
     const DEFAULT_SPEED: usize = 2;
 
     /// Empties it for another level, and keeps its speed.
@@ -95,10 +100,10 @@ impl Timeline {
         SPEEDS[self.speed.unwrap_or(Self::DEFAULT_SPEED)]
     }
 
-    /// Unless there is a speed already, takes the slowest from `slowest` steps a second on at which
-    /// `steps` take half a minute at most.
+    /// Unless a speed is chosen already, chooses the slowest one that plays `steps` within
+    /// [`SUGGESTED_SECONDS`] and is at least `slowest` steps a second.
     pub(crate) fn suggest_speed(&mut self, steps: usize, slowest: f32) {
-        let fits = |&speed: &f32| speed >= slowest && steps as f32 / speed <= 30.0;
+        let fits = |&speed: &f32| speed >= slowest && steps as f32 / speed <= SUGGESTED_SECONDS;
         self.speed = self.speed.or(SPEEDS.iter().position(fits));
     }
 
@@ -137,8 +142,8 @@ fn advance(
     if is_covered || timeline.is_held || !timeline.is_running() || !timeline.is_ready {
         return;
     }
-    // The frame after a sleep is long, and must not skip a step.
-    let seconds = time.delta_secs().clamp(1e-6, 0.15);
+    // The two other limits keep `steps` a finite number at the infinite speed.
+    let seconds = time.delta_secs().clamp(1e-6, MAX_FRAME_SECONDS);
     let steps = (timeline.step_fraction + seconds * timeline.speed()).min(1e9);
     timeline.step_fraction = steps;
     if timeline.position < timeline.end() {

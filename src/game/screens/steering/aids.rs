@@ -14,6 +14,9 @@ use crate::rules::Keypad;
 use crate::sim::Actors;
 use crate::storage::Settings;
 
+/// The smallest cell, in the units of the widgets, that has room for its key's digit.
+const MIN_CELL_FOR_DIGIT: f32 = 36.0;
+
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, mark_moves.run_if(is_steering).in_set(GameSystems::Describe));
 }
@@ -30,23 +33,26 @@ fn mark_moves(
 ) {
     let Some(player) = actors.player() else { return };
     for key in Keypad::ALL.into_iter().filter(|&key| forecast.of(key) != MoveOutcome::Refused) {
-        let at: Vec2 = centre(key.from(player));
+        let at = centre(key.from(player));
         if hint.0 == Some(key) {
             overlays.push(Overlay::new(Art::Target, at, 1.05, Depth::Over).tinted(SUCCESS));
         }
-        if let Some((art, tint)) =
-            warning_sign(forecast.of(key)).filter(|_| settings.mark_losing_moves)
+        if settings.mark_losing_moves
+            && let Some((art, tint)) = warning_sign(forecast.of(key))
         {
-            // A crate is too bright for the sign to show on it.
-            let veil = Overlay::line(at, at, 0.92, Depth::Veil).tinted(BACKGROUND.with_alpha(0.75));
-            overlays.extend(forecast.pushes(key).then_some(veil));
+            if forecast.pushes(key) {
+                // A crate is too bright for the sign to show on it, so it is darkened.
+                overlays.push(
+                    Overlay::line(at, at, 0.92, Depth::Veil).tinted(BACKGROUND.with_alpha(0.75)),
+                );
+            }
             overlays.push(Overlay::new(art, at, 0.96, Depth::Warning).tinted(tint));
         } else if key != Keypad::Stay {
             overlays.push(
                 Overlay::new(Art::Frame, at, 0.98, Depth::Floor).tinted(INFO.with_alpha(0.36)),
             );
-            if viewport.cell_size() >= 36.0 * scale.0 {
-                let corner: Vec2 = viewport.to_window(at + Vec2::new(-0.35, 0.4)) / scale.0;
+            if viewport.cell_size() >= MIN_CELL_FOR_DIGIT * scale.0 {
+                let corner = viewport.to_window(at + Vec2::new(-0.35, 0.4)) / scale.0;
                 ui.show(Layer::Board, label(key.digit(), 12.0).ink(INFO).at(corner));
             }
         }

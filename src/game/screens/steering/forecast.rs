@@ -8,35 +8,39 @@ use crate::game::view::MOST_SPRITES;
 use crate::rules::{Cell, Keypad, Lookahead, Outcome, Position};
 use crate::sim::{Actors, LoadedLevel, Pathfinder, Status};
 
-/// From farther than this nothing decides whether a fast one reaches the player, or a robot that goes
-/// 3, in one turn.
+/// Only pieces within this many steps of the player or the robot can decide the next turn. It
+/// allows for a fast crazy Arduino's two steps and the robot's longest move of three cells.
 const REACH: i16 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MoveForecast>();
-    // The next tick may need it, and so may this frame if a level was loaded since the last tick.
-    app.add_systems(FixedPostUpdate, update.run_if(is_stale));
-    app.add_systems(Update, update.in_set(GameSystems::Observe).run_if(is_stale));
+    // The next tick needs the forecast, and so does this frame if a level was loaded after the last
+    // tick.
+    app.add_systems(FixedPostUpdate, update_forecast.run_if(is_stale));
+    app.add_systems(Update, update_forecast.in_set(GameSystems::Observe).run_if(is_stale));
 }
 
+/// What pressing a key would lead to in this turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum MoveOutcome {
+    /// The rules do not allow the move.
     #[default]
     Refused,
     Loses(Outcome),
     Safe,
 }
 
-/// Every key is refused when there is no player or the game is over.
+/// What each key would do. Every key is refused when there is no player or the game is over.
 #[derive(Resource, Default)]
 pub(crate) struct MoveForecast {
-    prospects: [MoveOutcome; 9],
+    /// Both arrays are in the order of [`Keypad::ALL`].
+    outcomes: [MoveOutcome; 9],
     pushes: [bool; 9],
 }
 
 impl MoveForecast {
     pub(crate) fn of(&self, key: Keypad) -> MoveOutcome {
-        self.prospects[key as usize - 1]
+        self.outcomes[key as usize - 1]
     }
 
     /// Whether a crate or a wreck is on the cell that `key` leads to.
@@ -44,8 +48,9 @@ impl MoveForecast {
         self.pushes[key as usize - 1]
     }
 
+    /// Whether the player can move, but has no safe move.
     pub(crate) fn every_move_loses(&self) -> bool {
-        self.prospects != [MoveOutcome::Refused; 9] && !self.prospects.contains(&MoveOutcome::Safe)
+        self.outcomes != [MoveOutcome::Refused; 9] && !self.outcomes.contains(&MoveOutcome::Safe)
     }
 }
 
@@ -61,8 +66,9 @@ impl LevelRules<'_> {
         Lookahead::of(&self.level, self.pathfinder.open().map(|distances| &**distances))
     }
 
-    /// The position. Of a crowd it has only those that are near, and what acts from afar: crates, and
-    /// whatever is on a button or in a gate.
+    /// The position on the board. To keep looking ahead fast, a large crowd is cut down to the
+    /// pieces that are near and those that act from afar: crates, and whatever is on a button or in
+    /// a gate.
     pub(super) fn position_near(
         &self,
         actors: &Actors,
@@ -82,22 +88,24 @@ fn is_stale(status: Res<Status>, pathfinder: Res<Pathfinder>) -> bool {
     status.is_changed() || pathfinder.is_changed()
 }
 
-fn update(
+fn update_forecast(
     mut forecast: ResMut<MoveForecast>,
     actors: Actors,
     rules: LevelRules,
     status: Res<Status>,
 ) {
     *forecast = MoveForecast::default();
-    let Some(player) = actors.player().filter(|_| status.outcome == Outcome::Playing) else {
+    if status.outcome != Outcome::Playing {
         return;
-    };
+    }
+    let Some(player) = actors.player() else { return };
     let robot = actors.robot().map_or(player, |robot| robot.cell);
     let near = rules
         .position_near(&actors, |cell| cell.steps_to(player).min(cell.steps_to(robot)) <= REACH);
-    let (mut lookahead, mut next) = (rules.lookahead(), Position::default());
+    let mut lookahead = rules.lookahead();
+    let mut next = Position::default();
     forecast.pushes = Keypad::ALL.map(|key| near.pieces.obstacle_on(key.from(player)).is_some());
-    forecast.prospects = Keypad::ALL.map(|key| match lookahead.play(&near, key, &mut next) {
+    forecast.outcomes = Keypad::ALL.map(|key| match lookahead.play(&near, key, &mut next) {
         Err(_) => MoveOutcome::Refused,
         Ok(outcome) if outcome.is_lost() => MoveOutcome::Loses(outcome),
         Ok(_) => MoveOutcome::Safe,

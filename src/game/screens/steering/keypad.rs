@@ -21,6 +21,9 @@ use crate::words::{Phrase, Words, say};
 
 const KEY_SIDE: f32 = 52.0;
 
+/// This many buttons fit beside the keypad. The others go below it.
+const BUTTONS_BESIDE: usize = 6;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<HintedKey>();
 }
@@ -30,14 +33,15 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) struct HintedKey(pub(crate) Option<Keypad>);
 
 /// What marks a move that loses: stripes if the player is caught, and a broken robot if it is wrecked.
-pub(super) fn warning_sign(prospect: MoveOutcome) -> Option<(Art, UiColor)> {
-    match prospect {
+pub(super) fn warning_sign(outcome: MoveOutcome) -> Option<(Art, UiColor)> {
+    match outcome {
         MoveOutcome::Loses(Outcome::Wrecked) => Some((Art::Broken, ACCENT.with_alpha(0.5))),
         MoveOutcome::Loses(_) => Some((Art::Hatch, DANGER.with_alpha(0.42))),
         MoveOutcome::Refused | MoveOutcome::Safe => None,
     }
 }
 
+/// The system parameter that builds the keypad's widget.
 #[derive(SystemParam)]
 pub(crate) struct KeypadPanel<'w> {
     pub(crate) bindings: Res<'w, KeyBindings>,
@@ -51,20 +55,20 @@ pub(crate) struct KeypadPanel<'w> {
 impl KeypadPanel<'_> {
     /// The nine moves, with `controls` beside them.
     pub(crate) fn moves(&self, controls: &[Control]) -> Widget {
-        self.beside(controls, |key| {
-            let prospect: MoveOutcome = self.forecast.of(key);
-            let sign = warning_sign(prospect).filter(|_| self.settings.mark_losing_moves);
+        self.layout(controls, |key| {
+            let outcome = self.forecast.of(key);
+            let sign = if self.settings.mark_losing_moves { warning_sign(outcome) } else { None };
             let stripes = sign
                 .map(|(art, tint)| image(art, KEY_SIDE).ink(tint.with_alpha(0.3)).at(Vec2::ZERO));
-            let is_enabled = prospect != MoveOutcome::Refused;
+            let is_enabled = outcome != MoveOutcome::Refused;
             let state = if is_enabled { WidgetState::None } else { WidgetState::Disabled };
-            self.key(key, label(key.digit(), 20.0), "", is_enabled, stripes)
+            self.key_cap(key, label(key.digit(), 20.0), "", is_enabled, stripes)
                 .state(state)
                 .previews(key)
         })
     }
 
-    /// Says how the keys preview, while they do.
+    /// The note that explains the keyboard's preview mode, while that mode is on.
     pub(crate) fn preview_words(&self) -> Option<Words> {
         let switch =
             if *self.screen == Screen::Arcade { Control::ArcadePreview } else { Control::Preview };
@@ -73,55 +77,60 @@ impl KeypadPanel<'_> {
         self.preview.is_on.then_some(words)
     }
 
-    /// A keypad whose keys carry words. Those without one do nothing.
+    /// A keypad with a word on each key, and `controls` beside it. A key without a word is blank.
     pub(crate) fn words(
         &self,
         controls: &[Control],
         word: impl Fn(Keypad) -> Option<Phrase>,
     ) -> Widget {
-        self.beside(controls, |key| match word(key) {
+        self.layout(controls, |key| match word(key) {
             Some(word) => self
-                .key(key, label(word, 13.0), &format!("{} · ", key.digit()), true, None)
+                .key_cap(key, label(word, 13.0), &format!("{} · ", key.digit()), true, None)
                 .role(Role::Button, word),
             None => row(0.0).height(KEY_SIDE).fill(SURFACE.with_alpha(0.4), 8.0),
         })
     }
 
-    fn key(
+    /// One key: its `face`, and below that `prefix` and the name of the key that it is bound to.
+    fn key_cap(
         &self,
         key: Keypad,
         face: Widget,
         prefix: &str,
-        enabled: bool,
-        under: Option<Widget>,
+        is_enabled: bool,
+        background: Option<Widget>,
     ) -> Widget {
-        let (fill, ink, small) = match (self.hint.0 == Some(key), enabled) {
+        let (fill, ink, binding_ink) = match (self.hint.0 == Some(key), is_enabled) {
             (true, _) => (SUCCESS, BACKGROUND, BACKGROUND),
             (_, true) => (CONTROL, TEXT, TEXT.with_alpha(0.7)),
             _ => (SURFACE, DIM_TEXT.with_alpha(0.4), DIM_TEXT.with_alpha(0.4)),
         };
         let control = keypad_control(**self.screen, key);
         let name = shorten(&(prefix.to_owned() + &self.bindings.label(control)), 7);
-        let cap: Widget = column(1.0).centred().height(KEY_SIDE).fill(fill, 8.0).children(under);
+        let cap = column(1.0).centred().height(KEY_SIDE).fill(fill, 8.0).children(background);
         let cap = if self.preview.key == Some(key) { cap.outline(ACCENT) } else { cap };
         cap.child(face.bold().ink(ink))
-            .child(label(name, 11.0).ink(small))
+            .child(label(name, 11.0).ink(binding_ink))
             .keyed(control)
             .pressable(control.label(), UseControl(control))
     }
 
-    fn beside(&self, controls: &[Control], key: impl Fn(Keypad) -> Widget) -> Widget {
-        let keys: Widget = grid(3, 6.0, Keypad::AS_LAID_OUT.map(key)).width(KEY_SIDE * 3.0 + 12.0);
+    /// Lays out the nine widgets that `key` makes, with a button for each of `controls`.
+    fn layout(&self, controls: &[Control], key: impl Fn(Keypad) -> Widget) -> Widget {
+        let keys = grid(3, 6.0, Keypad::AS_LAID_OUT.map(key)).width(KEY_SIDE * 3.0 + 12.0);
         let buttons = |controls: &[Control]| {
             controls
                 .iter()
                 .map(|&control| control_button(&self.bindings, control))
                 .collect::<Vec<_>>()
         };
-        let (beside, below) = controls.split_at(controls.len().min(6));
+        let (beside, below) = controls.split_at(controls.len().min(BUTTONS_BESIDE));
         let below = (!below.is_empty()).then(|| {
             row(10.0)
-                .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(3)))
+                .style(|node| {
+                    node.flex_wrap = FlexWrap::Wrap;
+                    node.row_gap = px(3);
+                })
                 .children(buttons(below))
         });
         section(

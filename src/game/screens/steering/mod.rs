@@ -1,5 +1,5 @@
-//! What playing a level and playing Arcade share: the queue of intents, and the aids to reading
-//! the next turn.
+//! What playing a level and playing Arcade share: the queue of controls, the keypad on the screen,
+//! and the overlays that show what the next turn would bring.
 
 mod aids;
 mod forecast;

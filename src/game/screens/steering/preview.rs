@@ -1,4 +1,5 @@
-//! Shows the report of the move that is pointed at, or else of staying, or of a replay's next move.
+//! Previews the next turn on the board: the move that the player points at, or else what staying
+//! would bring. In a replay it previews the next recorded move.
 
 use bevy::prelude::*;
 
@@ -19,6 +20,11 @@ use crate::sim::{Actors, History, Status, Terrain};
 use crate::storage::Settings;
 use crate::words::say;
 
+/// The smallest cell, in pixels, on which the crazy Arduinos' next steps are drawn unasked.
+const MIN_CELL_FOR_STEPS: f32 = 9.0;
+/// When too many pieces are in view, only those nearer to the player than this are previewed.
+const CROWD_PREVIEW_RADIUS: i16 = 16;
+
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<NextTurn>().add_systems(
         Update,
@@ -34,9 +40,9 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct NextTurn {
     report: Report,
-    /// Only for a move that is pointed at.
+    /// The position after the turn. It is set only for a move that is pointed at.
     position: Option<Position>,
-    /// Only if that move would change it.
+    /// The robot's route after that move, if it differs from the present one.
     route: Option<RobotRoute>,
 }
 
@@ -50,11 +56,17 @@ fn pointed_move(
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
 ) -> Option<Keypad> {
+    if menus.is_open() || *screen == Screen::Watch {
+        return None;
+    }
+    if !settings.preview_moves {
+        return keys.key;
+    }
     let on_board = || Keypad::between(actors.player()?, mouse.cell?);
-    let pointed = aim.0.or(mouse.key).or_else(on_board).filter(|_| settings.preview_moves);
-    pointed.or(keys.key).filter(|_| !menus.is_open() && *screen != Screen::Watch)
+    aim.0.or(mouse.key).or_else(on_board).or(keys.key)
 }
 
+/// Plays the turn to preview on a copy of the position, and stores it in [`NextTurn`].
 fn look_ahead(
     In(pointed): In<Option<Keypad>>,
     actors: Actors,
@@ -71,15 +83,19 @@ fn look_ahead(
     mut view_options: ResMut<ViewOptions>,
 ) {
     *next = NextTurn::default();
-    let is_wanted = (settings.show_next_steps && viewport.cell_size() >= 9.0) || pointed.is_some();
+    let is_wanted = (settings.show_next_steps && viewport.cell_size() >= MIN_CELL_FOR_STEPS)
+        || pointed.is_some();
     let is_still = status.outcome == Outcome::Playing && animation.is_over(&time);
-    let Some(player) = actors.player().filter(|_| is_wanted && is_still) else { return };
+    if !is_wanted || !is_still {
+        return;
+    }
+    let Some(player) = actors.player() else { return };
     let seen = viewport.visible().inflate(3.0);
     let is_seen = |cell| seen.contains(centre(cell));
-    let is_thronged =
+    let is_crowded =
         actors.pieces().filter(|piece| is_seen(piece.cell)).nth(MOST_SPRITES).is_some();
     let now = rules.position_near(&actors, |cell| {
-        if is_thronged { cell.steps_to(player) < 16 } else { is_seen(cell) }
+        if is_crowded { cell.steps_to(player) < CROWD_PREVIEW_RADIUS } else { is_seen(cell) }
     });
 
     let mut lookahead = rules.lookahead();
@@ -89,9 +105,12 @@ fn look_ahead(
         Some(Keypad::Stay)
     };
     if let Some((position, report)) = pointed.and_then(|key| lookahead.report(&now, key).ok()) {
-        let trip =
-            lookahead.search_in(&position).zip(position.robot).filter(|_| report.loss().is_none());
-        let new_route = trip.map(|(search, robot)| RobotRoute::new(&search, robot));
+        let search_and_robot = if report.loss().is_none() {
+            lookahead.search_in(&position).zip(position.robot)
+        } else {
+            None
+        };
+        let new_route = search_and_robot.map(|(search, robot)| RobotRoute::new(&search, robot));
         *next = NextTurn {
             report,
             position: Some(position),
@@ -103,21 +122,25 @@ fn look_ahead(
     }
 }
 
-/// An arrow for each step of a crazy Arduino, and a dot where a fast one is between its two.
+/// Draws an arrow for each step of a crazy Arduino, and a dot between the two steps of a fast one.
 fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut overlays: ResMut<Overlays>) {
+    if !settings.show_next_steps {
+        return;
+    }
     let steps =
         next.report.moves().filter(|&(phase, piece, to)| phase >= Phase::Chase && piece.cell != to);
-    for (phase, piece, to) in steps.filter(|_| settings.show_next_steps) {
-        let (from, step) = (centre(piece.cell), centre(to) - centre(piece.cell));
+    for (phase, piece, to) in steps {
+        let from = centre(piece.cell);
+        let step = centre(to) - centre(piece.cell);
         let arrow = Overlay::new(Art::Chevron, from + step * 0.66, 0.32, Depth::Over);
         overlays.push(arrow.turned(Vec2::Y.angle_to(step)).tinted(DANGER));
-        overlays.extend(
-            (phase == Phase::ChaseAgain)
-                .then(|| Overlay::new(Art::Dot, from, 0.16, Depth::Over).tinted(DANGER)),
-        );
+        if phase == Phase::ChaseAgain {
+            overlays.push(Overlay::new(Art::Dot, from, 0.16, Depth::Over).tinted(DANGER));
+        }
     }
 }
 
+/// Draws everyone faintly where the move would leave them, and a sign for each thing that happens.
 fn mark_preview(
     next: Res<NextTurn>,
     terrain: Res<Terrain>,
@@ -133,8 +156,8 @@ fn mark_preview(
     overlays.extend(
         position.robot.map(|robot| ghost(Art::Robot, robot.cell).turned(angle(robot.facing))),
     );
-    let redraw = position.pieces.crazies().iter().filter(|piece| piece.kind.traits().steps > 0);
-    overlays.extend(redraw.map(|piece| ghost(look_of(piece.kind).portrait, piece.cell)));
+    let walkers = position.pieces.crazies().iter().filter(|piece| piece.kind.traits().steps > 0);
+    overlays.extend(walkers.map(|piece| ghost(look_of(piece.kind).portrait, piece.cell)));
 
     for &(phase, incident) in &report.incidents {
         let sign = |art, cell, size| Overlay::new(art, centre(cell), size, Depth::Effect);
@@ -149,18 +172,20 @@ fn mark_preview(
             Incident::Woke(cell) => overlays.push(sign(Art::Alarm, cell, 0.5).tinted(ACCENT)),
             Incident::Lost(loss) => overlays.push(sign(Art::Ring, loss.scene, 1.25).tinted(DANGER)),
             Incident::Switched { cell, fixture, closed } if fixture.is_gate() => {
-                let (at, colour) = (centre(cell), wire_look(fixture.wire()).0);
+                let at = centre(cell);
+                let colour = wire_look(fixture.wire()).0;
                 let gate = |art, depth| {
                     Overlay::new(art, at, 1.0, depth).turned(gate_angle(cell, &terrain))
                 };
                 if closed {
                     overlays.push(gate(Art::Gate, Depth::Dock).tinted(colour.with_alpha(0.6)));
                 } else {
-                    // The floor shows through the leaves.
+                    // A gate that would open is painted over in the floor's colour.
                     overlays.push(
                         Overlay::line(at, at, 0.96, Depth::Obstacle)
                             .tinted(theme.palette.floor.with_alpha(0.93)),
                     );
+                    // Its empty frame is drawn on top.
                     overlays.push(gate(Art::Gateway, Depth::Obstacle).tinted(colour));
                 }
             }
@@ -169,7 +194,7 @@ fn mark_preview(
     }
 }
 
-/// A dashed white trace, beside the copper one, which fades.
+/// Draws the route that the move would give the robot as a dashed line.
 fn mark_new_route(
     next: Res<NextTurn>,
     viewport: Res<BoardViewport>,

@@ -1,4 +1,4 @@
-//! What the player has asked for, waiting for its tick.
+//! Queues the player's controls until a fixed tick carries them out.
 
 use std::collections::VecDeque;
 
@@ -13,14 +13,16 @@ use crate::sim::{Actors, Refused, Status};
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<ControlQueue>().init_per_screen::<KeyPreview>();
     app.add_observer(queue_press.run_if(is_steering)).add_observer(queue_click.run_if(is_steering));
-    app.add_systems(Update, stay_awake.in_set(GameSystems::React));
+    app.add_systems(Update, redraw_while_queued.in_set(GameSystems::React));
     app.add_systems(FixedPostUpdate, explain_refusals);
 }
 
+/// Whether the screen is one on which the player makes moves.
 pub(super) fn is_steering(screen: Res<State<Screen>>) -> bool {
     matches!(screen.get(), Screen::Play | Screen::Arcade)
 }
 
+/// Why a control was queued.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ControlCause {
     Press,
@@ -30,21 +32,24 @@ pub(crate) enum ControlCause {
     Game,
 }
 
+/// A control that waits for its tick.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct QueuedControl {
     pub(crate) control: Control,
     pub(crate) cause: ControlCause,
 }
 
-/// Oldest first. Each fixed tick takes one, and judges it against the position as it is by then.
+/// The waiting controls, oldest first. Each fixed tick takes one, and checks it against the
+/// position as it is by then.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct ControlQueue(VecDeque<QueuedControl>);
 
-/// Previews from the keyboard. It is a switch and no modifier, which one hand on the keypad could not hold.
+/// The keyboard's preview mode, in which the first press of a key shows its move and the second
+/// makes it. It is a toggle, because one hand on the keypad could not hold a modifier too.
 #[derive(Resource, Default)]
 pub(super) struct KeyPreview {
     pub(super) is_on: bool,
-    /// The move that shows.
+    /// The move that is being previewed.
     pub(super) key: Option<Keypad>,
 }
 
@@ -56,11 +61,13 @@ fn queue_press(
 ) {
     match used.control {
         Control::Preview | Control::ArcadePreview => {
-            return *preview = KeyPreview { is_on: !preview.is_on, key: None };
+            *preview = KeyPreview { is_on: !preview.is_on, key: None };
+            return;
         }
         Control::Move(_) if preview.is_on && used.held => return,
         Control::Move(key) if preview.is_on && preview.key.or(aim.0) != Some(key) => {
-            return preview.key = Some(key);
+            preview.key = Some(key);
+            return;
         }
         _ => preview.key = None,
     }
@@ -71,28 +78,31 @@ fn queue_press(
     }
 }
 
-/// In a level only a neighbour answers a click, since one slip can lose it.
+/// In Arcade a click anywhere steps towards that cell. In a level only a click next to the player
+/// moves, since one stray click could lose the level.
 fn queue_click(
     touch: On<BoardTouched>,
     screen: Res<State<Screen>>,
     actors: Actors,
     mut queue: ResMut<ControlQueue>,
 ) {
-    let key = actors.player().and_then(|player| {
-        Keypad::between(player, touch.cell)
-            .or((*screen == Screen::Arcade).then(|| Keypad::towards(player, touch.cell)))
+    let key = actors.player().and_then(|player| match Keypad::between(player, touch.cell) {
+        None if *screen == Screen::Arcade => Some(Keypad::towards(player, touch.cell)),
+        key => key,
     });
     if let (TouchPhase::Press, Some(key)) = (touch.touch, key) {
         queue.push_back(QueuedControl { control: Control::Move(key), cause: ControlCause::Press });
     }
 }
 
-fn stay_awake(queue: Res<ControlQueue>, mut redraw: ResMut<Redraw>) {
+/// Fixed ticks run only while frames do, so frames must keep coming until the queue is empty.
+fn redraw_while_queued(queue: Res<ControlQueue>, mut redraw: ResMut<Redraw>) {
     if !queue.is_empty() {
         redraw.request();
     }
 }
 
+/// Shows why the rules refused a move, until the position changes.
 fn explain_refusals(
     mut refusals: MessageReader<Refused>,
     status: Res<Status>,

@@ -35,7 +35,9 @@ pub(super) enum AutopilotAction {
     Leave(ShowMaze),
     SetDisplay(SearchDisplay),
     ToggleTour,
+    /// Lets the player drive the robot through this maze.
     Race,
+    /// Opens the maze in the editor.
     Edit,
 }
 

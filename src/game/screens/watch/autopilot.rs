@@ -1,4 +1,4 @@
-//! The autopilot: it lays the robot's search, and then its drive, along the timeline.
+//! The autopilot, which shows the robot's search and then its drive as steps of the timeline.
 
 use std::sync::Arc;
 
@@ -18,12 +18,15 @@ use crate::task::Task;
 use crate::words::say;
 
 /// The most cells of a board whose route is planned within the frame, and not on another thread.
-const PLANNED_AT_ONCE: usize = 64 * 64;
+const MAX_CELLS_PLANNED_IN_FRAME: usize = 64 * 64;
+
+/// A maze with more columns than this is followed by a medium one, and any other by a large one.
+const MEDIUM_MAZE_COLS: i16 = 15;
 
 pub(super) fn plugin(app: &mut App) {
     app.remove_on_exit::<Autopilot>(Screen::Watch).add_systems(OnExit(Screen::Watch), despawn_maze);
     app.add_observer(show_maze.run_if(resource_exists::<Autopilot>))
-        .add_observer(go_on_with_tour.run_if(resource_exists::<Autopilot>));
+        .add_observer(continue_tour.run_if(resource_exists::<Autopilot>));
     app.add_systems(
         Update,
         (
@@ -46,14 +49,15 @@ pub(super) struct Maze;
 pub(super) struct Autopilot {
     /// The maze as it was opened.
     opened: LevelWithOrigin,
-    /// Where the robot was when the maze was changed in the middle of its drive. It drives on from there.
+    /// Where the robot was when the maze was changed in the middle of its drive. It drives on from
+    /// there.
     pub(super) resumes_from: Option<Pose>,
     pub(super) display: SearchDisplay,
     /// Whether a new maze follows each docking.
     pub(super) is_touring: bool,
     /// Whether the maze, as it is now, is on the board.
     is_loaded: bool,
-    /// It is started once the robot's own search is done.
+    /// The planning of the route. It is started once the robot's own search is done.
     plan: Option<Task<RoutePlan>>,
     /// Whether the next plan starts with its search already shown.
     skips_search: bool,
@@ -192,7 +196,7 @@ fn show_maze(
 ) {
     let maze = match event.clone() {
         ShowMaze::Given(maze) => maze,
-        ShowMaze::Generated if draft.level().board.cols() > 15 => {
+        ShowMaze::Generated if draft.level().board.cols() > MEDIUM_MAZE_COLS => {
             generated_maze(Difficulty::Medium, fresh_seed())
         }
         ShowMaze::Generated => generated_maze(Difficulty::Hard, fresh_seed()),
@@ -206,7 +210,7 @@ fn show_maze(
     timeline.reset();
 }
 
-fn go_on_with_tour(_: On<TimelineFinished>, mut commands: Commands) {
+fn continue_tour(_: On<TimelineFinished>, mut commands: Commands) {
     commands.trigger(ShowMaze::Generated);
 }
 
@@ -232,6 +236,7 @@ fn load_maze(
     redraw.request();
 }
 
+/// Plans the route, and fills the timeline and the history once the plan is there.
 fn plan_route(
     mut autopilot: ResMut<Autopilot>,
     mut timeline: ResMut<Timeline>,
@@ -240,7 +245,8 @@ fn plan_route(
     mut history: ResMut<History>,
     mut busy: ResMut<BusyMessage>,
 ) {
-    // A tour waits at a robot without a route, for whoever has walled it in.
+    // A tour does not go on while the robot has no route, so the viewer can undo the wall that
+    // blocks it.
     timeline.has_sequel =
         autopilot.is_touring && (timeline.turns > 0 || level.start.robot == level.dock);
     let Some(distances) = pathfinder.distances() else { return };
@@ -251,7 +257,7 @@ fn plan_route(
     let task = autopilot.plan.get_or_insert_with(|| {
         let level = Level::clone(&level);
         let distances = distances.clone();
-        let is_long = cells_of(&level) > PLANNED_AT_ONCE;
+        let is_long = cells_of(&level) > MAX_CELLS_PLANNED_IN_FRAME;
         Task::spawn_if(
             is_long,
             move |pulse| RoutePlan::make(&level, &distances, display, pulse),

@@ -15,12 +15,12 @@ use crate::game::ui::{arrow, brief, command_list, grid, label, note, or_dash, st
 use crate::rules::{Facing, Outcome, Pose};
 use crate::search::Method;
 use crate::sim::{LoadedLevel, Pathfinder, Status};
-use crate::words::say;
+use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        describe
+        describe_panel
             .pipe(show_panel)
             .in_set(GameSystems::Describe)
             .in_set(OnScreen(Screen::Watch))
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn describe(
+fn describe_panel(
     autopilot: Res<Autopilot>,
     timeline: Res<Timeline>,
     maze: Query<&Draft, With<Maze>>,
@@ -51,28 +51,16 @@ fn describe(
         Some((lesson, step)) => (lesson.wave_at(step), lesson.visited(step)),
         None => {
             let wave = timeline.position.min(timeline.search_steps.saturating_sub(1));
-            (
-                wave,
-                autopilot.plan().and_then(|plan| plan.states.get(wave).copied()).unwrap_or(0)
-                    as usize,
-            )
+            let states = autopilot.plan().and_then(|plan| plan.states.get(wave).copied());
+            (wave, states.unwrap_or(0) as usize)
         }
     };
-    let about =
-        match autopilot.lesson(&timeline).map_or(Method::FromDock, |(lesson, _)| lesson.method) {
-            Method::FromDock => {
-                say!("watch-search-spreads-out")
-            }
-            Method::FromRobot => say!("watch-search-spreads-out-from"),
-            Method::AStar => {
-                say!("watch-tries-first-what")
-            }
-        };
+    let method = autopilot.lesson(&timeline).map_or(Method::FromDock, |(lesson, _)| lesson.method);
     let (state, footer) = match status.outcome {
         _ if !timeline.is_ready => {
             (say!("watch-searching").into(), note(say!("watch-robot-plans-its")))
         }
-        _ if is_searching => (say!("watch-search-wave", wave), note(about)),
+        _ if is_searching => (say!("watch-search-wave", wave), note(explain_method(method))),
         Outcome::Won => (
             say!("watch-docked-after", commands = status.turn),
             note(say!("watch-docked-after-fewest", commands = status.turn)),
@@ -85,12 +73,16 @@ fn describe(
             note(say!("watch-draw-erase-walls")),
         ),
     };
-    let total: String = if is_searching || commands.is_empty() && status.outcome != Outcome::Won {
+    let has_no_route = commands.is_empty() && status.outcome != Outcome::Won;
+    let command_count = if is_searching || has_no_route {
         "–".into()
     } else {
-        Some(format!("{}/{}", status.turn, commands.len()))
-            .filter(|both| both.len() < 10)
-            .unwrap_or(status.turn.to_string())
+        command_progress(status.turn, commands.len())
+    };
+    // The maze's tip replaces the usual note, but never the warning that there is no route.
+    let footer = match tip {
+        Some(tip) if is_searching || !commands.is_empty() => note(brief(tip, 130)),
+        _ => footer,
     };
     PanelContent {
         name,
@@ -103,14 +95,26 @@ fn describe(
         stats: stat_boxes([
             (say!("common-wave"), wave.to_string()),
             (say!("watch-states"), states.to_string()),
-            (say!("common-commands"), total),
+            (say!("common-commands"), command_count),
         ]),
         list: command_list(if is_searching { &[] } else { commands }, Some(status.turn), 2),
         state,
-        footer: tip
-            .filter(|_| is_searching || !commands.is_empty())
-            .map_or(footer, |tip| note(brief(tip, 130))),
+        footer,
     }
+}
+
+fn explain_method(method: Method) -> Phrase {
+    match method {
+        Method::FromDock => say!("watch-search-spreads-out"),
+        Method::FromRobot => say!("watch-search-spreads-out-from"),
+        Method::AStar => say!("watch-tries-first-what"),
+    }
+}
+
+/// Such as "3/12", or only the first number if both would not fit in the box.
+fn command_progress(done: usize, total: usize) -> String {
+    let both = format!("{done}/{total}");
+    if both.len() < 10 { both } else { done.to_string() }
 }
 
 /// For the autopilot, the tooltip also has what the search has found on that cell so far.

@@ -49,7 +49,10 @@ fn end_tour(
     mut ends: ResMut<TourEndsOnKey>,
     mut autopilot: ResMut<Autopilot>,
 ) {
-    let is_press = |event: &&WindowEvent| matches!(event, WindowEvent::KeyboardInput(key) if key.state.is_pressed());
+    let is_press = |event: &&WindowEvent| match event {
+        WindowEvent::KeyboardInput(key) => key.state.is_pressed(),
+        _ => false,
+    };
     if events.read().filter(is_press).count() > 0 && ends.0 {
         ends.0 = false;
         autopilot.is_touring = false;
@@ -76,10 +79,12 @@ fn use_control(
     // With no drawing to undo or redo, those keys go back and forth in time.
     let control = match used.control {
         Control::Undo if maze.as_ref().is_some_and(|maze| maze.can_undo()) => {
-            return commands.trigger(MazeEdit::Undo);
+            commands.trigger(MazeEdit::Undo);
+            return;
         }
         Control::Redo if maze.as_ref().is_some_and(|maze| maze.can_redo()) => {
-            return commands.trigger(MazeEdit::Redo);
+            commands.trigger(MazeEdit::Redo);
+            return;
         }
         Control::Undo => TimelineControl::Back,
         Control::Redo => TimelineControl::Step,
@@ -90,6 +95,14 @@ fn use_control(
         }
         _ => return,
     };
+    control_timeline(control, &mut timeline, autopilot);
+}
+
+fn control_timeline(
+    control: TimelineControl,
+    timeline: &mut Timeline,
+    autopilot: Option<ResMut<Autopilot>>,
+) {
     let rewind = |timeline: &mut Timeline| match autopilot {
         Some(mut autopilot) => autopilot.rewind(timeline),
         None => timeline.jump_to(0),
@@ -103,7 +116,7 @@ fn use_control(
         TimelineControl::Faster => timeline.change_speed(1),
         TimelineControl::Slower => timeline.change_speed(-1),
         TimelineControl::Start => {
-            rewind(&mut timeline);
+            rewind(timeline);
             timeline.is_playing = false;
         }
         TimelineControl::Skip if position < timeline.search_steps => {
@@ -113,7 +126,7 @@ fn use_control(
         TimelineControl::PlayOrPause if timeline.is_running() => timeline.is_playing = false,
         TimelineControl::PlayOrPause => {
             if position == timeline.end() && timeline.turns > 0 && !timeline.has_sequel {
-                rewind(&mut timeline);
+                rewind(timeline);
             }
             timeline.is_playing = true;
         }

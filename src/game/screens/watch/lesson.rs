@@ -1,9 +1,11 @@
-//! The strip below the board: the queue, the state just taken and its commands, and the counts to compare.
+//! The strip below the board, which explains the search: its queue, the state just taken from it,
+//! and the numbers by which the methods compare. Also marks that state on the board.
 
 use bevy::prelude::*;
 
 use super::autopilot::Autopilot;
 use super::controls::PanelHidden;
+use super::route_plan::RoutePlan;
 use super::toolbar::TOOLBAR_HEIGHT;
 use crate::game::art::Art;
 use crate::game::frame::{GameSystems, OnScreen, Screen};
@@ -20,14 +22,14 @@ use crate::search::{Lesson, Method, Trial, Visit};
 use crate::sim::LoadedLevel;
 use crate::words::{Phrase, Words, say};
 
-const HEIGHT: f32 = 104.0;
+const STRIP_HEIGHT: f32 = 104.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
             make_room.in_set(GameSystems::Act),
-            (describe, mark_step, mark_fewest_cells)
+            (describe_strip, mark_step, mark_fewest_cells)
                 .in_set(GameSystems::Describe)
                 .run_if(resource_exists::<Autopilot>),
         )
@@ -35,7 +37,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Without the panel it stays only for what cannot be read without it.
+/// Whether the strip shows. With the panel hidden, it stays only for the displays that cannot be
+/// understood without it.
 fn has_strip(autopilot: &Autopilot, hidden: &PanelHidden) -> bool {
     !hidden.0 || autopilot.display.by_state || autopilot.display.fewest_cells
 }
@@ -49,85 +52,133 @@ fn make_room(
     view_options.is_wide = hidden.0;
     if let Some(autopilot) = autopilot {
         let top = if hidden.0 { 0.0 } else { TOOLBAR_HEIGHT };
-        let bottom = if has_strip(&autopilot, &hidden) { HEIGHT } else { 0.0 };
+        let bottom = if has_strip(&autopilot, &hidden) { STRIP_HEIGHT } else { 0.0 };
         view_options.bars = (top, bottom);
     }
 }
 
-fn line(title: impl Into<Words>) -> Widget {
+/// A line of the strip, so far with only its heading.
+fn titled_line(title: impl Into<Words>) -> Widget {
     row(5.0).height(26.0).child(heading(title).width(66.0))
 }
 
-fn chip(words: impl Into<Words>, fill: UiColor, ink: UiColor) -> Widget {
+/// A few words on a small coloured box.
+fn badge(words: impl Into<Words>, fill: UiColor, ink: UiColor) -> Widget {
     row(0.0).height(24.0).pad(6.0, 0.0).fill(fill, 6.0).child(label(words, 12.0).bold().ink(ink))
 }
 
-fn name(visit: &Visit) -> String {
+/// A state as its row, column and facing, followed by its distance.
+fn visit_label(visit: &Visit) -> String {
     let (row, col) = visit.pose.cell.ordinal();
     format!("{row},{col}{} {}", arrow(visit.pose.facing), visit.distance)
 }
 
-fn look(trial: Trial) -> (Phrase, UiColor, Option<Pose>) {
-    match trial {
+/// How the result of trying a command is shown.
+struct TrialLook {
+    word: Phrase,
+    colour: UiColor,
+    /// The pose that the command leads to, unless it is blocked.
+    pose: Option<Pose>,
+}
+
+fn trial_look(trial: Trial) -> TrialLook {
+    let (word, colour, pose) = match trial {
         Trial::New(pose) => (say!("watch-new"), SUCCESS, Some(pose)),
         Trial::Shorter(pose) => (say!("watch-shorter"), SUCCESS, Some(pose)),
         Trial::Seen(pose) => (say!("watch-seen"), DIM_TEXT, Some(pose)),
         Trial::Blocked => (say!("watch-blocked"), DANGER, None),
-    }
+    };
+    TrialLook { word, colour, pose }
 }
 
-/// As much of its head as fits in `room`.
+/// The front of the search's queue, as much of it as fits in the width `room`.
 fn queue_line(lesson: &Lesson, step: usize, room: f32) -> Widget {
     let queue = lesson.queue(step);
-    let mut left = room - 190.0;
+    // The widths are estimates: of the heading and the closing words, and of each badge.
+    let mut room_left = room - 190.0;
     let fits = |name: &String| {
-        left -= 17.0 + 7.5 * name.chars().count() as f32;
-        left > 0.0
+        room_left -= 17.0 + 7.5 * name.chars().count() as f32;
+        room_left > 0.0
     };
-    let chips: Vec<_> =
-        queue.iter().map(name).take_while(fits).map(|name| chip(name, TEXT, BACKGROUND)).collect();
-    let rest = match queue.len() - chips.len() {
+    let badges: Vec<_> = queue
+        .iter()
+        .map(visit_label)
+        .take_while(fits)
+        .map(|name| badge(name, TEXT, BACKGROUND))
+        .collect();
+    let rest = match queue.len() - badges.len() {
         0 if queue.is_empty() => say!("watch-empty").into(),
         0 => Words::default(),
         more => say!("watch-more", more),
     };
-    line(say!("watch-queue")).children(chips).child(label(rest, 12.0).dim())
+    titled_line(say!("watch-queue")).children(badges).child(label(rest, 12.0).dim())
 }
 
+/// The state that this step took from the queue, and what each command led to. When a step is a
+/// whole wave, the line explains how to read a state instead.
 fn taken_line(lesson: &Lesson, step: usize, by_state: bool) -> Widget {
-    match lesson.taken_at(step).filter(|_| by_state) {
+    let taken = if by_state { lesson.taken_at(step) } else { None };
+    match taken {
         Some((visit, trials)) => {
             let goal = trials.is_empty().then(|| label(say!("watch-dock-so-search"), 13.0));
             let tried = trials.into_iter().map(|(command, trial)| {
-                chip(Words::list([command.label(), look(trial).0], " "), SURFACE, look(trial).1)
+                let look = trial_look(trial);
+                badge(Words::list([command.label(), look.word], " "), SURFACE, look.colour)
             });
-            line(say!("watch-taken"))
-                .child(chip(name(&visit), ACCENT, BACKGROUND))
+            titled_line(say!("watch-taken"))
+                .child(badge(visit_label(&visit), ACCENT, BACKGROUND))
                 .children(tried)
                 .children(goal)
         }
         None => {
             let backwards =
                 (lesson.method == Method::FromDock).then_some(say!("watch-commands-run-backwards"));
-            line("").child(
+            titled_line("").child(
                 label(Words::from(say!("watch-state-row-column")).and(backwards), 12.0).dim(),
             )
         }
     }
 }
 
+/// A line that gives the length of a route, in commands and in cells.
 fn route_line(
     title: impl Into<Words>,
-    (length, cells): (usize, usize),
+    length: usize,
+    cells: usize,
     words: Phrase,
     ink: UiColor,
 ) -> Widget {
-    line(title)
+    titled_line(title)
         .child(label(words, 13.0).bold().ink(ink).width(150.0))
         .child(label(say!("watch-commands-cells", length, cells), 13.0))
 }
 
-fn describe(
+/// A line for the robot's route, and one for the route with the fewest cells if that is shown.
+fn route_lines(plan: &RoutePlan) -> Vec<Widget> {
+    let mut lines = vec![route_line(
+        say!("watch-route"),
+        plan.commands.len(),
+        plan.cells,
+        say!("watch-fewest-commands"),
+        ROUTE,
+    )];
+    if let Some(route) = &plan.fewest_cells {
+        let cells = route.iter().map(|(command, _)| command.length() as usize).sum();
+        lines.push(route_line("", route.len(), cells, say!("common-fewest-cells"), INFO));
+    }
+    lines
+}
+
+/// How many states each method visits in all, with the chosen method highlighted.
+fn visits_line(plan: &RoutePlan, chosen: Method) -> Widget {
+    let total = |&(method, states): &(Method, usize)| {
+        let ink = if method == chosen { ACCENT } else { TEXT };
+        badge(say!("watch-method-states", method = method.name(), states), SURFACE, ink)
+    };
+    titled_line(say!("watch-visits")).children(plan.visited.iter().map(total))
+}
+
+fn describe_strip(
     hidden: Res<PanelHidden>,
     autopilot: Res<Autopilot>,
     timeline: Res<Timeline>,
@@ -140,50 +191,29 @@ fn describe(
     }
     let mut lines = Vec::new();
     if let Some(plan) = autopilot.plan() {
-        match autopilot.lesson(&timeline).filter(|_| autopilot.shows_search(&timeline)) {
-            Some((lesson, step)) => lines.extend([
-                taken_line(lesson, step, autopilot.display.by_state),
-                queue_line(lesson, step, viewport.area().width() / scale.0),
-            ]),
-            None if plan.commands.is_empty() || autopilot.shows_search(&timeline) => {}
-            None => {
-                lines.push(route_line(
-                    say!("watch-route"),
-                    (plan.commands.len(), plan.cells),
-                    say!("watch-fewest-commands"),
-                    ROUTE,
-                ));
-                lines.extend(plan.fewest_cells.as_ref().map(|route| {
-                    route_line(
-                        "",
-                        (route.len(), route.iter().map(|step| step.0.length() as usize).sum()),
-                        say!("common-fewest-cells"),
-                        INFO,
-                    )
-                }));
+        if autopilot.shows_search(&timeline) {
+            if let Some((lesson, step)) = autopilot.lesson(&timeline) {
+                lines.push(taken_line(lesson, step, autopilot.display.by_state));
+                lines.push(queue_line(lesson, step, viewport.area().width() / scale.0));
             }
+        } else if !plan.commands.is_empty() {
+            lines.extend(route_lines(plan));
         }
-        let total = |&(method, states): &(Method, usize)| {
-            chip(
-                say!("watch-method-states", method = method.name(), states),
-                SURFACE,
-                if method == autopilot.display.method { ACCENT } else { TEXT },
-            )
-        };
-        lines.extend(
-            (!plan.visited.is_empty())
-                .then(|| line(say!("watch-visits")).children(plan.visited.iter().map(total))),
-        );
+        if !plan.visited.is_empty() {
+            lines.push(visits_line(plan, autopilot.display.method));
+        }
     }
     let right = if hidden.0 { 0.0 } else { PANEL_WIDTH };
     let stretch = |node: &mut Node| {
-        (node.position_type, node.left, node.right, node.bottom) =
-            (PositionType::Absolute, px(0), px(right), px(0))
+        node.position_type = PositionType::Absolute;
+        node.left = px(0);
+        node.right = px(right);
+        node.bottom = px(0);
     };
     ui.show(
         Layer::Bar,
         column(4.0)
-            .height(HEIGHT)
+            .height(STRIP_HEIGHT)
             .pad(14.0, 6.0)
             .fill(BACKGROUND, 0.0)
             .style(stretch)
@@ -194,9 +224,10 @@ fn describe(
 
 /// Frames the state just taken, and points at those that its commands lead to.
 fn mark_step(autopilot: Res<Autopilot>, timeline: Res<Timeline>, mut overlays: ResMut<Overlays>) {
-    let lesson = autopilot
-        .lesson(&timeline)
-        .filter(|_| autopilot.display.by_state && autopilot.shows_search(&timeline));
+    if !autopilot.display.by_state || !autopilot.shows_search(&timeline) {
+        return;
+    }
+    let lesson = autopilot.lesson(&timeline);
     let Some((visit, trials)) = lesson.and_then(|(lesson, step)| lesson.taken_at(step)) else {
         return;
     };
@@ -204,8 +235,8 @@ fn mark_step(autopilot: Res<Autopilot>, timeline: Res<Timeline>, mut overlays: R
         .push(Overlay::new(Art::Target, centre(visit.pose.cell), 1.1, Depth::Over).tinted(ACCENT));
     let tried = trials
         .into_iter()
-        .map(|(_, trial)| look(trial))
-        .filter_map(|(_, tint, pose)| Some((pose?, tint)));
+        .map(|(_, trial)| trial_look(trial))
+        .filter_map(|look| Some((look.pose?, look.colour)));
     for (pose, tint) in tried.chain([(visit.pose, ACCENT)]) {
         let at = centre(pose.cell).lerp(centre(pose.ahead(1)), 0.33);
         let pointer =
@@ -217,6 +248,7 @@ fn mark_step(autopilot: Res<Autopilot>, timeline: Res<Timeline>, mut overlays: R
     }
 }
 
+/// Draws the route with the fewest cells beside the one with the fewest commands.
 fn mark_fewest_cells(
     level: Res<LoadedLevel>,
     autopilot: Res<Autopilot>,
@@ -224,24 +256,25 @@ fn mark_fewest_cells(
     viewport: Res<BoardViewport>,
     mut overlays: ResMut<Overlays>,
 ) {
-    let plan = autopilot.plan().filter(|_| !autopilot.shows_search(&timeline));
-    let Some(((plan, steps), robot)) =
-        plan.and_then(|plan| Some((plan, plan.fewest_cells.as_ref()?))).zip(level.start.robot)
-    else {
+    if autopilot.shows_search(&timeline) {
         return;
-    };
+    }
+    let Some(plan) = autopilot.plan() else { return };
+    let Some(steps) = &plan.fewest_cells else { return };
+    let Some(robot) = level.start.robot else { return };
     let driven = plan.commands.iter().scan(robot, |pose, &command| {
         *pose = command.apply(*pose);
         Some((command, *pose))
     });
-    // The robot's own trace shrinks as it drives. The other lies a little aside, so that both show where they are one.
+    // The robot's usual trace shrinks as it drives, so its whole route is drawn again here. The
+    // other route is shifted a little, so that both can be seen where they coincide.
     let routes = [
         (RobotRoute::along(robot, driven), 0.0, ROUTE),
         (RobotRoute::along(robot, steps.iter().copied()), viewport.at_least(2.0, 0.16), INFO),
     ];
-    for (route, aside, tint) in routes {
+    for (route, offset, tint) in routes {
         overlays.extend(route.legs().map(|(from, to)| {
-            Overlay::line(from + aside, to + aside, viewport.at_least(2.0, 0.06), Depth::Trace)
+            Overlay::line(from + offset, to + offset, viewport.at_least(2.0, 0.06), Depth::Trace)
                 .tinted(tint)
         }));
     }

@@ -18,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(describe).add_observer(open_empty_maze);
 }
 
+/// The page that lists the example mazes.
 #[derive(Clone)]
 pub(super) struct ExamplesPage;
 
@@ -46,7 +47,10 @@ pub(super) fn ask_for_size() -> OpenPage {
 fn open_empty_maze(typed: On<OpenEmptyMaze>, locale: Res<Locale>, mut commands: Commands) {
     let (rows, cols) = match parse_size(&typed.0) {
         Ok(size) => size,
-        Err(advice) => return commands.trigger(Toast::warning(advice)),
+        Err(advice) => {
+            commands.trigger(Toast::warning(advice));
+            return;
+        }
     };
     let mut level = Level::on(Board::open(rows, cols));
     level.name = own_maze_name(&locale);

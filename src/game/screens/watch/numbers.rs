@@ -12,9 +12,10 @@ use crate::rules::{Cell, Facing, Pose};
 use crate::sim::{Actors, Pathfinder};
 use crate::words::say;
 
-/// The least sides of a cell, in the units of the widgets, for one number and for one to each facing.
-const ONE_NUMBER: f32 = 16.0;
-const FOUR_NUMBERS: f32 = 52.0;
+/// The smallest cell, in the units of the widgets, that has room for a distance.
+const MIN_CELL_FOR_ONE_NUMBER: f32 = 16.0;
+/// The smallest cell that has room for a distance for each of the four facings.
+const MIN_CELL_FOR_FOUR_NUMBERS: f32 = 52.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -25,18 +26,22 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Beside the board, or along the edge of the view where the board goes on past it.
-fn draw_rulers((viewport, scale): (Res<BoardViewport>, Res<UiScale>), mut ui: ResMut<Ui>) {
-    let (side, area) = (viewport.cell_size() / scale.0, viewport.area());
+/// Numbers the rows and the columns beside the board, or along the edge of the view where the board
+/// goes on past it. Where cells are small, only some of them get a number.
+fn draw_rulers(viewport: Res<BoardViewport>, scale: Res<UiScale>, mut ui: ResMut<Ui>) {
+    let side = viewport.cell_size() / scale.0;
+    let area = viewport.area();
     let corner = (viewport.to_window(Vec2::new(-0.3, 0.3)) - Vec2::new(12.0, 8.0) * scale.0)
         .max(area.min + Vec2::new(13.0, 8.0) * scale.0);
+    // The rows come first and are numbered along y, which is axis 1. The columns follow, along x.
     for (axis, lines) in [1, 0].into_iter().zip(viewport.lines()) {
-        let needed = if axis == 1 { 15.0 } else { 8.0 * lines.end.to_string().len() as f32 + 3.0 };
-        let every = [1, 2, 5, 10, 20, 50, 100, 200]
+        let number_size =
+            if axis == 1 { 15.0 } else { 8.0 * lines.end.to_string().len() as f32 + 3.0 };
+        let interval = [1, 2, 5, 10, 20, 50, 100, 200]
             .into_iter()
-            .find(|&every| f32::from(every) * side >= needed)
+            .find(|&interval| f32::from(interval) * side >= number_size)
             .unwrap_or(500);
-        for line in lines.filter(|line| (line + 1) % every == 0) {
+        for line in lines.filter(|line| (line + 1) % interval == 0) {
             let mut at = corner;
             at[axis] = viewport.to_window(centre(Cell::new(line, line)))[axis];
             if area.inflate(-7.0 * scale.0).contains(at) {
@@ -62,12 +67,13 @@ fn draw_distances(
     if !autopilot.display.numbers {
         return;
     }
-    if side < ONE_NUMBER {
+    if side < MIN_CELL_FOR_ONE_NUMBER {
         let advice = row(0.0)
             .pad(12.0, 6.0)
             .fill(BACKGROUND, 8.0)
             .child(label(say!("watch-zoom-for-numbers"), 14.0));
-        return ui.show(Layer::Tooltip, over_board(*insets, true, advice));
+        ui.show(Layer::Tooltip, over_board(*insets, true, advice));
+        return;
     }
     let mut show = |at: Vec2, distance: u32, size: f32| {
         let number = row(0.0)
@@ -85,27 +91,29 @@ fn draw_distances(
             .map(|pose| Some((pose, autopilot.distance(pose, &timeline, &pathfinder)?)));
         let known = known.into_iter().flatten();
         // The robot's and the dock's cells show the number for their own facing, which is the answer.
-        let own = actors.robot().into_iter().chain(actors.dock()).find(|pose| pose.cell == cell);
-        if side >= FOUR_NUMBERS {
-            known.for_each(|(pose, distance)| {
-                show(centre(cell).lerp(centre(pose.ahead(1)), 0.29), distance, 11.0)
-            });
+        let own_pose =
+            actors.robot().into_iter().chain(actors.dock()).find(|pose| pose.cell == cell);
+        if side >= MIN_CELL_FOR_FOUR_NUMBERS {
+            for (pose, distance) in known {
+                show(centre(cell).lerp(centre(pose.ahead(1)), 0.29), distance, 11.0);
+            }
         } else if let Some(least) = known
-            .filter(|&(pose, _)| own.is_none_or(|own| own == pose))
+            .filter(|&(pose, _)| own_pose.is_none_or(|own_pose| own_pose == pose))
             .map(|(_, distance)| distance)
             .min()
         {
-            show(
-                centre(cell),
-                least,
-                if side < 22.0 {
-                    8.0
-                } else if side < 32.0 {
-                    10.0
-                } else {
-                    13.0
-                },
-            );
+            show(centre(cell), least, distance_font_size(side));
         }
+    }
+}
+
+/// The size of a single distance in a cell with this side.
+fn distance_font_size(side: f32) -> f32 {
+    if side < 22.0 {
+        8.0
+    } else if side < 32.0 {
+        10.0
+    } else {
+        13.0
     }
 }

@@ -60,6 +60,7 @@ fn start_autopilot(maze: LevelWithOrigin, is_touring: bool, commands: &mut Comma
     commands.spawn((Name::new("Autopilot's maze"), Maze, draft));
 }
 
+/// One replay for each wave of a run of Arcade.
 fn replays_of_waves(run: &SavedRun, locale: &Locale) -> Vec<Arc<Replay>> {
     let (_, waves) = Run::replay(run.game, &run.seed, &run.actions);
     let replay = |((level, orders), wave): ((Level, Vec<Order>), u32)| {

@@ -13,6 +13,7 @@ use crate::game::ui::{
 };
 use crate::words::{Phrase, Words, say};
 
+/// The buttons beside the keypad.
 const CONTROLS: [Control; 4] = [Control::ZoomIn, Control::ZoomOut, Control::Fit, Control::Menu];
 
 /// The parts of the panel in which the autopilot and a replay differ.

@@ -1,5 +1,7 @@
 //! Saves a picture of the board.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use bevy::render::view::screenshot::{Screenshot, ScreenshotCaptured};
 
@@ -13,29 +15,37 @@ use crate::storage::free_path;
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Posing>().add_observer(pose);
+    app.init_per_screen::<PictureCountdown>().add_observer(start_countdown);
     // The picture comes back from the graphics card only while frames run.
     app.add_systems(
         Update,
         (|mut redraw: ResMut<Redraw>| redraw.request()).run_if(any_with_component::<Screenshot>),
     );
-    app.add_systems(Update, take.in_set(GameSystems::React).in_set(OnScreen(Screen::Watch)));
+    app.add_systems(
+        Update,
+        take_picture.in_set(GameSystems::React).in_set(OnScreen(Screen::Watch)),
+    );
 }
 
+/// Saves the visible part of the board as a PNG file.
 #[derive(Event, Clone)]
 pub(super) struct SavePicture;
 
 /// The frames until the picture is taken. A menu, a toast and the tooltip must be gone by then.
 #[derive(Resource, Default)]
-struct Posing(Option<u8>);
+struct PictureCountdown(Option<u8>);
 
-fn pose(_: On<SavePicture>, mut posing: ResMut<Posing>, mut commands: Commands) {
-    posing.0 = Some(2);
+fn start_countdown(
+    _: On<SavePicture>,
+    mut countdown: ResMut<PictureCountdown>,
+    mut commands: Commands,
+) {
+    countdown.0 = Some(2);
     commands.trigger(DropToast);
 }
 
-fn take(
-    mut posing: ResMut<Posing>,
+fn take_picture(
+    mut countdown: ResMut<PictureCountdown>,
     level: Res<LoadedLevel>,
     viewport: Res<BoardViewport>,
     saves: Res<Saves>,
@@ -45,8 +55,9 @@ fn take(
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) {
-    let Some(frames) = posing.0 else { return };
-    (posing.0, mouse.cell) = (frames.checked_sub(1), None);
+    let Some(frames) = countdown.0 else { return };
+    countdown.0 = frames.checked_sub(1);
+    mouse.cell = None;
     redraw.request();
     if frames > 0 {
         return;
@@ -56,29 +67,28 @@ fn take(
         Rect::from_corners(viewport.to_window(Vec2::ZERO), viewport.to_window(corner))
             .inflate(viewport.cell_size() * 0.3 + 28.0 * scale.0);
     let seen = with_rulers.intersect(viewport.area());
-    let (from, size) = (
-        (seen.min * window.scale_factor()).as_uvec2(),
-        (seen.size() * window.scale_factor()).as_uvec2(),
-    );
+    let from = (seen.min * window.scale_factor()).as_uvec2();
+    let size = (seen.size() * window.scale_factor()).as_uvec2();
     let path = free_path(&saves.folder.pictures(), &file_stem(&level), "png");
     commands.spawn(Screenshot::primary_window()).observe(
-        move |shot: On<ScreenshotCaptured>, mut commands: Commands| {
-            let picture = shot.image.clone().try_into_dynamic().map_err(|error| error.to_string());
-            match picture.and_then(|picture| {
-                picture
-                    .crop_imm(from.x, from.y, size.x, size.y)
-                    .to_rgb8()
-                    .save(&path)
-                    .map_err(|error| error.to_string())
-            }) {
-                Ok(()) => {
-                    commands.trigger(Toast::news(say!("shelving-saved", path = path.display())))
-                }
-                Err(error) => commands.trigger(Dialog::tell(
-                    say!("common-nothing-was-saved"),
-                    say!("watch-could-not-save", path = path.display(), error),
-                )),
-            }
+        move |shot: On<ScreenshotCaptured>, mut commands: Commands| match save_cropped(
+            &shot.image,
+            from,
+            size,
+            &path,
+        ) {
+            Ok(()) => commands.trigger(Toast::news(say!("shelving-saved", path = path.display()))),
+            Err(error) => commands.trigger(Dialog::tell(
+                say!("common-nothing-was-saved"),
+                say!("watch-could-not-save", path = path.display(), error),
+            )),
         },
     );
+}
+
+/// Saves the part of `image` that has its top left corner at `from`.
+fn save_cropped(image: &Image, from: UVec2, size: UVec2, path: &Path) -> Result<(), String> {
+    let picture = image.clone().try_into_dynamic().map_err(|error| error.to_string())?;
+    let cropped = picture.crop_imm(from.x, from.y, size.x, size.y);
+    cropped.to_rgb8().save(path).map_err(|error| error.to_string())
 }

@@ -10,7 +10,7 @@ use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::levels::Packs;
 use crate::game::screens::playback::{ReplayPlayer, ReplaySystems, Timeline};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, DIM_TEXT, SURFACE, TEXT};
-use crate::game::ui::{Widget, column, grid, label, note, row, section, stat_boxes};
+use crate::game::ui::{column, grid, label, note, row, section, stat_boxes};
 use crate::sim::{Actors, History, Order, Status};
 use crate::words::{Words, say};
 
@@ -19,7 +19,7 @@ const MOVES_PER_PAGE: usize = 20;
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        describe
+        describe_panel
             .pipe(show_panel)
             .in_set(GameSystems::Describe)
             .in_set(OnScreen(Screen::Watch))
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn describe(
+fn describe_panel(
     player: Res<ReplayPlayer>,
     timeline: Res<Timeline>,
     summary: Res<TurnSummary>,
@@ -37,25 +37,32 @@ fn describe(
     packs: Res<Packs>,
 ) -> PanelContent {
     let ending = player.ending.clone().unwrap_or_default();
-    let first: usize = status.turn.saturating_sub(1) / MOVES_PER_PAGE * MOVES_PER_PAGE;
-    let chip = |(index, order): (usize, &Order)| {
+    let first_on_page = status.turn.saturating_sub(1) / MOVES_PER_PAGE * MOVES_PER_PAGE;
+    let move_button = |(index, order): (usize, &Order)| {
         let (fill, ink) = if index + 1 == status.turn {
             (ACCENT, BACKGROUND)
         } else {
             (SURFACE, if index < status.turn { DIM_TEXT } else { TEXT })
         };
-        let face: Widget = label(order.key().map_or('T', |key| key.digit()), 14.0).bold().ink(ink);
+        // A teleport has no key, and shows as "T".
+        let face = label(order.key().map_or('T', |key| key.digit()), 14.0).bold().ink(ink);
         row(0.0).centred().height(26.0).fill(fill, 6.0).child(face).pressable(
             say!("watch-go-to-move", number = index + 1),
             AdjustTimeline::PauseAt(index + 1),
         )
     };
-    let moves: Widget = grid(
+    let moves = grid(
         10,
         4.0,
-        history.orders().iter().enumerate().skip(first).take(MOVES_PER_PAGE).map(chip),
+        history
+            .orders()
+            .iter()
+            .enumerate()
+            .skip(first_on_page)
+            .take(MOVES_PER_PAGE)
+            .map(move_button),
     );
-    let footer: Widget = match status.outcome {
+    let footer = match status.outcome {
         _ if status.turn == 0 && timeline.turns > 0 && !timeline.is_running() => {
             note(say!("watch-6-steps-through"))
         }

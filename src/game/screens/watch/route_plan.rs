@@ -10,32 +10,37 @@ use crate::task::Pulse;
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct SearchDisplay {
     pub(super) method: Method,
-    /// Whether a step is one state, and not one wave.
+    /// Whether a step of the timeline is one state of the search, and not a whole wave of states.
     pub(super) by_state: bool,
+    /// Whether the cells show their distances.
     pub(super) numbers: bool,
+    /// Whether the route with the fewest cells is shown beside the one with the fewest commands.
     pub(super) fewest_cells: bool,
 }
 
+/// The robot's route through a maze, and the figures of the searches that find it.
 pub(super) struct RoutePlan {
+    /// The route. It is empty if there is none, or if the robot starts docked.
     pub(super) commands: Vec<Command>,
-    /// Those that the commands cross.
+    /// The number of cells that the robot crosses on the route.
     pub(super) cells: usize,
-    /// For each wave, the states reached up to it.
+    /// For each wave of the search, the number of states reached up to it.
     pub(super) states: Vec<u32>,
-    /// The rest is missing on a board that is too large for a lesson.
+    /// The chosen method's search, step by step. A board that is too large has none.
     pub(super) lesson: Option<Arc<Lesson>>,
-    /// The states that each method visits in all.
+    /// The number of states that each method visits in all. It is empty without a lesson.
     pub(super) visited: Vec<(Method, usize)>,
-    /// Only if it was asked for.
+    /// The route with the fewest cells, if it was asked for and there is a lesson.
     pub(super) fewest_cells: Option<Vec<(Command, Pose)>>,
 }
 
+/// The number of cells of the level's board.
 pub(super) fn cells_of(level: &Level) -> usize {
     level.board.rows() as usize * level.board.cols() as usize
 }
 
 impl RoutePlan {
-    /// `None` if `pulse` calls it off.
+    /// Returns `None` if `pulse` cancels the work, or if the level lacks a robot or a dock.
     pub(super) fn make(
         level: &Level,
         distances: &Distances,
@@ -45,8 +50,8 @@ impl RoutePlan {
         let (robot, dock) = level.start.robot.zip(level.dock)?;
         let commands =
             distances.route(robot).map(|(command, _)| pulse(0).continue_value().map(|()| command));
-        let (commands, states): (Vec<_>, _) =
-            (commands.collect::<Option<_>>()?, distances.counts_within());
+        let commands = commands.collect::<Option<Vec<_>>>()?;
+        let states = distances.counts_within();
         let mut plan = Self {
             cells: commands.iter().map(|command| command.length() as usize).sum(),
             commands,
@@ -59,12 +64,13 @@ impl RoutePlan {
             for method in Method::ALL {
                 let lesson = Lesson::search(method, &level.board, robot, dock, pulse)?;
                 plan.visited.push((method, lesson.visited(lesson.last_step())));
-                plan.lesson = plan.lesson.or((method == display.method).then(|| lesson.into()));
+                if method == display.method {
+                    plan.lesson = Some(lesson.into());
+                }
             }
-            plan.fewest_cells = display
-                .fewest_cells
-                .then(|| fewest_cells(&level.board, robot, dock, pulse))
-                .flatten();
+            if display.fewest_cells {
+                plan.fewest_cells = fewest_cells(&level.board, robot, dock, pulse);
+            }
         }
         Some(plan)
     }

@@ -1,4 +1,4 @@
-//! The bar above the autopilot's board, and the same things again for the pause menu.
+//! The bar above the autopilot's board. The pause menu repeats its buttons and switches.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Watch, pause_items);
     app.add_systems(
         Update,
-        describe
+        describe_toolbar
             .in_set(GameSystems::Describe)
             .in_set(OnScreen(Screen::Watch))
             .run_if(resource_exists::<Autopilot>),
@@ -50,20 +50,34 @@ fn choose_method(autopilot: &Autopilot, method: Method) -> AnyEvent {
     set_lesson_display(autopilot, SearchDisplay { method, ..autopilot.display })
 }
 
-/// Each switch's name, whether it is on, and the event that toggles it.
-fn switches(autopilot: &Autopilot) -> [(Phrase, bool, AnyEvent); 3] {
+/// A switch for one way of showing the search.
+struct DisplaySwitch {
+    name: Phrase,
+    is_on: bool,
+    toggle: AnyEvent,
+}
+
+fn switches(autopilot: &Autopilot) -> [DisplaySwitch; 3] {
     let now = autopilot.display;
     let by_state = SearchDisplay { by_state: !now.by_state, ..now };
     let numbers = SearchDisplay { numbers: !now.numbers, ..now };
     let fewest_cells = SearchDisplay { fewest_cells: !now.fewest_cells, ..now };
     [
-        (say!("watch-one-state"), now.by_state, set_lesson_display(autopilot, by_state)),
-        (say!("watch-numbers"), now.numbers, AutopilotAction::SetDisplay(numbers).into()),
-        (
-            say!("common-fewest-cells"),
-            now.fewest_cells,
-            set_lesson_display(autopilot, fewest_cells),
-        ),
+        DisplaySwitch {
+            name: say!("watch-one-state"),
+            is_on: now.by_state,
+            toggle: set_lesson_display(autopilot, by_state),
+        },
+        DisplaySwitch {
+            name: say!("watch-numbers"),
+            is_on: now.numbers,
+            toggle: AutopilotAction::SetDisplay(numbers).into(),
+        },
+        DisplaySwitch {
+            name: say!("common-fewest-cells"),
+            is_on: now.fewest_cells,
+            toggle: set_lesson_display(autopilot, fewest_cells),
+        },
     ]
 }
 
@@ -78,7 +92,7 @@ fn maze_buttons() -> [(Phrase, AnyEvent); 6] {
     ]
 }
 
-/// A replay has these too.
+/// The buttons that both the autopilot and a replay have.
 fn view_buttons(hidden: &PanelHidden) -> [(Phrase, AnyEvent); 2] {
     let toggle_panel = if hidden.0 { say!("watch-show-panel") } else { say!("watch-hide-panel") };
     [
@@ -104,7 +118,7 @@ fn toggle_button(role: Role, name: Phrase, is_on: bool, event: AnyEvent) -> Widg
     small_button(name, fill, ink, event).role(role, name).state(WidgetState::On(is_on))
 }
 
-fn describe(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui: ResMut<Ui>) {
+fn describe_toolbar(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui: ResMut<Ui>) {
     if hidden.0 {
         return;
     }
@@ -117,8 +131,9 @@ fn describe(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui: ResMut<
             choose_method(&autopilot, method),
         )
     });
-    let switches = switches(&autopilot)
-        .map(|(name, is_on, event)| toggle_button(Role::Switch, name, is_on, event));
+    let switches = switches(&autopilot).map(|DisplaySwitch { name, is_on, toggle }| {
+        toggle_button(Role::Switch, name, is_on, toggle)
+    });
     let search_row = row(14.0).child(row(2.0).children(methods)).child(row(6.0).children(switches));
     let buttons = maze_buttons().into_iter().chain(view_buttons(&hidden));
     let maze_row =
@@ -162,6 +177,9 @@ fn pause_items(
             if step < 0 { previous.clone() } else { next.clone() }
         }),
     ];
-    items.extend(switches(&autopilot).map(|(name, is_on, event)| switch(name, is_on, event)));
+    items.extend(
+        switches(&autopilot)
+            .map(|DisplaySwitch { name, is_on, toggle }| switch(name, is_on, toggle)),
+    );
     items
 }

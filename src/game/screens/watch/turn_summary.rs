@@ -1,4 +1,4 @@
-//! Says who was destroyed in the turn of a replay that shows, and where.
+//! Says who was destroyed in the turn that a replay is showing, and marks where.
 
 use std::collections::BTreeMap;
 
@@ -11,9 +11,10 @@ use crate::rules::{Cell, Demise, Report};
 use crate::sim::{Retold, Status, TurnPlayed};
 use crate::words::{Words, say};
 
-/// No more places than this are put into words, and no more pieces of each.
-const MOST_TOLD: usize = 3;
-const MOST_MARKED: usize = 200;
+/// The summary names at most this many cells, and this many pieces for each cell.
+const MAX_LISTED: usize = 3;
+/// At most this many cells are marked on the board.
+const MAX_MARKED: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<TurnSummary>().remove_on_exit::<Retold>(Screen::Watch);
@@ -23,35 +24,44 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            listen.run_if(resource_changed::<Status>).in_set(GameSystems::Observe),
-            mark.in_set(GameSystems::Describe),
+            update_summary.run_if(resource_changed::<Status>).in_set(GameSystems::Observe),
+            mark_places.in_set(GameSystems::Describe),
         )
             .in_set(OnScreen(Screen::Watch)),
     );
 }
 
+/// What was destroyed in the turn that is on the board.
 #[derive(Resource, Default)]
 pub(super) struct TurnSummary {
-    /// Empty if nobody was destroyed.
+    /// The lines of the summary. There are none if nobody was destroyed.
     pub(super) words: Vec<Words>,
+    /// The cells where somebody was destroyed.
     places: Vec<Cell>,
 }
 
-fn listen(
+/// The report comes from the turn that was just played or, after a jump, from the turn that the
+/// jump ended on.
+fn update_summary(
     mut summary: ResMut<TurnSummary>,
     mut turns: MessageReader<TurnPlayed>,
     mut retold: ResMut<Retold>,
 ) {
     let retold = retold.0.take();
-    *summary =
-        turns.read().last().map(|turn| &**turn).or(retold.as_ref()).map(tell).unwrap_or_default();
+    *summary = turns
+        .read()
+        .last()
+        .map(|turn| &**turn)
+        .or(retold.as_ref())
+        .map(summarize)
+        .unwrap_or_default();
 }
 
-fn short(cell: Cell) -> String {
+fn cell_label(cell: Cell) -> String {
     format!("({},{})", cell.row + 1, cell.col + 1)
 }
 
-fn tell(report: &Report) -> TurnSummary {
+fn summarize(report: &Report) -> TurnSummary {
     let places: BTreeMap<_, _> =
         report.destroyed().map(|(_, piece, demise)| (piece.cell, demise)).collect();
     let sentence = |(&cell, &demise): (&Cell, &Demise)| {
@@ -62,9 +72,12 @@ fn tell(report: &Report) -> TurnSummary {
             .map(|track| track.start)
             .collect();
         starts.sort_unstable();
-        let mut names: Vec<_> = starts.iter().take(MOST_TOLD).copied().map(short).collect();
-        names.extend((starts.len() > MOST_TOLD).then(|| "…".into()));
-        let (who, cell) = (names.join(" + "), short(cell));
+        let mut names: Vec<_> = starts.iter().take(MAX_LISTED).copied().map(cell_label).collect();
+        if starts.len() > MAX_LISTED {
+            names.push("…".into());
+        }
+        let who = names.join(" + ");
+        let cell = cell_label(cell);
         match demise {
             Demise::Collision => say!("watch-collided-at", who, cell),
             Demise::Rammed => say!("watch-robot-rammed-at", who, cell),
@@ -74,26 +87,24 @@ fn tell(report: &Report) -> TurnSummary {
             Demise::Gate => say!("watch-gate-shut-on", who, cell),
         }
     };
-    let mut lines: Vec<_> = places.iter().take(MOST_TOLD).map(sentence).collect();
-    lines.extend(
-        (places.len() > MOST_TOLD)
-            .then(|| say!("watch-board-marks", places = places.len() - MOST_TOLD)),
-    );
+    let mut lines: Vec<_> = places.iter().take(MAX_LISTED).map(sentence).collect();
+    if places.len() > MAX_LISTED {
+        lines.push(say!("watch-board-marks", places = places.len() - MAX_LISTED));
+    }
     TurnSummary { words: lines, places: places.into_keys().collect() }
 }
 
-fn mark(
+fn mark_places(
     summary: Res<TurnSummary>,
     animation: Res<TurnAnimation>,
     time: Res<Time<Real>>,
     viewport: Res<BoardViewport>,
     mut overlays: ResMut<Overlays>,
 ) {
-    let shown = summary
-        .places
-        .iter()
-        .filter(|&&cell| animation.is_over(&time) && viewport.shows(cell))
-        .take(MOST_MARKED);
+    if !animation.is_over(&time) {
+        return;
+    }
+    let shown = summary.places.iter().filter(|&&cell| viewport.shows(cell)).take(MAX_MARKED);
     overlays.extend(shown.map(|&cell| {
         Overlay::new(Art::Blast, centre(cell), viewport.at_least(8.0, 0.7), Depth::Veil)
             .tinted(Color::WHITE.with_alpha(0.6))
