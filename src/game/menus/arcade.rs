@@ -1,4 +1,4 @@
-//! Starting a run of Arcade, and its high scores.
+//! The page that starts a run of Arcade, and the page of its high scores.
 
 use bevy::prelude::*;
 
@@ -20,6 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_arcade).add_page(describe_scores);
 }
 
+/// The page that starts a run, with the choices made on it so far.
 #[derive(Clone, Default)]
 pub(super) struct ArcadePage {
     game: Variant,
@@ -63,22 +64,23 @@ fn describe_arcade(
         .child(chooser(say!("arcade-game"), game.terms().name, move |step| {
             ReplacePage::new(ArcadePage { game: cycle(&Variant::ALL, game, step), rush })
         }))
-        .child(column(0.0).height(84.0).pad(0.0, 4.0).child(text(terms(game), 14.0)))
+        .child(column(0.0).height(84.0).pad(0.0, 4.0).child(text(variant_summary(game), 14.0)))
         .child(grid(2, 6.0, buttons))
         .child(back_button())
 }
 
-fn terms(game: Variant) -> Words {
-    let terms = game.terms();
-    let Some(price) = terms.price else { return say!("arcade-as-bsd-robots").into() };
-    let army = match (terms.plain, terms.fast) {
+/// The rules of a variant in a few sentences.
+fn variant_summary(game: Variant) -> Words {
+    let rules = game.terms();
+    let Some(price) = rules.price else { return say!("arcade-as-bsd-robots").into() };
+    let enemies = match (rules.plain, rules.fast) {
         (plain, 0) => say!("arcade-more-come-with", plain),
         (plain, fast) => say!("arcade-more-plain-ones", plain, fast),
     };
-    army.and(Some(say!(
+    enemies.and(Some(say!(
         "arcade-safe-teleports-at",
-        first = terms.first_teleports,
-        free = terms.free_teleports,
+        first = rules.first_teleports,
+        free = rules.free_teleports,
         price,
         most = MOST_SAFE_TELEPORTS
     )))
@@ -90,7 +92,7 @@ fn describe_scores(
 ) -> Widget {
     let entry = |(index, entry): (usize, &HighScore)| {
         let run = entry.run.clone();
-        let columns: [Widget; 7] = [
+        let columns = [
             label((index + 1).to_string(), 15.0).dim().width(26.0),
             label(entry.score.to_string(), 17.0).bold().ink(ACCENT).width(70.0),
             label(say!("arcade-waves", waves = entry.waves), 14.0).width(84.0),
@@ -104,7 +106,7 @@ fn describe_scores(
             OpenWatch::Run(run),
         )
     };
-    let entries: Vec<Widget> = progress.scores(game, rush).enumerate().map(entry).collect();
+    let entries: Vec<_> = progress.scores(game, rush).enumerate().map(entry).collect();
     titled_card(say!("common-high-scores"), 600.0)
         .child(chooser(say!("arcade-game"), game.terms().name, move |step| {
             ReplacePage::new(ScoresPage { game: cycle(&Variant::ALL, game, step), rush })

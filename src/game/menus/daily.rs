@@ -1,4 +1,4 @@
-//! Today's two levels, and the streak.
+//! The page with today's two levels, and the player's streak of days.
 
 use bevy::prelude::*;
 
@@ -13,22 +13,22 @@ use crate::storage::Progress;
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe);
+    app.add_page(describe_daily);
 }
 
-fn describe(_: In<DailyPage>, progress: Res<Progress>) -> Widget {
+fn describe_daily(_: In<DailyPage>, progress: Res<Progress>) -> Widget {
     let dailies = Daily::both(today());
     let entry = |daily: Daily| {
-        let copy = daily
+        let copy_button = daily
             .result(&progress)
             .map(|text| button(say!("daily-copy-result"), CopyText::result(text)).width(150.0));
         let mode = daily.mode.label();
-        let name = if copy.is_some() {
+        let name = if copy_button.is_some() {
             say!("daily-won-daily", mode)
         } else {
             say!("daily-play-daily", mode)
         };
-        row(6.0).child(button(name, OpenId(daily.id())).grow()).children(copy)
+        row(6.0).child(button(name, OpenId(daily.id())).grow()).children(copy_button)
     };
     let streak = label(say!("daily-streak", days = Daily::streak(today(), &progress)), 17.0)
         .bold()

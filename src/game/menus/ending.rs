@@ -1,4 +1,4 @@
-//! The end of a world, and of the campaign.
+//! The page that celebrates the end of a world, or of the whole campaign.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -14,11 +14,12 @@ use crate::game::ui::{
     image, label, link, row, text,
 };
 use crate::storage::Settings;
-use crate::words::{Phrase, say};
+use crate::words::{Phrase, Words, say};
 
-/// The seconds over which the marks arrive, one after the other.
-const SHOW: f32 = 2.0;
+/// The seconds over which the medals pop up, one after the other.
+const MEDALS_SECONDS: f32 = 2.0;
 
+/// Each is a heading and the names under it.
 const CREDITS: [(Phrase, Phrase); 5] = [
     (say!("ending-two-problems"), say!("ending-baekjoon-8972-1726")),
     (say!("ending-with-thanks"), say!("ending-bsd-robots-gnome")),
@@ -28,10 +29,10 @@ const CREDITS: [(Phrase, Phrase); 5] = [
 ];
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe);
+    app.add_page(describe_ending);
 }
 
-fn describe(
+fn describe_ending(
     In(page): In<EndingPage>,
     progress: PackProgress,
     time: Res<Time<Real>>,
@@ -39,15 +40,16 @@ fn describe(
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
 ) -> Widget {
-    let since = page.since.unwrap_or_else(|| {
+    // The page notes the time of its first frame, from which its animation runs.
+    let opened_at = page.since.unwrap_or_else(|| {
         commands.trigger(ReplacePage::new(EndingPage {
             since: Some(time.elapsed_secs()),
             ..page.clone()
         }));
         time.elapsed_secs()
     });
-    let age = if settings.reduced_motion { f32::INFINITY } else { time.elapsed_secs() - since };
-    if age < SHOW + 1.0 {
+    let age = if settings.reduced_motion { f32::INFINITY } else { time.elapsed_secs() - opened_at };
+    if age < MEDALS_SECONDS + 1.0 {
         redraw.request();
     }
     let Some(pack) = progress.packs.get(&page.pack) else { return back_button() };
@@ -65,36 +67,18 @@ fn describe(
             progress.packs.levels(pack.series).collect(),
         ),
     };
-    let won = progress.wins(levels.iter().copied());
-    let left = levels.len() - won;
-    let tally = say!(
-        "ending-won-par",
-        won,
-        levels = levels.len(),
-        stars = progress.stars(levels.iter().copied())
-    );
-    let tally = tally.and(Some(if left > 0 {
-        say!("ending-map-has-for", left)
-    } else {
-        say!("ending-nothing-left-here").into()
-    }));
-    let onward = next.filter(|next| progress.wins_missing(next) == 0).and_then(|next| {
+
+    let next_world_button = next.filter(|next| progress.wins_missing(next) == 0).and_then(|next| {
         let first = next.levels.first()?.with_origin();
         Some(button(say!("ending-on", world = next.name), OpenLevel::new(first)))
     });
     let map = link(say!("common-worlds"), MapPage::of(&pack.id));
-    let buttons: Vec<_> = onward
+    let buttons: Vec<_> = next_world_button
         .into_iter()
         .chain([map, button(say!("common-main-menu"), OpenTitle)])
         .map(|button| button.fill(BACKGROUND, 8.0))
         .collect();
-    let credit = |(role, name): (Phrase, Phrase)| {
-        column(1.0).centred().child(heading(role)).child(label(name, 13.0))
-    };
-    let credits = row(28.0)
-        .centred()
-        .style(|node| (node.flex_wrap, node.row_gap) = (FlexWrap::Wrap, px(8)))
-        .children(CREDITS.map(credit));
+
     let head = column(6.0).centred().children([
         label(&title, 34.0).bold().ink(palette.light).heading_role(),
         text(&pack.farewell, 16.0),
@@ -107,10 +91,36 @@ fn describe(
         .children([
             head,
             body,
-            row(0.0).centred().child(label(tally, 15.0).bold()),
-            credits,
+            row(0.0).centred().child(label(tally(&progress, &levels), 15.0).bold()),
+            credits(),
             grid(buttons.len() as u16, 8.0, buttons),
         ])
+}
+
+/// Says how many of `levels` are won, how many in par, and how many are left.
+fn tally(progress: &PackProgress, levels: &[&PackLevel]) -> Words {
+    let won = progress.wins(levels.iter().copied());
+    let stars = progress.stars(levels.iter().copied());
+    let left = levels.len() - won;
+    let remark = if left > 0 {
+        say!("ending-map-has-for", left)
+    } else {
+        say!("ending-nothing-left-here").into()
+    };
+    say!("ending-won-par", won, levels = levels.len(), stars).and(Some(remark))
+}
+
+fn credits() -> Widget {
+    let credit = |(role, name): (Phrase, Phrase)| {
+        column(1.0).centred().child(heading(role)).child(label(name, 13.0))
+    };
+    row(28.0)
+        .centred()
+        .style(|node| {
+            node.flex_wrap = FlexWrap::Wrap;
+            node.row_gap = px(8);
+        })
+        .children(CREDITS.map(credit))
 }
 
 /// The best medal that a level has earned. The medals pop up one after the other: `place` is this
@@ -118,18 +128,18 @@ fn describe(
 fn medal(progress: &PackProgress, entry: &PackLevel, place: f32, age: f32) -> Widget {
     let record = progress.record(entry);
     let medal = if record.is_in_par(entry.level.par) { Medal::Par } else { Medal::Won };
-    medal.picture(20.0, if record.is_won() { arrival(age - place * SHOW) } else { 0.0 })
+    medal.picture(20.0, if record.is_won() { arrival(age - place * MEDALS_SECONDS) } else { 0.0 })
 }
 
 /// A thumbnail and a medal for each level of a pack.
 fn level_tiles(progress: &PackProgress, pack: &Pack, age: f32) -> Widget {
     let tile = |(index, entry): (usize, &PackLevel)| {
-        let strength = if progress.record(entry).is_won() { 1.0 } else { 0.2 };
+        let opacity = if progress.record(entry).is_won() { 1.0 } else { 0.2 };
         column(3.0)
             .centred()
             .pad(0.0, 6.0)
             .fill(BACKGROUND, 6.0)
-            .child(thumbnail(&entry.level, pack.theme.palette, Vec2::new(76.0, 54.0), strength))
+            .child(thumbnail(&entry.level, pack.theme.palette, Vec2::new(76.0, 54.0), opacity))
             .child(medal(progress, entry, index as f32 / pack.levels.len() as f32, age))
     };
     grid(8, 6.0, pack.levels.iter().enumerate().map(tile))
@@ -139,7 +149,7 @@ fn level_tiles(progress: &PackProgress, pack: &Pack, age: f32) -> Widget {
 fn pack_rows(progress: &PackProgress, series: Series, age: f32) -> Widget {
     let total = progress.packs.levels(series).count() as f32;
     let mut places = (0..).map(|index| index as f32 / total);
-    let lines = progress.packs.series(series).map(|pack| {
+    let rows = progress.packs.series(series).map(|pack| {
         let medals = pack
             .levels
             .iter()
@@ -155,5 +165,5 @@ fn pack_rows(progress: &PackProgress, series: Series, age: f32) -> Widget {
     });
     let cast = [Art::Angry, Art::FastAngry, Art::Player, Art::Robot, Art::Sleeper]
         .map(|art| image(art, 60.0));
-    column(4.0).child(row(10.0).centred().height(72.0).children(cast)).children(lines)
+    column(4.0).child(row(10.0).centred().height(72.0).children(cast)).children(rows)
 }

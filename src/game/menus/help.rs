@@ -1,4 +1,4 @@
-//! How to play, with pictures made of the game's own sprites.
+//! The pages that explain how to play, with pictures made of the game's own sprites.
 
 use bevy::prelude::*;
 
@@ -15,41 +15,63 @@ use crate::game::view::wire_look;
 use crate::rules::{Keypad, Wire};
 use crate::words::{Phrase, Words, say};
 
-const CELL: f32 = 46.0;
-const PAGES: usize = 6;
+/// The side of a cell in the pictures, in UI units.
+const CELL_SIZE: f32 = 46.0;
+const PAGE_COUNT: usize = 6;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe);
+    app.add_page(describe_help);
 }
 
+/// The help, with the number of the page that is shown, from 0.
 #[derive(Clone)]
 pub(super) struct HelpPage(pub(super) usize);
 
 impl Page for HelpPage {}
 
-fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Widget {
-    let key = |control: Control| bindings.label(control);
-    let letters: Vec<String> = Keypad::AS_LAID_OUT
-        .chunks(3)
-        .map(|keys| {
-            keys.iter().map(|&step| key(Control::Move(step))).collect::<Vec<String>>().join(" ")
-        })
-        .collect();
-    let (title, body) = match page {
+fn describe_help(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Widget {
+    let (title, body) = page_content(page, &bindings);
+    let page_button = |name: Phrase, step: usize| {
+        button(name, ReplacePage::new(HelpPage((page + step) % PAGE_COUNT)))
+    };
+    let buttons = [
+        page_button(say!("help-previous"), PAGE_COUNT - 1),
+        page_button(say!("common-next"), 1).preferred(true),
+        back_button(),
+    ];
+    titled_card(say!("help-title-page-of", title, page = page + 1, pages = PAGE_COUNT), 800.0)
+        .child(column(14.0).height(480.0).children(body))
+        .child(grid(3, 6.0, buttons))
+}
+
+/// The player's keys for the nine moves, row by row, as in `Q W E / A S D / Z X C`.
+fn move_keys(bindings: &KeyBindings) -> String {
+    let row_of_keys = |moves: &[Keypad]| {
+        let keys: Vec<_> = moves.iter().map(|&step| bindings.label(Control::Move(step))).collect();
+        keys.join(" ")
+    };
+    let rows: Vec<_> = Keypad::AS_LAID_OUT.chunks(3).map(row_of_keys).collect();
+    rows.join(" / ")
+}
+
+/// The title and the three parts of a page. [`picture_cell`] says what the pictures' symbols mean.
+fn page_content(page: usize, bindings: &KeyBindings) -> (Phrase, [Widget; 3]) {
+    let key = |control| bindings.label(control);
+    match page {
         0 => (
             say!("help-make-them-collide"),
             [
-                lesson(
+                illustrated_rule(
                     ["789", "4I6", "123"],
                     None,
-                    say!("help-you-are-blue", letters = letters.join(" / ")),
+                    say!("help-you-are-blue", letters = move_keys(bindings)),
                 ),
-                lesson(
+                illustrated_rule(
                     ["R..", "..I", "R.."],
                     Some(["...", ".!I", "..."]),
                     say!("help-after-your-step").into(),
                 ),
-                lesson(
+                illustrated_rule(
                     ["R%.", "%%I", "..."],
                     None,
                     say!(
@@ -63,13 +85,17 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Wid
         1 => (
             say!("help-bring-robot-home"),
             [
-                lesson(["D..", "|#.", "B.."], None, say!("help-robot-follows-its").into()),
-                lesson(
+                illustrated_rule(
+                    ["D..", "|#.", "B.."],
+                    None,
+                    say!("help-robot-follows-its").into(),
+                ),
+                illustrated_rule(
                     ["|..", "R.I", "B.."],
                     Some(["B..", "!.I", "..."]),
                     say!("help-rams-every-crazy").into(),
                 ),
-                lesson(
+                illustrated_rule(
                     ["...", "RSI", "..."],
                     Some(["...", ".ZI", "..."]),
                     say!("help-its-dock-robot").into(),
@@ -79,17 +105,17 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Wid
         2 => (
             say!("help-chips-wrecks-arcade"),
             [
-                lesson(
+                illustrated_rule(
                     ["R..", ".#.", "..I"],
                     Some(["...", "R#.", "..I"]),
                     say!("help-chip-stops-everyone").into(),
                 ),
-                lesson(
+                illustrated_rule(
                     ["...", "R*I", "..."],
                     Some(["...", ".XI", "..."]),
                     say!("help-arcade-some-levels").into(),
                 ),
-                lesson(
+                illustrated_rule(
                     ["R%R", "%I%", "R%R"],
                     None,
                     say!(
@@ -103,17 +129,17 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Wid
         3 => (
             say!("help-gates-crates"),
             [
-                lesson(
+                illustrated_rule(
                     ["|..", "g.b", "B.I"],
                     Some(["|..", "o.h", "B.."]),
                     say!("help-anyone-or-anything").into(),
                 ),
-                lesson(
+                illustrated_rule(
                     ["...", "ICR", "..."],
                     Some(["...", ".Ic", "..."]),
                     say!("help-you-push-crate").into(),
                 ),
-                lesson(
+                illustrated_rule(
                     ["D..", "|CI", "B.."],
                     Some(["D-+", "CI|", "B-^"]),
                     say!("help-robot-searches-again", preview = key(Control::Preview)),
@@ -123,17 +149,21 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Wid
         4 => (
             say!("help-fast-ones-sleepers"),
             [
-                lesson(
+                illustrated_rule(
                     ["F..", "...", "..I"],
                     Some(["...", "...", "..F"]),
                     say!("help-fast-one-takes").into(),
                 ),
-                lesson(
+                illustrated_rule(
                     ["z..", "...", "..."],
                     Some(["...", ".R.", "..I"]),
                     say!("help-sleeper-stays-put").into(),
                 ),
-                lesson(["...", "wI%", "..."], None, say!("help-broken-robot-marks").into()),
+                illustrated_rule(
+                    ["...", "wI%", "..."],
+                    None,
+                    say!("help-broken-robot-marks").into(),
+                ),
             ],
         ),
         _ => (
@@ -152,20 +182,7 @@ fn describe(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Wid
                 text(GAMEPAD_HELP, 14.0),
             ],
         ),
-    };
-    let turn =
-        |name: Phrase, step: usize| button(name, ReplacePage::new(HelpPage((page + step) % PAGES)));
-    titled_card(say!("help-title-page-of", title, page = page + 1, pages = PAGES), 800.0)
-        .child(column(14.0).height(480.0).children(body))
-        .child(grid(
-            3,
-            6.0,
-            [
-                turn(say!("help-previous"), PAGES - 1),
-                turn(say!("common-next"), 1).preferred(true),
-                back_button(),
-            ],
-        ))
+    }
 }
 
 /// The controls of a level, and those that only Arcade has.
@@ -173,8 +190,8 @@ fn game_controls() -> impl Iterator<Item = Control> {
     controls_of(Screen::Play).chain([Control::Teleport, Control::RiskyTeleport, Control::LastStand])
 }
 
-/// A picture, perhaps the picture one turn later, and words.
-fn lesson(before: [&str; 3], after: Option<[&str; 3]>, words: Words) -> Widget {
+/// A picture, perhaps the same picture one turn later, and the words that explain them.
+fn illustrated_rule(before: [&str; 3], after: Option<[&str; 3]>, words: Words) -> Widget {
     let later = after.into_iter().flat_map(|after| [label("→", 22.0).dim(), picture(after)]);
     row(12.0)
         .child(picture(before))
@@ -182,54 +199,61 @@ fn lesson(before: [&str; 3], after: Option<[&str; 3]>, words: Words) -> Widget {
         .child(column(0.0).grow().pad(8.0, 0.0).child(text(words, 16.0)))
 }
 
+/// A board of three by three cells, with one symbol for each.
 fn picture(rows: [&str; 3]) -> Widget {
-    let cell = |symbol: char| {
-        let sprite = |art: Art| image(art, CELL - 2.0);
-        let flash = || image(Art::Blast, CELL * 0.7).at(Vec2::new(-0.35, 0.12) * CELL);
-        let (colour, symbol_art) = wire_look(Wire::ALL[0]);
-        let wired = |art, ink: UiColor| {
-            sprite(art).ink(colour).centred().child(image(symbol_art, 18.0).ink(ink))
-        };
-        // The trace, coming from the left and going down, or with -1 up.
-        let corner = |up: f32| {
-            let (half, line) = (CELL / 2.0, |width, height, at| {
-                row(0.0).size(width, height).fill(ROUTE, 0.0).at(at)
-            });
-            let lines = [
-                line(half, 4.0, Vec2::new(0.0, half - 2.0)),
-                line(4.0, half + 2.0, Vec2::new(half - 2.0, (half - 2.0) * (1.0 + up))),
-            ];
-            row(0.0).size(CELL, CELL).children(lines)
-        };
-        let content: Option<Widget> = match symbol {
-            'I' => Some(sprite(Art::Player)),
-            'R' => Some(sprite(Art::Angry)),
-            'B' => Some(sprite(Art::Robot)),
-            'S' => Some(sprite(Art::Robot).child(sprite(Art::Shield))),
-            'Z' => Some(sprite(Art::Robot).child(sprite(Art::Shield)).child(flash())),
-            'X' => Some(sprite(Art::Wreck).child(flash())),
-            'D' => Some(sprite(Art::Dock)),
-            '#' => Some(sprite(Art::Chip)),
-            '*' => Some(sprite(Art::Wreck)),
-            '!' => Some(sprite(Art::Blast)),
-            '%' => Some(sprite(Art::Hatch).ink(DANGER.with_alpha(0.42))),
-            '|' => Some(row(0.0).size(4.0, CELL).fill(ROUTE, 0.0)),
-            '-' => Some(row(0.0).size(CELL, 4.0).fill(ROUTE, 0.0)),
-            '+' => Some(corner(0.0)),
-            '^' => Some(corner(-1.0)),
-            'F' => Some(sprite(Art::FastAngry)),
-            'z' => Some(sprite(Art::Sleeper)),
-            'C' => Some(sprite(Art::Crate)),
-            'c' => Some(sprite(Art::Crate).child(flash())),
-            'w' => Some(sprite(Art::Broken).ink(ACCENT.with_alpha(0.6))),
-            'b' => Some(wired(Art::Button, BACKGROUND)),
-            'g' => Some(wired(Art::Gate, BACKGROUND)),
-            'o' => Some(wired(Art::Gateway, colour.into())),
-            'h' => Some(sprite(Art::ButtonHeld).ink(colour).child(sprite(Art::Player))),
-            '1'..='9' => Some(label(symbol, 17.0).bold().ink(INFO)),
-            _ => None,
-        };
-        row(0.0).centred().size(CELL, CELL).fill(Palette::default().floor, 5.0).children(content)
+    column(2.0).children(rows.map(|symbols| row(2.0).children(symbols.chars().map(picture_cell))))
+}
+
+/// A corner of the robot's route. It comes from the left and goes on from `top` for half a cell.
+fn route_corner(top: f32) -> Widget {
+    let half = CELL_SIZE / 2.0;
+    let line = |width, height, at| row(0.0).size(width, height).fill(ROUTE, 0.0).at(at);
+    let lines = [
+        line(half, 4.0, Vec2::new(0.0, half - 2.0)),
+        line(4.0, half + 2.0, Vec2::new(half - 2.0, top)),
+    ];
+    row(0.0).size(CELL_SIZE, CELL_SIZE).children(lines)
+}
+
+/// The cell that a symbol of a picture stands for.
+fn picture_cell(symbol: char) -> Widget {
+    let sprite = |art: Art| image(art, CELL_SIZE - 2.0);
+    let flash = || image(Art::Blast, CELL_SIZE * 0.7).at(Vec2::new(-0.35, 0.12) * CELL_SIZE);
+    let (colour, symbol_art) = wire_look(Wire::ALL[0]);
+    let wired = |art, ink: UiColor| {
+        sprite(art).ink(colour).centred().child(image(symbol_art, 18.0).ink(ink))
     };
-    column(2.0).children(rows.map(|symbols| row(2.0).children(symbols.chars().map(cell))))
+    let content = match symbol {
+        'I' => Some(sprite(Art::Player)),
+        'R' => Some(sprite(Art::Angry)),
+        'B' => Some(sprite(Art::Robot)),
+        'S' => Some(sprite(Art::Robot).child(sprite(Art::Shield))),
+        'Z' => Some(sprite(Art::Robot).child(sprite(Art::Shield)).child(flash())),
+        'X' => Some(sprite(Art::Wreck).child(flash())),
+        'D' => Some(sprite(Art::Dock)),
+        '#' => Some(sprite(Art::Chip)),
+        '*' => Some(sprite(Art::Wreck)),
+        '!' => Some(sprite(Art::Blast)),
+        '%' => Some(sprite(Art::Hatch).ink(DANGER.with_alpha(0.42))),
+        '|' => Some(row(0.0).size(4.0, CELL_SIZE).fill(ROUTE, 0.0)),
+        '-' => Some(row(0.0).size(CELL_SIZE, 4.0).fill(ROUTE, 0.0)),
+        '+' => Some(route_corner(CELL_SIZE / 2.0 - 2.0)),
+        '^' => Some(route_corner(0.0)),
+        'F' => Some(sprite(Art::FastAngry)),
+        'z' => Some(sprite(Art::Sleeper)),
+        'C' => Some(sprite(Art::Crate)),
+        'c' => Some(sprite(Art::Crate).child(flash())),
+        'w' => Some(sprite(Art::Broken).ink(ACCENT.with_alpha(0.6))),
+        'b' => Some(wired(Art::Button, BACKGROUND)),
+        'g' => Some(wired(Art::Gate, BACKGROUND)),
+        'o' => Some(wired(Art::Gateway, colour.into())),
+        'h' => Some(sprite(Art::ButtonHeld).ink(colour).child(sprite(Art::Player))),
+        '1'..='9' => Some(label(symbol, 17.0).bold().ink(INFO)),
+        _ => None,
+    };
+    row(0.0)
+        .centred()
+        .size(CELL_SIZE, CELL_SIZE)
+        .fill(Palette::default().floor, 5.0)
+        .children(content)
 }

@@ -1,4 +1,4 @@
-//! Rebinding keys.
+//! The pages on which the player changes the keys.
 
 use bevy::prelude::*;
 
@@ -15,9 +15,9 @@ use crate::words::say;
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_keys)
         .add_page(describe_capture)
-        .add_observer(reset)
+        .add_observer(reset_keys)
         .add_observer(undo_reset)
-        .add_observer(bind);
+        .add_observer(bind_captured_key);
 }
 
 /// The keys of one screen.
@@ -26,12 +26,19 @@ pub(super) struct KeysPage(pub(super) Screen);
 
 impl Page for KeysPage {}
 
-/// A control that waits for its new key.
+/// The page that waits for a control's new key.
 #[derive(Clone, Copy)]
 struct CapturePage {
     control: Control,
     /// A key that was pressed but belongs to another control.
-    conflict: Option<(KeyCode, Control)>,
+    conflict: Option<KeyConflict>,
+}
+
+/// A key that is wanted for one control, and the other control that has it.
+#[derive(Clone, Copy, PartialEq)]
+struct KeyConflict {
+    key: KeyCode,
+    owner: Control,
 }
 
 impl Page for CapturePage {
@@ -44,10 +51,11 @@ impl Page for CapturePage {
 #[derive(Event, Clone)]
 pub(crate) struct KeyCaptured(pub(crate) KeyCode);
 
+/// Replaces all keys by those of a preset.
 #[derive(Event, Clone)]
 struct ResetKeys(KeyPreset);
 
-fn reset(preset: On<ResetKeys>, mut bindings: ResMut<KeyBindings>) {
+fn reset_keys(preset: On<ResetKeys>, mut bindings: ResMut<KeyBindings>) {
     bindings.reset(preset.0);
 }
 
@@ -59,19 +67,23 @@ fn undo_reset(_: On<UndoReset>, mut bindings: ResMut<KeyBindings>) {
     bindings.undo_reset();
 }
 
-fn bind(
+/// Adds the key to the control, or removes it if the control has it already. A key that belongs to
+/// another control has to be pressed a second time before it is taken from that one.
+fn bind_captured_key(
     captured: On<KeyCaptured>,
     menus: Res<MenuStack>,
     mut bindings: ResMut<KeyBindings>,
     mut commands: Commands,
 ) {
-    let (Some(&CapturePage { control, conflict }), key) = (menus.top(), captured.0) else { return };
+    let Some(&CapturePage { control, conflict }) = menus.top() else { return };
+    let key = captured.0;
     match bindings.owner(key, control) {
         _ if matches!(key, KeyCode::Unidentified(_)) => return,
         Some(owner) if owner == control => bindings.unbind(control, key),
-        Some(owner) if conflict != Some((key, owner)) => {
-            let conflict = Some((key, owner));
-            return commands.trigger(ReplacePage::new(CapturePage { control, conflict }));
+        Some(owner) if conflict != Some(KeyConflict { key, owner }) => {
+            let conflict = Some(KeyConflict { key, owner });
+            commands.trigger(ReplacePage::new(CapturePage { control, conflict }));
+            return;
         }
         _ => bindings.bind(control, key),
     }
@@ -104,11 +116,11 @@ fn describe_keys(In(KeysPage(screen)): In<KeysPage>, bindings: Res<KeyBindings>)
         Screen::Editor => say!("common-editor"),
     };
     let screens = [Screen::Play, Screen::Arcade, Screen::Watch, Screen::Editor];
-    let turn = move |step| ReplacePage::new(KeysPage(cycle(&screens, screen, step)));
+    let change_screen = move |step| ReplacePage::new(KeysPage(cycle(&screens, screen, step)));
     // The menu's key is left out, so that nobody can be locked out of this page.
     let entries = controls_of(screen).filter(|&control| control != Control::Menu).map(entry);
     titled_card(say!("common-keys"), 820.0)
-        .child(chooser(say!("keys-screen"), screen_name, turn))
+        .child(chooser(say!("keys-screen"), screen_name, change_screen))
         // The height is that of the longest list, so that the chooser stays under the pointer.
         .child(column(0.0).height(450.0).child(grid(2, 6.0, entries)))
         .child(grid(buttons.len() as u16, 6.0, buttons).pad(0.0, 6.0))
@@ -116,8 +128,9 @@ fn describe_keys(In(KeysPage(screen)): In<KeysPage>, bindings: Res<KeyBindings>)
 
 fn describe_capture(In(capture): In<CapturePage>, bindings: Res<KeyBindings>) -> Widget {
     let prompt = match capture.conflict {
-        Some((key, owner)) => {
-            let (key, owner) = (bindings.key_name(key), owner.label());
+        Some(KeyConflict { key, owner }) => {
+            let key = bindings.key_name(key);
+            let owner = owner.label();
             let words = say!("keys-key-for-press", key, owner);
             text(words, 15.0).ink(DANGER)
         }

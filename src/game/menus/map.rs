@@ -1,4 +1,5 @@
-//! The map: a circuit board with the packs of a series along its top, and one pack's levels along a trace.
+//! The map of the worlds. It looks like a circuit board, with the packs of a series along its top
+//! and the levels of one pack along a trace.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -16,16 +17,16 @@ use crate::game::ui::{
 use crate::words::{Words, say};
 
 /// The room for the levels. The row of packs has the same width.
-const FIELD: Vec2 = Vec2::new(900.0, 484.0);
+const LEVELS_SIZE: Vec2 = Vec2::new(900.0, 484.0);
 const PACK_SIZE: Vec2 = Vec2::new(112.0, 50.0);
 
-const PIN: Color = Color::srgb_u8(0xad, 0xb8, 0xbb);
+const PIN_COLOUR: Color = Color::srgb_u8(0xad, 0xb8, 0xbb);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe);
+    app.add_page(describe_map);
 }
 
-fn describe(In(page): In<MapPage>, progress: PackProgress) -> Widget {
+fn describe_map(In(page): In<MapPage>, progress: PackProgress) -> Widget {
     let current = progress.current_level();
     let shown = page.pack.as_ref().or(current.map(|level| &level.pack));
     let Some(pack) = shown.and_then(|id| progress.packs.get(id)) else {
@@ -55,7 +56,7 @@ fn describe(In(page): In<MapPage>, progress: PackProgress) -> Widget {
         .child(mode.width(300.0).fill(TILE, 8.0))
         .child(spacer())
         .children(legend);
-    card(FIELD.x + 40.0)
+    card(LEVELS_SIZE.x + 40.0)
         .role(Role::Dialog, say!("common-worlds"))
         .pad(20.0, 12.0)
         .fill(pack.theme.palette.floor, 16.0)
@@ -63,7 +64,7 @@ fn describe(In(page): In<MapPage>, progress: PackProgress) -> Widget {
         .children([
             head,
             pack_row(&progress, pack, page.replays),
-            level_field(&progress, pack, page.replays),
+            level_tiles(&progress, pack, page.replays),
             foot,
         ])
 }
@@ -86,7 +87,7 @@ fn what_opens_next(progress: &PackProgress, shown: &Pack) -> Words {
     }
 }
 
-/// A straight piece of copper, bright if it carries current.
+/// A straight copper line between two tiles. It is bright if the way along it is open.
 fn trace(from: Vec2, to: Vec2, is_live: bool) -> Widget {
     let size = (to - from).abs() + 5.0;
     row(0.0)
@@ -95,7 +96,7 @@ fn trace(from: Vec2, to: Vec2, is_live: bool) -> Widget {
         .at(from.min(to) - 2.5)
 }
 
-/// The pins that stick out above and below a chip.
+/// The pins that make a pack's tab look like an electronic part.
 fn pins(body: Rect, colour: UiColor) -> impl Iterator<Item = Widget> {
     let number = (body.width() / 16.0) as usize;
     (0..number).map(move |index| {
@@ -110,7 +111,7 @@ fn pins(body: Rect, colour: UiColor) -> impl Iterator<Item = Widget> {
 /// The packs of the series, drawn as components on one trace.
 fn pack_row(progress: &PackProgress, shown: &Pack, replays: bool) -> Widget {
     let packs: Vec<_> = progress.packs.series(shown.series).collect();
-    let pitch = (FIELD.x - PACK_SIZE.x) / (packs.len() - 1).max(1) as f32;
+    let pitch = (LEVELS_SIZE.x - PACK_SIZE.x) / (packs.len() - 1).max(1) as f32;
     let body = |index: usize| {
         Rect::from_center_size(Vec2::new(pitch * index as f32, 8.0) + PACK_SIZE / 2.0, PACK_SIZE)
     };
@@ -138,20 +139,22 @@ fn pack_row(progress: &PackProgress, shown: &Pack, replays: bool) -> Widget {
     };
     let traces = (1..packs.len())
         .map(|index| trace(body(index - 1).center(), body(index).center(), is_open(index)));
-    let all_pins = (0..packs.len())
-        .flat_map(|index| pins(body(index), if is_shown(index) { ACCENT } else { PIN.into() }));
+    let all_pins = (0..packs.len()).flat_map(|index| {
+        pins(body(index), if is_shown(index) { ACCENT } else { PIN_COLOUR.into() })
+    });
     row(0.0)
-        .size(FIELD.x, PACK_SIZE.y + 16.0)
+        .size(LEVELS_SIZE.x, PACK_SIZE.y + 16.0)
         .children(traces)
         .children(all_pins)
         .children((0..packs.len()).map(tab))
 }
 
 /// The levels of a pack. Their trace winds to and fro, so that each lies beside the one before.
-fn level_field(progress: &PackProgress, pack: &Pack, replays: bool) -> Widget {
+fn level_tiles(progress: &PackProgress, pack: &Pack, replays: bool) -> Widget {
     let levels = &pack.levels;
     let columns = if levels.len() <= 15 { 5 } else { 6 };
-    let slot = FIELD / Vec2::new(columns as f32, levels.len().div_ceil(columns).max(3) as f32);
+    let slot =
+        LEVELS_SIZE / Vec2::new(columns as f32, levels.len().div_ceil(columns).max(3) as f32);
     let body = |index: usize| {
         let line = index / columns;
         let column =
@@ -168,14 +171,16 @@ fn level_field(progress: &PackProgress, pack: &Pack, replays: bool) -> Widget {
         )
     });
     let tiles = levels.iter().enumerate().map(|(index, level)| {
-        tile(progress, level, pack.theme.palette, body(index), replays)
-            .pressable(&level.texts.name, choice(progress, pack, level, replays))
+        level_tile(progress, level, pack.theme.palette, body(index), replays)
+            .pressable(&level.texts.name, level_event(progress, pack, level, replays))
             .preferred(current == Some(&level.record_key))
     });
-    row(0.0).size(FIELD.x, FIELD.y).children(traces).children(tiles)
+    row(0.0).size(LEVELS_SIZE.x, LEVELS_SIZE.y).children(traces).children(tiles)
 }
 
-fn tile(
+/// A level's thumbnail, name, record and medals. With `replays`, the map offers the player's
+/// best games to watch instead of levels to play.
+fn level_tile(
     progress: &PackProgress,
     entry: &PackLevel,
     palette: Palette,
@@ -183,14 +188,15 @@ fn tile(
     replays: bool,
 ) -> Widget {
     let record = progress.record(entry);
-    let is_on_offer = if replays { record.moves.is_some() } else { progress.is_open(entry) };
+    let is_available = if replays { record.moves.is_some() } else { progress.is_open(entry) };
     let picture = thumbnail(
         &entry.level,
         palette,
         body.size() - Vec2::new(12.0, 46.0),
-        if is_on_offer { 1.0 } else { 0.12 },
+        if is_available { 1.0 } else { 0.12 },
     );
-    let name = label(&entry.texts.name, 12.0).bold().ink(if is_on_offer { TEXT } else { DIM_TEXT });
+    let name =
+        label(&entry.texts.name, 12.0).bold().ink(if is_available { TEXT } else { DIM_TEXT });
     let turns = match (record.best.or(record.aided).zip(entry.level.par), entry.is_optional) {
         (Some((turns, par)), _) => label(say!("map-par", turns, par), 11.0).dim(),
         (None, true) => label(say!("map-optional"), 11.0).ink(palette.light),
@@ -206,7 +212,7 @@ fn tile(
         .children(medals);
     let lock = (!progress.is_open(entry))
         .then(|| image(Art::Lock, 22.0).dim().at(body.half_size() - Vec2::new(11.0, 28.0)));
-    // An optional level is a round part, off the main line of square ones.
+    // An optional level has rounder corners than the others.
     let tile = column(2.0)
         .centred()
         .size(body.width(), body.height())
@@ -216,7 +222,7 @@ fn tile(
 }
 
 /// What choosing a level does: it opens the level or its record, or says why it cannot.
-fn choice(progress: &PackProgress, pack: &Pack, level: &PackLevel, replays: bool) -> AnyEvent {
+fn level_event(progress: &PackProgress, pack: &Pack, level: &PackLevel, replays: bool) -> AnyEvent {
     let record = progress.record(level);
     match record.moves.clone() {
         Some(moves) if replays => OpenWatch::Record { level: level.with_origin(), moves }.into(),

@@ -1,4 +1,4 @@
-//! The pages of the menus. The stack that they lie on is in `ui`.
+//! The pages of the menus. The stack that holds the open ones is `ui::MenuStack`.
 
 mod arcade;
 mod daily;

@@ -1,4 +1,4 @@
-//! The levels that the player has saved.
+//! The page that lists the levels which the player has saved.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -16,44 +16,58 @@ use crate::game::ui::{
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe).add_observer(list).add_observer(share);
+    app.add_page(describe_my_levels).add_observer(list_levels).add_observer(share_level);
 }
 
+/// The list of saved levels, as it was read when the page opened.
 #[derive(Clone)]
 struct MyLevelsPage {
     folder: PathBuf,
-    /// Each with its level's name.
-    files: Arc<[(String, PathBuf)]>,
+    files: Arc<[ListedLevel]>,
+    /// Which page of the list is shown, from 0.
     page: usize,
+}
+
+/// A file in the folder of saved levels.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ListedLevel {
+    /// The level's name, or the file's if the level has none.
+    name: String,
+    path: PathBuf,
 }
 
 impl Page for MyLevelsPage {}
 
+/// Reads the folder of saved levels in the background, and then opens their page.
 #[derive(Event, Clone)]
 pub(super) struct ListMyLevels;
 
-fn list(_: On<ListMyLevels>, saves: Res<Saves>, mut jobs: Jobs) {
+fn list_levels(_: On<ListMyLevels>, saves: Res<Saves>, mut jobs: Jobs) {
     let folder = saves.folder.levels();
     jobs.start(say!("my-levels-reading"), move || {
-        let named = |entry: std::fs::DirEntry| {
-            let (path, file) = (entry.path(), entry.file_name().to_string_lossy().into_owned());
-            (path.is_file() && !file.starts_with('.')).then(|| {
-                // A file that cannot be read is listed too: choosing it says what is wrong.
-                let document = read_file(&path, ReadOptions::ANY).ok();
-                (document.and_then(|document| document.level.name).unwrap_or(file), path)
-            })
+        let listed_level = |entry: std::fs::DirEntry| {
+            let path = entry.path();
+            let file_name = entry.file_name().to_string_lossy().into_owned();
+            if !path.is_file() || file_name.starts_with('.') {
+                return None;
+            }
+            // A file that cannot be read is listed too: choosing it says what is wrong.
+            let document = read_file(&path, ReadOptions::ANY).ok();
+            let name = document.and_then(|document| document.level.name).unwrap_or(file_name);
+            Some(ListedLevel { name, path })
         };
         let entries = std::fs::read_dir(&folder).into_iter().flatten().flatten();
-        let mut files: Vec<_> = entries.filter_map(named).collect();
+        let mut files: Vec<_> = entries.filter_map(listed_level).collect();
         files.sort();
         OpenPage::new(MyLevelsPage { folder, files: files.into(), page: 0 })
     });
 }
 
+/// Copies the level in a file to the clipboard.
 #[derive(Event, Clone)]
-struct Share(PathBuf);
+struct ShareLevelFile(PathBuf);
 
-fn share(share: On<Share>, mut jobs: Jobs) {
+fn share_level(share: On<ShareLevelFile>, mut jobs: Jobs) {
     let path = share.0.clone();
     jobs.start(say!("my-levels-reading"), move || match read_file(&path, ReadOptions::ANY) {
         Ok(document) => AnyEvent::from(CopyText::level(&document.level)),
@@ -61,22 +75,22 @@ fn share(share: On<Share>, mut jobs: Jobs) {
     });
 }
 
-fn describe(In(shelf): In<MyLevelsPage>) -> Widget {
-    let entry = |(name, path): &(String, PathBuf)| {
+fn describe_my_levels(In(listing): In<MyLevelsPage>) -> Widget {
+    let entry = |ListedLevel { name, path }: &ListedLevel| {
         row(6.0)
             .keyed(path)
             .child(button(shorten(name, 28), OpenFile(path.clone(), OpenPurpose::Play)).grow())
             .child(
                 button(say!("common-edit"), OpenFile(path.clone(), OpenPurpose::Edit)).width(70.0),
             )
-            .child(button(say!("common-share"), Share(path.clone())).width(76.0))
+            .child(button(say!("common-share"), ShareLevelFile(path.clone())).width(76.0))
     };
-    let turned = shelf.clone();
-    let turn = move |page| ReplacePage::new(MyLevelsPage { page, ..turned.clone() });
+    let current = listing.clone();
+    let go_to_page = move |page| ReplacePage::new(MyLevelsPage { page, ..current.clone() });
     let nothing = say!("my-levels-nothing-here-yet");
     titled_card(say!("common-my-levels"), 620.0)
-        .children(shelf.files.is_empty().then(|| text(nothing, 15.0)))
-        .children(paged(shelf.files.iter().map(entry), shelf.page, turn))
-        .child(text(shorten(&shelf.folder.to_string_lossy(), 130), 12.0).dim())
+        .children(listing.files.is_empty().then(|| text(nothing, 15.0)))
+        .children(paged(listing.files.iter().map(entry), listing.page, go_to_page))
+        .child(text(shorten(&listing.folder.to_string_lossy(), 130), 12.0).dim())
         .child(grid(2, 6.0, [button(say!("common-paste"), Paste), back_button()]))
 }

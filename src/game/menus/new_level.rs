@@ -1,4 +1,4 @@
-//! Generated levels: a new one, or one by its ID.
+//! The page that generates a level, from a fresh seed or from an ID that is typed in.
 
 use bevy::prelude::*;
 
@@ -12,23 +12,26 @@ use crate::search::{Difficulty, LevelId, Mode, fresh_seed};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe).add_observer(show);
+    app.add_page(describe_new_level).add_observer(open_new_level_page);
 }
 
+/// The page, with the ID that its choices make so far.
 #[derive(Clone)]
 struct NewLevelPage(LevelId);
 
 impl Page for NewLevelPage {}
 
+/// Opens the page with a fresh seed.
 #[derive(Event, Clone)]
 pub(super) struct ShowNewLevel;
 
-fn show(_: On<ShowNewLevel>, mut commands: Commands) {
+fn open_new_level_page(_: On<ShowNewLevel>, mut commands: Commands) {
     let id = LevelId { mode: Mode::Escort, difficulty: Difficulty::Easy, seed: fresh_seed() };
     commands.trigger(OpenPage::new(NewLevelPage(id)));
 }
 
-fn describe(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
+fn describe_new_level(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
+    // Makes the handler of a chooser, which shows the page again with a changed ID.
     let changing = |change: fn(&mut LevelId, i32)| {
         let id = id.clone();
         move |step| {
@@ -47,8 +50,9 @@ fn describe(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
     let difficulty =
         changing(|id, step| id.difficulty = cycle(&Difficulty::ALL, id.difficulty, step));
     let name = label(id.to_string(), 18.0).bold().ink(ACCENT);
+    let with_another_seed = LevelId { seed: fresh_seed(), ..id.clone() };
     let buttons = [
-        button(say!("new-level-another-seed"), changing(|id, _| id.seed = fresh_seed())(0)),
+        button(say!("new-level-another-seed"), ReplacePage::new(NewLevelPage(with_another_seed))),
         button(say!("new-level-copy-id"), CopyText::level_id(&id)),
         link(
             say!("new-level-type-id"),

@@ -1,4 +1,4 @@
-//! The menu over a game.
+//! The pause menu.
 
 use bevy::prelude::*;
 
@@ -11,10 +11,10 @@ use crate::game::ui::{
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe);
+    app.add_page(describe_pause);
 }
 
-fn describe(_: In<Pause>, mut items: ResMut<PauseItems>) -> Widget {
+fn describe_pause(_: In<Pause>, mut items: ResMut<PauseItems>) -> Widget {
     let common = [
         link(say!("common-worlds"), MapPage::default()),
         link(say!("common-settings"), SettingsPage),

@@ -1,4 +1,4 @@
-//! The settings.
+//! The page of settings.
 
 use bevy::prelude::*;
 
@@ -11,17 +11,25 @@ use crate::storage::Settings;
 use crate::words::{Language, Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe).add_observer(change);
+    app.add_page(describe_settings).add_observer(change_setting);
 }
 
+/// The page of settings. It holds nothing, because it shows the [`Settings`] resource.
 #[derive(Clone)]
 pub(super) struct SettingsPage;
 
 impl Page for SettingsPage {}
 
-type Switch = fn(&mut Settings) -> &mut bool;
+/// Picks out a setting that is on or off.
+type SwitchField = fn(&mut Settings) -> &mut bool;
+/// Picks out a volume.
+type VolumeField = fn(&mut Settings) -> &mut u8;
 
-const SWITCHES: [(Phrase, Switch); 10] = [
+/// The sizes of text on offer, in percent.
+const TEXT_SIZES: [u8; 3] = [100, 115, 130];
+const ROW_HEIGHT: f32 = 32.0;
+
+const SWITCHES: [(Phrase, SwitchField); 10] = [
     (say!("settings-mute"), |settings| &mut settings.muted),
     (say!("settings-full-screen"), |settings| &mut settings.full_screen),
     (say!("settings-high-contrast"), |settings| &mut settings.high_contrast),
@@ -34,64 +42,65 @@ const SWITCHES: [(Phrase, Switch); 10] = [
     (say!("settings-arcade-refuse-moves"), |settings| &mut settings.move_guard),
 ];
 
+/// Changes one setting. A step is -1 for the value before, and 1 for the next.
 #[derive(Event, Clone)]
-enum Change {
-    Volume(fn(&mut Settings) -> &mut u8, i32),
-    Flip(Switch),
-    Language(i32),
-    TextSize(i32),
+enum ChangeSetting {
+    Volume { field: VolumeField, step: i32 },
+    Toggle(SwitchField),
+    Language { step: i32 },
+    TextSize { step: i32 },
 }
 
-fn change(change: On<Change>, mut settings: ResMut<Settings>) {
+fn change_setting(change: On<ChangeSetting>, mut settings: ResMut<Settings>) {
     match *change {
-        Change::Volume(dial, step) => {
-            let volume = dial(&mut settings);
-            *volume = volume.saturating_add_signed(step as i8).min(10);
+        ChangeSetting::Volume { field, step } => {
+            let volume = field(&mut settings);
+            *volume = volume.saturating_add_signed(step as i8).min(Settings::MAX_VOLUME);
         }
-        Change::Flip(field) => *field(&mut settings) ^= true,
-        Change::Language(step) => {
+        ChangeSetting::Toggle(field) => {
+            let is_on = field(&mut settings);
+            *is_on = !*is_on;
+        }
+        ChangeSetting::Language { step } => {
+            // `None` is the system's language.
             let tags: Vec<_> = [None]
                 .into_iter()
                 .chain(Language::all().iter().map(|language| Some(language.tag)))
                 .collect();
             settings.language = cycle(&tags, settings.language.as_deref(), step).map(String::from);
         }
-        Change::TextSize(step) => {
-            settings.text_size = cycle(&[100, 115, 130], settings.text_size, step)
+        ChangeSetting::TextSize { step } => {
+            settings.text_size = cycle(&TEXT_SIZES, settings.text_size, step)
         }
     }
 }
 
-fn describe(_: In<SettingsPage>, settings: Res<Settings>, screen: Res<State<Screen>>) -> Widget {
+fn describe_settings(
+    _: In<SettingsPage>,
+    settings: Res<Settings>,
+    screen: Res<State<Screen>>,
+) -> Widget {
+    // This is a copy because a `SwitchField` needs mutable settings even to read them.
     let mut settings = settings.clone();
     // Each language is named in itself, so that it can be found from any other.
     let language = settings.language.as_deref().map_or(say!("settings-system").into(), |tag| {
         Words::from(Language::choose([tag]).text(&say!("language-name").into()))
     });
+    let choosers = [
+        chooser(say!("settings-language"), language, |step| ChangeSetting::Language { step }),
+        chooser(say!("settings-size-text"), format!("{}%", settings.text_size), |step| {
+            ChangeSetting::TextSize { step }
+        }),
+        chooser(say!("settings-sounds"), format!("{}%", settings.volume * 10), |step| {
+            ChangeSetting::Volume { field: |settings| &mut settings.volume, step }
+        }),
+        chooser(say!("settings-music"), format!("{}%", settings.music * 10), |step| {
+            ChangeSetting::Volume { field: |settings| &mut settings.music, step }
+        }),
+    ];
     let switches = SWITCHES
-        .map(|(name, field)| switch(name, *field(&mut settings), Change::Flip(field)).height(32.0));
+        .map(|(name, field)| switch(name, *field(&mut settings), ChangeSetting::Toggle(field)));
     titled_card(say!("common-settings"), 520.0)
-        .child(chooser(say!("settings-language"), language, Change::Language).height(32.0))
-        .child(
-            chooser(
-                say!("settings-size-text"),
-                format!("{}%", settings.text_size),
-                Change::TextSize,
-            )
-            .height(32.0),
-        )
-        .child(
-            chooser(say!("settings-sounds"), format!("{}%", settings.volume * 10), |step| {
-                Change::Volume(|settings| &mut settings.volume, step)
-            })
-            .height(32.0),
-        )
-        .child(
-            chooser(say!("settings-music"), format!("{}%", settings.music * 10), |step| {
-                Change::Volume(|settings| &mut settings.music, step)
-            })
-            .height(32.0),
-        )
-        .children(switches)
+        .children(choosers.into_iter().chain(switches).map(|row| row.height(ROW_HEIGHT)))
         .child(grid(2, 6.0, [link(say!("common-keys"), KeysPage(**screen)), back_button()]))
 }

@@ -1,4 +1,4 @@
-//! A level's start, small.
+//! A small picture of a level as it starts.
 
 use bevy::prelude::*;
 
@@ -9,15 +9,16 @@ use crate::game::ui::{Widget, image, row};
 use crate::game::view::{look_of, wire_look};
 use crate::rules::{Cell, Fixture, Level};
 
-/// It fills `room`, with the board in the middle. `strength` below 1 fades it.
-pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, strength: f32) -> Widget {
+/// A widget of the size `room`, with the board in its middle.
+pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, opacity: f32) -> Widget {
     let board = &level.board;
-    let cells = Vec2::new(board.cols().into(), board.rows().into());
-    let side = ((room - 4.0) / cells).min_element().min(16.0);
+    let board_size = Vec2::new(board.cols().into(), board.rows().into());
+    let side = ((room - 4.0) / board_size).min_element().min(16.0);
     let place = |cell: Cell| Vec2::new(cell.col.into(), cell.row.into()) * side;
-    let all: Vec<_> = board.cells().collect();
-    // Walls are a little too high, so that rounding leaves no gap between their rows.
-    let runs = all.chunk_by(|&a, &b| a.row == b.row && board.is_floor(a) == board.is_floor(b));
+    let cells: Vec<_> = board.cells().collect();
+    // Each run of walls in a row is one widget. It is slightly too tall, so that rounding leaves no
+    // gap between rows.
+    let runs = cells.chunk_by(|&a, &b| a.row == b.row && board.is_floor(a) == board.is_floor(b));
     let walls = runs.filter(|run| !board.is_floor(run[0])).map(|run| {
         let seam = if run[0].row + 1 < board.rows() { 0.5 } else { 0.0 };
         row(0.0).size(side * run.len() as f32, side + seam).fill(BACKGROUND, 0.0).at(place(run[0]))
@@ -30,23 +31,25 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, strength: f
         };
         (cell, art, wire_look(fixture.wire()).0)
     });
-    let leads = [
+    let main_actors = [
         (level.dock.map(|dock| dock.cell), Art::Dock),
         (level.start.robot.map(|robot| robot.cell), Art::Robot),
         (level.start.player, Art::Player),
     ];
     let pieces =
         level.start.pieces.iter().map(|piece| (Some(piece.cell), look_of(piece.kind).portrait));
-    let actors =
-        leads.into_iter().chain(pieces).filter_map(|(cell, art)| Some((cell?, art, Color::WHITE)));
+    let actors = main_actors
+        .into_iter()
+        .chain(pieces)
+        .filter_map(|(cell, art)| Some((cell?, art, Color::WHITE)));
     let sprites = fixtures
         .chain(actors)
-        .map(|(cell, art, tint)| image(art, side).ink(tint.with_alpha(strength)).at(place(cell)));
+        .map(|(cell, art, tint)| image(art, side).ink(tint.with_alpha(opacity)).at(place(cell)));
     let floor = row(0.0)
-        .size(cells.x * side, cells.y * side)
-        .fill(palette.via.mix(&palette.floor, 0.4).with_alpha(strength), 0.0);
+        .size(board_size.x * side, board_size.y * side)
+        .fill(palette.via.mix(&palette.floor, 0.4).with_alpha(opacity), 0.0);
     row(0.0)
         .centred()
         .size(room.x, room.y)
-        .child(floor.outline(palette.via.with_alpha(strength)).children(walls).children(sprites))
+        .child(floor.outline(palette.via.with_alpha(opacity)).children(walls).children(sprites))
 }

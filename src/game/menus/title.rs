@@ -1,4 +1,4 @@
-//! The main menu, beside the title's scene.
+//! The main menu, which is shown beside the game that plays on the title screen.
 
 use bevy::prelude::*;
 
@@ -23,9 +23,12 @@ use crate::storage::{LastPlayed, Unfinished};
 use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe).add_page(describe_more).add_systems(OnEnter(Screen::Title), open);
+    app.add_page(describe_title)
+        .add_page(describe_more)
+        .add_systems(OnEnter(Screen::Title), open_title_page);
 }
 
+/// The main menu.
 #[derive(Clone)]
 struct TitlePage;
 
@@ -35,12 +38,13 @@ impl Page for TitlePage {
     }
 }
 
+/// The entries that the main menu has no room for.
 #[derive(Clone)]
 struct MorePage;
 
 impl Page for MorePage {}
 
-fn open(mut commands: Commands) {
+fn open_title_page(mut commands: Commands) {
     commands.trigger(OpenPage::new(TitlePage));
 }
 
@@ -78,24 +82,24 @@ fn continue_button(
     )
 }
 
-fn describe(
+fn describe_title(
     _: In<TitlePage>,
     unfinished: Res<Unfinished>,
     last_played: Res<LastPlayed>,
-    pack_progress: PackProgress,
+    progress: PackProgress,
 ) -> Widget {
     let name = column(0.0).children(
         [say!("title-crazy"), say!("title-arduino")]
             .map(|word| label(word, 58.0).bold().ink(ACCENT)),
     );
     let head = column(8.0).child(name).child(label(say!("title-make-them-collide"), 14.0).dim());
-    let levels = pack_progress.packs.levels(Series::Campaign);
+    let levels = progress.packs.levels(Series::Campaign);
     let stars = say!(
         "title-stars-of-levels",
-        stars = pack_progress.stars(levels.clone()),
+        stars = progress.stars(levels.clone()),
         levels = levels.count()
     );
-    let others = [
+    let large_buttons = [
         link(say!("common-worlds"), MapPage::default())
             .child(Medal::Par.picture(15.0, 1.0))
             .child(label(stars, 13.0).dim()),
@@ -103,7 +107,7 @@ fn describe(
         link(say!("common-arcade"), ArcadePage::default()),
         button(say!("title-watch-robot"), OpenWatch::FirstMaze { tour: false }),
     ];
-    let rest = [
+    let small_buttons = [
         link(say!("common-more"), MorePage),
         link(say!("common-settings"), SettingsPage),
         button(say!("title-quit"), QuitRequested),
@@ -113,9 +117,9 @@ fn describe(
         spacer(),
         head,
         gap(),
-        continue_button(&unfinished, &last_played, &pack_progress).unwrap_or_default(),
-        column(8.0).children(others.map(|entry| entry.height(44.0))),
-        grid(3, 8.0, rest.map(|entry| entry.height(34.0).fill(SURFACE, 8.0))),
+        continue_button(&unfinished, &last_played, &progress).unwrap_or_default(),
+        column(8.0).children(large_buttons.map(|entry| entry.height(44.0))),
+        grid(3, 8.0, small_buttons.map(|entry| entry.height(34.0).fill(SURFACE, 8.0))),
         spacer(),
     ])
 }

@@ -1,27 +1,27 @@
-//! Turns a widget's meaning into the node that AccessKit shows to a screen reader.
+//! Turns a widget's role, label and state into the node that AccessKit shows to a screen reader.
 
 use accesskit::{Node, Role, Toggled};
 use bevy::a11y::AccessibilityNode;
 use bevy::ecs::system::EntityCommands;
 use bevy::ecs::world::EntityWorldMut;
 
-use super::widget::{Meaning, WidgetState};
+use super::widget::{Semantics, WidgetState};
 use crate::words::Language;
 
-/// Gives `entity` the role, the label and the state of `meaning`.
+/// Gives `entity` the role, the label and the state of `semantics`.
 pub(super) fn set_accessibility_node(
-    meaning: &Meaning,
+    semantics: &Semantics,
     language: &Language,
     entity: &mut EntityCommands,
 ) {
-    let mut node = Node::new(meaning.role);
-    match &meaning.label {
+    let mut node = Node::new(semantics.role);
+    match &semantics.label {
         // AccessKit wants the text of a plain label as its value.
-        Some(text) if meaning.role == Role::Label => node.set_value(language.text(text)),
+        Some(text) if semantics.role == Role::Label => node.set_value(language.text(text)),
         Some(label) => node.set_label(language.text(label)),
         None => {}
     }
-    match &meaning.state {
+    match &semantics.state {
         WidgetState::None => {}
         WidgetState::On(is_on) => node.set_toggled(Toggled::from(*is_on)),
         WidgetState::Value(value) => node.set_value(language.text(value)),

@@ -1,4 +1,5 @@
-//! How a page gets on the screen, and the pieces that pages are built from.
+//! How a menu's page gets on the screen, and the pieces that pages are built from. A card is the
+//! rounded box that holds a page.
 
 use accesskit::Role;
 use bevy::prelude::*;
@@ -22,6 +23,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct DescribeTopPage;
 
+/// Lets a plugin add pages and entries of the pause menu to the [`App`].
 pub(crate) trait AddPage {
     /// Runs `describe` in each frame in which a `P` is the top page, and shows what it returns.
     fn add_page<P: Page + Clone, M>(
@@ -42,12 +44,14 @@ impl AddPage for App {
         &mut self,
         describe: impl IntoSystem<In<P>, Widget, M>,
     ) -> &mut Self {
-        let top =
-            |menus: Res<MenuStack>| -> P { menus.top().cloned().expect("the condition holds") };
+        let top_page = |menus: Res<MenuStack>| -> P {
+            menus.top().cloned().expect("this runs only while a `P` is on top")
+        };
         self.add_systems(
             Update,
-            top.pipe(describe)
-                .pipe(show)
+            top_page
+                .pipe(describe)
+                .pipe(show_page)
                 .run_if(is_on_top::<P>)
                 .in_set(DescribeTopPage)
                 .ambiguous_with(DescribeTopPage),
@@ -59,12 +63,12 @@ impl AddPage for App {
         screen: Screen,
         describe: impl IntoSystem<(), Vec<Widget>, M>,
     ) -> &mut Self {
-        let offer = |In(widgets), mut items: ResMut<PauseItems>| items.0 = widgets;
+        let store_items = |In(widgets), mut items: ResMut<PauseItems>| items.0 = widgets;
 
         self.add_systems(
             Update,
             describe
-                .pipe(offer)
+                .pipe(store_items)
                 .run_if(is_on_top::<Pause>)
                 .in_set(OnScreen(screen))
                 .in_set(GameSystems::Describe),
@@ -76,22 +80,25 @@ fn is_on_top<P: Page>(menus: Res<MenuStack>) -> bool {
     menus.top::<P>().is_some()
 }
 
-fn show(In(card): In<Widget>, menus: Res<MenuStack>, mut ui: ResMut<Ui>) {
+/// Shows the top page. Most kinds get a backdrop that darkens the screen and blocks the pointer.
+fn show_page(In(card): In<Widget>, menus: Res<MenuStack>, mut ui: ResMut<Ui>) {
     if matches!(menus.top_kind(), Some(PageKind::Result | PageKind::Root)) {
-        return ui.show(Layer::Menu, card.keyed(menus.top_id()));
+        ui.show(Layer::Menu, card.keyed(menus.top_id()));
+        return;
     }
-    let veil = column(0.0)
-        .centred()
-        .fill(BACKGROUND.with_alpha(0.88), 0.0)
-        .solid()
-        .style(|node| (node.width, node.height) = (percent(100), percent(100)));
-    ui.show(Layer::Menu, veil.keyed(menus.top_id()).child(card));
+    let backdrop =
+        column(0.0).centred().fill(BACKGROUND.with_alpha(0.88), 0.0).solid().style(|node| {
+            node.width = percent(100);
+            node.height = percent(100);
+        });
+    ui.show(Layer::Menu, backdrop.keyed(menus.top_id()).child(card));
 }
 
 /// What the screen adds to the pause menu this frame.
 #[derive(Resource, Default)]
 pub(crate) struct PauseItems(pub(crate) Vec<Widget>);
 
+/// The empty box of a page.
 pub(crate) fn card(width: f32) -> Widget {
     column(6.0).width(width).pad(24.0, 20.0).fill(SURFACE, 16.0).outline(BORDER).solid()
 }
@@ -112,27 +119,29 @@ pub(crate) fn back_button() -> Widget {
     button(say!("cards-back"), GoBack)
 }
 
-/// A button of the pause menu, which closes when it is pressed.
+/// A button that closes all menus and then triggers `event`.
 pub(crate) fn item(name: impl Into<Words>, event: impl Into<AnyEvent>) -> Widget {
     button(name, AnyEvent::from(CloseMenus).then(event))
 }
 
+/// A button of the pause menu that does what the key of `control` does.
 pub(crate) fn control_item(control: Control) -> Widget {
     item(control.label(), UseControl(control))
 }
 
-/// One page of a long list, under a chooser for the page if there are several.
+/// One page of a long list, under a chooser for the page if there are several. `go_to_page` makes
+/// the event that shows another page.
 pub(crate) fn paged(
     rows: impl ExactSizeIterator<Item = Widget>,
     page: usize,
-    turn: impl Fn(usize) -> ReplacePage + Send + Sync + 'static,
+    go_to_page: impl Fn(usize) -> ReplacePage + Send + Sync + 'static,
 ) -> impl Iterator<Item = Widget> {
-    const ROWS: usize = 9;
-    let pages = rows.len().div_ceil(ROWS);
+    const ROWS_PER_PAGE: usize = 9;
+    let pages = rows.len().div_ceil(ROWS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
-    let turn = move |step: i32| turn((page as i32 + step).rem_euclid(pages as i32) as usize);
+    let turn = move |step: i32| go_to_page((page as i32 + step).rem_euclid(pages as i32) as usize);
     let pager = (pages > 1).then(|| {
         chooser(say!("cards-page"), say!("cards-page-of-pages", page = page + 1, pages), turn)
     });
-    pager.into_iter().chain(rows.skip(page * ROWS).take(ROWS))
+    pager.into_iter().chain(rows.skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE))
 }

@@ -1,23 +1,32 @@
-//! Messages and questions.
+//! A page that shows a message, or asks a question.
 
 use bevy::prelude::*;
 
 use super::cards::{AddPage, titled_card};
-use super::elements::{brief, button, grid};
+use super::elements::{button, grid};
 use super::stack::{GoBack, OpenPage, Page};
+use super::user_text::brief;
 use super::widget::{Widget, text};
 use crate::game::events::AnyEvent;
 use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe);
+    app.add_page(describe_dialog);
 }
 
+/// A page with a title, a text and a button for each choice.
 #[derive(Clone)]
 pub(crate) struct Dialog {
     pub(crate) title: Words,
     pub(crate) text: Words,
-    choices: Vec<(Phrase, AnyEvent)>,
+    choices: Vec<DialogChoice>,
+}
+
+/// A button of a dialog.
+#[derive(Clone)]
+struct DialogChoice {
+    name: Phrase,
+    event: AnyEvent,
 }
 
 impl Page for Dialog {}
@@ -32,21 +41,23 @@ impl Dialog {
         OpenPage::new(Self::new(title, text).choice(say!("common-ok"), AnyEvent::nothing()))
     }
 
+    /// Adds a button that triggers `event`.
     pub(crate) fn choice(mut self, name: Phrase, event: impl Into<AnyEvent>) -> Self {
-        self.choices.push((name, event.into()));
+        self.choices.push(DialogChoice { name, event: event.into() });
         self
     }
 
-    /// Each button triggers `first` before its own event.
-    pub(crate) fn buttons(&self, first: AnyEvent, most_columns: usize) -> Widget {
+    /// The buttons of the choices. Each triggers `first` before its own event.
+    pub(crate) fn buttons(&self, first: AnyEvent, max_columns: usize) -> Widget {
         let choices = self.choices.iter().cloned();
-        let buttons = choices.map(|(name, event)| button(name, first.clone().then(event)));
-        grid(self.choices.len().min(most_columns) as u16, 8.0, buttons)
+        let buttons =
+            choices.map(|DialogChoice { name, event }| button(name, first.clone().then(event)));
+        grid(self.choices.len().min(max_columns) as u16, 8.0, buttons)
             .style(|node| node.margin.top = px(6))
     }
 }
 
-fn describe(In(dialog): In<Dialog>) -> Widget {
+fn describe_dialog(In(dialog): In<Dialog>) -> Widget {
     titled_card(&dialog.title, 640.0)
         .child(text(brief(&dialog.text, 400), 15.0))
         .child(dialog.buttons(GoBack.into(), 4))

@@ -1,6 +1,6 @@
-//! Makes text smaller where it does not fit: in a wordier language, or at a larger size of text.
-//!
-//! It looks at the last frame's layout, so it takes a frame or two. Text gets its full size back when it changes.
+//! Makes text smaller where it does not fit, as in a wordier language or at a larger size of text.
+//! It looks at the last layout, so it takes a frame or two. A text gets its full size back when it
+//! changes.
 
 use bevy::prelude::*;
 use bevy::text::{EditableText, TextLayoutInfo};
@@ -9,39 +9,45 @@ use bevy::ui::UiSystems;
 use super::styling::FullFontSize;
 use crate::game::frame::Redraw;
 
-/// Nothing is made smaller than this.
-const LEAST_SIZE: f32 = 8.0;
-/// What rounding to whole pixels may add.
-const SLACK: f32 = 1.2;
+const MIN_FONT_SIZE: f32 = 8.0;
+/// An overflow of up to this many pixels is ignored, because rounding alone can cause it.
+const TOLERANCE: f32 = 1.2;
+/// These two index a `Vec2`.
+const X_AXIS: usize = 0;
+const Y_AXIS: usize = 1;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, shrink.after(UiSystems::PostLayout));
+    app.add_systems(PostUpdate, shrink_overflowing_text.after(UiSystems::PostLayout));
 }
 
-/// The room that a node has for its children, and the room that they take. The padding after them may give
-/// way by half before their text has to.
-fn rooms(node: &ComputedNode, style: &Node, children: impl Iterator<Item = Vec2>) -> (Vec2, Vec2) {
-    let inner = node.unrounded_size - node.padding.min_inset - node.padding.max_inset / 2.0;
-    let along = usize::from(style.flex_direction == FlexDirection::Column);
-    let gap = if let Val::Px(gap) = [style.column_gap, style.row_gap][along] {
-        gap / node.inverse_scale_factor
-    } else {
-        0.0
+/// The room that a node has for its children. They may use half of the padding after them.
+fn room_for_children(node: &ComputedNode) -> Vec2 {
+    node.unrounded_size - node.padding.min_inset - node.padding.max_inset / 2.0
+}
+
+/// The room that children of these sizes take in a node.
+fn room_taken(node: &ComputedNode, style: &Node, children: impl Iterator<Item = Vec2>) -> Vec2 {
+    let (main_axis, gap) = match style.flex_direction {
+        FlexDirection::Column => (Y_AXIS, style.row_gap),
+        _ => (X_AXIS, style.column_gap),
     };
+    let gap = if let Val::Px(gap) = gap { gap / node.inverse_scale_factor } else { 0.0 };
     let is_one_line = style.display == Display::Flex && style.flex_wrap == FlexWrap::NoWrap;
     let mut taken = Vec2::ZERO;
     for (index, size) in children.enumerate() {
-        let line = taken[along] + size[along] + if index > 0 { gap } else { 0.0 };
+        let line = taken[main_axis] + size[main_axis] + if index > 0 { gap } else { 0.0 };
         taken = taken.max(size);
-        taken[along] = if is_one_line { line } else { taken[along] };
+        if is_one_line {
+            taken[main_axis] = line;
+        }
     }
-    (inner, taken)
+    taken
 }
 
-fn shrink(
+fn shrink_overflowing_text(
     // A text field scrolls, so its text may be wider than it is.
     nodes: Query<(Entity, &ComputedNode, &Node, Option<&TextLayoutInfo>), Without<EditableText>>,
-    family: Query<&Children>,
+    hierarchy: Query<&Children>,
     mut texts: Query<(&mut TextFont, &FullFontSize, &TextLayout)>,
     changed: Query<(), Or<(Changed<ComputedNode>, Changed<TextLayoutInfo>)>>,
     mut redraw: ResMut<Redraw>,
@@ -51,33 +57,39 @@ fn shrink(
     }
     for (entity, node, style, text) in &nodes {
         let children =
-            family.get(entity).into_iter().flatten().filter_map(|&child| nodes.get(child).ok());
+            hierarchy.get(entity).into_iter().flatten().filter_map(|&child| nodes.get(child).ok());
         let in_flow =
             children.filter(|(_, _, style, _)| style.position_type == PositionType::Relative);
         let (room, taken) = match text {
             Some(text) => (node.unrounded_size, text.size / node.inverse_scale_factor),
-            None => rooms(node, style, in_flow.map(|(_, child, ..)| child.unrounded_size)),
+            None => {
+                let sizes = in_flow.map(|(_, child, ..)| child.unrounded_size);
+                (room_for_children(node), room_taken(node, style, sizes))
+            }
         };
 
-        let is_over = taken.cmpgt(room + SLACK);
-        let Some(axis) = [is_over.x, is_over.y].into_iter().position(|is_over| is_over) else {
+        let overflows = taken.cmpgt(room + TOLERANCE);
+        if !overflows.any() {
             continue;
-        };
+        }
+        let axis = if overflows.x { X_AXIS } else { Y_AXIS };
         let share = (room[axis] / taken[axis]).min(0.95);
-        // Too wide a row is the fault of its labels.
-        let is_to_blame = |layout: &TextLayout| axis == 1 || layout.linebreak == LineBreak::NoWrap;
-        let inside: Vec<_> = family.iter_descendants(entity).chain([entity]).collect();
-        // The fullest give way first. Otherwise each new text would make its neighbours smaller again.
-        let fullest = texts
+        // Text that wraps never makes a row too wide, so only unwrapped text shrinks for width.
+        let can_help =
+            |layout: &TextLayout| axis == Y_AXIS || layout.linebreak == LineBreak::NoWrap;
+        let inside: Vec<_> = hierarchy.iter_descendants(entity).chain([entity]).collect();
+        // The texts that are nearest to their full size shrink first. Otherwise each new text would
+        // make its neighbours smaller again.
+        let largest_share = texts
             .iter_many(&inside)
-            .filter(|(_, _, layout)| is_to_blame(layout))
-            .filter(|(font, ..)| size_of(font) > LEAST_SIZE)
-            .map(|(font, full, _)| size_of(font) / full.0)
+            .filter(|(_, _, layout)| can_help(layout))
+            .filter(|(font, ..)| font_size(font) > MIN_FONT_SIZE)
+            .map(|(font, full, _)| font_size(font) / full.0)
             .fold(0.0, f32::max);
         let mut inside = texts.iter_many_mut(&inside);
         while let Some((mut font, full, layout)) = inside.fetch_next() {
-            let size = (full.0 * fullest * share).floor().max(LEAST_SIZE);
-            if size < size_of(&font) && is_to_blame(layout) {
+            let size = (full.0 * largest_share * share).floor().max(MIN_FONT_SIZE);
+            if size < font_size(&font) && can_help(layout) {
                 font.font_size = FontSize::Px(size);
                 redraw.request();
             }
@@ -85,6 +97,6 @@ fn shrink(
     }
 }
 
-fn size_of(font: &TextFont) -> f32 {
+fn font_size(font: &TextFont) -> f32 {
     if let FontSize::Px(size) = font.font_size { size } else { 0.0 }
 }

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
             .after(super::tree::update_entities)
             .in_set(UpdateWidgetEntities),
     );
-    app.add_systems(PostUpdate, link_neighbours.after(super::hotspots::measure));
+    app.add_systems(PostUpdate, link_neighbours.after(super::hotspots::measure_hotspots));
 }
 
 /// An input for the widgets, from any device.
@@ -81,8 +81,13 @@ fn handle_input(
             match (key, focused.and_then(|spot| spot.behaviour.adjust.as_ref())) {
                 (Keypad::Left, Some(adjust)) => event = Some(adjust(-1)),
                 (Keypad::Right, Some(adjust)) => event = Some(adjust(1)),
-                // Where there is no neighbour, the focus stays.
-                _ => _ = straight_direction(key).map(|direction| navigation.navigate(direction)),
+
+                _ => {
+                    if let Some(direction) = straight_direction(key) {
+                        // This fails where there is no neighbour, and then the focus stays.
+                        _ = navigation.navigate(direction);
+                    }
+                }
             }
         }
     }
@@ -122,11 +127,14 @@ fn keep_focus_in_menu(
         .or(widgets.iter().position(|spot| spot.behaviour.preferred))
         .unwrap_or(0);
     let wanted = widgets.get(index).or(widgets.last()).map(|spot| spot.entity);
-    menus.remember_focus(wanted.map(|_| index));
-    match wanted {
-        _ if wanted == focus.get() => {}
-        Some(entity) => focus.set(entity, FocusCause::Navigated),
-        None => focus.clear(),
+    if wanted.is_some() {
+        menus.remember_focus(Some(index));
+    }
+    if wanted != focus.get() {
+        match wanted {
+            Some(entity) => focus.set(entity, FocusCause::Navigated),
+            None => focus.clear(),
+        }
     }
 }
 
@@ -147,10 +155,12 @@ fn draw_outlines(
         } else {
             spot.own_outline
         };
-        match color.map(|color| outline(color, &settings)) {
-            wanted if wanted.as_ref() == outlines.get(spot.entity).ok() => {}
-            Some(wanted) => _ = commands.entity(spot.entity).insert(wanted),
-            None => _ = commands.entity(spot.entity).remove::<Outline>(),
+        let wanted = color.map(|color| outline(color, &settings));
+        if wanted.as_ref() != outlines.get(spot.entity).ok() {
+            match wanted {
+                Some(wanted) => commands.entity(spot.entity).insert(wanted),
+                None => commands.entity(spot.entity).remove::<Outline>(),
+            };
         }
     }
 }

@@ -11,7 +11,8 @@ use super::widget::{Behaviour, Handler, WidgetDrag};
 use crate::rules::Keypad;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Hotspots>().add_systems(PostUpdate, measure.after(UiSystems::Layout));
+    app.init_resource::<Hotspots>()
+        .add_systems(PostUpdate, measure_hotspots.after(UiSystems::Layout));
 }
 
 /// A widget that has a behaviour, and its place in the window.
@@ -34,7 +35,7 @@ impl Hotspot {
 
     /// The move that is previewed while the pointer is on it.
     pub(crate) fn previewed_move(&self) -> Option<Keypad> {
-        self.behaviour.previews
+        self.behaviour.previewed_move
     }
 }
 
@@ -43,7 +44,7 @@ impl Hotspot {
 pub(crate) struct Hotspots {
     /// From the back to the front.
     pub(super) spots: Vec<Hotspot>,
-    /// The [`MenuStack::revision`] that they belong to.
+    /// The [`MenuStack::revision`](super::MenuStack::revision) of the frame that they belong to.
     pub(crate) menu_revision: u64,
 }
 
@@ -70,7 +71,7 @@ impl Hotspots {
 }
 
 /// Copies the result of Bevy's layout into the hotspots.
-pub(super) fn measure(
+pub(super) fn measure_hotspots(
     mut hotspots: ResMut<Hotspots>,
     nodes: Query<(&ComputedNode, &UiGlobalTransform)>,
     window: Single<&Window>,

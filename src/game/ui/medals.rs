@@ -1,4 +1,4 @@
-//! The three marks that a level can earn.
+//! The three medals that a level can earn.
 
 use bevy::prelude::*;
 
@@ -8,37 +8,58 @@ use crate::game::art::Art;
 use crate::storage::Record;
 use crate::words::{Phrase, say};
 
+/// Something that the player has achieved on a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Medal {
     Won,
+    /// Won within the level's par of turns.
     Par,
+    /// Won before any help was taken on the level.
     Unhelped,
 }
 
 impl Medal {
     pub(crate) const ALL: [Self; 3] = [Self::Won, Self::Par, Self::Unhelped];
 
+    /// Whether `record` has earned it.
     pub(crate) fn is_in(self, record: &Record, par: Option<u32>) -> bool {
-        [record.is_won(), record.is_in_par(par), record.unhelped][self as usize]
+        match self {
+            Self::Won => record.is_won(),
+            Self::Par => record.is_in_par(par),
+            Self::Unhelped => record.unhelped,
+        }
     }
 
     pub(crate) fn name(self) -> Phrase {
-        [say!("medals-won"), say!("medals-par"), say!("medals-never-helped")][self as usize]
+        match self {
+            Self::Won => say!("medals-won"),
+            Self::Par => say!("medals-par"),
+            Self::Unhelped => say!("medals-never-helped"),
+        }
     }
 
-    /// `grown` is the share of its size that it has reached. Until then its shadow shows.
-    pub(crate) fn picture(self, side: f32, grown: f32) -> Widget {
-        let (art, tint) =
-            [(Art::Check, SUCCESS), (Art::Star, ACCENT), (Art::Unhelped, INFO)][self as usize];
-        let earned = image(art, side * grown).ink(tint).at(Vec2::splat(side * (1.0 - grown) / 2.0));
+    /// The medal over a faint copy of itself. At a `scale` of 0 only the faint copy shows, which is
+    /// how a medal looks until it is earned.
+    pub(crate) fn picture(self, side: f32, scale: f32) -> Widget {
+        let (art, tint) = match self {
+            Self::Won => (Art::Check, SUCCESS),
+            Self::Par => (Art::Star, ACCENT),
+            Self::Unhelped => (Art::Unhelped, INFO),
+        };
+        let earned = image(art, side * scale).ink(tint).at(Vec2::splat(side * (1.0 - scale) / 2.0));
         row(0.0).size(side, side).child(
-            image(art, side).ink(TEXT.with_alpha(0.06)).children((grown > 0.0).then_some(earned)),
+            image(art, side).ink(TEXT.with_alpha(0.06)).children((scale > 0.0).then_some(earned)),
         )
     }
 }
 
-/// How large something is that pops up over a third of a second, `seconds` after it began.
+/// The scale of something that pops up, `seconds` after it began. It overshoots a little, and
+/// settles at 1 after a third of a second.
 pub(crate) fn arrival(seconds: f32) -> f32 {
-    let life = (seconds * 3.0).clamp(0.0, 1.0);
-    if life < 1.0 { life + (life * std::f32::consts::PI).sin() * life * 1.2 } else { 1.0 }
+    let progress = (seconds * 3.0).clamp(0.0, 1.0);
+    if progress < 1.0 {
+        progress + (progress * std::f32::consts::PI).sin() * progress * 1.2
+    } else {
+        1.0
+    }
 }

@@ -11,12 +11,14 @@ mod fitting;
 mod focus;
 mod hotspots;
 mod medals;
+mod panels;
 mod stack;
 mod styling;
 mod text_prompt;
 pub(crate) mod theme;
 mod toast;
 mod tree;
+mod user_text;
 mod widget;
 
 use bevy::prelude::*;
@@ -26,19 +28,22 @@ pub(crate) use cards::{
 };
 pub(crate) use dialog::Dialog;
 pub(crate) use elements::{
-    Insets, arrow, bare_panel, brief, button, chooser, command_list, control_button, crazies_goal,
-    cycle, goal, grid, heading, named_control, note, on_off, or_dash, over_board, progress_bar,
-    section, shorten, side_panel, spacer, stat_boxes, switch, without_direction_marks,
+    arrow, button, chooser, control_button, cycle, grid, heading, named_control, note, on_off,
+    or_dash, progress_bar, section, spacer, switch,
 };
 pub(crate) use focus::WidgetInput;
 pub(crate) use hotspots::{Hotspot, Hotspots};
 pub(crate) use medals::{Medal, arrival};
+pub(crate) use panels::{
+    Insets, bare_panel, command_list, crazies_goal, goal, over_board, side_panel, stat_boxes,
+};
 pub(crate) use stack::{
     CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage,
 };
 pub(crate) use text_prompt::{PromptInput, TextPrompt};
 pub(crate) use toast::{BusyMessage, DropRefusal, DropToast, Toast};
 pub(crate) use tree::{Layer, Ui, UpdateWidgetEntities};
+pub(crate) use user_text::{brief, shorten, without_direction_marks};
 pub(crate) use widget::{
     Handler, Widget, WidgetDrag, WidgetState, column, image, label, row, text,
 };

@@ -10,10 +10,14 @@ use crate::game::frame::PerScreen;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<MenuStack>();
-    app.add_observer(open).add_observer(replace).add_observer(go_back).add_observer(close_all);
+    app.add_observer(open_page)
+        .add_observer(replace_page)
+        .add_observer(go_back)
+        .add_observer(close_all);
 }
 
-/// What a menu holds. Its type says which menu it is, and `add_page` how it looks.
+/// The state of one menu. Its type says which menu it is, and the system given to
+/// [`AddPage::add_page`](super::AddPage::add_page) says how it looks.
 pub(crate) trait Page: Any + Send + Sync {
     fn kind(&self) -> PageKind {
         PageKind::Menu
@@ -23,18 +27,19 @@ pub(crate) trait Page: Any + Send + Sync {
 /// How a page treats input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PageKind {
+    /// An ordinary menu.
     Menu,
     /// A menu with no way back.
     Root,
-    /// The end of a game. It leaves the board in view, and lets undo through.
+    /// The result of a game. It leaves the board in view, and undo still works under it.
     Result,
     /// Keys type text.
     Typing,
-    /// The next key is wanted as such, to be bound.
+    /// The next key press is captured, to be bound to a control.
     Capture,
 }
 
-/// What the menu key opens when there is nothing to go back from.
+/// The pause menu, which the menu key opens when there is nothing to go back from.
 #[derive(Clone)]
 pub(crate) struct Pause;
 
@@ -114,7 +119,7 @@ impl MenuStack {
         }
     }
 
-    /// The stack, for a change that makes a new revision.
+    /// Starts a new revision, and returns the stack to be changed.
     fn change(&mut self) -> &mut Vec<OpenMenu> {
         self.revision = unique_number();
         &mut self.stack
@@ -145,18 +150,20 @@ impl ReplacePage {
     }
 }
 
-/// What the menu key does.
+/// What the menu key does: it closes the top page, or opens the pause menu if there is none to
+/// close.
 #[derive(Event, Clone)]
 pub(crate) struct GoBack;
 
+/// Closes every page.
 #[derive(Event, Clone)]
 pub(crate) struct CloseMenus;
 
-fn open(event: On<OpenPage>, mut menus: ResMut<MenuStack>) {
+fn open_page(event: On<OpenPage>, mut menus: ResMut<MenuStack>) {
     menus.push(event.0.clone());
 }
 
-fn replace(event: On<ReplacePage>, mut menus: ResMut<MenuStack>) {
+fn replace_page(event: On<ReplacePage>, mut menus: ResMut<MenuStack>) {
     if let Some(top) = menus.change().last_mut() {
         top.page = event.0.clone();
     }
@@ -166,7 +173,9 @@ fn go_back(_: On<GoBack>, mut menus: ResMut<MenuStack>) {
     match menus.top_kind() {
         None | Some(PageKind::Result) => menus.push(Arc::new(Pause)),
         Some(PageKind::Root) => {}
-        Some(_) => _ = menus.change().pop(),
+        Some(_) => {
+            menus.change().pop();
+        }
     }
 }
 

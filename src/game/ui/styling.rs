@@ -9,8 +9,8 @@ use bevy::text::{
 use bevy::ui::ContentSize;
 use bevy::ui::widget::TextScroll;
 
-use super::elements::without_direction_marks;
 use super::theme::{BACKGROUND, TEXT, UiColor};
+use super::user_text::without_direction_marks;
 use super::widget::{Appearance, Content};
 use crate::game::art::SpriteImages;
 use crate::storage::Settings;
@@ -129,7 +129,8 @@ pub(super) fn outline(color: UiColor, settings: &Settings) -> Outline {
     Outline::new(px(width), px(0), color.resolve(settings.high_contrast))
 }
 
-/// Lines may break between any two syllables of Hangul, unless a word joiner stands between them.
+/// Puts word joiners into Korean words, because a line may otherwise break between any two
+/// syllables.
 fn keep_words_whole(text: &str) -> String {
     const WORD_JOINER: char = '\u{2060}';
     let is_hangul = |c: char| ('가'..='힣').contains(&c);

@@ -1,9 +1,9 @@
-//! A line of news that takes no input and goes away by itself.
+//! Toasts: short messages over the board that take no input and go away by themselves.
 
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::elements::{Insets, over_board};
+use super::panels::{Insets, over_board};
 use super::theme::{ACCENT, BORDER, DANGER, SURFACE};
 use super::tree::{Layer, Ui};
 use super::widget::{row, text};
@@ -13,26 +13,33 @@ use crate::game::frame::{GameSystems, PerScreen, Redraw};
 use crate::game::locale::Locale;
 use crate::words::Words;
 
+const MIN_SECONDS: f64 = 1.5;
+const MAX_SECONDS: f64 = 8.0;
+/// The speed of reading that a toast allows for.
+const CHARACTERS_PER_SECOND: f64 = 20.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<Shown>()
+    app.init_per_screen::<LastToast>()
         .init_resource::<BusyMessage>()
         // If several things are being waited for, it does not matter which one is named.
         .allow_ambiguous_resource::<BusyMessage>()
         .init_resource::<Insets>()
-        .add_observer(show)
+        .add_observer(start_toast)
         .add_observer(drop_refusal)
         .add_observer(drop_toast);
-    app.add_systems(Update, describe.in_set(GameSystems::Describe));
+    app.add_systems(Update, describe_toast.in_set(GameSystems::Describe));
 }
 
+/// Shows a message for about as long as it takes to read.
 #[derive(Event, Clone)]
 pub(crate) struct Toast {
     text: Words,
-    tone: Tone,
+    kind: ToastKind,
 }
 
+/// What kind of message a toast is, which decides its outline and its sound.
 #[derive(Clone, Copy, PartialEq)]
-enum Tone {
+enum ToastKind {
     News,
     Warning,
     Refusal,
@@ -40,72 +47,85 @@ enum Tone {
 
 impl Toast {
     pub(crate) fn news(text: impl Into<Words>) -> Self {
-        Self { text: text.into(), tone: Tone::News }
+        Self { text: text.into(), kind: ToastKind::News }
     }
 
     pub(crate) fn warning(text: impl Into<Words>) -> Self {
-        Self { text: text.into(), tone: Tone::Warning }
+        Self { text: text.into(), kind: ToastKind::Warning }
     }
 
     /// Says why a move was not made, with a buzz.
     pub(crate) fn refusal(why: impl Into<Words>) -> Self {
-        Self { text: why.into(), tone: Tone::Refusal }
+        Self { text: why.into(), kind: ToastKind::Refusal }
     }
 }
 
-/// The last toast, and the time at which it goes.
+/// The last toast, which may have expired.
 #[derive(Resource, Default)]
-struct Shown(Option<(Toast, f64)>);
+struct LastToast(Option<TimedToast>);
 
-fn show(
+/// A toast and when it goes away.
+struct TimedToast {
+    toast: Toast,
+    /// In seconds of `Time<Real>`.
+    until: f64,
+}
+
+fn start_toast(
     toast: On<Toast>,
     locale: Res<Locale>,
     time: Res<Time<Real>>,
-    mut shown: ResMut<Shown>,
+    mut last_toast: ResMut<LastToast>,
     mut sounds: ResMut<SoundQueue>,
 ) {
-    let reading_time = (1.5 + locale.text(&toast.text).chars().count() as f64 / 20.0).min(8.0);
-    shown.0 = Some((toast.clone(), time.elapsed_secs_f64() + reading_time));
-    if toast.tone == Tone::Refusal {
+    let characters = locale.text(&toast.text).chars().count() as f64;
+    let reading_time = (MIN_SECONDS + characters / CHARACTERS_PER_SECOND).min(MAX_SECONDS);
+    last_toast.0 =
+        Some(TimedToast { toast: toast.clone(), until: time.elapsed_secs_f64() + reading_time });
+    if toast.kind == ToastKind::Refusal {
         sounds.play(Sound::Refuse);
     }
 }
 
-/// The game has moved on, so a refusal is out of date.
+/// Hides the toast if it is a refusal, which is out of date once the game has moved on.
 #[derive(Event)]
 pub(crate) struct DropRefusal;
 
-fn drop_refusal(_: On<DropRefusal>, mut shown: ResMut<Shown>) {
-    shown.0.take_if(|(toast, _)| toast.tone == Tone::Refusal);
+fn drop_refusal(_: On<DropRefusal>, mut last_toast: ResMut<LastToast>) {
+    last_toast.0.take_if(|last| last.toast.kind == ToastKind::Refusal);
 }
 
+/// Hides the toast.
 #[derive(Event)]
 pub(crate) struct DropToast;
 
-fn drop_toast(_: On<DropToast>, mut shown: ResMut<Shown>) {
-    shown.0 = None;
+fn drop_toast(_: On<DropToast>, mut last_toast: ResMut<LastToast>) {
+    last_toast.0 = None;
 }
 
-/// What the player waits for in this frame, besides a job.
+/// What the player is waiting for, if that is not a job. It has to be set again in every frame.
 #[derive(Resource, Default)]
 pub(crate) struct BusyMessage(pub(crate) Option<Words>);
 
-fn describe(
-    mut waiting: ResMut<BusyMessage>,
-    shown: Res<Shown>,
-    busy: Res<CurrentJob>,
+/// Shows what the player is waiting for, with animated dots, or else the last toast.
+fn describe_toast(
+    mut busy_message: ResMut<BusyMessage>,
+    last_toast: Res<LastToast>,
+    job: Res<CurrentJob>,
     insets: Res<Insets>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
     mut ui: ResMut<Ui>,
 ) {
     let now = time.elapsed_secs_f64();
-    let (words, edge) = if let Some(label) = busy.label().or(waiting.0.take()) {
+    let (words, edge) = if let Some(label) = job.label().or(busy_message.0.take()) {
         redraw.request_in(0.1);
         (label.and(Some(["·", "· ·", "· · ·"][(now * 3.0) as usize % 3])), ACCENT)
-    } else if let Some((toast, _)) = shown.0.as_ref().filter(|&&(_, until)| now < until) {
+    } else if let Some(TimedToast { toast, until }) = &last_toast.0
+        && now < *until
+    {
         redraw.request_in(0.5);
-        (toast.text.clone(), if toast.tone == Tone::News { BORDER } else { DANGER })
+        (toast.text.clone(), if toast.kind == ToastKind::News { BORDER } else { DANGER })
     } else {
         return;
     };

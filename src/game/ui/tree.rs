@@ -13,11 +13,15 @@ use super::hotspots::{Hotspot, Hotspots};
 use super::stack::MenuStack;
 use super::styling::WidgetStyle;
 use super::theme::DESIGN_SIZE;
-use super::widget::{Appearance, Meaning, Widget, WidgetKey};
+use super::widget::{Appearance, Semantics, Widget, WidgetKey};
 use crate::game::art::SpriteImages;
 use crate::game::frame::GameSystems;
 use crate::game::locale::Locale;
 use crate::storage::Settings;
+
+/// The scale of the interface is a whole number of steps, with this many to a scale of 1.
+const SCALE_STEPS: f32 = 24.0;
+const MIN_SCALE: f32 = 0.25;
 
 pub(super) fn plugin(app: &mut App) {
     // A widget's layer decides what covers it, so the systems that add widgets need no order.
@@ -69,7 +73,8 @@ fn scale_with_window(
     mut glyphs: ResMut<FontAtlasSet>,
 ) {
     // The scale changes in steps, because each new size of text is a new set of glyphs in memory.
-    let wanted = (((window.size() / DESIGN_SIZE).min_element() * 24.0).floor() / 24.0).max(0.25);
+    let exact = (window.size() / DESIGN_SIZE).min_element();
+    let wanted = ((exact * SCALE_STEPS).floor() / SCALE_STEPS).max(MIN_SCALE);
     if scale.0 != wanted {
         scale.0 = wanted;
         // Every text is about to be spawned again at the new size.
@@ -81,15 +86,15 @@ fn scale_with_window(
 pub(super) struct SpawnedWidget {
     entity: Entity,
     key: Option<WidgetKey>,
-    /// These two are `None` until the entity has been given its components.
+    /// This and `semantics` are `None` until the entity has been given its components.
     appearance: Option<Appearance>,
-    meaning: Option<Meaning>,
+    semantics: Option<Semantics>,
     children: Vec<SpawnedWidget>,
 }
 
 impl SpawnedWidget {
     fn new(entity: Entity, key: Option<WidgetKey>) -> Self {
-        Self { entity, key, appearance: None, meaning: None, children: Vec::new() }
+        Self { entity, key, appearance: None, semantics: None, children: Vec::new() }
     }
 
     /// Whether the entity can go on to show `widget`.
@@ -97,6 +102,13 @@ impl SpawnedWidget {
         let content = self.appearance.as_ref().map(|old| discriminant(&old.content));
         self.key == widget.key && content == Some(discriminant(&widget.appearance.content))
     }
+}
+
+/// The settings that change how every widget looks.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct StyleSettings {
+    text_size: u8,
+    high_contrast: bool,
 }
 
 pub(super) fn update_entities(
@@ -108,13 +120,14 @@ pub(super) fn update_entities(
     locale: Res<Locale>,
     settings: Res<Settings>,
     scale: Res<UiScale>,
-    mut last_settings: Local<(u8, bool)>,
+    mut last_settings: Local<StyleSettings>,
     mut commands: Commands,
 ) {
     // These change every widget, so everything is spawned again.
-    let text_settings = (settings.text_size, settings.high_contrast);
-    if *last_settings != text_settings || locale.is_changed() || scale.is_changed() {
-        *last_settings = text_settings;
+    let style_settings =
+        StyleSettings { text_size: settings.text_size, high_contrast: settings.high_contrast };
+    if *last_settings != style_settings || locale.is_changed() || scale.is_changed() {
+        *last_settings = style_settings;
         for root in roots.drain(..) {
             commands.entity(root.entity).despawn();
         }
@@ -172,7 +185,8 @@ impl TreeUpdater<'_> {
             let index = old.iter().position(|child| child.matches(&widget));
             is_in_old_order &= index == Some(0) || old.is_empty();
             let mut child = index.and_then(|index| old.remove(index)).unwrap_or_else(|| {
-                let entity = self.commands.spawn((Node::default(), ChildOf(parent.entity))).id();
+                let bundle = (Name::new("Widget"), Node::default(), ChildOf(parent.entity));
+                let entity = self.commands.spawn(bundle).id();
                 SpawnedWidget::new(entity, widget.key)
             });
             self.update(&mut child, widget);
@@ -188,7 +202,7 @@ impl TreeUpdater<'_> {
     }
 
     fn update(&mut self, spawned: &mut SpawnedWidget, widget: Widget) {
-        let Widget { appearance, meaning, behaviour, children, .. } = widget;
+        let Widget { appearance, semantics, behaviour, children, .. } = widget;
         let mut entity = self.commands.entity(spawned.entity);
         if let Some(behaviour) = behaviour {
             let is_focusable = behaviour.press.is_some() && self.layer == Layer::Menu;
@@ -207,9 +221,9 @@ impl TreeUpdater<'_> {
             self.style.apply(&appearance, &mut entity);
             spawned.appearance = Some(appearance);
         }
-        if spawned.meaning.as_ref() != Some(&meaning) {
-            set_accessibility_node(&meaning, self.style.language, &mut entity);
-            spawned.meaning = Some(meaning);
+        if spawned.semantics.as_ref() != Some(&semantics) {
+            set_accessibility_node(&semantics, self.style.language, &mut entity);
+            spawned.semantics = Some(semantics);
         }
         self.update_children(spawned, children);
     }

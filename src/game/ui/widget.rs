@@ -13,7 +13,7 @@ use crate::game::events::AnyEvent;
 use crate::rules::Keypad;
 use crate::words::Words;
 
-/// Makes the event that carries a value.
+/// A function that makes a widget's event from a value, such as a chooser's step.
 pub(crate) type Handler<T> = Arc<dyn Fn(T) -> AnyEvent + Send + Sync>;
 
 /// A node of the tree that a screen or a menu describes in every frame.
@@ -22,8 +22,8 @@ pub(crate) struct Widget {
     /// Tells it from its siblings, so that it keeps its entity when others come and go.
     pub(super) key: Option<WidgetKey>,
     pub(super) appearance: Appearance,
-    pub(super) meaning: Meaning,
-    /// A widget with any behaviour, even an empty one, keeps the pointer from the board.
+    pub(super) semantics: Semantics,
+    /// A widget with any behaviour, even an empty one, keeps the pointer from reaching the board.
     pub(super) behaviour: Option<Behaviour>,
     pub(super) children: Vec<Widget>,
 }
@@ -64,22 +64,22 @@ pub(super) enum Content {
     },
 }
 
-/// What a widget is, as a screen reader would tell it.
+/// What a screen reader says about a widget.
 #[derive(Clone, PartialEq)]
-pub(super) struct Meaning {
+pub(super) struct Semantics {
     pub(super) role: Role,
     /// `None` for a widget that only lays out or decorates.
     pub(super) label: Option<Words>,
     pub(super) state: WidgetState,
 }
 
-impl Default for Meaning {
+impl Default for Semantics {
     fn default() -> Self {
         Self { role: Role::GenericContainer, label: None, state: WidgetState::None }
     }
 }
 
-/// The part of a widget's meaning that changes as it is used.
+/// The part of a widget's [`Semantics`] that changes as it is used.
 #[derive(Clone, PartialEq)]
 pub(crate) enum WidgetState {
     None,
@@ -105,7 +105,7 @@ pub(super) struct Behaviour {
     /// For the pointer, from when its button goes down on the widget until it comes up.
     pub(super) drag: Option<Handler<WidgetDrag>>,
     /// The move that is previewed while the pointer is on it.
-    pub(super) previews: Option<Keypad>,
+    pub(super) previewed_move: Option<Keypad>,
     /// Whether it has the focus when its menu opens.
     pub(super) preferred: bool,
 }
@@ -120,40 +120,47 @@ pub(crate) struct WidgetDrag {
     pub(crate) is_start: bool,
 }
 
+/// Lays its children out from top to bottom, `gap` apart. All lengths of widgets are in UI units,
+/// which are logical pixels before `UiScale` is applied.
 pub(crate) fn column(gap: f32) -> Widget {
     Widget::default().style(|node| {
-        (node.flex_direction, node.row_gap, node.flex_shrink) =
-            (FlexDirection::Column, px(gap), 0.0)
+        node.flex_direction = FlexDirection::Column;
+        node.row_gap = px(gap);
+        node.flex_shrink = 0.0;
     })
 }
 
+/// Lays its children out from left to right, `gap` apart, and centres them vertically.
 pub(crate) fn row(gap: f32) -> Widget {
     Widget::default().style(|node| {
-        (node.align_items, node.column_gap, node.flex_shrink) = (AlignItems::Center, px(gap), 0.0)
+        node.align_items = AlignItems::Center;
+        node.column_gap = px(gap);
+        node.flex_shrink = 0.0;
     })
 }
 
 /// Text that wraps.
 pub(crate) fn text(text: impl Into<Words>, size: f32) -> Widget {
     let text = text.into();
-    let meaning = Meaning { role: Role::Label, label: Some(text.clone()), ..default() };
+    let semantics = Semantics { role: Role::Label, label: Some(text.clone()), ..default() };
     let content = Content::Text { text, size, bold: false, wraps: true, capitals: false };
     Widget {
         appearance: Appearance { content, ink: Some(TEXT), ..default() },
-        meaning,
+        semantics,
         ..default()
     }
 }
 
 /// Text on one line.
 pub(crate) fn label(words: impl Into<Words>, size: f32) -> Widget {
-    let mut widget: Widget = text(words, size);
+    let mut widget = text(words, size);
     if let Content::Text { wraps, .. } = &mut widget.appearance.content {
         *wraps = false;
     }
     widget
 }
 
+/// A square sprite.
 pub(crate) fn image(art: Art, side: f32) -> Widget {
     Widget { appearance: Appearance { content: Content::Image(art), ..default() }, ..default() }
         .size(side, side)
@@ -169,6 +176,7 @@ impl Widget {
         self
     }
 
+    /// Changes its [`Node`], for a layout that has no method of its own.
     pub(crate) fn style(mut self, change: impl FnOnce(&mut Node)) -> Self {
         change(&mut self.appearance.node);
         self
@@ -179,7 +187,10 @@ impl Widget {
     }
 
     pub(crate) fn width(self, width: f32) -> Self {
-        self.style(|node| (node.width, node.flex_shrink) = (px(width), 0.0))
+        self.style(|node| {
+            node.width = px(width);
+            node.flex_shrink = 0.0;
+        })
     }
 
     pub(crate) fn height(self, height: f32) -> Self {
@@ -189,8 +200,10 @@ impl Widget {
     /// Takes an equal share of the room that is left.
     pub(crate) fn grow(self) -> Self {
         self.style(|node| {
-            (node.flex_grow, node.flex_shrink, node.flex_basis, node.min_width) =
-                (1.0, 1.0, px(0), px(0))
+            node.flex_grow = 1.0;
+            node.flex_shrink = 1.0;
+            node.flex_basis = px(0);
+            node.min_width = px(0);
         })
     }
 
@@ -200,18 +213,21 @@ impl Widget {
 
     pub(crate) fn centred(self) -> Self {
         self.style(|node| {
-            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
+            node.align_items = AlignItems::Center;
+            node.justify_content = JustifyContent::Center;
         })
     }
 
-    /// Leaves the flow, for a place measured from its parent's top left.
+    /// Positions it absolutely, at `place` from its parent's top left corner.
     pub(crate) fn at(self, place: Vec2) -> Self {
         self.style(|node| {
-            (node.position_type, node.left, node.top) =
-                (PositionType::Absolute, px(place.x), px(place.y))
+            node.position_type = PositionType::Absolute;
+            node.left = px(place.x);
+            node.top = px(place.y);
         })
     }
 
+    /// Gives it a background with corners of this `radius`.
     pub(crate) fn fill(mut self, colour: impl Into<UiColor>, radius: f32) -> Self {
         self.appearance.fill = Some(colour.into());
         self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
@@ -228,6 +244,7 @@ impl Widget {
         self
     }
 
+    /// Gives it the colour of text that matters less.
     pub(crate) fn dim(self) -> Self {
         self.ink(DIM_TEXT)
     }
@@ -241,7 +258,7 @@ impl Widget {
 
     /// Marks a text as the heading of what follows it.
     pub(crate) fn heading_role(mut self) -> Self {
-        self.meaning.role = Role::Heading;
+        self.semantics.role = Role::Heading;
         self
     }
 
@@ -258,19 +275,19 @@ impl Widget {
         self
     }
 
-    /// Says what it is and what it is called.
+    /// Tells a screen reader what it is and what it is called.
     pub(crate) fn role(mut self, role: Role, label: impl Into<Words>) -> Self {
         let label = label.into();
         if self.key.is_none() {
             self = self.keyed(&label);
         }
-        self.meaning.role = role;
-        self.meaning.label = Some(label);
+        self.semantics.role = role;
+        self.semantics.label = Some(label);
         self
     }
 
     pub(crate) fn state(mut self, state: WidgetState) -> Self {
-        self.meaning.state = state;
+        self.semantics.state = state;
         self
     }
 
@@ -291,45 +308,51 @@ impl Widget {
             .on_drag(move |drag| event((drag.offset.x / drag.widget_size.x).clamp(0.0, 1.0)))
     }
 
-    /// Keeps the pointer from whatever lies behind it.
+    /// Keeps the pointer from reaching whatever lies behind it.
     pub(crate) fn solid(self) -> Self {
-        self.behave(|_| {})
+        self.with_behaviour(|_| {})
     }
 
     /// Sets what pressing does, for a widget that has its role already.
     pub(crate) fn on_press(self, event: impl Into<AnyEvent>) -> Self {
-        self.behave(|behaviour| behaviour.press = Some(event.into()))
+        self.with_behaviour(|behaviour| behaviour.press = Some(event.into()))
     }
 
+    /// Sets what a click does, without letting the widget take the focus.
     pub(super) fn on_click(self, event: impl Into<AnyEvent>) -> Self {
-        self.behave(|behaviour| behaviour.click = Some(event.into()))
+        self.with_behaviour(|behaviour| behaviour.click = Some(event.into()))
     }
 
+    /// Sets what the keys left and right do. `event` is given -1 or 1.
     pub(super) fn on_adjust<E: Into<AnyEvent>>(
         self,
         event: impl Fn(i32) -> E + Send + Sync + 'static,
     ) -> Self {
-        self.behave(|behaviour| behaviour.adjust = Some(Arc::new(move |step| event(step).into())))
+        self.with_behaviour(|behaviour| {
+            behaviour.adjust = Some(Arc::new(move |step| event(step).into()))
+        })
     }
 
     pub(super) fn on_drag<E: Into<AnyEvent>>(
         self,
         event: impl Fn(WidgetDrag) -> E + Send + Sync + 'static,
     ) -> Self {
-        self.behave(|behaviour| behaviour.drag = Some(Arc::new(move |drag| event(drag).into())))
+        self.with_behaviour(|behaviour| {
+            behaviour.drag = Some(Arc::new(move |drag| event(drag).into()))
+        })
     }
 
     /// Previews the move of `key` while the pointer is on it.
     pub(crate) fn previews(self, key: Keypad) -> Self {
-        self.behave(|behaviour| behaviour.previews = Some(key))
+        self.with_behaviour(|behaviour| behaviour.previewed_move = Some(key))
     }
 
     /// Whether it has the focus when its menu opens.
     pub(crate) fn preferred(self, preferred: bool) -> Self {
-        self.behave(|behaviour| behaviour.preferred = preferred)
+        self.with_behaviour(|behaviour| behaviour.preferred = preferred)
     }
 
-    fn behave(mut self, change: impl FnOnce(&mut Behaviour)) -> Self {
+    fn with_behaviour(mut self, change: impl FnOnce(&mut Behaviour)) -> Self {
         change(self.behaviour.get_or_insert_default());
         self
     }

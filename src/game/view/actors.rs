@@ -1,4 +1,4 @@
-//! Gives the actors their sprites, and glides them along the report of a turn.
+//! Gives the actors their sprites, and moves those smoothly as the last turn is animated.
 
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -15,21 +15,27 @@ use crate::game::frame::{GameSystems, Redraw};
 use crate::rules::{Cell, Facing, Incident, Outcome, Phase, Piece, Track};
 use crate::sim::{Actors, Dock, GridPosition, Heading, PieceKind, Player, Robot, Status, Wiring};
 
+/// How far the victim of a loss is knocked aside, in cells.
+const VICTIM_SHOVE: Vec2 = Vec2::new(-0.3, -0.32);
+/// Pupils are left out on cells smaller than this, in logical pixels.
+const MIN_CELL_SIZE_FOR_PUPILS: f32 = 14.0;
+
 pub(super) fn plugin(app: &mut App) {
-    let start_turn = (dress_actors, plan_motions).chain().run_if(resource_changed::<Status>);
+    let start_turn = (insert_sprites, plan_motions).chain().run_if(resource_changed::<Status>);
     app.add_systems(
         Update,
         (
-            (start_turn, glide).chain().in_set(ViewSystems::MoveSprites),
+            (start_turn, move_sprites).chain().in_set(ViewSystems::MoveSprites),
             draw_pupils.in_set(GameSystems::Describe),
         ),
     );
 }
 
-/// What a sprite does during the beat.
+/// What a sprite does while the last turn is animated.
 #[derive(Component, Default)]
 struct Motion {
     start: Cell,
+    /// Each cell that it moves to, with the phase in which it does.
     moves: Vec<(Phase, Cell)>,
     /// The facing that the robot turns from.
     turns_from: Option<Facing>,
@@ -37,65 +43,73 @@ struct Motion {
     appears: Option<Phase>,
 }
 
-fn dress_actors(
+/// Gives a sprite to each actor that is new or has changed its kind. In a crowd the pieces lose
+/// their sprites, because the board's shader draws them.
+fn insert_sprites(
     sprite_images: Res<SpriteImages>,
     actors: Actors,
-    leads: Query<
+    main_actors: Query<
         (Entity, Has<Player>, Has<Dock>),
         (With<GridPosition>, Without<PieceKind>, Without<Wiring>, Without<Sprite>),
     >,
     pieces: Query<(Entity, &PieceKind), Or<(Without<Sprite>, Changed<PieceKind>)>>,
-    dressed: Query<Entity, (With<PieceKind>, With<Sprite>)>,
+    pieces_with_sprites: Query<Entity, (With<PieceKind>, With<Sprite>)>,
     mut commands: Commands,
 ) {
-    let mut dress = |entity, art, depth: Depth| {
+    let mut insert_sprite = |entity, art, depth: Depth| {
         let sprite =
             Sprite { image: sprite_images.get(art), custom_size: Some(Vec2::ONE), ..default() };
         let transform = Transform::from_xyz(0.0, 0.0, depth.z());
         commands.entity(entity).insert((sprite, transform, Motion::default()));
     };
-    for (entity, is_player, is_dock) in &leads {
+    for (entity, is_player, is_dock) in &main_actors {
         match (is_player, is_dock) {
-            (true, _) => dress(entity, Art::Player, Depth::Player),
-            (_, true) => dress(entity, Art::Dock, Depth::Dock),
-            _ => dress(entity, Art::Robot, Depth::Robot),
+            (true, _) => insert_sprite(entity, Art::Player, Depth::Player),
+            (_, true) => insert_sprite(entity, Art::Dock, Depth::Dock),
+            _ => insert_sprite(entity, Art::Robot, Depth::Robot),
         }
     }
-    if !is_crowded(&actors) {
-        for (entity, kind) in &pieces {
-            dress(entity, look_of(**kind).sprite, look_of(**kind).depth);
+    if is_crowded(&actors) {
+        for entity in &pieces_with_sprites {
+            commands.entity(entity).remove_with_requires::<(Sprite, Motion)>();
         }
     } else {
-        dressed.iter().for_each(|entity| {
-            _ = commands.entity(entity).remove_with_requires::<(Sprite, Motion)>()
-        });
+        for (entity, kind) in &pieces {
+            let look = look_of(**kind);
+            insert_sprite(entity, look.sprite, look.depth);
+        }
     }
 }
 
+/// Works out each sprite's [`Motion`] from the report of the turn.
 fn plan_motions(
     animation: Res<TurnAnimation>,
     mut sprites: Query<(&GridPosition, Option<&PieceKind>, Has<Player>, Has<Robot>, &mut Motion)>,
 ) {
+    // A report names no entities, so a piece is matched to a track by its kind and last cell.
     let mut arrivals: HashMap<Piece, Vec<&Track>> = HashMap::new();
     for track in animation.tracks.iter().filter(|track| track.end.is_none()) {
         arrivals.entry(Piece::new(track.kind, track.last_cell())).or_default().push(track);
     }
-    let others: Vec<_> = animation.report.besides_pieces().collect();
+    let incidents: Vec<_> = animation.report.besides_pieces().collect();
     for (position, kind, is_player, is_robot, mut motion) in &mut sprites {
         let cell = **position;
         *motion = Motion { start: cell, ..default() };
         if let Some(track) =
             kind.and_then(|kind| arrivals.get_mut(&Piece::new(**kind, cell))?.pop())
         {
-            (motion.start, motion.moves) = (track.start, track.moves.clone());
+            motion.start = track.start;
+            motion.moves = track.moves.clone();
         }
-        for &(phase, incident) in &others {
+        for &(phase, incident) in &incidents {
             match incident {
                 Incident::Stepped { from, to } if is_player => {
-                    (motion.start, motion.moves) = (from, vec![(phase, to)]);
+                    motion.start = from;
+                    motion.moves = vec![(phase, to)];
                 }
                 Incident::Drove { from, .. } if is_robot => {
-                    (motion.start, motion.moves) = (from.cell, vec![(phase, cell)]);
+                    motion.start = from.cell;
+                    motion.moves = vec![(phase, cell)];
                     motion.turns_from = Some(from.facing);
                 }
                 Incident::WreckLeft(at)
@@ -109,7 +123,7 @@ fn plan_motions(
     }
 }
 
-fn glide(
+fn move_sprites(
     mut sprites: Query<(
         &Motion,
         Option<&Heading>,
@@ -132,19 +146,18 @@ fn glide(
         let is_victim = (is_player && status.outcome == Outcome::Caught)
             || (is_robot && status.outcome == Outcome::Wrecked);
         // The victim of a loss is knocked aside, so that it shows under the culprit.
-        let shove =
-            Vec2::new(-0.3, -0.32) * if is_victim { ease((0.8, 1.0), progress) } else { 0.0 };
+        let shove = VICTIM_SHOVE * if is_victim { ease(0.8..1.0, progress) } else { 0.0 };
         let rotation = |facing: Option<Facing>| Quat::from_rotation_z(facing.map_or(0.0, angle));
         let facing = heading.map(|heading| **heading);
-        let is_unborn = motion
+        let is_hidden = motion
             .appears
             .is_some_and(|phase| progress * animation.seconds < animation.seconds_to(phase));
-        let at = animation.along(motion.start, &motion.moves, progress) + shove;
+        let at = animation.position_along(motion.start, &motion.moves, progress) + shove;
         transform.set_if_neq(Transform {
             translation: at.extend(transform.translation.z),
             rotation: rotation(motion.turns_from.or(facing))
-                .slerp(rotation(facing), animation.part(Phase::Drive, progress)),
-            scale: if is_unborn { Vec3::Z } else { Vec3::ONE },
+                .slerp(rotation(facing), animation.phase_progress(Phase::Drive, progress)),
+            scale: if is_hidden { Vec3::Z } else { Vec3::ONE },
         });
         if is_player {
             let is_caught = is_victim && progress >= 1.0;
@@ -154,7 +167,7 @@ fn glide(
     }
 }
 
-/// Those with open eyes stare at the player.
+/// Draws pupils that look at the player on the pieces whose sprites have empty eyes.
 fn draw_pupils(
     pieces: Query<(&PieceKind, &Transform)>,
     player: Query<&Transform, With<Player>>,
@@ -163,12 +176,16 @@ fn draw_pupils(
 ) {
     /// The eyes' places in the sprite.
     const EYES: [Vec2; 2] = [Vec2::new(-0.126, -0.008), Vec2::new(0.138, 0.024)];
-    let prey = player.single().map_or(Vec2::ZERO, |player| player.translation.xy());
+    if viewport.cell_size() < MIN_CELL_SIZE_FOR_PUPILS {
+        return;
+    }
+    let player_position = player.single().map_or(Vec2::ZERO, |player| player.translation.xy());
     let visible = viewport.visible();
-    for (kind, transform) in pieces.iter().filter(|_| viewport.cell_size() >= 14.0) {
-        let (look, at) = (look_of(**kind), transform.translation.xy());
+    for (kind, transform) in &pieces {
+        let look = look_of(**kind);
+        let at = transform.translation.xy();
         if look.sprite != look.portrait && visible.contains(at) {
-            let glance = (prey - at).normalize_or_zero() * 0.042;
+            let glance = (player_position - at).normalize_or_zero() * 0.042;
             let pupil = |eye| Overlay::new(Art::Dot, at + eye + glance, 0.105, look.depth);
             overlays.extend(EYES.map(|eye| pupil(eye).tinted(NAVY)));
         }

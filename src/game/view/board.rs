@@ -1,5 +1,5 @@
-//! The floor, the chips and the search: one quad and one shader, so that a frame costs the same on
-//! any board and every edge is sharp at any size.
+//! Draws the floor, the walls and the robot's search with one quad and one shader, so that a frame
+//! costs the same on any board and every edge is sharp at any size.
 
 use std::sync::Mutex;
 
@@ -43,14 +43,14 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_board);
     app.add_systems(
         Update,
-        (upload_cells, update_view, upload_coverage)
+        (upload_cells, update_parameters, upload_coverage)
             .chain()
             .in_set(BoardSystems)
             .in_set(GameSystems::Present),
     );
 }
 
-/// Brings the material up to date.
+/// The systems that bring the [`BoardMaterial`] up to date.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct BoardSystems;
 
@@ -59,9 +59,10 @@ pub(crate) struct BoardSystems;
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub(crate) struct ShaderFeatures {
     walls: bool,
+    /// Whether there are too many pieces for sprites, so that the shader draws them.
     crowd: bool,
     search: bool,
-    /// Whether the coverage stands in for the walls.
+    /// Whether the view is so far out that walls are drawn from the coverage texture.
     far: bool,
 }
 
@@ -71,23 +72,26 @@ impl From<&BoardMaterial> for ShaderFeatures {
     }
 }
 
+/// The inputs of `board.wgsl`.
 #[derive(Asset, TypePath, AsBindGroup, Clone)]
 #[bind_group_data(ShaderFeatures)]
 pub(crate) struct BoardMaterial {
-    /// [`BoardMaterial::numbers`] as texels. They are no uniforms, because Mesa's software Vulkan
-    /// bakes uniforms into a small shader, compiles it again for every draw, and frees none of that.
+    /// `parameters` as texels. They are not uniforms, because Mesa's software Vulkan bakes uniforms
+    /// into a small shader, compiles it again for every draw, and frees none of that.
     #[texture(0, filterable = false)]
-    parameters: Handle<Image>,
-    /// Columns, rows, physical pixels to a cell and cells to a texel of `coverage`; the search; the
-    /// colours of the floor, the vias, the gaps between cells and the chips.
-    numbers: [Vec4; 6],
+    parameter_image: Handle<Image>,
+    parameters: ShaderParameters,
+    /// What is on each cell: nothing, a wall, or a piece of a crowd.
     #[texture(2, sample_type = "u_int")]
     cells: Handle<Image>,
+    /// The robot's search, with one texel for each cell.
     #[texture(3, sample_type = "u_int")]
     pub(super) distances: Handle<Image>,
+    /// The sprite that the crazy Arduinos of a crowd are drawn with.
     #[texture(4)]
     #[sampler(5)]
     crazy: Handle<Image>,
+    /// How much of each part of the board is wall, for a view from far out.
     #[texture(6)]
     #[sampler(7)]
     coverage: Handle<Image>,
@@ -95,9 +99,10 @@ pub(crate) struct BoardMaterial {
 }
 
 impl BoardMaterial {
-    /// A change to the board always makes a new one of these.
+    /// The images that describe the board. Every change to the board replaces one of them, so
+    /// comparing these IDs tells whether it looks different.
     pub(crate) fn images(&self) -> [AssetId<Image>; 4] {
-        [&self.parameters, &self.cells, &self.distances, &self.coverage].map(Handle::id)
+        [&self.parameter_image, &self.cells, &self.distances, &self.coverage].map(Handle::id)
     }
 }
 
@@ -116,7 +121,9 @@ impl Material2d for BoardMaterial {
             for (name, is_needed) in
                 [("WALLS", walls && !far), ("FAR", far), ("CROWD", crowd), ("SEARCH", search)]
             {
-                fragment.shader_defs.extend(is_needed.then(|| name.into()));
+                if is_needed {
+                    fragment.shader_defs.push(name.into());
+                }
             }
         }
         Ok(())
@@ -133,9 +140,46 @@ pub(super) fn cell_image(board: &Board, texels: Vec<u8>, format: TextureFormat) 
     Image::new(size, TextureDimension::D2, texels, format, RenderAssetUsages::RENDER_WORLD)
 }
 
-fn parameter_image(numbers: [Vec4; 6]) -> Image {
-    let bytes = numbers.iter().flat_map(Vec4::to_array).flat_map(f32::to_le_bytes).collect();
-    cell_image(&Board::open(1, 6), bytes, TextureFormat::Rgba32Float)
+/// The numbers that the shader needs. Colours are sRGB.
+#[derive(Clone, Copy, PartialEq)]
+struct ShaderParameters {
+    /// Columns and rows.
+    board_size: Vec2,
+    /// In physical pixels.
+    cell_size: f32,
+    /// The cells along the side of a texel of the coverage texture, if that is in use.
+    cells_per_texel: Option<usize>,
+    /// See `SearchView::shader_parameters`.
+    search: Vec4,
+    floor: Vec4,
+    /// The colour of the ring in the middle of each cell, which looks like a circuit board's via.
+    via: Vec4,
+    /// The colour of the gaps between cells.
+    gap: Vec4,
+    wall: Vec4,
+}
+
+impl ShaderParameters {
+    /// What the material holds until the first frame fills it in.
+    const PLACEHOLDER: Self = Self {
+        board_size: Vec2::ONE,
+        cell_size: 1.0,
+        cells_per_texel: Some(1),
+        search: Vec4::ONE,
+        floor: Vec4::ONE,
+        via: Vec4::ONE,
+        gap: Vec4::ONE,
+        wall: Vec4::ONE,
+    };
+
+    /// One row of texels, in the order in which the shader reads them.
+    fn image(&self) -> Image {
+        let cells_per_texel = self.cells_per_texel.unwrap_or(0) as f32;
+        let shape = self.board_size.extend(self.cell_size).extend(cells_per_texel);
+        let texels = [shape, self.search, self.floor, self.via, self.gap, self.wall];
+        let bytes = texels.iter().flat_map(Vec4::to_array).flat_map(f32::to_le_bytes).collect();
+        cell_image(&Board::open(1, 6), bytes, TextureFormat::Rgba32Float)
+    }
 }
 
 fn spawn_board(
@@ -145,22 +189,24 @@ fn spawn_board(
     mut images: ResMut<Assets<Image>>,
     sprite_images: Res<SpriteImages>,
 ) {
-    let blank: Handle<Image> =
-        images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
+    let blank = images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
     let material = BoardMaterial {
-        parameters: images.add(parameter_image([Vec4::ONE; 6])),
+        parameter_image: images.add(ShaderParameters::PLACEHOLDER.image()),
         coverage: images.add(coverage_image(&Board::open(1, 1), 1)),
-        numbers: [Vec4::ONE; 6],
+        parameters: ShaderParameters::PLACEHOLDER,
         cells: blank.clone(),
         distances: blank,
         crazy: sprite_images.get(Art::Angry),
         features: ShaderFeatures::default(),
     };
-    commands
-        .spawn((Mesh2d(meshes.add(Rectangle::default())), MeshMaterial2d(materials.add(material))));
+    commands.spawn((
+        Name::new("Board"),
+        Mesh2d(meshes.add(Rectangle::default())),
+        MeshMaterial2d(materials.add(material)),
+    ));
 }
 
-/// A crowd too large for sprites is drawn by the shader as well.
+/// Tells the shader where the walls are, and the pieces too if they are too many for sprites.
 fn upload_cells(
     terrain: Res<Terrain>,
     status: Res<Status>,
@@ -170,24 +216,26 @@ fn upload_cells(
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let crowded: bool = is_crowded(&actors);
-    if !(terrain.is_changed() || (status.is_changed() && (crowded || *had_crowd))) {
+    let has_crowd = is_crowded(&actors);
+    if !(terrain.is_changed() || (status.is_changed() && (has_crowd || *had_crowd))) {
         return;
     }
-    *had_crowd = crowded;
+    *had_crowd = has_crowd;
     let mut texels = terrain.to_bytes(0, WALL, &[]);
-    if crowded {
+    if has_crowd {
         for piece in actors.pieces() {
             texels[terrain.index(piece.cell)] = look_of(piece.kind).texel;
         }
     }
     if let Some(mut material) = materials.get_mut(&quad.0) {
         material.cells = images.add(cell_image(&terrain, texels, TextureFormat::R8Uint));
-        (material.features.walls, material.features.crowd) = (terrain.has_walls(), crowded);
+        material.features.walls = terrain.has_walls();
+        material.features.crowd = has_crowd;
     }
 }
 
-fn update_view(
+/// Fits the quad to the board, and gives the shader the sizes and colours of this frame.
+fn update_parameters(
     terrain: Res<Terrain>,
     viewport: Res<BoardViewport>,
     view_options: Res<ViewOptions>,
@@ -207,10 +255,10 @@ fn update_view(
             .with_scale((size + 2.0 * RIM).extend(1.0)),
     );
 
-    let pixels = viewport.cell_size() * window.scale_factor();
-    let far = cells_per_texel(pixels).filter(|_| terrain.has_walls());
+    let cell_size = viewport.cell_size() * window.scale_factor();
+    let cells_per_texel = if terrain.has_walls() { cells_per_texel(cell_size) } else { None };
     let Palette { floor, via, .. } = theme.palette;
-    let [floor, via, gap, chip] = match settings.high_contrast {
+    let [floor, via, gap, wall] = match settings.high_contrast {
         true => [0.0, 0.45, 0.3, 0.85].map(Vec4::splat),
         false => [(floor, 1.0), (via, 1.0), (floor, 0.8), (CHARCOAL, 1.0)]
             .map(|(colour, shade)| colour.to_srgba().to_vec4() * shade),
@@ -221,46 +269,60 @@ fn update_view(
     } else {
         via
     };
-    let numbers = [
-        Vec4::new(size.x, size.y, pixels, far.unwrap_or(0) as f32),
-        view_options
-            .search
-            .map_or(Vec4::ZERO, |search| search.numbers(view_options.lesson.is_some())),
+    let is_lesson = view_options.lesson.is_some();
+    let search =
+        view_options.search.map_or(Vec4::ZERO, |search| search.shader_parameters(is_lesson));
+    let parameters = ShaderParameters {
+        board_size: size,
+        cell_size,
+        cells_per_texel,
+        search,
         floor,
         via,
         gap,
-        chip,
-    ];
-    if let Some(mut material) = materials.get_mut(&handle.0).filter(|old| old.numbers != numbers) {
-        material.parameters = images.add(parameter_image(numbers));
-        (material.numbers, material.features.search, material.features.far) =
-            (numbers, view_options.search.is_some(), far.is_some());
+        wall,
+    };
+    if let Some(mut material) = materials.get_mut(&handle.0)
+        && material.parameters != parameters
+    {
+        material.parameter_image = images.add(parameters.image());
+        material.parameters = parameters;
+        material.features.search = view_options.search.is_some();
+        material.features.far = cells_per_texel.is_some();
     }
 }
 
-/// A large board takes too long for a frame, so its walls follow a moment later.
+/// The coverage texture that was last asked for.
+#[derive(Default)]
+struct CoverageUpload {
+    cells_per_texel: Option<usize>,
+    /// Makes the image, which is taken out of the mutex once it is ready.
+    task: Option<Task<Mutex<Option<Image>>>>,
+}
+
+/// Makes the coverage texture on another thread, because a large board takes longer than a frame.
 fn upload_coverage(
     terrain: Res<Terrain>,
     sender: Res<EventSender>,
-    mut upload: Local<(usize, Option<Task<Mutex<Option<Image>>>>)>,
+    mut upload: Local<CoverageUpload>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    let step = materials.get(&quad.0).map_or(0, |material| material.numbers[0].w as usize);
-    if step != upload.0 || terrain.is_changed() {
-        let (board, sender) = (Board::clone(&terrain), sender.clone());
-        *upload = (
-            step,
-            (step > 0).then(|| {
-                Task::spawn(
-                    move |_| Some(Some(coverage_image(&board, step)).into()),
-                    move || sender.wake(),
-                )
-            }),
-        );
+    let cells_per_texel =
+        materials.get(&quad.0).and_then(|material| material.parameters.cells_per_texel);
+    if cells_per_texel != upload.cells_per_texel || terrain.is_changed() {
+        let board = Board::clone(&terrain);
+        let sender = sender.clone();
+        let task = cells_per_texel.map(|step| {
+            Task::spawn(
+                move |_| Some(Mutex::new(Some(coverage_image(&board, step)))),
+                move || sender.wake(),
+            )
+        });
+        *upload = CoverageUpload { cells_per_texel, task };
     }
-    if let Some(image) = upload.1.as_ref().and_then(|task| task.result()?.lock().ok()?.take())
+    if let Some(image) = upload.task.as_ref().and_then(|task| task.result()?.lock().ok()?.take())
         && let Some(mut material) = materials.get_mut(&quad.0)
     {
         material.coverage = images.add(image);

@@ -1,4 +1,5 @@
-//! Overlays around the actors: the shield, the scene of a loss, and what keeps tiny ones findable.
+//! Overlays around the actors: the robot's shield, the place of a loss, and markers that keep the
+//! actors easy to find when cells are tiny.
 
 use bevy::prelude::*;
 
@@ -12,24 +13,40 @@ use crate::game::frame::GameSystems;
 use crate::rules::Command;
 use crate::sim::{Actors, Status};
 
+/// On cells smaller than this, in logical pixels, the robot and its dock are drawn enlarged.
+const TINY_CELL_SIZE: f32 = 9.0;
+/// On cells smaller than this, the player gets a ring.
+const SMALL_CELL_SIZE: f32 = 18.0;
+
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_landmarks, draw_shield, draw_loss).in_set(GameSystems::Describe));
+    app.add_systems(
+        Update,
+        (draw_actor_markers, draw_shield, draw_loss).in_set(GameSystems::Describe),
+    );
 }
 
-fn draw_landmarks(actors: Actors, viewport: Res<BoardViewport>, mut overlays: ResMut<Overlays>) {
-    let is_tiny = viewport.cell_size() < 9.0;
+fn draw_actor_markers(
+    actors: Actors,
+    viewport: Res<BoardViewport>,
+    mut overlays: ResMut<Overlays>,
+) {
+    let is_tiny = viewport.cell_size() < TINY_CELL_SIZE;
     for (art, pose) in [(Art::Robot, actors.robot()), (Art::Dock, actors.dock())] {
-        overlays.extend(pose.filter(|_| is_tiny).map(|pose| {
-            Overlay::new(art, centre(pose.cell), viewport.at_least(16.0, 1.0), Depth::Over)
-                .turned(angle(pose.facing))
-        }));
+        if is_tiny && let Some(pose) = pose {
+            let marker =
+                Overlay::new(art, centre(pose.cell), viewport.at_least(16.0, 1.0), Depth::Over);
+            overlays.push(marker.turned(angle(pose.facing)));
+        }
     }
-    overlays.extend(actors.player().filter(|_| viewport.cell_size() < 18.0).map(|cell| {
-        Overlay::new(Art::Ring, centre(cell), viewport.at_least(36.0, 4.6), Depth::Over)
-            .tinted(SKY.with_alpha(if is_tiny { 1.0 } else { 0.25 }))
-    }));
+    if viewport.cell_size() < SMALL_CELL_SIZE
+        && let Some(cell) = actors.player()
+    {
+        let ring = Overlay::new(Art::Ring, centre(cell), viewport.at_least(36.0, 4.6), Depth::Over);
+        overlays.push(ring.tinted(SKY.with_alpha(if is_tiny { 1.0 } else { 0.25 })));
+    }
 }
 
+/// Draws the shield of a docked robot, once its sprite has reached the dock.
 fn draw_shield(
     actors: Actors,
     status: Res<Status>,
@@ -39,13 +56,16 @@ fn draw_shield(
 ) {
     let has_arrived = animation.is_over(&time)
         || (!status.outcome.is_lost() && status.command == Some(Command::Wait));
-    if has_arrived && actors.player().is_some() && actors.robot() == actors.dock() {
-        let shield = |cell| Overlay::new(Art::Shield, centre(cell), 1.4, Depth::Over);
-        overlays.extend(actors.robot().map(|robot| shield(robot.cell)));
+    if has_arrived
+        && actors.player().is_some()
+        && actors.robot() == actors.dock()
+        && let Some(robot) = actors.robot()
+    {
+        overlays.push(Overlay::new(Art::Shield, centre(robot.cell), 1.4, Depth::Over));
     }
 }
 
-/// A ring around the scene, and an arrow where each culprit came from.
+/// Draws a ring where the game was lost, and an arrow where each culprit came from.
 fn draw_loss(
     status: Res<Status>,
     animation: Res<TurnAnimation>,
@@ -53,11 +73,16 @@ fn draw_loss(
     viewport: Res<BoardViewport>,
     mut overlays: ResMut<Overlays>,
 ) {
-    let Some(scene) = status.scene.filter(|_| animation.is_over(&time)).map(centre) else { return };
+    if !animation.is_over(&time) {
+        return;
+    }
+    let Some(scene) = status.scene.map(centre) else { return };
     let ring = Overlay::new(Art::Target, scene - 0.14, viewport.at_least(30.0, 1.75), Depth::Over);
     overlays.push(ring.tinted(CORAL));
     for from in animation.report.culprits().iter().map(|track| centre(track.start)) {
         let arrow = Overlay::new(Art::Chevron, from, 0.4, Depth::Over).tinted(CORAL);
-        overlays.extend((from != scene).then(|| arrow.turned(Vec2::Y.angle_to(scene - from))));
+        if from != scene {
+            overlays.push(arrow.turned(Vec2::Y.angle_to(scene - from)));
+        }
     }
 }

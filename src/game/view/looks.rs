@@ -1,4 +1,4 @@
-//! How each kind of piece, each wire and each kind of end looks and sounds.
+//! How each kind of piece, each wire and each way of being destroyed looks and sounds.
 
 use bevy::prelude::*;
 
@@ -10,37 +10,71 @@ use crate::rules::{Demise, Kind, Wire};
 use crate::sim::Actors;
 use crate::words::{Phrase, say};
 
-/// More pieces than this are left to the board's shader, and do not glide.
+/// With more pieces than this, the board's shader draws them, and their moves are not animated.
 pub(crate) const MOST_SPRITES: usize = 1500;
 
+/// Whether there are too many pieces to give each a sprite.
 pub(super) fn is_crowded(actors: &Actors) -> bool {
     actors.pieces().len() > MOST_SPRITES
 }
 
+/// How one kind of piece is named and drawn.
 pub(crate) struct PieceLook {
     /// Its name among the editor's tools.
     pub(crate) label: Phrase,
-    /// For previews, tools and help.
+    /// Its complete picture, for previews, tools and help.
     pub(crate) portrait: Art,
-    /// On the board, where pupils that follow the player are added if this is not the portrait.
+    /// Its picture on the board. If this is not the portrait, its eyes are empty and get pupils
+    /// that follow the player.
     pub(super) sprite: Art,
     pub(super) depth: Depth,
-    /// What stands for it in a crowd. The board's shader has the same numbers.
+    /// The number that stands for it when the board's shader draws a crowd. `board.wgsl` has the
+    /// same numbers.
     pub(super) texel: u8,
 }
 
 pub(crate) fn look_of(kind: Kind) -> PieceLook {
-    let (label, portrait, sprite, depth, texel) = match kind {
-        Kind::Crazy => (say!("looks-crazy"), Art::Angry, Art::Crazy, Depth::Crazy, 2),
-        Kind::Fast => (say!("looks-fast"), Art::FastAngry, Art::Fast, Depth::Crazy, 4),
-        Kind::Sleeper => (say!("looks-sleeper"), Art::Sleeper, Art::Sleeper, Depth::Crazy, 5),
-        Kind::Crate => (say!("looks-crate"), Art::Crate, Art::Crate, Depth::Obstacle, 6),
-        Kind::Wreck => (say!("looks-wreck"), Art::Wreck, Art::Wreck, Depth::Obstacle, 3),
-    };
-    PieceLook { label, portrait, sprite, depth, texel }
+    match kind {
+        Kind::Crazy => PieceLook {
+            label: say!("looks-crazy"),
+            portrait: Art::Angry,
+            sprite: Art::Crazy,
+            depth: Depth::Crazy,
+            texel: 2,
+        },
+        Kind::Fast => PieceLook {
+            label: say!("looks-fast"),
+            portrait: Art::FastAngry,
+            sprite: Art::Fast,
+            depth: Depth::Crazy,
+            texel: 4,
+        },
+        Kind::Sleeper => PieceLook {
+            label: say!("looks-sleeper"),
+            portrait: Art::Sleeper,
+            sprite: Art::Sleeper,
+            depth: Depth::Crazy,
+            texel: 5,
+        },
+        Kind::Crate => PieceLook {
+            label: say!("looks-crate"),
+            portrait: Art::Crate,
+            sprite: Art::Crate,
+            depth: Depth::Obstacle,
+            texel: 6,
+        },
+        Kind::Wreck => PieceLook {
+            label: say!("looks-wreck"),
+            portrait: Art::Wreck,
+            sprite: Art::Wreck,
+            depth: Depth::Obstacle,
+            texel: 3,
+        },
+    }
 }
 
-/// The colour and the symbol that a button shares with its gates. The symbol alone tells them apart.
+/// The colour and the symbol that a button shares with its gates. The symbols differ too, so that
+/// wires can be told apart without seeing colour.
 pub(crate) fn wire_look(wire: Wire) -> (Color, Art) {
     [
         (Color::srgb_u8(0xc9, 0xa0, 0xff), Art::Wire1),
@@ -52,26 +86,58 @@ pub(crate) fn wire_look(wire: Wire) -> (Color, Art) {
 /// A flash, and the shards that fly from it.
 #[derive(Clone, Copy)]
 pub(super) struct Burst {
-    pub(super) flash: (Art, Color),
-    pub(super) shards: (Art, [Color; 2], usize),
-    /// In cells.
+    pub(super) flash: Flash,
+    pub(super) shards: Shards,
+    /// How far the shards fly, in cells.
     pub(super) reach: f32,
 }
 
-pub(super) fn end_of(demise: Demise) -> (Burst, Sound) {
-    let (flash, shards, reach, sound) = match demise {
-        Demise::Rammed => {
-            ((Art::Star, GOLD), (Art::Chevron, [GOLD, OFF_WHITE], 6), 0.9, Sound::Ram)
-        }
-        Demise::Shield => {
-            ((Art::Shield, Color::WHITE), (Art::Dot, [SKY, OFF_WHITE], 12), 1.3, Sound::Shield)
-        }
-        Demise::Collision | Demise::Wreck => {
-            ((Art::Blast, Color::WHITE), (Art::Dot, [CORAL, COPPER], 9), 1.1, Sound::Explode)
-        }
-        Demise::Crushed | Demise::Gate => {
-            ((Art::Blast, Color::WHITE), (Art::Chevron, [CORAL, OFF_WHITE], 8), 0.7, Sound::Crush)
-        }
-    };
-    (Burst { flash, shards, reach }, sound)
+/// The sprite that grows and fades in the middle of a [`Burst`].
+#[derive(Clone, Copy)]
+pub(super) struct Flash {
+    pub(super) art: Art,
+    pub(super) tint: Color,
+}
+
+/// The small sprites that fly out of a [`Burst`].
+#[derive(Clone, Copy)]
+pub(super) struct Shards {
+    pub(super) art: Art,
+    /// The shards take these in turn.
+    pub(super) tints: [Color; 2],
+    pub(super) count: usize,
+}
+
+pub(super) fn destruction_burst(cause: Demise) -> Burst {
+    match cause {
+        Demise::Rammed => Burst {
+            flash: Flash { art: Art::Star, tint: GOLD },
+            shards: Shards { art: Art::Chevron, tints: [GOLD, OFF_WHITE], count: 6 },
+            reach: 0.9,
+        },
+        Demise::Shield => Burst {
+            flash: Flash { art: Art::Shield, tint: Color::WHITE },
+            shards: Shards { art: Art::Dot, tints: [SKY, OFF_WHITE], count: 12 },
+            reach: 1.3,
+        },
+        Demise::Collision | Demise::Wreck => Burst {
+            flash: Flash { art: Art::Blast, tint: Color::WHITE },
+            shards: Shards { art: Art::Dot, tints: [CORAL, COPPER], count: 9 },
+            reach: 1.1,
+        },
+        Demise::Crushed | Demise::Gate => Burst {
+            flash: Flash { art: Art::Blast, tint: Color::WHITE },
+            shards: Shards { art: Art::Chevron, tints: [CORAL, OFF_WHITE], count: 8 },
+            reach: 0.7,
+        },
+    }
+}
+
+pub(super) fn destruction_sound(cause: Demise) -> Sound {
+    match cause {
+        Demise::Rammed => Sound::Ram,
+        Demise::Shield => Sound::Shield,
+        Demise::Collision | Demise::Wreck => Sound::Explode,
+        Demise::Crushed | Demise::Gate => Sound::Crush,
+    }
 }

@@ -1,8 +1,9 @@
-//! The board as pictures. It reads components and reports, and never writes a `GridPosition`.
+//! Draws the board and plays its sounds. It reads the simulation's components and the reports of
+//! its turns, and never changes the game.
 
 mod actors;
-
 mod board;
+mod cell_labels;
 mod circuit;
 mod coverage;
 mod effects;
@@ -13,6 +14,7 @@ mod options;
 mod overlays;
 mod ripple;
 mod route;
+mod route_drawing;
 mod search;
 mod sleepers;
 mod sounds;
@@ -23,11 +25,12 @@ mod viewport;
 use bevy::prelude::*;
 
 pub(crate) use board::{BoardMaterial, BoardSystems};
+pub(crate) use cell_labels::{bubble, centred_on};
 pub(crate) use circuit::gate_angle;
 pub(crate) use looks::{MOST_SPRITES, look_of, wire_look};
 pub(crate) use options::{SearchView, ViewOptions, ViewSystems};
 pub(crate) use overlays::{Depth, Overlay, Overlays};
-pub(crate) use route::{RobotRoute, bubble, centred_on};
+pub(crate) use route::RobotRoute;
 pub(crate) use space::{angle, centre};
 pub(crate) use turn_animation::TurnAnimation;
 pub(crate) use viewport::BoardViewport;
@@ -43,7 +46,7 @@ pub(super) fn plugin(app: &mut App) {
         halos::plugin,
         effects::plugin,
         sounds::plugin,
-        route::plugin,
+        (route::plugin, route_drawing::plugin),
         ripple::plugin,
         circuit::plugin,
         sleepers::plugin,

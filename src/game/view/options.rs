@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (StartTurn, MoveSprites, MoveCamera, StartEffects).chain().in_set(GameSystems::Animate),
     );
-    app.add_systems(Update, reset.in_set(GameSystems::Observe));
+    app.add_systems(Update, reset_view_options.in_set(GameSystems::Observe));
 }
 
 /// The parts of [`GameSystems::Animate`], in order.
@@ -28,19 +28,21 @@ pub(crate) enum ViewSystems {
     StartEffects,
 }
 
-/// What the screen wants on the board this frame, besides the actors. It is set in
-/// [`GameSystems::React`].
+/// What the screen wants on the board in this frame, besides the actors. It is reset in every
+/// frame, and screens set it in [`GameSystems::React`].
 #[derive(Resource, Default)]
 pub(crate) struct ViewOptions {
+    /// Whether the robot's route is drawn.
     pub(crate) route: bool,
     /// A preview shows another route, so this one fades.
     pub(crate) route_is_doubted: bool,
+    /// How the robot's search is drawn, if it is.
     pub(crate) search: Option<SearchView>,
-    /// The search to show in place of the robot's own, and its step.
+    /// A step-by-step search to show in place of the robot's own, and the step that it is at.
     pub(crate) lesson: Option<(Arc<Lesson>, usize)>,
-    /// The board takes the panel's room too.
+    /// Whether the board also takes the room of the side panel.
     pub(crate) is_wide: bool,
-    /// What the screen keeps for itself above and below the board, in the units of the widgets.
+    /// The heights of the screen's bars above and below the board, in UI units.
     pub(crate) bars: (f32, f32),
     /// Cells are large enough to read, whatever the size of the board.
     pub(crate) close_up: bool,
@@ -52,27 +54,30 @@ pub(crate) struct ViewOptions {
     pub(crate) cursor: Option<Cell>,
 }
 
-fn reset(mut view_options: ResMut<ViewOptions>) {
+fn reset_view_options(mut view_options: ResMut<ViewOptions>) {
     *view_options = ViewOptions::default();
 }
 
+/// How the robot's breadth-first search is drawn on the board.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum SearchView {
-    /// The poses up to `wave` commands from the dock, of `last` in all.
+    /// The poses up to `wave` commands from the dock. The farthest pose is `last` commands away.
     Spreading { wave: u32, last: u32 },
-    /// All of them, faintly.
+    /// Every pose that the search reached, faintly.
     Finished { last: u32 },
     /// The cells that a robot without a route can reach.
     Reach,
 }
 
 impl SearchView {
-    pub(super) fn numbers(self, is_lesson: bool) -> Vec4 {
-        let numbers = match self {
+    /// The `search` variable of `board.wgsl`: the mode, the wave that has been reached, the last
+    /// wave, and whether it is a lesson.
+    pub(super) fn shader_parameters(self, is_lesson: bool) -> Vec4 {
+        let parameters = match self {
             Self::Spreading { wave, last } => Vec4::new(1.0, wave as f32, last as f32, 0.0),
             Self::Finished { last } => Vec4::new(2.0, last as f32, last as f32, 0.0),
             Self::Reach => Vec4::new(3.0, 0.0, 0.0, 0.0),
         };
-        numbers.with_w(is_lesson.into())
+        parameters.with_w(is_lesson.into())
     }
 }

@@ -1,4 +1,5 @@
-//! Sprites that last one frame: aids, the route and effects. They share a pool of entities.
+//! Sprites that last one frame, such as hints, the route and effects. Systems add them to
+//! [`Overlays`] in every frame, and they are shown with a pool of reused entities.
 
 use bevy::prelude::*;
 
@@ -8,27 +9,33 @@ use crate::game::frame::GameSystems;
 pub(super) fn plugin(app: &mut App) {
     // An overlay's depth decides what covers it, so the systems that add overlays need no order.
     app.init_resource::<Overlays>().allow_ambiguous_resource::<Overlays>();
-    app.add_systems(Update, present.in_set(GameSystems::Present));
+    app.add_systems(Update, update_overlay_sprites.in_set(GameSystems::Present));
 }
 
-/// What lies over what.
+/// The layers of the board's sprites, from the back to the front. Each is named for its main use.
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Depth {
     Floor = 1,
     Wire,
+    /// Buttons and the frames of gates.
     Fixture,
+    /// The symbol that says which wire a button or a gate is on.
     Symbol,
     Glow,
+    /// The line of the robot's route.
     Trace,
-    Leaf,
+    GateLeaf,
+    /// The rings on the route where the robot's commands end.
     Stop,
     Dock,
     Obstacle,
+    /// What darkens a cell under a warning.
     Veil,
     Warning,
     Player,
     Robot,
     Crazy,
+    /// Markers that lie over all actors.
     Over,
     Effect,
 }
@@ -39,6 +46,7 @@ impl Depth {
     }
 }
 
+/// A sprite that is shown for one frame. Its place and size are in world units, which are cells.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Overlay {
     /// `None` is a plain rectangle.
@@ -55,7 +63,8 @@ impl Overlay {
         Self { art: Some(art), at, size: Vec2::splat(size), angle: 0.0, tint: Color::WHITE, depth }
     }
 
-    /// A level or upright line with square ends.
+    /// A horizontal or vertical line with square ends. If `from` is `to` it is a square, and
+    /// between two opposite corners it is a filled rectangle.
     pub(crate) fn line(from: Vec2, to: Vec2, thickness: f32, depth: Depth) -> Self {
         Self {
             art: None,
@@ -68,7 +77,7 @@ impl Overlay {
         Self { tint: tint.into(), ..self }
     }
 
-    /// With this share of its width.
+    /// Scales its width by `share`.
     pub(super) fn narrowed(self, share: f32) -> Self {
         Self { size: self.size * Vec2::new(share, 1.0), ..self }
     }
@@ -78,12 +87,12 @@ impl Overlay {
     }
 }
 
-/// This frame's marks.
+/// The overlays of this frame.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub(crate) struct Overlays(Vec<Overlay>);
 
 impl Overlays {
-    /// A level or upright line of dashes.
+    /// Adds a horizontal or vertical dashed line.
     pub(crate) fn dash(
         &mut self,
         from: Vec2,
@@ -101,28 +110,33 @@ impl Overlays {
     }
 }
 
+/// An entity of the pool that shows the overlays.
 #[derive(Component)]
-struct Pooled;
+struct OverlaySprite;
 
-fn present(
+fn update_overlay_sprites(
     mut overlays: ResMut<Overlays>,
-    mut pool: Query<(Entity, &mut Sprite, &mut Transform), With<Pooled>>,
+    mut pool: Query<(Entity, &mut Sprite, &mut Transform), With<OverlaySprite>>,
     sprite_images: Res<SpriteImages>,
     mut commands: Commands,
 ) {
     let mut pool = pool.iter_mut();
-    for mark in overlays.drain(..) {
-        let image: Handle<Image> = mark.art.map(|art| sprite_images.get(art)).unwrap_or_default();
-        let sprite = Sprite { image, color: mark.tint, custom_size: Some(mark.size), ..default() };
+    for overlay in overlays.drain(..) {
+        let image = overlay.art.map(|art| sprite_images.get(art)).unwrap_or_default();
+        let sprite =
+            Sprite { image, color: overlay.tint, custom_size: Some(overlay.size), ..default() };
         // A small step for each picture keeps equal ones together, to be drawn in one batch.
-        let z: f32 = mark.depth.z() + mark.art.map_or(0.0, |art| f32::from(art as u8 + 1) / 64.0);
-        let transform = Transform::from_translation(mark.at.extend(z))
-            .with_rotation(Quat::from_rotation_z(mark.angle));
+        let z = overlay.depth.z() + overlay.art.map_or(0.0, |art| f32::from(art as u8 + 1) / 64.0);
+        let transform = Transform::from_translation(overlay.at.extend(z))
+            .with_rotation(Quat::from_rotation_z(overlay.angle));
         match pool.next() {
             Some((_, mut old_sprite, mut old_transform)) => {
-                (*old_sprite, *old_transform) = (sprite, transform)
+                *old_sprite = sprite;
+                *old_transform = transform;
             }
-            None => drop(commands.spawn((Pooled, sprite, transform))),
+            None => {
+                commands.spawn((Name::new("Overlay"), OverlaySprite, sprite, transform));
+            }
         }
     }
     for (entity, ..) in pool {

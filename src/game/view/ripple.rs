@@ -15,27 +15,31 @@ use crate::rules::Cell;
 use crate::sim::{LoadedLevel, Pathfinder};
 use crate::storage::Settings;
 
-const SECONDS: f32 = 0.7;
+const RIPPLE_SECONDS: f32 = 0.7;
 
 /// How many waves of the search a cell stays lit.
-const BAND: f32 = 2.5;
+const LIT_WAVES: f32 = 2.5;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Ripple>();
     app.add_systems(
         Update,
-        (start.run_if(on_message::<Rerouted>), draw).chain().in_set(GameSystems::Describe),
+        (start_ripple.run_if(on_message::<Rerouted>), draw_ripple)
+            .chain()
+            .in_set(GameSystems::Describe),
     );
 }
 
+/// The ripple that is spreading. There is none while `waves` is empty.
 #[derive(Resource, Default)]
 struct Ripple {
-    starts: f64,
-    /// The wave that reached each cell first.
+    /// In seconds of `Time<Real>`.
+    start_time: f64,
+    /// For each cell, the first wave of the search that reached it: its least distance to the dock.
     waves: HashMap<Cell, u32>,
 }
 
-fn start(
+fn start_ripple(
     mut ripple: ResMut<Ripple>,
     pathfinder: Res<Pathfinder>,
     level: Res<LoadedLevel>,
@@ -44,10 +48,13 @@ fn start(
     time: Res<Time<Real>>,
     mut sounds: ResMut<SoundQueue>,
 ) {
-    let Some(distances) = pathfinder.distances().filter(|_| level.has_blocks()) else { return };
+    if !level.has_blocks() {
+        return;
+    }
+    let Some(distances) = pathfinder.distances() else { return };
     sounds.play_in(Sound::Reroute, animation.seconds);
     *ripple = Ripple {
-        starts: time.elapsed_secs_f64() + f64::from(animation.seconds * 0.8),
+        start_time: time.elapsed_secs_f64() + f64::from(animation.seconds * 0.8),
         ..default()
     };
     if !settings.reduced_motion {
@@ -58,7 +65,7 @@ fn start(
     }
 }
 
-fn draw(
+fn draw_ripple(
     mut ripple: ResMut<Ripple>,
     viewport: Res<BoardViewport>,
     time: Res<Time<Real>>,
@@ -66,10 +73,12 @@ fn draw(
     mut redraw: ResMut<Redraw>,
 ) {
     let Some(&last) = ripple.waves.values().max() else { return };
-    let life = (time.elapsed_secs_f64() - ripple.starts) as f32 / SECONDS;
-    let (front, visible) = (life * (last as f32 + BAND), viewport.visible());
+    let life = (time.elapsed_secs_f64() - ripple.start_time) as f32 / RIPPLE_SECONDS;
+    let front = life * (last as f32 + LIT_WAVES);
+    let visible = viewport.visible();
     for (&cell, &wave) in &ripple.waves {
-        let (at, age) = (centre(cell), (front - wave as f32) / BAND);
+        let at = centre(cell);
+        let age = (front - wave as f32) / LIT_WAVES;
         if (0.0..1.0).contains(&age) && visible.contains(at) {
             overlays.push(
                 Overlay::line(at, at, 0.9, Depth::Floor)

@@ -21,61 +21,68 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The picture of a search, or of a stranded robot's reach. It is taken out once it is made.
+/// What the material's `distances` texture shows, or is about to show.
 #[derive(Default)]
-struct Upload {
-    of: (Weak<Distances>, Option<Pose>),
+struct SearchUpload {
+    distances: Weak<Distances>,
+    /// The pose of a robot without a route, if the texture shows the cells that it can reach.
+    stranded_robot: Option<Pose>,
+    /// The lesson and its step, if the texture shows one.
     lesson: Option<(Weak<Lesson>, usize)>,
-    image: Option<Task<Mutex<Option<Buffer<u32>>>>>,
+    /// Makes the texels, which are taken out of the mutex once they are ready.
+    task: Option<Task<Mutex<Option<Buffer<u32>>>>>,
 }
 
+/// Makes the texture again whenever the search to show changes. On a large board that happens on
+/// another thread, and the search is hidden until it is done.
 fn upload_distances(
     mut view_options: ResMut<ViewOptions>,
     pathfinder: Res<Pathfinder>,
     terrain: Res<Terrain>,
     sender: Res<EventSender>,
     actors: Actors,
-    mut upload: Local<Upload>,
+    mut upload: Local<SearchUpload>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (Some(view), Some(distances)) = (view_options.search, pathfinder.distances()) else {
-        (*upload, view_options.search) = default();
+        *upload = SearchUpload::default();
+        view_options.search = None;
         return;
     };
     if let Some((lesson, step)) = &view_options.lesson {
-        if upload
-            .lesson
-            .as_ref()
-            .is_none_or(|(old, at)| !old.ptr_eq(&Arc::downgrade(lesson)) || at != step)
-            && let Some(mut material) = materials.get_mut(&quad.0)
-        {
-            *upload = Upload { lesson: Some((Arc::downgrade(lesson), *step)), ..default() };
+        let is_uploaded = upload.lesson.as_ref().is_some_and(|(old_lesson, old_step)| {
+            old_lesson.ptr_eq(&Arc::downgrade(lesson)) && old_step == step
+        });
+        if !is_uploaded && let Some(mut material) = materials.get_mut(&quad.0) {
+            *upload = SearchUpload { lesson: Some((Arc::downgrade(lesson), *step)), ..default() };
             material.distances =
                 images.add(search_image(&terrain, &pack_lesson(&terrain, lesson, *step)));
         }
         return;
     }
-    let stranded = actors.robot().filter(|_| view == SearchView::Reach);
-    if !upload.of.0.ptr_eq(&Arc::downgrade(distances)) || upload.of.1 != stranded {
-        let of = (Arc::downgrade(distances), stranded);
-        let (board, distances, sender) =
-            (Board::clone(&terrain), distances.clone(), sender.clone());
-        let draw = move |pulse: Pulse| {
-            let texels = match stranded {
+    let stranded_robot = if view == SearchView::Reach { actors.robot() } else { None };
+    let wanted = Arc::downgrade(distances);
+    if !upload.distances.ptr_eq(&wanted) || upload.stranded_robot != stranded_robot {
+        let board = Board::clone(&terrain);
+        let distances = distances.clone();
+        let sender = sender.clone();
+        let make_texels = move |pulse: Pulse| {
+            let texels = match stranded_robot {
                 // Every drive can be driven back, so what leads to the robot is what it can reach.
                 Some(robot) => {
-                    pack(&board, &Distances::search_unless(&board, robot, pulse)?, pulse)
+                    pack_distances(&board, &Distances::search_unless(&board, robot, pulse)?, pulse)
                 }
-                None => pack(&board, &distances, pulse),
+                None => pack_distances(&board, &distances, pulse),
             };
             Some(Mutex::new(Some(texels?)))
         };
-        let image = Task::spawn_if(terrain.is_large(), draw, move || sender.wake());
-        *upload = Upload { of, lesson: None, image: Some(image) };
+        let task = Task::spawn_if(terrain.is_large(), make_texels, move || sender.wake());
+        *upload =
+            SearchUpload { distances: wanted, stranded_robot, lesson: None, task: Some(task) };
     }
-    let Some(made) = upload.image.as_ref().and_then(Task::result) else {
+    let Some(made) = upload.task.as_ref().and_then(Task::result) else {
         // The texture still shows another search.
         view_options.search = None;
         return;
@@ -94,9 +101,9 @@ fn search_image(board: &Board, texels: &[u32]) -> Image {
     cell_image(board, bytes, TextureFormat::R32Uint)
 }
 
-/// A cell's facings are at most two turns apart, so the least distance and four small offsets fit
-/// in 32 bits.
-fn pack(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Buffer<u32>> {
+/// Packs each cell into a texel: its least distance, shifted left by 8, and two bits for what each
+/// facing adds to that. Two bits are enough, because facings are at most two turns apart.
+fn pack_distances(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Buffer<u32>> {
     let mut texels = Buffer::filled(u32::MAX, board.rows() as usize * board.cols() as usize);
     distances.for_each(|pose, distance| {
         let texel = &mut texels[board.index(pose.cell)];
@@ -111,7 +118,8 @@ fn pack(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Buffer<u32
     Some(texels)
 }
 
-/// A byte for each facing. The shader has the same numbers.
+/// Packs each cell into a texel with a byte for each facing: its distance as a shade, or `UNSEEN`
+/// or `QUEUED`. The shader has the same two numbers.
 fn pack_lesson(board: &Board, lesson: &Lesson, step: usize) -> Vec<u32> {
     const UNSEEN: u8 = 255;
     const QUEUED: u8 = 254;
@@ -128,8 +136,8 @@ fn pack_lesson(board: &Board, lesson: &Lesson, step: usize) -> Vec<u32> {
     texels
 }
 
-/// A wall gets the texel of the floor before it. From afar, a pixel that falls on a thin wall then shows the search
-/// like its neighbours.
+/// Gives each wall the texel of the floor to its left or above it. From far out, a pixel that falls
+/// on a thin wall then shows the search as its neighbours do.
 fn extend_into_walls(board: &Board, texels: &mut [u32]) {
     for cell in board.cells().filter(|&cell| !board.is_floor(cell)) {
         let beside = [cell.offset(0, -1), cell.offset(-1, 0)]

@@ -12,11 +12,12 @@ use crate::game::frame::GameSystems;
 use crate::rules::{Cell, Outcome, WAKING_RANGE};
 use crate::sim::{GridPosition, PieceKind, Status, Terrain};
 
-/// That of its nightcap.
-const DROWSY: Color = Color::srgb_u8(0xb4, 0xbe, 0xff);
+/// The colour of a sleeper's nightcap.
+const SLEEP_COLOUR: Color = Color::srgb_u8(0xb4, 0xbe, 0xff);
 
-/// More squares than this in view would be a mesh that tells nothing.
-const MOST_RANGES: usize = 40;
+/// With more sleepers than this in view, their squares would be an unreadable mesh and are left
+/// out.
+const MAX_RANGES: usize = 40;
 
 const TURNS_PER_SNORE: usize = 4;
 
@@ -38,18 +39,19 @@ fn draw_sleepers(
     let sleepers = pieces.iter().filter(|(kind, _)| kind.traits().wakes_as.is_some());
     let cells: Vec<_> =
         sleepers.map(|(_, at)| **at).filter(|&cell| seen.contains(centre(cell))).collect();
-    // It breathes with the turns, so that a board at rest needs no frames.
+    // The snore moves only while a turn is animated, so that a board at rest needs no redrawing.
     let breath = (animation.progress(&time) * std::f32::consts::PI).sin();
     for &cell in &cells {
         let at = centre(cell) + Vec2::new(0.32, 0.32 + 0.12 * breath);
-        overlays
-            .push(Overlay::new(Art::Snore, at, 0.32 + 0.1 * breath, Depth::Over).tinted(DROWSY));
-        if cells.len() <= MOST_RANGES {
+        overlays.push(
+            Overlay::new(Art::Snore, at, 0.32 + 0.1 * breath, Depth::Over).tinted(SLEEP_COLOUR),
+        );
+        if cells.len() <= MAX_RANGES {
             draw_range(cell, &terrain, &mut overlays);
         }
     }
-    let has_turned = status.is_changed() && !animation.report.incidents.is_empty();
-    if has_turned
+    let was_turn_played = status.is_changed() && !animation.report.incidents.is_empty();
+    if was_turn_played
         && !cells.is_empty()
         && status.outcome == Outcome::Playing
         && status.turn % TURNS_PER_SNORE == 1
@@ -58,18 +60,19 @@ fn draw_sleepers(
     }
 }
 
+/// Draws the square in which the player wakes a sleeper.
 fn draw_range(sleeper: Cell, terrain: &Terrain, overlays: &mut Overlays) {
-    let corner = |way: i16| {
-        let Cell { row, col } = sleeper.offset(way * WAKING_RANGE, way * WAKING_RANGE);
+    let corner = |sign: i16| {
+        let Cell { row, col } = sleeper.offset(sign * WAKING_RANGE, sign * WAKING_RANGE);
         centre(Cell::new(row.clamp(0, terrain.rows() - 1), col.clamp(0, terrain.cols() - 1)))
     };
     let area = Rect::from_corners(corner(-1), corner(1)).inflate(0.42);
     overlays.push(
-        Overlay::line(area.min, area.max, 0.0, Depth::Floor).tinted(DROWSY.with_alpha(0.022)),
+        Overlay::line(area.min, area.max, 0.0, Depth::Floor).tinted(SLEEP_COLOUR.with_alpha(0.022)),
     );
     let corners =
         [area.min, area.min.with_x(area.max.x), area.max, area.min.with_y(area.max.y), area.min];
     for side in corners.windows(2) {
-        overlays.dash(side[0], side[1], 0.035, Depth::Wire, DROWSY.with_alpha(0.8));
+        overlays.dash(side[0], side[1], 0.035, Depth::Wire, SLEEP_COLOUR.with_alpha(0.8));
     }
 }

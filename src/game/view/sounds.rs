@@ -1,8 +1,8 @@
-//! What the report of a turn sounds like.
+//! Plays the sounds of a turn, each at its moment in the turn's animation.
 
 use bevy::prelude::*;
 
-use super::looks::end_of;
+use super::looks::destruction_sound;
 use super::options::{ViewOptions, ViewSystems};
 use super::turn_animation::TurnAnimation;
 use crate::game::audio::{Sound, SoundQueue};
@@ -10,16 +10,20 @@ use crate::rules::{Command, Incident, Outcome, Phase};
 use crate::sim::TurnPlayed;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, cue_sounds.in_set(ViewSystems::MoveSprites));
+    app.add_systems(Update, play_turn_sounds.in_set(ViewSystems::MoveSprites));
 }
 
-fn cue_sounds(
+fn play_turn_sounds(
     mut turns: MessageReader<TurnPlayed>,
     animation: Res<TurnAnimation>,
     view_options: Res<ViewOptions>,
     mut sounds: ResMut<SoundQueue>,
 ) {
-    for turn in turns.read().filter(|_| !view_options.backdrop) {
+    if view_options.backdrop {
+        turns.clear();
+        return;
+    }
+    for turn in turns.read() {
         for &(phase, incident) in &turn.incidents {
             match incident {
                 Incident::Stepped { .. } => sounds.play(Sound::Step),
@@ -30,7 +34,7 @@ fn cue_sounds(
                 }
                 Incident::Drove { .. } => sounds.play(Sound::Drive),
                 Incident::Destroyed { demise, .. } => {
-                    sounds.play_in(end_of(demise).1, animation.seconds_to(phase));
+                    sounds.play_in(destruction_sound(demise), animation.seconds_to(phase));
                 }
                 Incident::Lost(_) => sounds.play_in(Sound::Lose, animation.seconds),
                 Incident::Moved { .. } if phase == Phase::Step => sounds.play(Sound::Scrape),

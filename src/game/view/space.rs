@@ -1,4 +1,5 @@
-//! A cell is one unit of the world wide, with the board's top left corner at the origin.
+//! Where cells are in the world. A cell is one unit wide, and the board's top left corner is the
+//! origin.
 
 use bevy::prelude::*;
 
@@ -8,7 +9,7 @@ pub(crate) fn centre(cell: Cell) -> Vec2 {
     Vec2::new(f32::from(cell.col) + 0.5, -f32::from(cell.row) - 0.5)
 }
 
-/// The rotation of a sprite that is drawn facing north.
+/// The rotation that turns a sprite, which is drawn facing north, to `facing`.
 pub(crate) fn angle(facing: Facing) -> f32 {
     -std::f32::consts::FRAC_PI_2 * facing as u8 as f32
 }

@@ -1,4 +1,4 @@
-//! Which part of the board the window shows, and the way between pixels and cells.
+//! Which part of the board the window shows, and how to convert between pixels and cells.
 
 use std::ops::Range;
 
@@ -18,42 +18,52 @@ use crate::sim::{Player, Robot, Status, Terrain};
 /// The rim around the cells, in cells. The shader has the same number.
 pub(super) const RIM: f32 = 0.3;
 
-/// These are in the units of the widgets.
+/// The space around the board. This and the next three are in UI units.
 const MARGIN: f32 = 20.0;
-/// Under a slim bar, where every pixel of a cell counts.
+/// The margin of a board that fills the window under a bar, where every pixel of a cell counts.
 const SLIM_MARGIN: f32 = 4.0;
-const LARGEST_CELL: f32 = 96.0;
-const CELL_WHEN_FOLLOWING: f32 = 20.0;
+const MAX_CELL_SIZE: f32 = 96.0;
+/// The least size of a cell when the camera follows an actor over a large board.
+const CELL_SIZE_WHEN_FOLLOWING: f32 = 20.0;
 
 /// Boards up to this many cells a side are shown whole.
-const LARGEST_FITTED: f32 = 100.0;
+const MAX_FITTED_SIDE: f32 = 100.0;
+/// How much one notch of the wheel enlarges the board.
+const ZOOM_STEP: f32 = 1.25;
+/// How far an actor may go before the camera follows, as a share of the way to the view's edge.
+const FOLLOW_DEAD_ZONE: f32 = 0.4;
 
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(NAVY)).init_per_screen::<BoardViewport>();
     app.add_systems(Startup, spawn_camera).add_observer(zoom_by_key);
-    app.add_systems(Update, frame_board.in_set(ViewSystems::MoveCamera));
+    app.add_systems(Update, move_camera.in_set(ViewSystems::MoveCamera));
 }
 
+/// How the size of a cell is chosen.
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Zoom {
+    /// A small board is shown whole, and a large one around the actor.
     #[default]
     Automatic,
+    /// The whole board is shown, however large it is.
     Fitted,
+    /// The player has zoomed to this size of a cell.
     Chosen(f32),
 }
 
-/// All lengths are logical pixels.
+/// Where the board is in the window, and how large. Lengths in the window are logical pixels.
 #[derive(Resource)]
 pub(crate) struct BoardViewport {
+    /// The part of the window that the board may use.
     area: Rect,
     /// Columns and rows.
     board: Vec2,
-    cell: f32,
+    cell_size: f32,
     /// The point of the world in the middle of the area.
     middle: Vec2,
     zoom: Zoom,
-    /// Set by panning, until the next turn.
-    roaming: bool,
+    /// Whether the player has moved the view. The camera then follows nobody until the next turn.
+    is_panned: bool,
 }
 
 impl Default for BoardViewport {
@@ -63,10 +73,10 @@ impl Default for BoardViewport {
         Self {
             area: Rect::from_corners(Vec2::ZERO, Vec2::ONE),
             board: Vec2::ZERO,
-            cell: 1.0,
+            cell_size: 1.0,
             middle: Vec2::ZERO,
             zoom: Zoom::Automatic,
-            roaming: false,
+            is_panned: false,
         }
     }
 }
@@ -76,20 +86,20 @@ const FLIP: Vec2 = Vec2::new(1.0, -1.0);
 
 impl BoardViewport {
     pub(crate) fn cell_size(&self) -> f32 {
-        self.cell
+        self.cell_size
     }
 
     /// A size in cells that is `cells`, or more if that would be under `pixels`.
     pub(crate) fn at_least(&self, pixels: f32, cells: f32) -> f32 {
-        (pixels / self.cell).max(cells)
+        (pixels / self.cell_size).max(cells)
     }
 
     pub(crate) fn to_window(&self, point: Vec2) -> Vec2 {
-        self.area.center() + (point - self.middle) * FLIP * self.cell
+        self.area.center() + (point - self.middle) * FLIP * self.cell_size
     }
 
     fn to_world(&self, point: Vec2) -> Vec2 {
-        self.middle + (point - self.area.center()) * FLIP / self.cell
+        self.middle + (point - self.area.center()) * FLIP / self.cell_size
     }
 
     /// The part of the window that the board may use.
@@ -108,9 +118,10 @@ impl BoardViewport {
     pub(crate) fn shows(&self, cell: Cell) -> bool {
         let is_on_board = Rect::from_corners(Vec2::ZERO, self.board * FLIP).contains(centre(cell));
         is_on_board
-            && self.area.inflate(self.cell / 2.0 + 0.01).contains(self.to_window(centre(cell)))
+            && self.area.inflate(self.cell_size / 2.0 + 0.01).contains(self.to_window(centre(cell)))
     }
 
+    /// The cell at a point of the window, if the board is there.
     pub(crate) fn cell_at(&self, point: Vec2) -> Option<Cell> {
         Some(self.cell_under(point)).filter(|&cell| self.area.contains(point) && self.shows(cell))
     }
@@ -119,12 +130,12 @@ impl BoardViewport {
         self.to_window(centre(cell)).y > self.area.center().y
     }
 
-    /// The part of the world that shows, and a cell more.
+    /// The part of the world that is in view, with a border of one cell.
     pub(crate) fn visible(&self) -> Rect {
-        Rect::from_center_size(self.middle, self.area.size() / self.cell).inflate(1.0)
+        Rect::from_center_size(self.middle, self.area.size() / self.cell_size).inflate(1.0)
     }
 
-    /// The rows and the columns that show.
+    /// The rows and the columns that are in view.
     pub(crate) fn lines(&self) -> [Range<i16>; 2] {
         let [first, last] = [self.area.min, self.area.max].map(|corner| self.cell_under(corner));
         [
@@ -133,6 +144,7 @@ impl BoardViewport {
         ]
     }
 
+    /// The cells that are in view.
     pub(crate) fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let [rows, cols] = self.lines();
         rows.flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
@@ -140,23 +152,58 @@ impl BoardViewport {
 
     /// Zooms in by `notches`, keeping the point `around` where it is.
     pub(crate) fn zoom(&mut self, notches: f32, around: Option<Vec2>) {
-        let anchor: Vec2 = around.unwrap_or(self.area.center());
-        let before: Vec2 = self.to_world(anchor);
-        self.cell =
-            (self.cell * 1.25_f32.powf(notches)).clamp(0.05, self.area.height() / 5.0 + 1.0);
+        let anchor = around.unwrap_or(self.area.center());
+        let before = self.to_world(anchor);
+        self.cell_size =
+            (self.cell_size * ZOOM_STEP.powf(notches)).clamp(0.05, self.area.height() / 5.0 + 1.0);
         self.middle += before - self.to_world(anchor);
-        (self.zoom, self.roaming) = (Zoom::Chosen(self.cell), around.is_some());
+        self.zoom = Zoom::Chosen(self.cell_size);
+        self.is_panned = around.is_some();
     }
 
+    /// Drags the board `by` so many logical pixels.
     pub(crate) fn pan(&mut self, by: Vec2) {
-        self.middle -= by * FLIP / self.cell;
-        self.roaming = true;
+        self.middle -= by * FLIP / self.cell_size;
+        self.is_panned = true;
+    }
+
+    /// Sets the size of a cell from the zoom. `fitted` is the size at which the whole board fits.
+    fn update_cell_size(
+        &mut self,
+        fitted: f32,
+        view_options: &ViewOptions,
+        ui_scale: f32,
+        scale_factor: f32,
+    ) {
+        let shows_whole = !view_options.close_up
+            && (self.board.max_element() <= MAX_FITTED_SIDE || view_options.overview);
+        let size = match self.zoom {
+            Zoom::Chosen(size) => size.max(fitted),
+            Zoom::Automatic if !shows_whole => fitted.max(CELL_SIZE_WHEN_FOLLOWING * ui_scale),
+            Zoom::Automatic | Zoom::Fitted => fitted,
+        };
+        // Whole pixels keep every line of the grid equally thick.
+        let pixels = size * scale_factor;
+        self.cell_size = if pixels >= 10.0 { pixels.floor() } else { pixels } / scale_factor;
+    }
+
+    /// Moves the view back if it has gone past the board's rim. `half_view` is in cells.
+    fn clamp_to_board(&mut self, half_view: Vec2) {
+        let slack = (self.board / 2.0 + RIM - half_view).max(Vec2::ZERO);
+        let board_middle = self.board * FLIP / 2.0;
+        self.middle = self.middle.clamp(board_middle - slack, board_middle + slack);
     }
 }
 
 fn spawn_camera(mut commands: Commands) {
     // The art has its own soft edges, and these are costly without a graphics card.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None, DebandDither::Disabled));
+    commands.spawn((
+        Name::new("Camera"),
+        Camera2d,
+        Msaa::Off,
+        Tonemapping::None,
+        DebandDither::Disabled,
+    ));
 }
 
 fn zoom_by_key(used: On<ControlUsed>, mut viewport: ResMut<BoardViewport>) {
@@ -171,9 +218,12 @@ fn zoom_by_key(used: On<ControlUsed>, mut viewport: ResMut<BoardViewport>) {
     }
 }
 
-type Followed = (Or<(With<Player>, With<Robot>)>, Without<Camera>);
+/// A query filter for the actors that the camera can follow.
+type FollowedActor = (Or<(With<Player>, With<Robot>)>, Without<Camera>);
 
-fn frame_board(
+/// Fits the board into the room that the screen leaves it, and follows the cursor, the player or
+/// the robot, whichever comes first.
+fn move_camera(
     mut viewport: ResMut<BoardViewport>,
     window: Single<&Window>,
     scale: Res<UiScale>,
@@ -181,19 +231,22 @@ fn frame_board(
     status: Res<Status>,
     view_options: Res<ViewOptions>,
     mut insets: ResMut<Insets>,
-    actors: Query<(&Transform, Has<Player>), Followed>,
+    actors: Query<(&Transform, Has<Player>), FollowedActor>,
     camera: Single<(&mut Transform, &mut Projection), With<Camera>>,
 ) {
     let board = Vec2::new(terrain.cols().into(), terrain.rows().into());
-    let is_new: bool = board != viewport.board;
+    let is_new = board != viewport.board;
     if is_new {
         *viewport = BoardViewport { board, ..default() };
     }
-    viewport.roaming &= !status.is_changed() || status.turn == 0;
-    (insets.top, insets.right) =
-        (view_options.bars.0, if view_options.is_wide { 0.0 } else { PANEL_WIDTH });
+    if status.is_changed() && status.turn != 0 {
+        viewport.is_panned = false;
+    }
+    insets.top = view_options.bars.0;
+    insets.right = if view_options.is_wide { 0.0 } else { PANEL_WIDTH };
     let panel = insets.right * scale.0;
-    let (top, bottom) = (view_options.bars.0 * scale.0, view_options.bars.1 * scale.0);
+    let top = view_options.bars.0 * scale.0;
+    let bottom = view_options.bars.1 * scale.0;
     viewport.area = Rect::new(
         0.0,
         top,
@@ -202,40 +255,32 @@ fn frame_board(
     );
 
     let margin = if view_options.is_wide && top > 0.0 { SLIM_MARGIN } else { MARGIN };
-    let room: Vec2 = (viewport.area.size() - 2.0 * margin * scale.0).max(Vec2::ONE);
-    let fitted: f32 = (room / (board + 2.0 * RIM)).min_element().min(LARGEST_CELL * scale.0);
-    let shows_whole: bool =
-        !view_options.close_up && (board.max_element() <= LARGEST_FITTED || view_options.overview);
-    let cell: f32 = match viewport.zoom {
-        Zoom::Chosen(cell) => cell.max(fitted),
-        Zoom::Automatic if !shows_whole => fitted.max(CELL_WHEN_FOLLOWING * scale.0),
-        Zoom::Automatic | Zoom::Fitted => fitted,
-    };
-    // Whole pixels keep every line of the grid equally thick.
-    let pixels: f32 = cell * window.scale_factor();
-    viewport.cell = if pixels >= 10.0 { pixels.floor() } else { pixels } / window.scale_factor();
+    let room = (viewport.area.size() - 2.0 * margin * scale.0).max(Vec2::ONE);
+    let fitted = (room / (board + 2.0 * RIM)).min_element().min(MAX_CELL_SIZE * scale.0);
+    viewport.update_cell_size(fitted, &view_options, scale.0, window.scale_factor());
 
-    insets.covers_board = viewport.cell > fitted;
-    let half_view: Vec2 = room / viewport.cell / 2.0;
-    let actor: Option<Vec2> = actors
+    insets.covers_board = viewport.cell_size > fitted;
+    let half_view = room / viewport.cell_size / 2.0;
+    let actor = actors
         .iter()
         .max_by_key(|&(_, is_player)| is_player)
         .map(|(transform, _)| transform.translation.xy());
-    if let Some(subject) = view_options.cursor.map(centre).or(actor).filter(|_| !viewport.roaming) {
-        let leash: Vec2 = half_view * if is_new { 0.0 } else { 0.4 };
-        viewport.middle = viewport.middle.clamp(subject - leash, subject + leash);
+    if !viewport.is_panned
+        && let Some(subject) = view_options.cursor.map(centre).or(actor)
+    {
+        let dead_zone = half_view * if is_new { 0.0 } else { FOLLOW_DEAD_ZONE };
+        viewport.middle = viewport.middle.clamp(subject - dead_zone, subject + dead_zone);
     }
-    let slack: Vec2 = (board / 2.0 + RIM - half_view).max(Vec2::ZERO);
-    viewport.middle = viewport.middle.clamp(board * FLIP / 2.0 - slack, board * FLIP / 2.0 + slack);
+    viewport.clamp_to_board(half_view);
 
     let (mut transform, mut projection) = camera.into_inner();
     transform.set_if_neq(Transform::from_translation(
         viewport.to_world(window.size() / 2.0).extend(0.0),
     ));
-    if !matches!(&*projection, Projection::Orthographic(lens) if lens.scale == viewport.cell.recip())
+    if !matches!(&*projection, Projection::Orthographic(lens) if lens.scale == viewport.cell_size.recip())
     {
         *projection = Projection::Orthographic(OrthographicProjection {
-            scale: viewport.cell.recip(),
+            scale: viewport.cell_size.recip(),
             ..OrthographicProjection::default_2d()
         });
     }
