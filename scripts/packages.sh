@@ -19,6 +19,9 @@ test    cmd:xclip               xclip                 xclip                 xcli
 test    cmd:setxkbmap           x11-xkb-utils         setxkbmap             xorg-setxkbmap
 test    cmd:openbox             openbox               openbox               openbox
 test    cmd:wmctrl              wmctrl                wmctrl                wmctrl
+test    cmd:xprop               x11-utils             xprop                 xorg-xprop
+test    cmd:nabi                nabi                  nabi                  nabi
+test    file:/usr/share/i18n/locales/ko_KR locales        glibc-locale-source   glibc
 test    vulkan:lvp              mesa-vulkan-drivers   mesa-vulkan-drivers   vulkan-swrast
 lint    cmd:shellcheck          shellcheck            ShellCheck            shellcheck
 python  cmd:python3             python3               python3               python

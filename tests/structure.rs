@@ -1,4 +1,5 @@
-//! The shape of the source: modules import each other one way, and few functions take the whole world.
+//! Lints for the shape of the source: modules import each other one way, every type has a doc comment
+//! and a name of its own, and few functions take the whole world.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -18,6 +19,8 @@ struct File {
     items: BTreeSet<String>,
     paths: Vec<Vec<String>>,
     world_borrows: usize,
+    /// Each struct, enum, trait and type alias, and whether it has a doc comment.
+    types: Vec<(String, bool)>,
 }
 
 impl File {
@@ -49,11 +52,17 @@ impl Visit<'_> for File {
             Mod(module) => self.children.push(module.ident.to_string()),
             Use(import) => self.add_imports(Vec::new(), &import.tree),
             Fn(item) => _ = self.items.insert(item.sig.ident.to_string()),
-            Struct(syn::ItemStruct { ident, .. })
-            | Enum(syn::ItemEnum { ident, .. })
-            | Const(syn::ItemConst { ident, .. })
-            | Trait(syn::ItemTrait { ident, .. })
-            | Type(syn::ItemType { ident, .. }) => _ = self.items.insert(ident.to_string()),
+            Const(item) => _ = self.items.insert(item.ident.to_string()),
+            Struct(syn::ItemStruct { ident, attrs, .. })
+            | Enum(syn::ItemEnum { ident, attrs, .. })
+            | Trait(syn::ItemTrait { ident, attrs, .. })
+            | Type(syn::ItemType { ident, attrs, .. }) => {
+                self.items.insert(ident.to_string());
+                self.types.push((
+                    ident.to_string(),
+                    attrs.iter().any(|attr| attr.path().is_ident("doc")),
+                ));
+            }
             _ => {}
         }
         visit::visit_item(self, item);
@@ -132,6 +141,26 @@ impl Crate {
         }
     }
 
+    /// The paths of the types that have no doc comment, or that share their name with another.
+    fn unclear_types(&self) -> Vec<String> {
+        let all = || {
+            self.0
+                .iter()
+                .flat_map(|(module, file)| file.types.iter().map(move |found| (module, found)))
+        };
+        let mut unclear = Vec::new();
+        for (module, (name, is_documented)) in all() {
+            let path = format!("{}::{name}", module.join("::"));
+            if !is_documented {
+                unclear.push(format!("{path} has no doc comment"));
+            }
+            if all().filter(|(_, (other, _))| other == name).count() > 1 {
+                unclear.push(format!("{path} shares its name"));
+            }
+        }
+        unclear
+    }
+
     /// The modules that lie in a circle, or between two. A folder's `mod.rs` counts as one of its files.
     fn knots(&self) -> BTreeSet<String> {
         let mut edges = BTreeSet::new();
@@ -181,4 +210,23 @@ fn a_circle_is_found_through_a_re_export_a_glob_a_macro_and_a_folder() {
 fn at_most_thirty_functions_take_the_whole_world() {
     let borrows: usize = Crate::of_this_project().0.values().map(|file| file.world_borrows).sum();
     assert!((1..=30).contains(&borrows), "{borrows}");
+}
+
+/// rustc's `missing_docs` sees only what the crate exports, which is one function.
+#[test]
+fn every_type_has_a_doc_comment_and_a_name_of_its_own() {
+    let unclear = Crate::of_this_project().unclear_types();
+    assert!(unclear.is_empty(), "{}", unclear.join("\n"));
+}
+
+#[test]
+fn a_private_type_without_a_doc_comment_and_a_name_with_two_meanings_are_found() {
+    let source_of = |module: &Module| match module.join("/").as_str() {
+        "" => "mod a; /** One. */ struct Stage;".into(),
+        _ => "/** Two. */ enum Stage {} fn f() { struct Inner; }".into(),
+    };
+    assert_eq!(
+        Crate::read(source_of).unclear_types(),
+        ["::Stage shares its name", "a::Stage shares its name", "a::Inner has no doc comment"]
+    );
 }

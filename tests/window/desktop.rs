@@ -27,6 +27,7 @@ impl Drop for Process {
 pub struct Desktop {
     game: Option<Process>,
     manager: Option<Process>,
+    input_method: Option<Process>,
     _server: Process,
     display: String,
     window: String,
@@ -62,6 +63,7 @@ impl Desktop {
         Self {
             game: None,
             manager: None,
+            input_method: None,
             _server: server,
             display: format!(":{number}"),
             window: String::new(),
@@ -77,6 +79,25 @@ impl Desktop {
         desktop.manager = Some(Process(openbox.spawn().expect("scripts/test installs Openbox")));
         eventually("Openbox", || desktop.run("wmctrl", &["-m"]));
         desktop
+    }
+
+    /// With the Korean input method Nabi, which Shift+Space switches on.
+    pub fn with_korean_input() -> Self {
+        let mut desktop = Self::new();
+        desktop.run("localedef", &["-i", "ko_KR", "-f", "UTF-8", "./ko_KR.UTF-8"]);
+        let mut nabi = desktop.command("nabi");
+        desktop.use_korean_input(&mut nabi);
+        nabi.env("HOME", desktop.path("")).stdout(Stdio::null()).stderr(Stdio::null());
+        desktop.input_method = Some(Process(nabi.spawn().expect("scripts/test installs Nabi")));
+        eventually("nabi", || desktop.run("xprop", &["-root", "XIM_SERVERS"]));
+        desktop
+    }
+
+    fn use_korean_input(&self, command: &mut Command) {
+        command
+            .env("LOCPATH", self.path(""))
+            .env("LC_ALL", "ko_KR.UTF-8")
+            .env("XMODIFIERS", "@im=nabi");
     }
 
     /// Asks the window manager to change the game's window.
@@ -147,6 +168,9 @@ impl Desktop {
     pub fn game(&self) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_crazy-arduino"));
         command.env("CRAZY_ARDUINO_DATA_DIR", self.path("data")).env("WINIT_X11_SCALE_FACTOR", "1");
+        if self.input_method.is_some() {
+            self.use_korean_input(&mut command);
+        }
         command
     }
 
@@ -189,6 +213,12 @@ impl Desktop {
 
     pub fn keys(&self, keys: &[&str]) {
         self.run("xdotool", &[&["key", "--delay", "5"], keys].concat());
+    }
+
+    /// Clicks a point of the window.
+    pub fn click(&self, x: u32, y: u32) {
+        let [x, y] = [x, y].map(|number| number.to_string());
+        self.run("xdotool", &["mousemove", "--window", &self.window, &x, &y, "click", "1"]);
     }
 
     pub fn pad(&self, digits: &str) {

@@ -239,3 +239,21 @@ fn recording_refuses_a_file_that_holds_something_else() {
     }
     assert_eq!(fs::read_to_string(notes).unwrap(), "Buy solder.");
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn clicking_ok_keeps_the_last_syllable_from_a_korean_input_method() {
+    let mut desktop = Desktop::with_korean_input();
+    desktop.start(&[]);
+    desktop.keys(&["Up", "Left", "Return", "Down", "Return"]);
+    desktop.wait_for_title("Editor");
+    // The pause menu, its button Details, and there the name.
+    desktop.keys(&["Escape", "Down", "Down", "Down", "Down", "Down", "Down", "Return", "Return"]);
+    // Once the field's own colour is there, the input method has been switched on for it.
+    let is_field_shown = || desktop.pixels(353, 800..801)[..3] == [0x19, 0x14, 0x0b];
+    eventually("true", || is_field_shown().to_string());
+    desktop.keys(&["shift+space", "a", "l", "f", "h"]);
+    desktop.pixels(353, 380..480);
+    desktop.click(510, 405);
+    desktop.wait_for_title("미로");
+}

@@ -4,6 +4,7 @@
 mod display;
 mod frame_meter;
 mod graphics;
+mod input_method;
 #[cfg(target_os = "linux")]
 mod keyboard_layout;
 mod pacing;
@@ -25,7 +26,13 @@ use crate::game::locale::SystemLanguages;
 pub(crate) use frame_meter::add_empty_window;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((pacing::plugin, window::plugin, placement::plugin, frame_meter::plugin));
+    app.add_plugins((
+        pacing::plugin,
+        window::plugin,
+        input_method::plugin,
+        placement::plugin,
+        frame_meter::plugin,
+    ));
 }
 
 /// Restarts the program if its environment variables would keep a window from opening. Call this

@@ -40,7 +40,7 @@ pub(crate) use panels::{
 pub(crate) use stack::{
     CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage,
 };
-pub(crate) use text_prompt::{PromptInput, TextPrompt};
+pub(crate) use text_prompt::{PromptInput, PromptOkClicked, SubmitPrompt, TextPrompt};
 pub(crate) use toast::{BusyMessage, DropRefusal, DropToast, Toast};
 pub(crate) use tree::{Layer, Ui, UpdateWidgetEntities};
 pub(crate) use user_text::{brief, shorten, without_direction_marks};

@@ -26,7 +26,7 @@ const MAX_LENGTH: usize = 150;
 const PADDING: Vec2 = Vec2::new(12.0, 10.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_page(describe).add_observer(edit).add_observer(submit);
+    app.add_page(describe).add_observer(edit).add_observer(submit).add_observer(focus_field);
 }
 
 /// The page.
@@ -82,7 +82,11 @@ pub(crate) enum PromptInput {
 
 /// Closes the page and hands its text on.
 #[derive(Event, Clone)]
-struct SubmitPrompt;
+pub(crate) struct SubmitPrompt;
+
+/// The pointer has clicked OK. The platform triggers [`SubmitPrompt`] once the input method is done.
+#[derive(Event, Clone)]
+pub(crate) struct PromptOkClicked;
 
 fn edit(
     input: On<PromptInput>,
@@ -134,6 +138,15 @@ fn edit(
     menus.update_top(TextPrompt { text, is_selected: false, ..prompt });
 }
 
+/// The platform may answer the click with a press of Enter, which must not go to Cancel.
+fn focus_field(
+    _: On<PromptOkClicked>,
+    field: Single<Entity, With<EditableText>>,
+    mut focus: ResMut<InputFocus>,
+) {
+    focus.set(*field, FocusCause::Navigated);
+}
+
 fn submit(_: On<SubmitPrompt>, menus: Res<MenuStack>, mut commands: Commands) {
     if let Some(prompt) = menus.top::<TextPrompt>() {
         commands.trigger(GoBack);
@@ -151,6 +164,9 @@ fn describe(In(TextPrompt { title, text, is_selected, .. }): In<TextPrompt>) -> 
         .on_press(SubmitPrompt)
         .on_drag(PromptInput::Drag);
     field.appearance.content = Content::TextField { text, is_selected };
-    let buttons = [button(say!("common-ok"), SubmitPrompt), button(say!("common-cancel"), GoBack)];
+    let buttons = [
+        button(say!("common-ok"), SubmitPrompt).on_click(PromptOkClicked),
+        button(say!("common-cancel"), GoBack),
+    ];
     titled_card(title, 560.0).child(field).child(grid(2, 8.0, buttons).pad(0.0, 4.0))
 }
