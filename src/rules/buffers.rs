@@ -12,9 +12,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 /// A vector of fewer bytes than this is left to the allocator, which reuses small blocks well.
 const MIN_POOLED_BYTES: usize = 256 << 10;
 
-/// The most that the pool holds. It is room for two searches and a few pictures of the largest
+/// The most that the pool holds. It is room for a search and a picture of the largest
 /// board.
-const MAX_POOL_BYTES: usize = 192 << 20;
+const MAX_POOL_BYTES: usize = 128 << 20;
 
 /// The spare vectors of all threads.
 static POOL: Mutex<Pool> = Mutex::new(Pool(Vec::new()));

@@ -24,7 +24,7 @@ pub(crate) use last_played::LastPlayed;
 pub(crate) use placement::WindowPlacement;
 pub(crate) use progress::{HighScore, Progress, Record};
 pub(crate) use saved_data::SavedData;
-pub(crate) use settings::Settings;
+pub(crate) use settings::{Settings, StoredKeys};
 pub(crate) use stored::Stored;
 pub(crate) use unfinished::{SavedAttempt, SavedDraft, SavedRun, Unfinished, UnfinishedItem, Work};
 pub(crate) use unfinished_files::UnfinishedFiles;

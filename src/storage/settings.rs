@@ -38,8 +38,13 @@ pub(crate) struct Settings {
     pub(crate) text_size: u8,
     pub(crate) high_contrast: bool,
     /// The keys of each control, by physical place. A control that is not listed has its default.
-    pub(crate) keys: BTreeMap<String, Vec<KeyCode>>,
+    pub(crate) keys: StoredKeys,
+    /// The player's own keys, if a preset has replaced them.
+    pub(crate) keys_before_preset: Option<StoredKeys>,
 }
+
+/// Keys by the name of their control.
+pub(crate) type StoredKeys = BTreeMap<String, Vec<KeyCode>>;
 
 impl Settings {
     /// The highest setting of a volume.
@@ -63,7 +68,8 @@ impl Default for Settings {
             preview_moves: true,
             dead_end_notice: true,
             move_guard: true,
-            keys: BTreeMap::new(),
+            keys: StoredKeys::new(),
+            keys_before_preset: None,
         }
     }
 }
@@ -104,7 +110,7 @@ const SPLIT_CONTROLS: [(&str, &[&str]); 15] = [
 ];
 
 /// Gives the new controls the keys that the player chose for the old ones.
-fn split_shared_controls(keys: &mut BTreeMap<String, Vec<KeyCode>>) {
+fn split_shared_controls(keys: &mut StoredKeys) {
     use KeyCode::*;
     let chosen = keys.clone();
     let keys_of = |control: &&str| {

@@ -203,6 +203,25 @@ fn a_copy_changes_only_the_work_that_it_has_touched() {
 }
 
 #[test]
+fn discarded_work_stays_where_it_was_until_its_new_file_is_written() {
+    let (_dir, folder) = folder();
+    let mut data = SavedData::load(&folder);
+    data.unfinished.put("key", run("5"));
+    save_changes(&mut data);
+    fs::write(folder.0.join("discarded"), "a file in the way").unwrap();
+    data.unfinished.discard("key");
+    let changes = data.unfinished.take_changes();
+    let apply = |change| data.unfinished_files.apply(change, &mut Vec::new()).is_ok();
+    let counts = || {
+        let unfinished = SavedData::load(&folder).unfinished;
+        (unfinished.items().len(), unfinished.discarded().len())
+    };
+    assert!(!changes.iter().any(apply) && counts() == (1, 0));
+    fs::remove_file(folder.0.join("discarded")).unwrap();
+    assert!(changes.iter().all(apply) && counts() == (0, 1));
+}
+
+#[test]
 fn a_played_level_is_kept_for_as_long_as_something_needs_it() {
     let (_dir, folder) = folder();
     let mut data = SavedData::load(&folder);

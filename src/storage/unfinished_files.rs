@@ -32,11 +32,14 @@ pub(crate) struct UnfinishedFiles {
     /// For each key, the checksum of its file as this copy of the game last read or wrote it. A
     /// file with another checksum was written by another running copy.
     checksums: Arc<Mutex<HashMap<String, u32>>>,
+    /// The keys whose discarded item could not be written yet, each with the error. The file of
+    /// such a key is the only copy of that work, so it stays as it is.
+    failed_discards: Arc<Mutex<HashMap<String, Words>>>,
 }
 
 impl UnfinishedFiles {
     pub(super) fn new(folder: DataFolder) -> Self {
-        Self { folder, checksums: Arc::default() }
+        Self { folder, checksums: Arc::default(), failed_discards: Arc::default() }
     }
 
     /// Reads every item, but none of the attempts' levels. Problems are added to `notices`.
@@ -95,14 +98,28 @@ impl UnfinishedFiles {
         notices: &mut Vec<Words>,
     ) -> Result<(), Words> {
         let _lock = self.folder.lock()?;
+        let mut failed_discards =
+            self.failed_discards.lock().unwrap_or_else(PoisonError::into_inner);
         match change {
+            UnfinishedChange::Write(UnfinishedItem { key, .. })
+            | UnfinishedChange::Restore(UnfinishedItem { key, .. })
+            | UnfinishedChange::Remove(key)
+                if let Some(error) = failed_discards.get(key) =>
+            {
+                Err(error.clone())
+            }
             UnfinishedChange::Write(item) => self.replace_item(item, notices),
             UnfinishedChange::Remove(key) => {
                 self.keep_work_of_other_copy(key, None, notices)?;
                 remove_if_present(&self.item_path(key))
             }
             UnfinishedChange::WriteDiscarded(item) => {
-                self.write_item(&self.discarded_path(item), item).map(drop)
+                let result = self.write_item(&self.discarded_path(item), item).map(drop);
+                match &result {
+                    Ok(()) => failed_discards.remove(&item.key),
+                    Err(error) => failed_discards.insert(item.key.clone(), error.clone()),
+                };
+                result
             }
             UnfinishedChange::Restore(item) => {
                 self.replace_item(item, notices)?;

@@ -1,6 +1,6 @@
 ## controls: control
 
-control-with-gamepad-aim = With a gamepad, aim with the stick or the cross, which previews, and press the bottom button to step; without aiming you stay. Left button: undo. Top: hint. Right: teleport, or back in a menu. Left bumper: rewind, or last stand. Right bumper: redo. Triggers: zoom. Select: ask, or a risky teleport. Start: menu.
+control-with-gamepad-aim = With a gamepad, aim with the stick or the cross, which previews, and press the bottom button to step; without aiming you stay. Left button: undo. Top: hint. Right: preview, teleport in Arcade, or back in a menu. Left bumper: rewind, or last stand. Right bumper: redo. Triggers: zoom. Select: ask, or a risky teleport. Start: menu.
 control-up-left = Up left
 control-up = Up
 control-up-right = Up right

@@ -14,8 +14,8 @@ arcade-more-come-with = { $plain } more come with each wave.
 arcade-more-plain-ones = { $plain } more plain ones and { $fast } more fast ones come with each wave, and you can push wrecks.
 arcade-safe-teleports-at =
     { $price ->
-        [one] Safe teleports: { $first } at first, { $free } for each wave, and one for every { $price } point of a last stand, up to { $most }.
-       *[other] Safe teleports: { $first } at first, { $free } for each wave, and one for every { $price } points of a last stand, up to { $most }.
+        [one] Safe teleports: { $first } at first, { $free } for each wave cleared, and one for every { $price } point of a last stand, up to { $most }.
+       *[other] Safe teleports: { $first } at first, { $free } for each wave cleared, and one for every { $price } points of a last stand, up to { $most }.
     }
 arcade-waves =
     { $waves ->

@@ -41,4 +41,4 @@ arcade-no-cell-safe-so = 안전한 칸이 없어 안전 순간이동을 쓰지 �
 arcade-move-would-get = 그렇게 움직이면 잡힙니다.
 arcade-last-stand-would = 지금 버티면 바로 잡힙니다.
 arcade-arcade-has-no = 아케이드에서는 무를 수 없습니다.
-arcade-score-row = { $place }위 { $points }점 다시 보기
+arcade-score-row = { $place }위 { $points }점 리플레이

@@ -76,7 +76,7 @@ impl SystemDevice {
         let is_card = |device: &cpal::Device| {
             device
                 .description()
-                .is_ok_and(|about| about.driver().is_some_and(|name| name.contains("SURFACE=")))
+                .is_ok_and(|about| about.driver().is_some_and(|name| name.contains("CARD=")))
         };
         let host = cpal::default_host();
         let others = || host.output_devices().ok()?.filter(is_card).find_map(open);

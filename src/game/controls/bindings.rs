@@ -9,13 +9,13 @@ use super::control::Control;
 use super::defaults::{KeyPreset, default_keys, gamepad_prompt};
 use super::screens::{controls_of, share_a_screen};
 use crate::game::frame::{FrameStart, Screen};
-use crate::storage::Settings;
+use crate::storage::{Settings, StoredKeys};
 
 pub(super) fn plugin(app: &mut App) {
-    let keys = keys_from_settings(app.world().resource());
+    let settings = app.world().resource::<Settings>();
     app.insert_resource(KeyBindings {
-        keys,
-        before_reset: None,
+        keys: from_stored(&settings.keys),
+        before_reset: settings.keys_before_preset.as_ref().map(from_stored),
         key_letters: HashMap::new(),
         is_on_gamepad: false,
     });
@@ -33,12 +33,12 @@ fn keys_of_preset(preset: KeyPreset) -> KeyMap {
     controls.map(|control| (control, default_keys(control, preset))).collect()
 }
 
-fn keys_from_settings(settings: &Settings) -> KeyMap {
+fn from_stored(stored: &StoredKeys) -> KeyMap {
     let mut keys = keys_of_preset(KeyPreset::Standard);
     // The menu's keys cannot be changed, so that nobody can be locked out of the settings.
     let changeable = keys.keys().filter(|&&control| control != Control::Menu);
     let chosen: KeyMap = changeable
-        .filter_map(|&control| Some((control, settings.keys.get(control.stored_name())?.clone())))
+        .filter_map(|&control| Some((control, stored.get(control.stored_name())?.clone())))
         .collect();
     // A control that is newer than the settings must not claim a key that the player has chosen.
     for (&control, chosen_keys) in &chosen {
@@ -172,11 +172,13 @@ impl KeyBindings {
 }
 
 /// The settings hold only the controls whose keys differ from the standard ones.
+fn to_stored(keys: &KeyMap) -> StoredKeys {
+    let changed =
+        keys.iter().filter(|&(&control, keys)| *keys != default_keys(control, KeyPreset::Standard));
+    changed.map(|(control, keys)| (control.stored_name().into(), keys.clone())).collect()
+}
+
 fn store_bindings(bindings: Res<KeyBindings>, mut settings: ResMut<Settings>) {
-    let changed = bindings
-        .keys
-        .iter()
-        .filter(|&(&control, keys)| *keys != default_keys(control, KeyPreset::Standard));
-    settings.keys =
-        changed.map(|(control, keys)| (control.stored_name().into(), keys.clone())).collect();
+    settings.keys = to_stored(&bindings.keys);
+    settings.keys_before_preset = bindings.before_reset.as_ref().map(to_stored);
 }

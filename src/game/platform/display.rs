@@ -20,6 +20,11 @@ pub(super) fn mend_environment() {
     if !is_set("XDG_RUNTIME_DIR") && !is_set("NODEVICE_SELECT") {
         restart.env("NODEVICE_SELECT", "1");
     }
+    // By default glibc keeps freed blocks of up to 32 MiB in a heap for each thread, so the memory of
+    // a large board's pictures and saves would never go back to the system.
+    if cfg!(target_env = "gnu") && !is_set("MALLOC_MMAP_THRESHOLD_") {
+        restart.env("MALLOC_MMAP_THRESHOLD_", "1048576");
+    }
     if restart.get_envs().len() > 0 {
         // If this fails, `check` still says what is wrong.
         let _ = restart.args(env::args_os().skip(1)).exec();

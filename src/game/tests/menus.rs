@@ -204,5 +204,5 @@ fn keys_that_a_preset_has_replaced_can_be_brought_back() {
     let mut game = Game::playing(yard());
     game.tap(Escape).click("Settings").click("Keys").click("Hint").tap(KeyJ);
     assert!(!game.click("vi keys").click("Standard keys").says("J, H"));
-    game.click("Your keys again").expect("J, H");
+    game.restart().click("Settings").click("Keys").click("Your keys again").expect("J, H");
 }

@@ -5,7 +5,6 @@ use bevy::prelude::*;
 
 use super::theme::{ACCENT, CONTROL, SURFACE};
 use super::user_text::shorten;
-pub(super) use super::user_text::without_direction_marks;
 use super::widget::{Widget, WidgetState, column, label, row, text};
 use crate::game::controls::{Control, KeyBindings, UseControl};
 use crate::game::events::AnyEvent;

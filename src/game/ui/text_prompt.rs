@@ -13,9 +13,10 @@ use bevy::text::{EditableText, FontCx, LayoutCx, PreeditCursor, TextEdit};
 use bevy::ui::widget::TextScroll;
 
 use super::cards::{AddPage, titled_card};
-use super::elements::{button, grid, without_direction_marks};
+use super::elements::{button, grid};
 use super::stack::{GoBack, MenuStack, Page, PageKind};
 use super::theme::{ACCENT, BACKGROUND};
+use super::user_text::without_direction_marks;
 use super::widget::{Content, Handler, Widget, WidgetDrag, WidgetState};
 use crate::game::events::AnyEvent;
 use crate::words::{Phrase, say};

@@ -7,7 +7,7 @@ use bevy::image::ImageSampler;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 
-use crate::rules::Board;
+use crate::rules::{Board, Buffer};
 
 /// How many cells lie along the side of a texel when a cell is `pixels` wide. It is `None` if cells
 /// are large enough to be drawn one by one.
@@ -20,7 +20,7 @@ pub(super) fn cells_per_texel(pixels: f32) -> Option<usize> {
 fn downsample(board: &Board, step: usize) -> (Vec<u8>, usize) {
     let rows = board.rows() as usize;
     let cols = board.cols() as usize;
-    let cells = board.to_bytes(0, 1, &[]);
+    let cells = Buffer::from(board.to_bytes(0, 1, &[]));
     // The rows or the columns that count towards a texel, each with its weight.
     let taps = |texel: usize, side: usize| {
         let middle = texel * step + step / 2;

@@ -80,9 +80,11 @@ fn confirm_leaving(
 
 fn start_anew_if_discarded(
     event: On<DiscardUnfinished>,
+    mut state: ResMut<EditorState>,
     mut draft: Single<&mut Draft, With<InEditor>>,
 ) {
     if event.0 == draft.key {
         **draft = Draft::new(&blank_level(), None);
+        *state = EditorState::default();
     }
 }
