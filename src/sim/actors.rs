@@ -40,6 +40,14 @@ pub(crate) struct PieceKind(pub(super) Kind);
 #[derive(Component)]
 pub(super) struct Crazy;
 
+/// Keeps the crazy Arduinos that were spawned with so many steps a turn in a table apart from the
+/// plain ones, which have no such component.
+///
+/// Nothing reads it. With mixed kinds in one table the CPU cannot predict which of them move, and a
+/// crowd's turn takes noticeably longer.
+#[derive(Component)]
+pub(super) struct SpeedGroup<const STEPS: u8>;
+
 /// The kind of a button or a gate, with the wire that joins it to the others.
 #[derive(Component, Clone, Copy, Debug, Deref)]
 pub(crate) struct Wiring(pub(super) Fixture);

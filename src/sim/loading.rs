@@ -5,7 +5,9 @@ use std::sync::Arc;
 use bevy::ecs::query::QueryFilter;
 use bevy::prelude::*;
 
-use super::actors::{Closed, Crazy, Dock, GridPosition, Heading, PieceKind, Player, Robot, Wiring};
+use super::actors::{
+    Closed, Crazy, Dock, GridPosition, Heading, PieceKind, Player, Robot, SpeedGroup, Wiring,
+};
 use super::collide::Collisions;
 use super::history::History;
 use super::level::{LevelParts, LoadedLevel, Terrain};
@@ -119,10 +121,14 @@ fn place_pieces(world: &mut World, pieces: &Pieces) {
     }
     for (kind, cells) in Kind::ALL.into_iter().zip(cells_by_kind) {
         let bundles = cells.into_iter().map(|cell| (PieceKind(kind), GridPosition(cell)));
-        if kind.traits().is_crazy {
-            world.spawn_batch(bundles.map(|bundle| (Crazy, bundle)));
-        } else {
+        if !kind.traits().is_crazy {
             world.spawn_batch(bundles);
+            continue;
+        }
+        match kind.traits().steps {
+            0 => drop(world.spawn_batch(bundles.map(|piece| (Crazy, SpeedGroup::<0>, piece)))),
+            1 => drop(world.spawn_batch(bundles.map(|piece| (Crazy, piece)))),
+            _ => drop(world.spawn_batch(bundles.map(|piece| (Crazy, SpeedGroup::<2>, piece)))),
         }
     }
 }
