@@ -148,7 +148,7 @@ fn a_missing_file_a_folder_and_a_picture_each_get_their_message() {
     for (path, words) in [
         ("no-such-file", "no such file"),
         ("assets", "a folder"),
-        ("assets/sprites/icon.png", "a picture"),
+        ("assets/sprites/icon.png", "The formats that are read are all text"),
     ] {
         let done = run(&["judge", path], "");
         assert!(done.status == Some(2) && done.err.contains(words), "{}", done.err);
@@ -289,6 +289,32 @@ fn mazes_from_other_programs_open() {
             .err
             .contains("a Moving AI map")
     );
+}
+
+#[test]
+fn a_text_that_is_easy_to_misread_gives_its_answer_or_an_allowed_refusal() {
+    for line in text("tests/cases/careful/answers.tsv").lines().skip(1) {
+        let [name, flags, answer, may_be_refused] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
+        let path = format!("tests/cases/careful/{name}");
+        let done = run(
+            &["judge", &path].into_iter().chain(flags.split_whitespace()).collect::<Vec<_>>(),
+            "",
+        );
+        if done.status == Some(2) && may_be_refused == "yes" {
+            assert!(done.out.is_empty() && done.err.contains("^ expected"), "{name}: {}", done.err);
+        } else {
+            assert_eq!(done.out, answer.replace("\\n", "\n") + "\n", "{name}: {}", done.err);
+        }
+    }
+}
+
+#[test]
+fn a_doubt_about_the_moves_stops_only_the_commands_that_play_them() {
+    let input = "1 5\nI...R\n\nMoves: 5\n";
+    assert_eq!(run(&["judge"], input).status, Some(2));
+    assert_eq!(run(&["solve"], input).out, "unwinnable\n");
 }
 
 #[test]

@@ -161,6 +161,7 @@ impl ReadArgs {
             to: self.to,
             choose_missing,
             case: self.case.map(NonZero::get),
+            ignores_moves: false,
         }
     }
 

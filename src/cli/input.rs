@@ -7,7 +7,16 @@ use super::args::Input;
 use crate::formats::{self, Document, ReadError, ReadOptions};
 
 pub(super) fn read_input(input: &Input) -> Result<Document, ReadError> {
-    read(input.file.as_deref().unwrap_or(Path::new("-")), input.reading.options(false))
+    read(path_of(input), input.reading.options(false))
+}
+
+/// For the commands that ignore the moves, so that a doubt about those does not stop them.
+pub(super) fn read_without_moves(input: &Input) -> Result<Document, ReadError> {
+    read(path_of(input), ReadOptions { ignores_moves: true, ..input.reading.options(false) })
+}
+
+fn path_of(input: &Input) -> &Path {
+    input.file.as_deref().unwrap_or(Path::new("-"))
 }
 
 pub(super) fn read(path: &Path, options: ReadOptions) -> Result<Document, ReadError> {
@@ -19,7 +28,7 @@ pub(super) fn read(path: &Path, options: ReadOptions) -> Result<Document, ReadEr
         return formats::read_file(path, options);
     }
     if io::stdin().is_terminal() {
-        let end: &str = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
         let _ = writeln!(
             io::stderr(),
             "Waiting for input: type or paste it, then press {end} on a new line."

@@ -24,7 +24,7 @@ use clap::{CommandFactory, Parser};
 use crate::{formats, search};
 use args::{Arguments, GenerateTarget, Task};
 use failure::Failure;
-use input::read_input;
+use input::{read_input, read_without_moves};
 
 /// Runs the command on this process's command line, and returns its exit status.
 pub(crate) fn run() -> ExitCode {
@@ -73,9 +73,11 @@ fn run_command(
         }
         Some(Task::Trace(input)) => judge::trace(&read_input(&input)?, out),
         Some(Task::Solve(search)) => {
-            solve::solve(&read_input(&search.input)?.level, search.budget(), out)
+            solve::solve(&read_without_moves(&search.input)?.level, search.budget(), out)
         }
-        Some(Task::Rate(search)) => rate::rate(&read_input(&search.input)?, search.budget(), out),
+        Some(Task::Rate(search)) => {
+            rate::rate(&read_without_moves(&search.input)?, search.budget(), out)
+        }
         Some(Task::Generate { subject: GenerateTarget::Input(problem), seed }) => {
             let mut dice = search::Dice::new(&seed.unwrap_or_else(search::fresh_seed));
             Ok(out.write_all(crate::check::random_case(problem, &mut dice).input().as_bytes())?)

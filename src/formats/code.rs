@@ -6,15 +6,13 @@
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
+use regex::regex;
 use serde::{Deserialize, Serialize};
 
-use super::document::Parsed;
-use super::error::Fault;
-use super::grid::{Axis, Layout, floor_cell, read_rows, side};
-use super::inputs::Inputs;
-use super::level_file::LEGEND_2;
-use super::options::ReadOptions;
-use super::scan::Span;
+use super::error::ParseError;
+use super::grid::{check_side, floor_cell};
+use super::level_file::parse_level_map;
+use super::span::Span;
 use super::write::write_map;
 use crate::rules::{Facing, Level, Pose};
 use crate::words::say;
@@ -23,9 +21,9 @@ const NAME: &str = "CRAZY";
 const VERSION: u64 = 1;
 
 /// More than a level at every limit takes.
-const MOST_BYTES: usize = 4 << 20;
+const MAX_BYTES: usize = 4 << 20;
 
-/// A change to this is a new [`VERSION`].
+/// A level as a code holds it. Any change to the fields or to their order needs a new [`VERSION`].
 #[derive(Serialize, Deserialize)]
 struct Packed {
     rows: u16,
@@ -44,7 +42,7 @@ struct Packed {
 }
 
 impl Packed {
-    fn of(level: &Level) -> Self {
+    fn new(level: &Level) -> Self {
         let map = write_map(level, &level.start).replace('\n', "").into_bytes();
         let bits =
             |cells: &[u8]| cells.iter().rfold(0, |byte, &cell| byte << 1 | u8::from(cell == b'#'));
@@ -69,110 +67,94 @@ impl Packed {
         }
     }
 
-    /// By way of a map, so that it meets every check that a file does.
-    fn unpack(self) -> Result<Level, Fault> {
-        let size =
-            (side(0, self.rows.into(), Axis::Rows)?, side(0, self.cols.into(), Axis::Columns)?);
-        let cells = usize::from(self.rows) * usize::from(self.cols);
+    /// It goes by way of a map, so that it meets every check that a file does.
+    fn unpack(self) -> Result<Level, ParseError> {
+        let rows = check_side((0, self.rows.into()))? as usize;
+        let cols = check_side((0, self.cols.into()))? as usize;
         let glyph = |at: usize| {
             Some(if self.walls.get(at / 8)? >> (at % 8) & 1 == 1 { b'#' } else { b'.' })
         };
-        let mut map: Vec<u8> = (0..cells).map(glyph).collect::<Option<_>>().ok_or_else(damaged)?;
-        let mut at: usize = 0;
+        let mut map =
+            (0..rows * cols).map(glyph).collect::<Option<Vec<_>>>().ok_or_else(damaged)?;
+        let mut at = 0_usize;
         for (gap, glyph) in self.glyphs {
             at = at.saturating_add(gap as usize);
             *map.get_mut(at).ok_or_else(damaged)? = glyph;
         }
-        let map = String::from_utf8(map.chunks(self.cols.into()).collect::<Vec<_>>().join(&b'\n'));
-        let mut level = read_rows(
-            &mut Span::from(&map.map_err(|_| damaged())?, 0),
-            size,
-            &LEGEND_2,
-            Layout::RowPerLine,
-        )?;
-        let [robot, dock] = self.poses.map(|pose| {
-            let (row, col, facing) = pose?;
-            let cell = floor_cell(
-                &level.board,
-                say!("error-robot-or-its"),
-                (0, row.into()),
-                (0, col.into()),
-            );
-            Some(cell.map(|cell| Pose::new(cell, Facing::ALL[usize::from(facing % 4)])))
-        });
-        (level.start.robot, level.dock) = (robot.transpose()?, dock.transpose()?);
+        let map = map.chunks(cols).collect::<Vec<_>>().join(&b'\n');
+        let mut level = parse_level_map(Span::new(&String::from_utf8_lossy(&map)))?;
+        let pose = |who, (row, col, facing): (u16, u16, u8)| {
+            let cell = floor_cell(&level.board, who, (0, row.into()), (0, col.into()))?;
+            Ok(Pose::new(cell, Facing::ALL[usize::from(facing % 4)]))
+        };
+        let [robot, dock] = self.poses;
+        level.start.robot = robot.map(|robot| pose(say!("actor-robot"), robot)).transpose()?;
+        level.dock = dock.map(|dock| pose(say!("actor-dock"), dock)).transpose()?;
         let Self { wreck_rule, push_wrecks, par, words: [name, author, tip, idea], .. } = self;
         let level = Level { name, author, tip, idea, par, wreck_rule, push_wrecks, ..level };
-        level.flaw().map_or(Ok(level), |flaw| Err(Fault::new(0, &flaw, say!("error-level-can-be"))))
+        let Some(flaw) = level.flaw() else { return Ok(level) };
+        Err(ParseError::new(0, &flaw, say!("expected-playable-level")))
     }
 }
 
-fn damaged() -> Fault {
-    Fault::new(0, say!("error-level-code-damaged"), say!("error-whole-line-as"))
+fn damaged() -> ParseError {
+    ParseError::new(0, say!("error-code-damaged"), say!("expected-whole-code"))
 }
 
 pub(crate) fn write_code(level: &Level) -> String {
-    wrap(&postcard::to_allocvec(&Packed::of(level)).expect("all lengths are known"))
+    encode(&postcard::to_allocvec(&Packed::new(level)).expect("all lengths are known"))
 }
 
-pub(super) fn wrap(packed: &[u8]) -> String {
+pub(super) fn encode(packed: &[u8]) -> String {
     let mut bytes = compress_to_vec(packed, 9);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     let body = BASE32_NOPAD.encode(&bytes);
     format!("{NAME}{VERSION}-{}-{body}", body.len())
 }
 
-/// A code's first characters: where it begins, its version, its length, and the text from its body on.
-fn openings(text: &str) -> impl Iterator<Item = (usize, u64, u64, Span<'_>)> {
-    let names = text.as_bytes().windows(NAME.len()).enumerate();
-    names.filter(|(_, name)| name.eq_ignore_ascii_case(NAME.as_bytes())).filter_map(|(at, _)| {
-        let mut rest = Span::from(text, at + NAME.len());
-        let mut number = || {
-            let (end, dash) = rest.head().symbols().find(|(_, c)| !c.is_ascii_digit())?;
-            let digits = rest.take_until(end);
-            // Some programs turn a hyphen into a longer dash.
-            let after = rest.head().symbols().nth(1).map_or(rest.end(), |(at, _)| at);
-            rest.take_until(after);
-            digits.number().filter(|_| !digits.text.is_empty() && "-‐‑–—−".contains(dash))
-        };
-        let (version, length) = (number()?, number()?);
-        Some((at, version, length, rest))
-    })
+/// The codes in a text, each from its start to the text's end. A code's length and checksum say
+/// exactly where it ends, so it can stand in any text.
+pub(super) fn codes_in(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    // Some programs turn a hyphen into a longer dash.
+    let openings = || regex!(r"(?i)crazy[0-9]+[\p{Dash}][0-9]+[\p{Dash}]").find_iter(text.text);
+    let may_have_code = memchr::memchr2(b'Z', b'z', text.as_bytes()).is_some();
+    may_have_code
+        .then(openings)
+        .into_iter()
+        .flatten()
+        .map(move |found| text.after(text.start + found.start()))
 }
 
 pub(crate) fn has_code(text: &str) -> bool {
-    openings(text).next().is_some()
+    codes_in(Span::new(text)).next().is_some()
 }
 
-pub(super) fn find_codes(text: &str, _: ReadOptions, inputs: &mut Inputs) {
-    for (at, version, length, body) in openings(text) {
-        inputs.add(at, || read(version, length, body).map_err(|fault| fault.moved_to(|_| at)));
-        if inputs.is_full() {
-            break;
-        }
-    }
+/// Parses one of [`codes_in`].
+pub(super) fn parse_code(code: Span) -> Result<Level, ParseError> {
+    decode(&code).and_then(Packed::unpack).map_err(|error| error.moved_to(|_| code.start))
 }
 
-fn read(version: u64, length: u64, body: Span) -> Result<Parsed, Fault> {
+fn decode(code: &str) -> Result<Packed, ParseError> {
+    let mut parts = regex!(r"\p{Dash}").splitn(code, 3);
+    let mut number = || parts.next()?.trim_start_matches(char::is_alphabetic).parse::<u64>().ok();
+    let (version, length) = number().zip(number()).ok_or_else(damaged)?;
     if version > VERSION {
-        let cause = say!("error-level-code-needs");
-        return Err(Fault::new(0, cause, format!("`{NAME}{VERSION}`")));
+        return Err(ParseError::new(0, say!("error-newer-code"), format!("`{NAME}{VERSION}`")));
     }
     // A mail program may have wrapped the line, and quoted each part.
-    let symbols = body.symbols().map(|(_, c)| c.to_ascii_uppercase()).filter(|&c| c != '>');
-    let body: String =
-        symbols.take_while(char::is_ascii_alphanumeric).take(length as usize).collect();
+    let symbols =
+        Span::new(parts.next().unwrap_or_default()).symbols().map(|(_, c)| c.to_ascii_uppercase());
+    let body: String = symbols.filter(|&c| c != '>').take(length as usize).collect();
     let bytes = BASE32_NOPAD.decode(body.as_bytes()).map_err(|_| damaged())?;
-    let checked = bytes.split_last_chunk().filter(|(deflated, sum)| {
-        version == VERSION && crc32fast::hash(deflated).to_le_bytes() == **sum
-    });
-    let packed = decompress_to_vec_with_limit(checked.ok_or_else(damaged)?.0, MOST_BYTES).map_err(
-        |error| match error.status {
-            TINFLStatus::HasMoreOutput => {
-                Fault::new(0, say!("error-level-code-unpacks"), say!("error-smaller-level"))
-            }
-            _ => damaged(),
-        },
-    )?;
-    postcard::from_bytes::<Packed>(&packed).map_err(|_| damaged())?.unpack().map(Parsed::from)
+    let (deflated, checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
+    if version != VERSION || crc32fast::hash(deflated).to_le_bytes() != *checksum {
+        return Err(damaged());
+    }
+    match decompress_to_vec_with_limit(deflated, MAX_BYTES) {
+        Ok(packed) => postcard::from_bytes(&packed).map_err(|_| damaged()),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            Err(ParseError::new(0, say!("error-code-too-large"), say!("expected-smaller-level")))
+        }
+        Err(_) => Err(damaged()),
+    }
 }

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use super::error::{Fault, ReadError, Source};
-use super::scan;
+use super::error::{ParseError, ReadError};
 use crate::rules::{Keypad, Level, Refusal};
 use crate::words::say;
 
@@ -12,21 +11,42 @@ use crate::words::say;
 pub(crate) struct Document {
     pub(crate) level: Level,
     pub(crate) moves: Vec<Keypad>,
-    /// The version that it declares, if it is a level file and not one of the formats from elsewhere.
-    pub(crate) level_format: Option<i64>,
     /// What stood after a contest input and looks like its answer, as `judge` would print it.
     pub(crate) pasted_answer: Option<String>,
-    pub(super) source: Source,
-    /// Where in the source the moves begin.
-    pub(super) moves_at: usize,
+    /// The offset of each move in `text`.
+    pub(super) move_offsets: Vec<u32>,
+    /// What messages call the text.
+    pub(super) name: String,
+    pub(super) text: String,
 }
 
 impl Document {
+    /// A document without moves. It gets its name and its text when the reading is done.
+    pub(super) fn new(level: Level) -> Self {
+        Self {
+            level,
+            moves: Vec::new(),
+            pasted_answer: None,
+            move_offsets: Vec::new(),
+            name: String::new(),
+            text: String::new(),
+        }
+    }
+
+    pub(super) fn set_moves(&mut self, moves: Vec<(Keypad, u32)>) {
+        self.moves = moves.iter().map(|&(key, _)| key).collect();
+        self.move_offsets = moves.iter().map(|&(_, at)| at).collect();
+    }
+
+    /// Changes the offsets to those of another text.
+    pub(super) fn moved_to(mut self, place: impl Fn(usize) -> usize) -> Self {
+        self.move_offsets.iter_mut().for_each(|at| *at = place(*at as usize) as u32);
+        self
+    }
+
     /// The level's name, or else its file's.
     pub(crate) fn title(&self) -> Option<String> {
-        let file = Path::new(&self.source.name)
-            .file_name()
-            .map(|name| name.to_string_lossy().into_owned());
+        let file = Path::new(&self.name).file_name().map(|name| name.to_string_lossy().into());
         self.level.name.clone().or(file)
     }
 
@@ -36,34 +56,16 @@ impl Document {
 
     /// An error about the input as a whole.
     pub(crate) fn refused_whole(&self, cause: &str) -> ReadError {
-        ReadError::whole(&self.source.name, cause)
+        ReadError::whole(&self.name, cause)
     }
 
     /// The error for the move at `index`, which the game reached and refused.
     pub(crate) fn refused(&self, index: usize, refusal: Refusal) -> ReadError {
-        let rest = scan::Span::from(&self.source.text, self.moves_at);
-        let mut digits = rest.symbols().filter(|(_, symbol)| symbol.is_ascii_digit());
-        let at: usize = digits.nth(index).map_or(self.moves_at, |(at, _)| at);
-        let cause = refusal.of_move(index + 1);
+        let at = self.move_offsets.get(index).map_or(0, |&at| at as usize);
         let expected = match self.level.start.player {
-            Some(_) => say!("error-step-onto-free"),
-            None => say!("error-go-over-free"),
+            Some(_) => say!("expected-free-step"),
+            None => say!("expected-free-command"),
         };
-        self.source.locate(Fault::new(at, cause, expected))
-    }
-}
-
-/// What each format's reader finds.
-pub(super) struct Parsed {
-    pub(super) level: Level,
-    pub(super) moves: Vec<Keypad>,
-    pub(super) moves_at: usize,
-    pub(super) level_format: Option<i64>,
-    pub(super) pasted_answer: Option<String>,
-}
-
-impl From<Level> for Parsed {
-    fn from(level: Level) -> Self {
-        Self { level, moves: Vec::new(), moves_at: 0, level_format: None, pasted_answer: None }
+        ParseError::new(at, refusal.of_move(index + 1), expected).locate(&self.name, &self.text)
     }
 }

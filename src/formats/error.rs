@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use regex::{Captures, regex};
 use unicode_width::UnicodeWidthStr;
 
 use crate::words::{Named, Words, say};
@@ -9,68 +10,52 @@ use crate::words::{Named, Words, say};
 /// The characters shown on each side of the caret. A row may be thousands long.
 const CONTEXT: usize = 30;
 
-/// Something wrong at a byte offset of the text being read.
+/// Something wrong at a byte offset of the text that is being read.
 #[derive(Debug)]
-pub(super) struct Fault {
+pub(super) struct ParseError {
     pub(super) at: usize,
-    cause: Words,
-    expected: Words,
+    pub(super) cause: Words,
+    /// Boxed, to keep every parser's result small.
+    expected: Box<Words>,
+    lists_formats: bool,
 }
 
-impl Fault {
+impl ParseError {
     pub(super) fn new(at: usize, cause: impl Into<Words>, expected: impl Into<Words>) -> Self {
-        Self { at, cause: cause.into(), expected: expected.into() }
+        Self { at, cause: cause.into(), expected: Box::new(expected.into()), lists_formats: false }
     }
 
     pub(super) fn moved_to(self, place: impl FnOnce(usize) -> usize) -> Self {
         Self { at: place(self.at), ..self }
     }
-}
 
-/// Decoded input and its name.
-#[derive(Debug)]
-pub(super) struct Source {
-    pub(super) name: String,
-    pub(super) text: String,
-}
-
-impl Source {
-    /// The error for a text whose inputs begin at these offsets, of which `case` is none.
-    pub(super) fn ask_which(&self, starts: &[usize], case: Option<usize>) -> ReadError {
-        let (mut line, mut counted) = (1, 0);
-        let line_of = |&start: &usize| {
-            line += self.text[std::mem::replace(&mut counted, start)..start].matches('\n').count();
-            line
-        };
-        let inputs: Vec<_> = starts.iter().map(line_of).collect();
-        let (held, lines) = (inputs.len(), Words::list(inputs.iter().take(10), ", "));
-        let cause = match case {
-            Some(case) => say!("error-there-no-case", case, held),
-            None if held > 10 => say!("error-text-holds-inputs", held, lines),
-            None => say!("error-text-holds-inputs-from", held, lines),
-        };
-        ReadError { inputs, ..ReadError::whole(&self.name, cause) }
+    /// Adds the list of formats, for a text that may well be in another one.
+    pub(super) fn with_formats(self) -> Self {
+        Self { lists_formats: true, ..self }
     }
 
-    pub(super) fn locate(&self, fault: Fault) -> ReadError {
-        let (before, after) = self.text.split_at(self.text.floor_char_boundary(fault.at));
-        let left: &str = before.rsplit('\n').next().unwrap_or_default();
-        let right: &str = after.split('\n').next().unwrap_or_default();
-        let column: usize = left.chars().count();
+    /// Finds the error's line and column in `text`, which messages call `name`.
+    pub(super) fn locate(self, name: &str, text: &str) -> ReadError {
+        let (before, after) = text.split_at(text.floor_char_boundary(self.at));
+        let left = before.rsplit('\n').next().unwrap_or_default();
+        let right = after.split('\n').next().unwrap_or_default();
+        let column = left.chars().count();
         let left: String = left.chars().skip(column.saturating_sub(CONTEXT)).collect();
-        let dots = |cut: bool| if cut { "(...)" } else { "" };
+        let dots = |is_cut: bool| if is_cut { "(...)" } else { "" };
         let place = Place {
-            line: before.bytes().filter(|&byte| byte == b'\n').count() + 1,
+            line: before.matches('\n').count() + 1,
             column: column + 1,
             before: format!("{}{}", dots(column > CONTEXT), printable(&left)),
             after: printable(&right.chars().take(CONTEXT).collect::<String>())
                 + dots(right.chars().nth(CONTEXT).is_some()),
-            expected: fault.expected,
+            expected: *self.expected,
         };
-        ReadError { place: Some(Box::new(place)), ..ReadError::whole(&self.name, fault.cause) }
+        let error = ReadError::whole(name, self.cause);
+        ReadError { place: Some(Box::new(place)), lists_formats: self.lists_formats, ..error }
     }
 }
 
+/// Where an error is, with the text on both sides of it and what should have stood there.
 #[derive(Clone, Debug)]
 struct Place {
     line: usize,
@@ -86,6 +71,7 @@ pub(crate) struct ReadError {
     name: String,
     cause: Words,
     place: Option<Box<Place>>,
+    pub(super) lists_formats: bool,
     /// The lines on which the inputs begin, if the text was refused for holding several.
     pub(crate) inputs: Vec<usize>,
 }
@@ -96,7 +82,11 @@ impl ReadError {
         // A cause may quote the input, so it is cut and escaped like the excerpt.
         let cause =
             cause.into().map_plain(&|text| printable(&text.chars().take(300).collect::<String>()));
-        Self { name: printable(name), cause, place: None, inputs: Vec::new() }
+        Self { name: printable(name), cause, place: None, lists_formats: false, inputs: Vec::new() }
+    }
+
+    fn list_of_formats(&self) -> Option<Words> {
+        self.lists_formats.then(|| say!("error-list-of-formats").into())
     }
 }
 
@@ -104,47 +94,45 @@ impl ReadError {
 impl Named for ReadError {
     fn words(&self) -> Words {
         let Self { name, cause, place, .. } = self;
-        let Some(Place { line, column, before, after, expected }) = place.as_deref() else {
-            return say!("error-name-cause", name, cause);
-        };
-        Words::list(
-            [
-                say!("error-line-column", name, line, column, cause),
+        let paragraphs = match place.as_deref() {
+            None => vec![say!("error-without-place", name, cause)],
+            Some(Place { line, column, before, after, expected }) => vec![
+                say!("error-with-place", name, line, column, cause),
                 format!("{before} ▶{after}").into(),
                 say!("error-expected", expected),
             ],
-            "\n\n",
-        )
+        };
+        Words::list(paragraphs.into_iter().chain(self.list_of_formats()), "\n\n")
     }
 }
 
 /// For a terminal, with a caret under the place.
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (name, cause) = (&self.name, self.cause.english());
-        let Some(Place { line, column, before, after, expected }) = self.place.as_deref() else {
-            return write!(f, "{name}: {cause}");
-        };
-        writeln!(f, "{name}, line {line}, column {column}: {cause}")?;
-        writeln!(f, "  {line} | {before}{after}")?;
-        let (gutter, indent) = (line.to_string().len(), before.width());
-        write!(f, "  {:gutter$} | {:indent$}^ expected {}", "", "", expected.english())
+        let Self { name, cause, place, .. } = self;
+        if let Some(Place { line, column, before, after, expected }) = place.as_deref() {
+            writeln!(f, "{name}, line {line}, column {column}: {}", cause.english())?;
+            writeln!(f, "  {line} | {before}{after}")?;
+            let gutter = " ".repeat(line.to_string().len());
+            let indent = " ".repeat(before.width());
+            write!(f, "  {gutter} | {indent}^ expected {}", expected.english())?;
+        } else {
+            write!(f, "{name}: {}", cause.english())?;
+        }
+        self.list_of_formats().map_or(Ok(()), |formats| write!(f, "\n{}", formats.english()))
     }
 }
 
 impl std::error::Error for ReadError {}
 
-/// Escapes control characters and invisible marks, so that text from a file cannot act on a
-/// terminal or hide in a message.
+/// Replaces the characters that could act on a terminal or hide in a message: control characters,
+/// marks of direction and other invisible ones.
+pub(super) fn escape_hidden(text: &str, escape: impl Fn(char) -> String) -> String {
+    let hidden = regex!(r"[\p{Control}\p{Format}\p{Line_Separator}\p{Paragraph_Separator}]");
+    hidden.replace_all(text, |found: &Captures| escape(found[0].parse().unwrap_or('?'))).into()
+}
+
+/// Makes someone's text safe to print.
 pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::new();
-    for c in text.chars() {
-        let invisible: bool = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}');
-        if c.is_control() || invisible {
-            shown.extend(c.escape_default());
-        } else {
-            shown.push(c);
-        }
-    }
-    shown
+    escape_hidden(text, |c| c.escape_default().to_string())
 }

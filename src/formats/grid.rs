@@ -1,22 +1,26 @@
 //! What the formats have in common: sizes, rows of cells, poses and moves.
 
-use super::error::Fault;
-use super::scan::Span;
+use super::error::ParseError;
+use super::span::{QUOTES, Span};
 use crate::rules::{
-    Board, Cell, Circuit, Fixture, Keypad, Kind, Level, MAX_CRAZIES, MAX_FIXTURES, MAX_MOVES,
-    MAX_SIDE, Piece,
+    Board, Cell, Fixture, Keypad, Kind, Level, MAX_CRAZIES, MAX_FIXTURES, MAX_MOVES, MAX_SIDE,
+    Piece,
 };
 use crate::words::{Phrase, say};
 
 /// The symbols that one format draws its board with, in upper case.
 pub(super) struct Legend {
-    pub(super) expected: Phrase,
+    /// Every symbol: floors, walls, and the player, pieces and fixtures if the format has them.
+    pub(super) cells: &'static str,
     pub(super) walls: &'static [u8],
-    pub(super) floors: &'static [u8],
-    /// The symbols of the player, the pieces and the fixtures, as far as the format has them.
-    pub(super) actors: &'static [u8],
-    /// Those that only a later version of the format has.
-    pub(super) later: &'static [u8],
+    /// How an error lists the symbols.
+    pub(super) expected: Phrase,
+}
+
+impl Legend {
+    pub(super) fn has(&self, symbol: char) -> bool {
+        self.cells.contains(symbol.to_ascii_uppercase())
+    }
 }
 
 /// How the rows lie in the text.
@@ -27,189 +31,181 @@ pub(super) enum Layout {
     Flowing,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Axis {
-    Rows,
-    Columns,
-}
-
-/// Checks a number of rows or columns against the limits.
-pub(super) fn side(at: usize, value: u64, axis: Axis) -> Result<i16, Fault> {
-    let expected = match axis {
-        Axis::Rows => say!("error-1-rows", most = MAX_SIDE),
-        Axis::Columns => say!("error-1-columns", most = MAX_SIDE),
+/// Checks a number of rows or of columns, given with its offset, against the limits.
+pub(super) fn check_side((at, value): (usize, u64)) -> Result<i16, ParseError> {
+    let cause = match i16::try_from(value) {
+        Ok(side @ 1..=MAX_SIDE) => return Ok(side),
+        Ok(0) => say!("error-no-cells").into(),
+        _ => say!("error-board-too-large", most = MAX_SIDE),
     };
-    match i16::try_from(value) {
-        Ok(0) => Err(Fault::new(at, say!("error-board-has-no"), expected)),
-        Ok(side @ ..=MAX_SIDE) => Ok(side),
-        _ => Err(Fault::new(at, say!("error-board-past-size", most = MAX_SIDE), expected)),
-    }
+    Err(ParseError::new(at, cause, say!("expected-size-in-range", most = MAX_SIDE)))
 }
 
-/// Cuts `rows` rows of `cols` cells off `rest`.
-pub(super) fn read_rows(
+/// Cuts `rows` rows of `cols` cells off `rest`. A quotation mark ends the last row.
+pub(super) fn parse_rows(
     rest: &mut Span,
     (rows, cols): (i16, i16),
     legend: &Legend,
     layout: Layout,
-) -> Result<Level, Fault> {
-    let mut level = Level::on(Board::solid(rows, cols));
-    let mut cells: Vec<u8> = Vec::new();
-    let mut found = Found::default();
+) -> Result<Level, ParseError> {
+    let mut board = None;
+    let mut occupants = Occupants::default();
+    let mut cells = Vec::new();
     for row in 0..rows {
-        let missing = |at: usize| {
-            Fault::new(at, say!("error-board-has-not", row, rows), say!("error-row", row = row + 1))
+        let missing = |at| {
+            let cause = say!("error-too-few-rows", row, rows);
+            ParseError::new(at, cause, say!("place-row", row = row + 1))
         };
-        let line: Span = match layout {
-            Layout::RowPerLine => rest.next_line(),
-            Layout::Flowing => rest.first_symbol().map(|_| {
-                let next: Option<(usize, char)> = rest.symbols().nth(cols as usize);
-                rest.take_until(next.map_or(rest.end(), |(at, _)| at))
-            }),
+        let next = match layout {
+            Layout::RowPerLine => { *rest }.next_line(),
+            Layout::Flowing => next_flowing_row(*rest, cols, legend),
+        };
+        let mut line = next.ok_or_else(|| missing(rest.start))?;
+        if row == rows - 1 {
+            line = line.before(line.position(|c| QUOTES.contains(&c)));
         }
-        .ok_or_else(|| missing(rest.start))?;
-        line.squeeze_into(&mut cells);
-        let place = |index: usize| line.symbols().nth(index).unwrap_or((line.trimmed_end(), ' '));
-
-        let known = [legend.walls, legend.floors, legend.actors].concat();
-        let tally = |symbol: u8| {
-            cells
-                .chunks(255)
-                .map(|part| {
-                    usize::from(part.iter().fold(0_u8, |sum, &cell| sum + u8::from(cell == symbol)))
-                })
-                .sum::<usize>()
-        };
-        if known.iter().map(|&symbol| tally(symbol)).sum::<usize>() != cells.len() {
-            let index: usize = cells.iter().position(|cell| !known.contains(cell)).unwrap_or(0);
-            let (at, symbol) = place(index);
-            // After a missing row come the moves or a pose.
-            let is_next_part: bool = cells.iter().all(u8::is_ascii_digit)
-                && (cells.len() != cols as usize || !known.contains(&b'0'));
-            return Err(if is_next_part && row > 0 && legend.later.is_empty() {
-                missing(place(0).0)
-            } else if legend.later.contains(&cells[index]) {
-                let cause = say!("error-part-format-1", symbol);
-                Fault::new(at, cause, say!("error-format-2-at", cells = legend.expected))
-            } else {
-                Fault::new(at, say!("error-not-cell", symbol), legend.expected)
-            });
+        *rest = rest.after(line.end());
+        let place = |index| line.symbols().nth(index).map_or(line.end(), |(at, _)| at);
+        if !squeeze_clean_row(line.as_bytes(), legend, &mut cells) {
+            if let Some((at, symbol)) = line.symbols().find(|&(_, c)| !legend.has(c)) {
+                // Where a row is missing, the moves or a pose stand in its place.
+                let could_be_row = legend.has('1') && line.symbols().count() == cols as usize;
+                if row > 0 && line.has_only("0123456789") && !could_be_row {
+                    return Err(missing(place(0)));
+                }
+                return Err(ParseError::new(at, say!("error-not-a-cell", symbol), legend.expected));
+            }
+            cells = line.symbols().map(|(_, c)| c.to_ascii_uppercase() as u8).collect();
         }
         if cells.len() != cols as usize {
-            return Err(uneven_row(place(cols as usize).0, row, cells.len(), cols as usize));
+            return Err(uneven_row(place(cols as usize), row as usize, cells.len(), cols as usize));
         }
+        // The board is made late, so that two stray numbers in a text do not cost a large one.
+        let board = board.get_or_insert_with(|| Board::solid(rows, cols));
         match *legend.walls {
-            [wall] => level.board.carve_row(row, &cells, |&cell| cell != wall),
-            _ => level.board.carve_row(row, &cells, |cell| !legend.walls.contains(cell)),
+            [wall] => board.carve_row(row, &cells, |&cell| cell != wall),
+            _ => board.carve_row(row, &cells, |cell| !legend.walls.contains(cell)),
         }
-        if !legend.actors.is_empty() {
-            found.enter_row(row, &cells).map_err(|fault| fault.moved_to(|index| place(index).0))?;
+        if legend.has('I') {
+            occupants.add_row(row, &cells).map_err(|error| error.moved_to(place))?;
         }
     }
-    (level.start.player, level.circuit) = (found.player, found.circuit);
-    level.start.pieces = found.pieces.into_iter().collect();
+    let mut level = Level::on(board.expect("a board has at least one row"));
+    level.start.player = occupants.player;
+    level.start.pieces = occupants.pieces.into_iter().collect();
+    for (cell, fixture) in occupants.fixtures {
+        level.circuit.insert(cell, fixture);
+    }
     Ok(level)
 }
 
-pub(super) fn uneven_row(at: usize, row: i16, cells: usize, width: usize) -> Fault {
-    Fault::new(
-        at,
-        say!("error-row-has-not", row = row + 1, cells, width),
-        say!("error-every-row", width),
-    )
+/// The next `cols` symbols. It stops early after one that is no cell.
+fn next_flowing_row<'a>(rest: Span<'a>, cols: i16, legend: &Legend) -> Option<Span<'a>> {
+    let mut symbols = (1..=cols).zip(rest.symbols()).peekable();
+    while symbols.next_if(|&(count, (_, c))| count < cols && legend.has(c)).is_some() {}
+    let end = symbols.next().map_or(rest.end(), |(_, (at, last))| at + last.len_utf8());
+    (!rest.is_blank()).then(|| rest.before(end))
 }
 
-/// Who stands on the rows read so far.
+/// The fast path: copies the cells of a row that has only cells, packed or with one space after
+/// each, and tells whether it was such a row. Folds, unlike `all`, are vectorised.
+fn squeeze_clean_row(bytes: &[u8], legend: &Legend, cells: &mut Vec<u8>) -> bool {
+    let (pairs, odd_byte) = bytes.as_chunks::<2>();
+    let pairs = pairs.iter().map(|&pair| u16::from_le_bytes(pair));
+    cells.clear();
+    if bytes.get(1) == Some(&b' ') && pairs.clone().fold(0, |or, pair| or | (pair ^ 0x2000)) < 256 {
+        cells.extend(pairs.map(|pair| pair as u8));
+        cells.extend(odd_byte);
+    } else {
+        cells.extend(bytes);
+    }
+    let mut known = 0;
+    legend.cells.bytes().any(|symbol| {
+        known += memchr::memchr_iter(symbol, cells).count();
+        known == cells.len()
+    })
+}
+
+/// The error for the row at `index`, which has `cells` cells where the others have `width`.
+pub(super) fn uneven_row(at: usize, index: usize, cells: usize, width: usize) -> ParseError {
+    let cause = say!("error-uneven-row", row = index + 1, cells, width);
+    ParseError::new(at, cause, say!("expected-even-rows", width))
+}
+
+/// Who and what stands on the rows that have been read so far.
 #[derive(Default)]
-struct Found {
+struct Occupants {
     player: Option<Cell>,
     pieces: Vec<Piece>,
-    circuit: Circuit,
+    fixtures: Vec<(Cell, Fixture)>,
     crazies: usize,
-    /// Gates, buttons and crates.
-    fixtures: usize,
+    crates: usize,
 }
 
-impl Found {
-    /// A fault's place is the index of the cell.
-    fn enter_row(&mut self, row: i16, cells: &[u8]) -> Result<(), Fault> {
-        for (index, &symbol) in
-            cells.iter().enumerate().filter(|&(_, &symbol)| symbol != b'.' && symbol != b'#')
-        {
+impl Occupants {
+    /// An error's place is the index of its cell.
+    fn add_row(&mut self, row: i16, cells: &[u8]) -> Result<(), ParseError> {
+        let occupied = cells.iter().enumerate().filter(|(_, cell)| !matches!(cell, b'.' | b'#'));
+        for (index, &symbol) in occupied {
             let cell = Cell::new(row, index as i16);
             if let Some(kind) = Kind::from_glyph(symbol) {
                 self.pieces.push(Piece::new(kind, cell));
                 self.crazies += usize::from(kind.traits().is_crazy);
-                self.fixtures += usize::from(kind.traits().blocks);
-                if self.crazies > MAX_CRAZIES {
-                    let cause = say!("error-past-limit-1");
-                    return Err(Fault::new(index, cause, say!("error-fewer-r")));
-                }
+                self.crates += usize::from(kind == Kind::Crate);
             } else if let Some(fixture) = Fixture::from_glyph(symbol) {
-                self.circuit.insert(cell, fixture);
-                self.fixtures += 1;
-            } else if symbol == b'I'
-                && let Some(first) = self.player.replace(cell)
-            {
-                let cause = say!("error-second-i-first", first);
-                return Err(Fault::new(index, cause, say!("error-one-player")));
+                self.fixtures.push((cell, fixture));
+            } else if let Some(first) = self.player.replace(cell) {
+                let cause = say!("error-second-player", first);
+                return Err(ParseError::new(index, cause, say!("expected-one-player")));
             }
-            if self.fixtures > MAX_FIXTURES {
-                let cause = say!("error-past-limit-1-000");
-                return Err(Fault::new(index, cause, say!("error-fewer-them")));
+            let too_many = |cause| Err(ParseError::new(index, cause, say!("expected-fewer")));
+            if self.crazies > MAX_CRAZIES {
+                return too_many(say!("error-too-many-crazies"));
+            } else if self.fixtures.len() + self.crates > MAX_FIXTURES {
+                return too_many(say!("error-too-many-fixtures"));
             }
         }
         Ok(())
     }
 }
 
-/// The floor cell at a row and a column counted from 1, each with its offset.
+/// The floor cell at a row and a column that count from 1. Each comes with its offset.
 pub(super) fn floor_cell(
     board: &Board,
     who: Phrase,
     row: (usize, i64),
     col: (usize, i64),
-) -> Result<Cell, Fault> {
-    let index = |(at, value): (usize, i64), limit: i16, axis: Axis| {
-        let (place, expected) = match axis {
-            Axis::Rows => (say!("error-row", row = value), say!("error-row-from-1", limit)),
-            Axis::Columns => {
-                (say!("error-column", column = value), say!("error-column-from-1", limit))
-            }
+) -> Result<Cell, ParseError> {
+    let index = |(at, value): (usize, i64), limit: i16, place| {
+        let cause = match value {
+            ..=0 => say!("error-counts-from-one", who, place),
+            _ if value > limit.into() => say!("error-off-board", who, place),
+            _ => return Ok(value as i16 - 1),
         };
-        match value {
-            ..=0 => Err(Fault::new(at, say!("error-but-rows-columns", who, place), expected)),
-            _ if value > limit.into() => {
-                Err(Fault::new(at, say!("error-off-board", who, place), expected))
-            }
-            _ => Ok(value as i16 - 1),
-        }
+        Err(ParseError::new(at, cause, say!("expected-number-up-to", limit)))
     };
-    let cell =
-        Cell::new(index(row, board.rows(), Axis::Rows)?, index(col, board.cols(), Axis::Columns)?);
-    if board.is_floor(cell) {
-        Ok(cell)
-    } else {
-        Err(Fault::new(row.0, say!("error-on-wall-at", who, cell), say!("error-floor-cell")))
+    let cell = Cell::new(
+        index(row, board.rows(), say!("place-row", row = row.1))?,
+        index(col, board.cols(), say!("place-column", column = col.1))?,
+    );
+    if !board.is_floor(cell) {
+        let cause = say!("error-on-wall", who, cell);
+        return Err(ParseError::new(row.0, cause, say!("expected-floor-cell")));
     }
+    Ok(cell)
 }
 
-/// Reads all of `text` as moves.
-pub(super) fn read_moves(text: Span) -> Result<Vec<Keypad>, Fault> {
-    let mut moves: Vec<Keypad> = Vec::new();
-    for (at, symbol) in text.symbols() {
-        let Some(key) = Keypad::from_digit(symbol) else {
-            let cause = say!("error-move", number = moves.len() + 1, symbol);
-            return Err(Fault::new(at, cause, say!("error-digit-from-1")));
-        };
-        if moves.len() == MAX_MOVES {
-            return Err(Fault::new(
-                at,
-                say!("error-past-limit-1-000-000"),
-                say!("error-end-moves"),
-            ));
+/// Parses all of `text` as moves, and returns them with their offsets.
+pub(super) fn parse_moves(text: Span) -> Result<Vec<(Keypad, u32)>, ParseError> {
+    let parse = |(index, (at, symbol))| match Keypad::from_digit(symbol) {
+        _ if index == MAX_MOVES => {
+            Err(ParseError::new(at, say!("error-too-many-moves"), say!("expected-fewer")))
         }
-        moves.push(key);
-    }
-    Ok(moves)
+        Some(key) => Ok((key, at as u32)),
+        None => {
+            let cause = say!("error-not-a-move", number = index + 1, symbol);
+            Err(ParseError::new(at, cause, say!("expected-moves")))
+        }
+    };
+    text.symbols().enumerate().map(parse).collect()
 }

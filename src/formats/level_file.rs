@@ -1,65 +1,36 @@
 //! The game's own format: a level, or with `moves` a replay, in TOML.
 
-use std::ops::Range;
-
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
 
-use super::document::Parsed;
-use super::error::Fault;
-use super::grid::{Axis, Layout, Legend, floor_cell, read_moves, read_rows, side};
-use super::scan::{Span, is_invisible, plain};
+use super::document::Document;
+use super::error::ParseError;
+use super::grid::{Layout, Legend, check_side, floor_cell, parse_moves, parse_rows};
+use super::span::Span;
 use crate::rules::{Board, Command, Facing, Flaw, Level, MAX_SIDE, Pose};
-use crate::words::{Phrase, Words, say};
+use crate::words::{Phrase, say};
 
-/// The newest version. A level that needs nothing of it is still written as 1, so that any release opens it.
+/// The version that is written. Every version up to it is read, with the same keys and symbols.
 pub(super) const FORMAT: i64 = 2;
-pub(super) const KEYS: [&str; 12] = [
-    "format",
-    "name",
-    "author",
-    "tip",
-    "idea",
-    "par",
-    "robot",
-    "dock",
-    "moves",
-    "wrecks",
-    "push_wrecks",
-    "map",
-];
+
+/// The keys of [`LevelTable`], and `format`.
+const KEYS: &str =
+    "format, name, author, tip, idea, par, robot, dock, moves, wrecks, push_wrecks, map";
 
 /// The TOML parser needs far more memory for syntax than for strings, and a level has little syntax.
-const MAX_SYNTAX: usize = 1 << 18;
+const MAX_TOKENS: usize = 1 << 18;
 
-const LEGEND_1: Legend = Legend {
-    expected: say!("error-i-r-or"),
-    walls: b"#",
-    floors: b".",
-    actors: b"IR*",
-    later: b"FSO123ABCXYZ",
-};
-pub(super) const LEGEND_2: Legend = Legend {
-    expected: say!("error-one-ir-piece"),
-    actors: b"IR*FSO123ABCXYZ",
-    later: b"",
-    ..LEGEND_1
-};
+const LEGEND: Legend =
+    Legend { cells: ".#RI*FSO123ABCXYZ", walls: b"#", expected: say!("expected-level-cell") };
 
+/// One level's keys, as TOML gives them.
 #[derive(Deserialize)]
-struct Version {
-    format: Option<Spanned<i64>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    format: i64,
+struct LevelTable {
     name: Option<String>,
-    author: Option<Spanned<String>>,
+    author: Option<String>,
     tip: Option<String>,
-    idea: Option<Spanned<String>>,
+    idea: Option<String>,
     par: Option<u32>,
     robot: Option<Spanned<PoseTable>>,
     dock: Option<Spanned<PoseTable>>,
@@ -69,6 +40,7 @@ struct File {
     map: Spanned<String>,
 }
 
+/// The value of `robot` or `dock`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct PoseTable {
@@ -77,231 +49,138 @@ struct PoseTable {
     facing: Spanned<String>,
 }
 
-/// The `body` of `text` with what pasting did to the syntax undone. Strings stay as they are. With it
-/// comes, for each place where the two fall out of step, the offset in either.
-fn plain_toml(text: &str, body: Range<usize>) -> Result<(String, Vec<(usize, usize)>), Fault> {
-    let (mut out, mut steps) = (String::new(), vec![(0, body.start)]);
-    let mut rest: &str = &text[body.clone()];
-    let mut syntax: usize = 0;
-    while let Some(c) = rest.chars().next() {
-        let verbatim: usize = match c {
-            '"' | '\'' => string_length(rest),
-            '#' => rest.find('\n').unwrap_or(rest.len()),
-            _ => 0,
+pub(super) fn is_key(word: &str) -> bool {
+    KEYS.split(", ").any(|key| key == word)
+}
+
+/// Parses a whole level file. The level may still be one that cannot be played.
+pub(super) fn parse_unchecked(text: &str) -> Result<Level, ParseError> {
+    parse_table(text)?.level(text)
+}
+
+/// Parses a whole level file, whose level can be played.
+pub(super) fn parse_playable(text: &str) -> Result<Document, ParseError> {
+    let table = parse_table(text)?;
+    let mut document = Document::new(table.level(text)?);
+    if let Some(flaw) = document.level.flaw() {
+        return Err(table.explain(flaw));
+    }
+    if let Some(moves) = &table.moves {
+        let moves = parse_moves(locate_value(text, moves))?;
+        let is_race = document.level.start.player.is_none();
+        if is_race
+            && let Some(index) = moves.iter().position(|&(key, _)| Command::from_key(key).is_none())
+        {
+            let cause = say!("error-not-a-command", number = index + 1);
+            return Err(ParseError::new(moves[index].1 as usize, cause, say!("expected-command")));
+        }
+        document.set_moves(moves);
+    }
+    Ok(document)
+}
+
+fn parse_table(text: &str) -> Result<LevelTable, ParseError> {
+    if let Some(token) = toml_parser::Source::new(text).lex().nth(MAX_TOKENS) {
+        let cause = say!("error-too-much-toml");
+        return Err(ParseError::new(token.span().start(), cause, say!("expected-keys-and-map")));
+    }
+    let invalid = |error: toml::de::Error| {
+        let at = error.span().map_or(0, |span| span.start);
+        ParseError::new(at, error.message(), say!("expected-toml"))
+    };
+    let missing = |key| ParseError::new(0, say!("error-key-missing", key), say!("expected-toml"));
+    let table = DeTable::parse(text).map_err(invalid)?;
+
+    // The format comes first, because a newer file may have any keys.
+    let value = table.get_ref().get("format").ok_or_else(|| missing("format"))?;
+    let format = i64::deserialize(toml::de::ValueDeserializer::from(value.clone()));
+    let format = format.map_err(invalid)?;
+    if !(1..=FORMAT).contains(&format) {
+        let cause = match format {
+            ..=0 => say!("error-unknown-format", format),
+            _ => say!("error-newer-format", format),
         };
-        if verbatim > 0 {
-            out.push_str(&rest[..verbatim]);
-        } else if !is_invisible(c) {
-            out.push(plain(c));
-        }
-        syntax += 1;
-        if syntax > MAX_SYNTAX {
-            return Err(Fault::new(
-                body.end - rest.len(),
-                say!("error-far-more-than"),
-                say!("error-few-keys-map"),
-            ));
-        }
-        rest = &rest[verbatim.max(c.len_utf8())..];
-        steps.extend(
-            (c.len_utf8() > 1 || is_invisible(c)).then_some((out.len(), body.end - rest.len())),
-        );
+        let expected = say!("expected-number-up-to", limit = FORMAT);
+        return Err(ParseError::new(value.span().start, cause, expected));
     }
-    Ok((out, steps))
-}
-
-/// The bytes of the TOML string that `text` begins with. An unclosed one takes the rest.
-fn string_length(text: &str) -> usize {
-    let bytes: &[u8] = text.as_bytes();
-    let quote: u8 = bytes[0];
-    let marks: &[u8] = &bytes[..if bytes.starts_with(&[quote; 3]) { 3 } else { 1 }];
-    let mut at: usize = marks.len();
-    while at < bytes.len() {
-        if bytes[at] == quote && bytes[at..].starts_with(marks) {
-            // A multi-line string may end in up to two quotes of its own.
-            let extra = bytes[at + marks.len()..]
-                .iter()
-                .take(marks.len() - 1)
-                .take_while(|&&byte| byte == quote);
-            return at + marks.len() + extra.count();
-        }
-        if bytes[at] == b'\n' && marks.len() == 1 {
-            return at;
-        }
-        at += if bytes[at] == b'\\' && quote == b'"' { 2 } else { 1 };
+    if let Some(key) = table.get_ref().keys().find(|key| !is_key(key.get_ref())) {
+        let cause = say!("error-unknown-key", key = key.get_ref().to_string());
+        let expected = say!("expected-key", keys = KEYS);
+        return Err(ParseError::new(key.span().start, cause, expected));
     }
-    bytes.len()
+    table.get_ref().get("map").ok_or_else(|| missing("map"))?;
+    LevelTable::deserialize(Deserializer::from(table)).map_err(invalid)
 }
 
-/// A level as [`super::write_level`] wrote it, even one that cannot be played yet.
-pub(crate) fn read_draft(text: &str) -> Option<Level> {
-    read_level(text, &parse(text).ok()?).ok()
-}
-
-pub(super) fn read(text: &str, body: Range<usize>) -> Result<Parsed, Fault> {
-    let (plain, steps) = plain_toml(text, body)?;
-    let in_text = |at: usize| {
-        let (here, there) = steps[steps.partition_point(|&(here, _)| here <= at) - 1];
-        there + at - here
-    };
-    let parsed = read_plain(&plain).map_err(|fault| fault.moved_to(in_text))?;
-    Ok(Parsed { moves_at: in_text(parsed.moves_at), ..parsed })
-}
-
-fn read_plain(text: &str) -> Result<Parsed, Fault> {
-    let top: usize = text.len() - text.trim_start().len();
-    match parse::<Version>(text)?.format {
-        Some(format) if (1..=FORMAT).contains(format.get_ref()) => {}
-        Some(format) if *format.get_ref() > FORMAT => {
-            let cause = say!("error-format-needs-newer", format = format.get_ref());
-            return Err(Fault::new(format.span().start, cause, say!("error-format-1-or")));
-        }
-        Some(format) => {
-            return Err(Fault::new(
-                format.span().start,
-                say!("error-there-no-format", format = format.get_ref()),
-                say!("error-format-1-or"),
-            ));
-        }
-        None => {
-            return Err(Fault::new(top, say!("error-key-format-missing"), say!("error-format-1")));
-        }
-    }
-    let file: File = parse(text)?;
-    let level = read_level(text, &file)?;
-    check_actors(&level, &file)?;
-
-    let moves = file
-        .moves
-        .as_ref()
-        .map(|moves| within(text, moves, read_moves))
-        .transpose()?
-        .unwrap_or_default();
-    let moves_at: usize = file.moves.map_or(0, |moves| moves.span().start);
-    if !moves.is_empty() && level.start.player.is_none() {
-        if file.format == 1 {
-            let expected = say!("error-i-on-map");
-            return Err(Fault::new(moves_at, say!("error-there-are-moves"), expected));
-        }
-        if let Some(index) = moves.iter().position(|&key| Command::from_key(key).is_none()) {
-            let cause = say!("error-move-no-command", number = index + 1);
-            return Err(Fault::new(moves_at, cause, say!("error-1-2-or")));
-        }
-    }
-    Ok(Parsed { moves, moves_at, level_format: Some(file.format), ..level.into() })
-}
-
-fn read_level(text: &str, file: &File) -> Result<Level, Fault> {
-    let mut level = within(text, &file.map, |map| {
-        read_map(map, if file.format == 1 { &LEGEND_1 } else { &LEGEND_2 })
-    })?;
-    let pose = |table: &Option<Spanned<PoseTable>>, who| {
-        table.as_ref().map(|table| read_pose(table.get_ref(), &level.board, who)).transpose()
-    };
-    (level.start.robot, level.dock) =
-        (pose(&file.robot, say!("error-robot"))?, pose(&file.dock, say!("error-dock"))?);
-    level.wreck_rule = file.wrecks.as_ref().is_some_and(|rule| *rule.get_ref());
-    let newer = [
-        ("author", place(&file.author)),
-        ("idea", place(&file.idea)),
-        ("push_wrecks", place(&file.push_wrecks)),
-    ];
-    if let (1, Some((key, Some(at)))) =
-        (file.format, newer.into_iter().find(|(_, at)| at.is_some()))
-    {
-        let cause = say!("error-not-key-format", key);
-        return Err(Fault::new(at, cause, say!("error-format-2-at-top")));
-    }
-    let words = |key: &Option<Spanned<String>>| key.clone().map(Spanned::into_inner);
-    Ok(Level {
-        name: file.name.clone(),
-        author: words(&file.author),
-        tip: file.tip.clone(),
-        idea: words(&file.idea),
-        par: file.par,
-        push_wrecks: file.push_wrecks.as_ref().is_some_and(|rule| *rule.get_ref()),
-        ..level
-    })
-}
-
-fn place<T>(key: &Option<Spanned<T>>) -> Option<usize> {
-    key.as_ref().map(|value| value.span().start)
-}
-
-fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Fault> {
-    toml::from_str(text).map_err(|error: toml::de::Error| {
-        let at: usize = error.span().map_or(0, |span| span.start);
-        let (cause, expected) = error.message().rsplit_once(", expected ").unzip();
-        let cause = cause.unwrap_or(error.message());
-        let cause =
-            match (cause.strip_prefix("unknown field "), cause.strip_prefix("missing field ")) {
-                (Some(key), _) => say!("error-not-key", key),
-                (_, Some(key)) => say!("error-key-missing", key),
-                _ => cause.into(),
-            };
-        let expected: Words = match expected {
-            Some("i64" | "u32") => say!("error-whole-number").into(),
-            Some(other) => other.into(),
-            None => say!("error-key-value-toml").into(),
+impl LevelTable {
+    fn level(&self, text: &str) -> Result<Level, ParseError> {
+        let mut level = parse_level_map(locate_value(text, &self.map))?;
+        let pose = |table: &Option<Spanned<PoseTable>>, who| {
+            table.as_ref().map(|table| table.get_ref().pose(&level.board, who)).transpose()
         };
-        Fault::new(at, cause, expected)
-    })
+        level.start.robot = pose(&self.robot, say!("actor-robot"))?;
+        let is_on = |rule: &Option<Spanned<bool>>| rule.as_ref().is_some_and(|on| *on.get_ref());
+        Ok(Level {
+            name: self.name.clone(),
+            author: self.author.clone(),
+            tip: self.tip.clone(),
+            idea: self.idea.clone(),
+            par: self.par,
+            dock: pose(&self.dock, say!("actor-dock"))?,
+            wreck_rule: is_on(&self.wrecks),
+            push_wrecks: is_on(&self.push_wrecks),
+            ..level
+        })
+    }
+
+    /// Places a flaw at the key that causes it, or else at the map.
+    fn explain(&self, flaw: Flaw) -> ParseError {
+        use Flaw::*;
+        let robot = self.robot.as_ref().or(self.dock.as_ref()).map(Spanned::span);
+        let rule = |key: &Option<Spanned<bool>>| key.as_ref().map(Spanned::span);
+        let (place, expected) = match flaw {
+            NoDock | NoRobot => (robot, say!("expected-robot-and-dock")),
+            NobodyToChase | PartsWithoutPlayer | Nobody => (None, say!("expected-one-player")),
+            WrecksAndRobot | WrecksWithoutRule => (rule(&self.wrecks), say!("expected-no-robot")),
+            PushingWithoutRule => (rule(&self.push_wrecks), say!("expected-wreck-rule")),
+            RobotOnActor(_) => (robot, say!("expected-free-cell")),
+            RobotOnGate(_) => (robot, say!("expected-floor-or-button")),
+            TooManyCrazies | TooManyFixtures | TooLargeToReroute => {
+                (None, say!("expected-smaller-level"))
+            }
+        };
+        ParseError::new(place.unwrap_or(self.map.span()).start, &flaw, expected)
+    }
 }
 
-/// Runs `read` on a string's value, and places its fault in the file.
-fn within<T>(
-    text: &str,
-    string: &Spanned<String>,
-    read: impl FnOnce(Span) -> Result<T, Fault>,
-) -> Result<T, Fault> {
-    let (value, span): (&str, Range<usize>) = (string.get_ref(), string.span());
-    read(Span::from(value, 0)).map_err(|fault| {
-        // A value written with escapes is not in the file as such: then its start must do.
-        let offset: Option<usize> = text.get(span.clone()).and_then(|raw| raw.find(value));
-        fault.moved_to(|at| span.start + offset.map_or(0, |offset| offset + at))
-    })
+impl PoseTable {
+    fn pose(&self, board: &Board, who: Phrase) -> Result<Pose, ParseError> {
+        let number = |value: &Spanned<i64>| (value.span().start, *value.get_ref());
+        let cell = floor_cell(board, who, number(&self.row), number(&self.col))?;
+        let name = self.facing.get_ref().trim();
+        let Some(facing) = Facing::from_name(name) else {
+            let cause = say!("error-not-a-facing", name);
+            return Err(ParseError::new(self.facing.span().start, cause, say!("expected-facing")));
+        };
+        Ok(Pose::new(cell, facing))
+    }
 }
 
-fn read_map(mut map: Span, legend: &Legend) -> Result<Level, Fault> {
-    let mut lines: Span = map;
-    let first: Span = lines
-        .next_line()
-        .ok_or_else(|| Fault::new(0, say!("error-board-has-no"), say!("error-rows-map")))?;
-    let rows: usize = 1 + std::iter::from_fn(|| lines.next_line()).take(MAX_SIDE as usize).count();
-    let size = (
-        side(0, rows as u64, Axis::Rows)?,
-        side(first.start, first.symbols().count() as u64, Axis::Columns)?,
-    );
-    read_rows(&mut map, size, legend, Layout::RowPerLine)
+/// A string's value at its place in the file. If it is written with escapes, that place is only near.
+fn locate_value<'a>(text: &str, string: &'a Spanned<String>) -> Span<'a> {
+    let written = &text[string.span()];
+    let is_multi_line = written.starts_with("\"\"\"") || written.starts_with("'''");
+    let quotes = if is_multi_line { 3 + usize::from(written[3..].starts_with('\n')) } else { 1 };
+    Span { text: string.get_ref(), start: string.span().start + quotes }
 }
 
-fn read_pose(table: &PoseTable, board: &Board, who: Phrase) -> Result<Pose, Fault> {
-    let number = |value: &Spanned<i64>| (value.span().start, *value.get_ref());
-    let cell = floor_cell(board, who, number(&table.row), number(&table.col))?;
-    let name: String = Span::from(table.facing.get_ref(), 0).word();
-    let facing: Facing = Facing::from_name(&name).ok_or_else(|| {
-        Fault::new(
-            table.facing.span().start,
-            say!("error-not-facing", name),
-            say!("error-north-east-south"),
-        )
-    })?;
-    Ok(Pose::new(cell, facing))
-}
-
-fn check_actors(level: &Level, file: &File) -> Result<(), Fault> {
-    use Flaw::*;
-    let Some(flaw) = level.flaw() else { return Ok(()) };
-    let (at, expected) = match flaw {
-        NoDock | NoRobot => {
-            (place(&file.robot).or(place(&file.dock)), say!("error-both-robot-dock"))
-        }
-        NobodyToChase | PartsWithoutPlayer | Nobody => (None, say!("error-i-on-map-too")),
-        WrecksAndRobot | WrecksWithoutRule => (place(&file.wrecks), say!("error-wrecks-true-no")),
-        PushingWithoutRule => (place(&file.push_wrecks), say!("error-wrecks-true-too")),
-        RobotOnActor(_) => (place(&file.robot), say!("error-free-cell")),
-        RobotOnGate(_) => (place(&file.robot), say!("error-floor-or-button")),
-        TooManyCrazies | TooManyFixtures | TooLargeToReroute => (None, say!("error-smaller-map")),
-    };
-    Err(Fault::new(at.unwrap_or(file.map.span().start), &flaw, expected))
+/// Parses the rows of a map, which are all as long as the first.
+pub(super) fn parse_level_map(mut map: Span) -> Result<Level, ParseError> {
+    let rows = map.lines().take(MAX_SIDE as usize + 1).count();
+    let first = map.lines().next().unwrap_or(map);
+    let rows = check_side((map.start, rows as u64))?;
+    let cols = check_side((first.start, first.symbols().count() as u64))?;
+    let level = parse_rows(&mut map, (rows, cols), &LEGEND, Layout::RowPerLine)?;
+    let Some((at, symbol)) = map.symbols().next() else { return Ok(level) };
+    Err(ParseError::new(at, say!("error-not-a-cell", symbol), LEGEND.expected))
 }

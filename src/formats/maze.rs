@@ -1,206 +1,219 @@
-//! Mazes as other programs write them: drawn in `#` or blocks, listed as 0 and 1, or in micromouse lines.
+//! Mazes as other programs write them: drawn with one character for the walls, listed as 0 and 1,
+//! saved from a spreadsheet, or in micromouse lines.
 
-use super::document::Parsed;
-use super::error::Fault;
-use super::grid::{Axis, side, uneven_row};
-use super::inputs::Inputs;
+use std::borrow::Cow;
+
+use regex::regex;
+
+use super::error::ParseError;
+use super::grid::{check_side, uneven_row};
 use super::micromouse;
 use super::options::ReadOptions;
-use super::scan::{Span, is_invisible, plain};
-use crate::rules::{Board, Cell, Level, MAX_SIDE};
+use super::span::{QUOTES, SEPARATORS, Span};
+use crate::rules::{Board, Cell, Level};
 use crate::words::say;
 
-const STARTS: &str = "AS";
-const GOALS: &str = "BEG";
+pub(super) const STARTS: [char; 4] = ['A', 'S', 'a', 's'];
+pub(super) const GOALS: [char; 8] = ['B', 'E', 'F', 'G', 'b', 'e', 'f', 'g'];
+pub(super) const FLOORS: [char; 2] = ['.', '0'];
 
-/// A row's symbols, each with its offset: `#` is a wall, a letter a mark, and anything else floor.
-type Row = Vec<(usize, char)>;
+pub(super) fn is_mark(symbol: char) -> bool {
+    STARTS.contains(&symbol) || GOALS.contains(&symbol)
+}
 
+/// A line that has only the symbols of a maze.
+pub(super) struct Row<'a> {
+    pub(super) line: Span<'a>,
+    /// The line with one character for each cell.
+    pub(super) text: Cow<'a, str>,
+    /// The wall that goes with its symbols: `1` for a `0` too, and `+` for any of micromouse's.
+    pub(super) wall: Option<char>,
+}
+
+impl<'a> Row<'a> {
+    pub(super) fn parse(line: Span<'a>) -> Option<Self> {
+        // NumPy and spreadsheets write 1 as `1.0` or `1.000e+00`, and may put any cell in quotes.
+        let text = regex!(r#""([^"]?)"|([01])(?:\.0+(?:[eE]\+0+)?|[eE]\+0+)"#)
+            .replace_all(line.text, "$1$2");
+        let mut wall = None;
+        let mut goal = None;
+        for symbol in text.chars().filter(|c| !SEPARATORS.contains(c) && !STARTS.contains(c)) {
+            let (seen, value) = match symbol {
+                '.' => continue,
+                '0' => (&mut wall, '1'),
+                _ if GOALS.contains(&symbol) => (&mut goal, symbol.to_ascii_uppercase()),
+                _ if micromouse::SYMBOLS.contains(symbol) => (&mut wall, '+'),
+                _ if QUOTES.contains(&symbol) || symbol.is_control() || symbol == '\u{fffd}' => {
+                    return None;
+                }
+                _ => (&mut wall, symbol),
+            };
+            if *seen.get_or_insert(value) != value {
+                return None;
+            }
+        }
+        let is_word = regex!("[A-Za-z][abefgs]").is_match(&text);
+        (!is_word).then_some(Self { line, text, wall })
+    }
+
+    /// Whether it can be a row of a maze that has this wall, or none so far.
+    pub(super) fn fits(&self, wall: Option<char>) -> bool {
+        self.wall.zip(wall).is_none_or(|(ours, theirs)| ours == theirs)
+    }
+
+    pub(super) fn length(&self) -> usize {
+        self.text.chars().count()
+    }
+}
+
+pub(super) fn wall_of(rows: &[Row]) -> Option<char> {
+    rows.iter().find_map(|row| row.wall)
+}
+
+/// How the cells of a row are told apart.
 #[derive(Clone, Copy, PartialEq)]
-enum Style {
-    Drawn,
-    Digits,
-    Lines,
+pub(super) enum Style {
+    /// Every character is a cell, and a space is floor.
+    Columns,
+    /// The floor is drawn, so spaces mean nothing.
+    Symbols,
+    /// This character parts the cells, and an empty one is floor.
+    Delimited(char),
+    Micromouse,
 }
 
-impl Style {
-    /// Its walls and floors, and what may stand between them.
-    fn alphabet(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Drawn => ("#█.", ""),
-            Self::Digits => ("01", ";\""),
-            Self::Lines => ("O+-|", ""),
+/// A maze's cells, with all the blank ones around them.
+pub(super) struct MazeGrid {
+    pub(super) style: Style,
+    /// `#` is a wall, `.` drawn floor, a space blank floor, and a capital a mark. A row may be short.
+    pub(super) cells: Vec<Vec<u8>>,
+    /// The offset of each row's line.
+    pub(super) starts: Vec<usize>,
+}
+
+/// The rows and the columns of a [`MazeGrid`] that count.
+#[derive(Clone, PartialEq)]
+pub(super) struct Selection {
+    pub(super) rows: Vec<usize>,
+    pub(super) cols: Vec<usize>,
+}
+
+impl MazeGrid {
+    pub(super) fn parse(rows: &[Row]) -> Result<Self, ParseError> {
+        // A cell takes a few characters at most, so the limits can be checked before any work.
+        for (count, row) in (1..).zip(rows) {
+            check_side((row.line.start, count.max(row.text.len() as u64 / 16)))?;
         }
-    }
-
-    fn cells<'a>(self, line: Span<'a>) -> impl Iterator<Item = (usize, char)> {
-        // NumPy and spreadsheets write 1 as `1.0` or `1.000e+00`.
-        let has_decimals = self == Self::Digits
-            && line.head().next_word().is_some_and(|word| word.text.get(1..3) == Some(".0"));
-        let is_whole = |word: &Span| {
-            word.text.get(1..).is_some_and(|rest| {
-                rest.starts_with('.') && rest.chars().all(|c| ".0e+".contains(c))
-            })
+        let style = style_of(rows)?;
+        let split = |row: &Row| match style {
+            Style::Delimited(delimiter) => row
+                .text
+                .split(delimiter)
+                .map(|cell| cell.trim().chars().next().unwrap_or(' '))
+                .collect(),
+            Style::Symbols => row.text.replace(SEPARATORS, ""),
+            _ => row.text.to_string(),
         };
-        let shortened = move |word: Span<'a>| {
-            if is_whole(&word) { Span { text: &word.text[..1], ..word } } else { word }
+        let mut lines: Vec<String> = rows.iter().map(split).collect();
+        let starts: Vec<_> = rows.iter().map(|row| row.line.start).collect();
+        if style == Style::Micromouse {
+            lines = micromouse::parse_drawing(&lines, &starts)?;
+        }
+        let cell = |symbol: char| match symbol {
+            ' ' | '\t' => b' ',
+            _ if FLOORS.contains(&symbol) => b'.',
+            _ if is_mark(symbol) => symbol.to_ascii_uppercase() as u8,
+            _ => b'#',
         };
-        let parts = has_decimals
-            .then(|| line.words().map(shortened))
-            .into_iter()
-            .flatten()
-            .chain((!has_decimals).then_some(line));
-        let symbols = parts.flat_map(Span::symbols).map(|(at, c)| (at, c.to_ascii_uppercase()));
-        symbols.filter(move |&(_, c)| !self.alphabet().1.contains(c))
+        let cells = lines.iter().map(|line| line.chars().map(cell).collect()).collect();
+        Ok(Self { style, cells, starts })
     }
 
-    fn knows(self, symbol: char) -> bool {
-        self.alphabet().0.contains(symbol) || STARTS.contains(symbol) || GOALS.contains(symbol)
+    pub(super) fn cell(&self, row: usize, col: usize) -> u8 {
+        self.cells[row].get(col).copied().unwrap_or(b' ')
     }
 
-    /// The share of a line's first symbols that are its walls and floors.
-    fn share(self, line: Span) -> f32 {
-        let cells = || self.cells(line.head());
-        cells().filter(|&(_, c)| self.alphabet().0.contains(c)).count() as f32
-            / cells().count().max(1) as f32
+    pub(super) fn is_wall(&self, rows: &[usize], cols: &[usize]) -> bool {
+        rows.iter().all(|&row| cols.iter().all(|&col| self.cell(row, col) == b'#'))
     }
 
-    /// Whether a maze can begin with this line.
-    fn opens(self, line: Span) -> bool {
-        let is_clean =
-            self.share(line) > 0.0 && self.cells(line.head()).all(|(_, c)| self.knows(c));
-        is_clean && (self != Self::Lines || micromouse::is_posts(line))
+    pub(super) fn has_drawn_floor(&self) -> bool {
+        self.cells.iter().any(|row| row.contains(&b'.'))
     }
 
-    /// Whether a line that touches a maze is a row of it, even a damaged one.
-    fn continues(self, line: Span) -> bool {
-        let is_marks = self.cells(line).nth(2).is_none() || self.share(line) > 0.0;
-        let is_clean = is_marks && self.cells(line.head()).all(|(_, c)| self.knows(c));
-        is_clean || (self.share(line) > 0.5 && self.cells(line).nth(2).is_some())
-    }
-}
-
-pub(super) fn find_mazes(text: &str, options: ReadOptions, inputs: &mut Inputs) {
-    let (mut rest, mut before) = (Span::from(text, 0), None);
-    while let Some(first) = rest.next_line().filter(|_| !inputs.is_full()) {
-        let above = before.replace(first).filter(|&above: &Span| !has_gap(text, above, first));
-        let styles = [Style::Drawn, Style::Digits, Style::Lines];
-        let Some(style) = styles.into_iter().find(|style| style.opens(first)) else { continue };
-        let mut lines: Vec<_> = above.filter(|&above| style.continues(above)).into_iter().collect();
-        let is_spread = rest.lines().next().is_some_and(|next| has_gap(text, first, next));
-        lines.push(first);
-        while let Some(line) = rest.lines().next().filter(|_| lines.len() <= MAX_SIDE as usize) {
-            // Blank lines part two mazes, unless there is one after every row.
-            if !style.continues(line) || (has_gap(text, lines[lines.len() - 1], line) && !is_spread)
-            {
-                break;
+    pub(super) fn level(
+        &self,
+        Selection { rows, cols }: &Selection,
+        options: ReadOptions,
+    ) -> Result<Level, ParseError> {
+        let at = self.starts[rows.first().copied().unwrap_or(0)];
+        let height = check_side((at, rows.len() as u64))?;
+        let mut board = Board::solid(height, check_side((at, cols.len() as u64))?);
+        let may_end_early = self.style == Style::Columns || !self.has_drawn_floor();
+        let mut start = None;
+        let mut goal = None;
+        for (index, &row) in rows.iter().enumerate() {
+            let length = |row: usize| cols.partition_point(|&col| col < self.cells[row].len());
+            if !may_end_early && length(row) != length(rows[0]) {
+                return Err(uneven_row(self.starts[row], index, length(row), length(rows[0])));
             }
-            lines.push(line);
-            before = rest.next_line();
-        }
-        // The rows of an array in a program would pass for a maze, and so would a lone `...`.
-        let is_code = above.is_some_and(|above| above.text.trim_end().ends_with(['[', '{']));
-        let has_walls = lines.iter().any(|line| line.text.contains(['#', '█']));
-        if lines.len() >= 2 && !is_code && (style != Style::Drawn || has_walls) {
-            inputs.add(lines[0].start, || read(style, &lines, rest, options));
-        }
-        if lines.len() > MAX_SIDE as usize {
-            return;
-        }
-    }
-}
-
-fn has_gap(text: &str, above: Span, below: Span) -> bool {
-    text[above.end()..below.start].matches('\n').nth(1).is_some()
-}
-
-fn read(style: Style, lines: &[Span], after: Span, options: ReadOptions) -> Result<Parsed, Fault> {
-    let (next, is_last) =
-        (after.lines().next(), after.lines().nth(1).is_none_or(|line| !style.opens(line)));
-    side(lines[0].start, lines.len() as u64, Axis::Rows)?;
-    for &line in lines {
-        // Micromouse lines take up to four characters for two cells.
-        side(
-            line.start,
-            (style.cells(line).take(5 * MAX_SIDE as usize).count() as u64).div_ceil(4).max(1),
-            Axis::Columns,
-        )?;
-        if let Some((at, symbol)) = style.cells(line).find(|&(_, c)| !style.knows(c)) {
-            let expected = say!("error-one-start-or", cells = style.alphabet().0);
-            return Err(Fault::new(at, say!("error-not-cell-maze", symbol), expected));
-        }
-    }
-    let is_pose = |line: &Span| {
-        line.head().words().map(Span::number).take_while(Option::is_some).count() == 3
-    };
-    // A last row after a blank line would be dropped without a word.
-    if let Some(next) =
-        next.filter(|&next| is_last && style.opens(next) && style.cells(next).count() > 2)
-    {
-        let expected = say!("error-no-blank-line");
-        return Err(Fault::new(next.start, say!("error-row-cut-off"), expected));
-    }
-    if style == Style::Digits && next.as_ref().is_some_and(is_pose) {
-        let cause = say!("error-looks-like-input");
-        return Err(Fault::new(lines[0].start, cause, say!("error-rows-cols")));
-    }
-    let is_spaced = lines.iter().any(|line| line.text.contains('.'))
-        && lines.iter().all(|&line| style.cells(line).count() == style.cells(lines[0]).count());
-    let has_spaces = lines.iter().any(|line| line.text.trim().contains(char::is_whitespace));
-    let is_dotted = lines.iter().any(|line| line.text.contains(['.', '…'])) && !has_spaces;
-    let (rows, may_end_early) = match style {
-        Style::Lines => (micromouse::cells(&in_columns(lines))?, true),
-        Style::Drawn if !is_spaced && !is_dotted => (in_columns(lines), true),
-        _ => (lines.iter().map(|&line| style.cells(line).collect()).collect(), false),
-    };
-    build(&rows, may_end_early, lines, options).map(Parsed::from)
-}
-
-/// The characters by their columns, spaces too, without the indentation that all lines share.
-fn in_columns(lines: &[Span]) -> Vec<Row> {
-    let shown = |line: &Span| -> Row {
-        let chars = line.text.trim_end().char_indices().filter(|&(_, c)| !is_invisible(c));
-        chars
-            .map(|(at, c)| (line.start + at, plain(c).to_ascii_uppercase()))
-            .take(8 * MAX_SIDE as usize)
-            .collect()
-    };
-    let mut rows: Vec<_> = lines.iter().map(shown).collect();
-    let indents = rows.iter().map(|row| row.iter().take_while(|&&(_, c)| c == ' ').count());
-    let indent = indents.min().unwrap_or(0);
-    rows.iter_mut().for_each(|row| drop(row.drain(..indent)));
-    rows
-}
-
-fn build(
-    rows: &[Row],
-    may_end_early: bool,
-    lines: &[Span],
-    options: ReadOptions,
-) -> Result<Level, Fault> {
-    let widths = rows.iter().map(Vec::len);
-    let width = if may_end_early { widths.max().unwrap_or(0) } else { rows[0].len() };
-    let mut board =
-        Board::open(rows.len() as i16, side(lines[0].start, width as u64, Axis::Columns)?);
-    let (mut start, mut goal) = (None, None);
-    for ((index, row), line) in (0..).zip(rows).zip(lines) {
-        if row.len() != width && !may_end_early {
-            let at = row.get(width).map_or(line.trimmed_end(), |&(at, _)| at);
-            return Err(uneven_row(at, index, row.len(), width));
-        }
-        for (col, &(at, symbol)) in (0..).zip(row) {
-            let cell = Cell::new(index, col);
-            if matches!(symbol, '#' | '█' | '1') {
-                board.set_wall(cell, true);
-            } else if GOALS.contains(symbol) {
-                goal.get_or_insert(cell);
-            } else if STARTS.contains(symbol)
-                && let Some(first) = start.replace(cell).filter(|_| options.from.is_none())
+            let cells: Vec<_> = cols.iter().map(|&col| self.cell(row, col)).collect();
+            board.carve_row(index as i16, &cells, |&cell| cell != b'#');
+            for (col, &mark) in
+                cells.iter().enumerate().filter(|(_, cell)| cell.is_ascii_alphabetic())
             {
-                let cause = say!("error-second-start-first", first);
-                return Err(Fault::new(at, cause, say!("error-one-start-or-from")));
+                let cell = Cell::new(index as i16, col as i16);
+                let is_start = STARTS.contains(&mark.into());
+                let (found, given) =
+                    if is_start { (&mut start, options.from) } else { (&mut goal, options.to) };
+                // Micromouse marks all four rooms of its goal, and the first is taken.
+                let &mut (first, letter) = found.get_or_insert((cell, mark));
+                if first != cell && given.is_none() && (is_start || letter != mark) {
+                    let cause = if is_start {
+                        say!("error-second-start", first)
+                    } else {
+                        say!("error-second-goal", first)
+                    };
+                    return Err(ParseError::new(
+                        self.starts[row],
+                        cause,
+                        say!("expected-one-of-each-mark"),
+                    ));
+                }
             }
         }
+        options.place_robot(board, [start, goal].map(|mark| mark.map(|(cell, _)| cell)), at)
     }
-    options.furnish(board, [start, goal], lines[0].start)
+}
+
+fn style_of(rows: &[Row]) -> Result<Style, ParseError> {
+    let has = |symbol: char| rows.iter().any(|row| row.text.contains(symbol));
+    let has_zeros = has('0');
+    // MATLAB ends each row of digits with a semicolon.
+    let is_padding = |c: char| c.is_whitespace() || (has_zeros && c == ';');
+    let has_inside =
+        |symbol: char| rows.iter().any(|row| row.text.trim_matches(is_padding).contains(symbol));
+    let is_parted_by = |row: &Row, delimiter: char| {
+        row.text.split(delimiter).all(|cell| cell.trim().chars().nth(1).is_none())
+    };
+    let is_spaced = || !has_inside(' ') || rows.iter().all(|row| is_parted_by(row, ' '));
+    let style = match [';', ',', '\t'].into_iter().find(|&delimiter| has_inside(delimiter)) {
+        _ if micromouse::SYMBOLS.chars().filter(|&symbol| has(symbol)).count() > 1 => {
+            Style::Micromouse
+        }
+        Some(delimiter) => Style::Delimited(delimiter),
+        None if has_zeros || (has('.') && is_spaced()) => Style::Symbols,
+        None => Style::Columns,
+    };
+    // Some fonts draw a wall such as `■` as wide as two spaces.
+    let may_be_wide = wall_of(rows).is_some_and(|wall| !wall.is_ascii() && wall != '█');
+    let is_unclear = |row: &&Row| match style {
+        _ if has_zeros && row.text.contains('.') => true,
+        Style::Delimited(delimiter) => !is_parted_by(row, delimiter),
+        Style::Columns => may_be_wide && row.length() != rows[0].length(),
+        Style::Symbols | Style::Micromouse => false,
+    };
+    let Some(row) = rows.iter().find(is_unclear) else { return Ok(style) };
+    let expected = say!("expected-one-character-cells");
+    Err(ParseError::new(row.line.start, say!("error-cells-unclear"), expected).with_formats())
 }

@@ -6,50 +6,45 @@
 //! o---o---o
 //! ```
 
-use super::error::Fault;
-use super::scan::Span;
+use super::error::ParseError;
 use crate::words::say;
 
-fn is_post(symbol: char) -> bool {
-    matches!(symbol, 'o' | 'O' | '+')
-}
+const POSTS: &str = "oO+";
+pub(super) const SYMBOLS: &str = "oO+-|";
 
-pub(super) fn is_posts(line: Span) -> bool {
-    line.first_symbol().is_some_and(|(_, first)| is_post(first)) && line.text.contains('-')
-}
-
-/// From a drawing's characters by column, each with its offset, to its cells: `#`, a mark or a space.
-pub(super) fn cells(drawing: &[Vec<(usize, char)>]) -> Result<Vec<Vec<(usize, char)>>, Fault> {
-    let posts_of = |line: &[(usize, char)]| -> Vec<usize> {
-        (0..line.len()).filter(|&column| is_post(line[column].1)).collect()
-    };
-    let posts = posts_of(&drawing[0]);
-    let mut rows = Vec::new();
-    for (index, line) in drawing.iter().enumerate() {
-        let (start, has_posts) = (line.first().map_or(0, |&(at, _)| at), index % 2 == 0);
-        let is_misplaced = |&(column, &(_, symbol)): &(usize, &(usize, char))| {
-            let on_post = posts.binary_search(&column).is_ok();
+/// From a drawing's lines, which begin at `starts`, to rows of `#`, marks and spaces.
+pub(super) fn parse_drawing(lines: &[String], starts: &[usize]) -> Result<Vec<String>, ParseError> {
+    let posts: Vec<_> = lines[0].match_indices(|c| POSTS.contains(c)).map(|(at, _)| at).collect();
+    let error = |at, cause| ParseError::new(at, cause, say!("expected-micromouse-lines"));
+    let parse_line = |(index, line): (usize, &String)| {
+        let has_posts = index % 2 == 0;
+        let is_misplaced = |&(column, symbol): &(usize, char)| {
+            let is_on_post = posts.binary_search(&column).is_ok();
+            let is_between =
+                !is_on_post && posts.first() < Some(&column) && Some(&column) < posts.last();
             match symbol {
-                ' ' => false,
-                '|' => has_posts || !on_post,
-                '-' => !has_posts || on_post || Some(&column) > posts.last(),
-                _ if is_post(symbol) => !has_posts || !on_post,
-                _ => on_post || has_posts || Some(&column) > posts.last(),
+                ' ' | '\t' => false,
+                '|' => has_posts || !is_on_post,
+                '-' => !has_posts || !is_between,
+                _ if POSTS.contains(symbol) => !has_posts || !is_on_post,
+                _ => has_posts || !is_between,
             }
         };
-        if let Some((_, &(at, symbol))) = line.iter().enumerate().find(is_misplaced) {
-            let expected = say!("error-lines-posts-rooms");
-            return Err(Fault::new(at, say!("error-out-line", symbol), expected));
+        if let Some((_, symbol)) = line.char_indices().find(is_misplaced) {
+            return Err(error(starts[index], say!("error-out-of-line", symbol)));
         }
-        let shown = |from: usize, to: usize| {
-            let found = line.iter().take(to).skip(from).find(|&&(_, symbol)| symbol != ' ');
-            found
-                .map_or((start, ' '), |&(at, c)| (at, if matches!(c, '-' | '|') { '#' } else { c }))
+        let cell = |from: usize, to: usize| {
+            let part = line.get(from..to.min(line.len())).unwrap_or_default();
+            part.trim().chars().next().map_or(' ', |c| if SYMBOLS.contains(c) { '#' } else { c })
         };
-        let at_post = |post: usize| if has_posts { (start, '#') } else { shown(post, post + 1) };
-        let rest =
-            posts.windows(2).flat_map(|pair| [shown(pair[0] + 1, pair[1]), at_post(pair[1])]);
-        rows.push(posts.first().map(|&first| at_post(first)).into_iter().chain(rest).collect());
+        let at_post = |post: usize| if has_posts { '#' } else { cell(post, post + 1) };
+        let others =
+            posts.windows(2).flat_map(|pair| [cell(pair[0] + 1, pair[1]), at_post(pair[1])]);
+        Ok(posts.first().map(|&first| at_post(first)).into_iter().chain(others).collect())
+    };
+    let rows = lines.iter().enumerate().map(parse_line).collect::<Result<Vec<_>, _>>()?;
+    if rows.len() % 2 == 0 {
+        return Err(error(starts[rows.len() - 1], say!("error-last-posts-missing").into()));
     }
     Ok(rows)
 }

@@ -1,23 +1,22 @@
-//! Text to levels and back. Every command and the window read through [`read()`].
+//! Text to levels and back.
+//!
+//! Each format has a strict parser, which takes its input and nothing else. Built-in levels and
+//! saves use only [`parse_level_file`] and [`parse_draft`]. A user's text goes through [`read()`],
+//! which first lets `find` look for the input among whatever was copied along with it.
 
-mod answer;
 mod code;
 mod contest;
-mod decode;
 mod document;
 mod error;
+mod find;
 mod grid;
-mod inputs;
-mod keyed;
 mod level_file;
 mod maze;
 mod micromouse;
 mod moving_ai;
 mod options;
-mod pasted;
-mod quoting;
 mod read;
-mod scan;
+mod span;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -26,7 +25,6 @@ pub(crate) use code::{has_code, write_code};
 pub(crate) use contest::FACINGS;
 pub(crate) use document::Document;
 pub(crate) use error::{ReadError, printable};
-pub(crate) use level_file::read_draft;
 pub(crate) use options::{ReadOptions, parse_pose};
-pub(crate) use read::{read, read_file, read_stream, read_text};
+pub(crate) use read::{parse_draft, parse_level_file, read, read_file, read_stream, read_text};
 pub(crate) use write::{Problem, write_contest, write_level, write_map, write_replay};

@@ -1,50 +1,52 @@
 //! Benchmark maps in the format of the Moving AI Lab.
 
-use super::document::Parsed;
-use super::error::Fault;
-use super::grid::{Axis, Layout, Legend, read_rows, side};
-use super::options::ReadOptions;
-use super::scan::Span;
+use super::error::ParseError;
+use super::grid::{Layout, Legend, check_side, parse_rows};
+use super::span::Span;
+use crate::rules::Board;
 use crate::words::say;
 
-const LEGEND: Legend = Legend {
-    expected: say!("error-g-or-floor"),
-    walls: b"@OTW",
-    floors: b".GS",
-    actors: b"",
-    later: b"",
-};
+const LEGEND: Legend =
+    Legend { cells: ".@TGSOW", walls: b"@OTW", expected: say!("expected-map-cell") };
 
 /// Whether `line` is `type octile`, or a variant such as `type octile-corner`.
-pub(super) fn opens_map(mut line: Span) -> bool {
-    let mut word = || line.next_word().map(|word| word.word().to_ascii_lowercase());
-    word().is_some_and(|first| first == "type")
-        && word().is_some_and(|kind| kind.starts_with("octile"))
+pub(super) fn opens_map(line: Span) -> bool {
+    line.symbols().map(|(_, c)| c.to_ascii_uppercase()).take(10).eq("TYPEOCTILE".chars())
 }
 
-pub(super) fn read(body: Span, options: ReadOptions) -> Result<Parsed, Fault> {
-    let mut rest: Span = body;
+/// Cuts a map off `rest`, which starts at its `type` line.
+pub(super) fn parse_map(rest: &mut Span) -> Result<Board, ParseError> {
+    let expected = say!("expected-map-header");
+    let mut rows = None;
+    let mut cols = None;
     rest.next_line();
-    let (mut rows, mut cols): (Option<i16>, Option<i16>) = (None, None);
-    let size: (i16, i16) = loop {
-        let expected = say!("error-height-n-width");
-        let word: Span = rest
-            .next_word()
-            .ok_or_else(|| Fault::new(rest.start, say!("error-map-missing"), expected))?;
-        let mut read_side = |what: Axis| {
-            let (at, value) = rest.next_number(say!("error-number-missing"), expected)?;
-            side(at, value, what).map(Some)
+    let size = loop {
+        let Some(word) = rest.words().next() else {
+            return Err(ParseError::new(rest.start, say!("error-map-missing"), expected));
         };
-        match (word.word().to_ascii_lowercase().as_str(), rows, cols) {
-            ("height", None, _) => rows = read_side(Axis::Rows)?,
-            ("width", _, None) => cols = read_side(Axis::Columns)?,
+        *rest = rest.after(word.end());
+        let mut next_side =
+            || check_side(rest.next_number(say!("error-number-missing").into(), expected.into())?);
+        match (word.to_ascii_lowercase().as_str(), rows, cols) {
+            ("height", None, _) => rows = Some(next_side()?),
+            ("width", _, None) => cols = Some(next_side()?),
             ("map", Some(rows), Some(cols)) => break (rows, cols),
             (other, ..) => {
-                return Err(Fault::new(word.start, say!("error-does-not-belong", other), expected));
+                let cause = say!("error-word-out-of-place", other);
+                return Err(ParseError::new(word.start, cause, expected));
             }
         }
     };
-    let level = read_rows(&mut rest, size, &LEGEND, Layout::RowPerLine)?;
-    rest.expect_end(say!("error-end-after", rows = size.0))?;
-    options.furnish(level.board, [None; 2], body.start).map(Parsed::from)
+    let board = parse_rows(rest, size, &LEGEND, Layout::RowPerLine)?.board;
+    let is_row = |line: &Span| {
+        line.trimmed().symbols().take_while(|&(_, c)| LEGEND.has(c)).count() >= size.1 as usize
+    };
+    match rest.lines().next().filter(is_row) {
+        Some(row) => Err(ParseError::new(
+            row.start,
+            say!("error-too-many-rows"),
+            say!("expected-end-after-rows", rows = size.0),
+        )),
+        None => Ok(board),
+    }
 }

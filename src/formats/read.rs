@@ -1,83 +1,60 @@
-//! The one way in for every file, stream and pasted text.
+//! The ways in: files, streams and pasted text from users, and the game's own level files.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{ErrorKind, Read};
 use std::path::Path;
 
-use super::document::{Document, Parsed};
-use super::error::{Fault, ReadError, Source};
-use super::inputs::Inputs;
-use super::options::ReadOptions;
-use super::scan::Span;
-use super::{code, decode, keyed, maze, pasted, quoting};
-use crate::words::{Phrase, say};
+use regex::regex;
 
-const FORMATS: Phrase = say!("error-input-8972-or");
+use super::document::Document;
+use super::error::ReadError;
+use super::find::find_input;
+use super::level_file::{parse_playable, parse_unchecked};
+use super::options::ReadOptions;
+use crate::rules::Level;
+use crate::words::say;
 
 /// The largest input, in bytes.
 const MAX_BYTES: usize = 32 << 20;
 
-/// Reads any of the formats, recognised by content. `name` is what errors call the input.
+/// Parses a text that is one level file and nothing else. `name` is what errors call it.
+pub(crate) fn parse_level_file(name: &str, text: &str) -> Result<Document, ReadError> {
+    let document = parse_playable(text).map_err(|error| error.locate(name, text))?;
+    Ok(Document { name: name.into(), text: text.into(), ..document })
+}
+
+/// Like [`parse_level_file`], for a level that need not be playable yet. Any moves are left out.
+pub(crate) fn parse_draft(name: &str, text: &str) -> Result<Level, ReadError> {
+    parse_unchecked(text).map_err(|error| error.locate(name, text))
+}
+
+/// Reads a user's input in any of the formats, recognised by content. `name` is what errors call it.
 pub(crate) fn read(
     name: &str,
     bytes: Vec<u8>,
     options: ReadOptions,
 ) -> Result<Document, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::whole(name, say!("error-input-larger-than")));
+        return Err(ReadError::whole(name, say!("error-input-too-large")));
     }
-    // A title may begin as a picture does, so this only gives a refusal better words.
-    let picture =
-        infer::is_image(&bytes).then(|| ReadError::whole(name, say!("error-picture-not-text")));
-    let refuse = |error| picture.clone().unwrap_or(error);
-    let text = decode::to_text(bytes).map_err(|cause| refuse(ReadError::whole(name, cause)))?;
-    let mut source = Source { name: name.to_owned(), text };
-    quoting::unquote(&mut source.text);
-    let (takes_poses, inputs) =
-        find_inputs(&source.text, options).map_err(|fault| refuse(source.locate(fault)))?;
-    let is_clear = inputs.starts.len() == 1 || options.case.is_some();
-    let Some(parsed) = inputs.chosen.filter(|_| is_clear) else {
-        return Err(source.ask_which(&inputs.starts, options.case));
-    };
-    if options.has_poses() && !takes_poses {
-        let cause = say!("error-from-are-for");
-        return Err(ReadError::whole(name, cause));
+    let (decoded, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    let text = with_plain_line_ends(decoded);
+    let mut document = find_input(name, &text, has_bad_bytes, options)?;
+    document.name = name.into();
+    // Only an error about a move shows the text again, and a large map is not worth copying.
+    if !document.moves.is_empty() {
+        document.text = text.into_owned();
     }
-    let Parsed { level, moves, moves_at, level_format, pasted_answer } =
-        parsed.map_err(|fault| source.locate(fault))?;
-    Ok(Document { level, moves, level_format, pasted_answer, source, moves_at })
+    Ok(document)
 }
 
-/// The inputs of the first format that reads the text, or else of the first that recognises it, and
-/// whether that format takes poses. What surrounds an input can look like another, so each has its try.
-fn find_inputs(text: &str, options: ReadOptions) -> Result<(bool, Inputs), Fault> {
-    type Reader = fn(&str, ReadOptions, &mut Inputs);
-    const READERS: [(Reader, bool); 5] = [
-        (keyed::find_level_files, false),
-        (keyed::find_maps, true),
-        (pasted::find_contest_inputs, false),
-        (code::find_codes, false),
-        (maze::find_mazes, true),
-    ];
-    let mut recognised = None;
-    for (reader, takes_poses) in READERS {
-        // A damaged input of another format must not pass for a maze, as its rows alone would.
-        if recognised.is_some() && takes_poses {
-            continue;
-        }
-        let mut inputs = Inputs::wanting(options.case);
-        reader(text, options, &mut inputs);
-        if inputs.are_readable() {
-            return Ok((takes_poses, inputs));
-        } else if !inputs.starts.is_empty() {
-            recognised.get_or_insert((takes_poses, inputs));
-        }
+fn with_plain_line_ends(text: Cow<str>) -> Cow<str> {
+    // These bytes begin the other line ends in UTF-8.
+    if memchr::memchr3(b'\r', 0xc2, 0xe2, text.as_bytes()).is_none() {
+        return text;
     }
-    recognised.ok_or_else(|| match Span::from(text, 0).first_symbol() {
-        None => Fault::new(0, say!("error-input-empty"), FORMATS),
-        Some((first, _)) => pasted::explain_near_miss(text)
-            .unwrap_or_else(|| Fault::new(first, say!("error-none-known-formats"), FORMATS)),
-    })
+    regex!(r"\r\n?|[\u{85}\u{2028}\u{2029}]").replace_all(&text, "\n").into_owned().into()
 }
 
 /// Reads a stream, but never much more of it than the limit.
@@ -87,28 +64,25 @@ pub(crate) fn read_stream(
     options: ReadOptions,
 ) -> Result<Document, ReadError> {
     // Pages that are never filled cost nothing, and a buffer that never grows is never copied.
-    let mut bytes: Vec<u8> = Vec::with_capacity(MAX_BYTES + 1);
+    let mut bytes = Vec::with_capacity(MAX_BYTES + 1);
     match stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
         Ok(_) => read(name, bytes, options),
-        Err(error) => Err(ReadError::whole(name, say!("error-cannot-be-read", error))),
+        Err(error) => Err(ReadError::whole(name, say!("error-cannot-read", error))),
     }
 }
 
 pub(crate) fn read_file(path: &Path, options: ReadOptions) -> Result<Document, ReadError> {
-    let name: String = path.display().to_string();
-    if path.is_dir() {
-        return Err(ReadError::whole(&name, say!("error-folder-name-file")));
-    }
-    match File::open(path) {
-        Ok(file) => read_stream(&name, file, options),
-        Err(error) if error.kind() == ErrorKind::NotFound => {
-            Err(ReadError::whole(&name, say!("error-there-no-such")))
-        }
-        Err(error) => Err(ReadError::whole(&name, say!("error-cannot-be-opened", error))),
-    }
+    let name = path.display().to_string();
+    let cause = match File::open(path) {
+        _ if path.is_dir() => say!("error-is-a-folder").into(),
+        Ok(file) => return read_stream(&name, file, options),
+        Err(error) if error.kind() == ErrorKind::NotFound => say!("error-no-such-file").into(),
+        Err(error) => say!("error-cannot-open", error),
+    };
+    Err(ReadError::whole(&name, cause))
 }
 
-/// Reads text that is already in memory.
+/// Reads a user's text that is already in memory.
 pub(crate) fn read_text(name: &str, text: &str) -> Result<Document, ReadError> {
     read(name, text.into(), ReadOptions::default())
 }

@@ -3,15 +3,16 @@
 use std::fmt::Write;
 
 use super::contest::FACINGS;
+use super::error::escape_hidden;
 use super::level_file::FORMAT;
-use crate::rules::{Board, Cell, Keypad, Kind, Level, Pose, Position};
+use crate::rules::{Cell, Keypad, Kind, Level, Pose, Position};
 use crate::words::{Phrase, say};
 
 /// The board and its actors, a line to a row. The robot is not drawn, and a piece hides the button or
 /// gate under it.
 pub(crate) fn write_map(level: &Level, position: &Position) -> String {
     let board = &level.board;
-    let width: usize = board.cols() as usize + 1;
+    let width = board.cols() as usize + 1;
     let mut map = board.to_bytes(b'.', b'#', b"\n");
     let mut draw =
         |cell: Cell, symbol: u8| map[cell.row as usize * width + cell.col as usize] = symbol;
@@ -27,14 +28,8 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
         let (row, col) = pose.cell.ordinal();
         format!("{{ row = {row}, col = {col}, facing = \"{}\" }}", pose.facing.name())
     };
-    let is_race = level.start.player.is_none();
-    let moves = moves.filter(|moves| !is_race || !moves.is_empty());
-    let is_newer = level.has_parts()
-        || level.author.is_some()
-        || level.idea.is_some()
-        || (is_race && moves.is_some());
     let entries = [
-        ("format", Some(if is_newer { FORMAT } else { 1 }.to_string())),
+        ("format", Some(FORMAT.to_string())),
         ("name", level.name.as_deref().map(quoted)),
         ("author", level.author.as_deref().map(quoted)),
         ("tip", level.tip.as_deref().map(quoted)),
@@ -50,25 +45,22 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
     entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
 }
 
-/// A game as a level file. It has no use for the hint, which would keep the first release from opening it.
+/// A game as a level file. A race that has not begun is only its level.
 pub(crate) fn write_replay(level: &Level, moves: &[Keypad]) -> String {
-    write_level(&Level { idea: None, ..level.clone() }, Some(moves))
+    let is_game = level.start.player.is_some() || !moves.is_empty();
+    write_level(level, is_game.then_some(moves))
 }
 
-/// A TOML string on one line. Every kind of line end is escaped, so that no editor or reader that
-/// converts line ends can change the text.
+/// A TOML string on one line. Line ends and invisible marks are escaped, so that no editor can
+/// change the text and no terminal acts on it.
 fn quoted(text: &str) -> String {
-    let mut out = String::from('"');
-    for c in text.chars() {
-        match c {
-            '"' | '\\' | '\n' | '\t' => out.extend(c.escape_default()),
-            _ if c.is_control() || matches!(c, '\u{2028}' | '\u{2029}') => {
-                let _ = write!(out, "\\u{:04X}", c as u32);
-            }
-            _ => out.push(c),
-        }
-    }
-    out + "\""
+    let text = text.replace('\\', "\\\\").replace('"', "\\\"");
+    let escape = |c: char| match c {
+        '\n' | '\t' => c.escape_default().to_string(),
+        ..='\u{ffff}' => format!("\\u{:04X}", c as u32),
+        _ => format!("\\U{:08X}", c as u32),
+    };
+    format!("\"{}\"", escape_hidden(&text, escape))
 }
 
 /// One of the two contest problems.
@@ -90,21 +82,21 @@ impl Problem {
 
     /// What keeps `level` from being an input of this problem. Empty if nothing does.
     pub(crate) fn obstacles(self, level: &Level) -> Vec<Phrase> {
-        let start: &Position = &level.start;
-        let checks: [(bool, Phrase); 5] = match self {
+        let start = &level.start;
+        let checks = match self {
             Self::Chase => [
-                (start.player.is_none(), say!("error-has-no-player")),
-                (level.board.has_walls(), say!("error-has-walls")),
-                (start.robot.is_some() || level.dock.is_some(), say!("error-has-robot-or")),
-                (level.wreck_rule || level.has(Kind::Wreck), say!("error-has-wrecks")),
-                (level.has_parts(), say!("error-has-parts")),
+                (start.player.is_none(), say!("obstacle-no-player")),
+                (level.board.has_walls(), say!("obstacle-walls")),
+                (start.robot.is_some() || level.dock.is_some(), say!("obstacle-robot")),
+                (level.wreck_rule || level.has(Kind::Wreck), say!("obstacle-wrecks")),
+                (level.has_parts(), say!("obstacle-parts")),
             ],
             Self::Robot => [
-                (start.robot.is_none() || level.dock.is_none(), say!("error-lacks-robot-or")),
-                (start.player.is_some(), say!("error-has-player")),
-                (start.crazies_left() > 0, say!("error-has-crazy-arduinos")),
-                (level.wreck_rule || level.has(Kind::Wreck), say!("error-has-wrecks")),
-                (level.has_parts(), say!("error-has-parts")),
+                (start.robot.is_none() || level.dock.is_none(), say!("obstacle-no-robot")),
+                (start.player.is_some(), say!("obstacle-player")),
+                (start.crazies_left() > 0, say!("obstacle-crazies")),
+                (level.wreck_rule || level.has(Kind::Wreck), say!("obstacle-wrecks")),
+                (level.has_parts(), say!("obstacle-parts")),
             ],
         };
         checks.into_iter().filter_map(|(applies, obstacle)| applies.then_some(obstacle)).collect()
@@ -121,8 +113,8 @@ pub(crate) fn write_contest(
     if !obstacles.is_empty() {
         return Err(obstacles);
     }
-    let board: &Board = &level.board;
-    let mut out: String = format!("{} {}\n", board.rows(), board.cols());
+    let board = &level.board;
+    let mut out = format!("{} {}\n", board.rows(), board.cols());
     if problem == Problem::Chase {
         return Ok(out + &write_map(level, &level.start) + &Keypad::digits(moves) + "\n");
     }
@@ -132,7 +124,7 @@ pub(crate) fn write_contest(
     }
     for pose in level.start.robot.into_iter().chain(level.dock) {
         let (row, col) = pose.cell.ordinal();
-        let number: usize = FACINGS.iter().take_while(|&&facing| facing != pose.facing).count() + 1;
+        let number = FACINGS.iter().take_while(|&&facing| facing != pose.facing).count() + 1;
         let _ = writeln!(out, "{row} {col} {number}");
     }
     Ok(out)

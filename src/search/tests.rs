@@ -106,7 +106,11 @@ fn each_kind() -> impl Iterator<Item = (Mode, Difficulty)> {
 fn an_id_names_the_same_level_in_every_release() {
     let fingerprint = |(mode, difficulty)| {
         let files = ["1", "42", "미친 robot"].map(|seed| {
-            write_level(&generate(&LevelId { mode, difficulty, seed: seed.into() }), None)
+            let level = generate(&LevelId { mode, difficulty, seed: seed.into() });
+            // The hashes are of files that gave the oldest format that could hold the level.
+            let file = write_level(&level, None);
+            let keys = file.split_once('\n').unwrap().1;
+            format!("format = {}\n{keys}", if level.has_parts() { 2 } else { 1 })
         });
         format!("{:016x}", stable_hash(&files.concat()))
     };

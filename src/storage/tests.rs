@@ -153,8 +153,9 @@ fn the_files_of_format_2_open_whole() {
         );
         assert_holds(data.unfinished.run(&data.last_played.key).unwrap(), &run);
         let draft = data.unfinished.draft("w7m2qe").unwrap();
-        let old_level = crate::formats::read_draft(drafts["drafts"][0]["file"].as_str().unwrap());
-        assert_eq!(Some(&*draft.level), old_level.as_ref());
+        let old_level =
+            crate::formats::parse_draft("draft", drafts["drafts"][0]["file"].as_str().unwrap());
+        assert_eq!(Some(&*draft.level), old_level.as_ref().ok());
         assert_eq!(draft.file.as_ref().unwrap().path, Path::new("levels/level-hall.toml"));
     });
 }

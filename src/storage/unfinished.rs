@@ -9,7 +9,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::user_files::LevelFile;
 use crate::arcade::{Action, Variant};
-use crate::formats::{read_draft, write_level};
+use crate::formats::{parse_draft, write_level};
 use crate::rules::{Keypad, Level};
 use crate::words::{Words, say};
 
@@ -63,8 +63,8 @@ fn write_draft_level<S: Serializer>(level: &Level, serializer: S) -> Result<S::O
 pub(super) fn read_draft_level<'de, D: Deserializer<'de>>(
     deserializer: D,
 ) -> Result<Arc<Level>, D::Error> {
-    let level = read_draft(&String::deserialize(deserializer)?);
-    level.map(Arc::new).ok_or_else(|| D::Error::custom("a draft cannot be read"))
+    let level = parse_draft("draft", &String::deserialize(deserializer)?);
+    level.map(Arc::new).map_err(|_| D::Error::custom("a draft cannot be read"))
 }
 
 /// The three kinds of unfinished work.

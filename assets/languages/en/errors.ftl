@@ -1,212 +1,173 @@
-## formats: code
+## Errors in general
 
-error-robot-or-its = robot or its dock
-error-level-can-be = a level that can be played
-error-level-code-damaged = this level code is damaged
-error-whole-line-as = the whole line, as Copy level gave it
-error-level-code-needs = this level code needs a newer version of Crazy Arduino
-error-level-code-unpacks = this level code unpacks past the limit of 4 MiB
-error-smaller-level = a smaller level
+error-without-place = { $name }: { $cause }
+error-with-place = { $name }, line { $line }, column { $column }: { $cause }
+error-expected = Expected { $expected }.
+error-list-of-formats = The formats that are read are all text: an input of 8972 or 1726, a level file, a level code, a Moving AI map, and a maze drawn in characters, listed in 0 and 1 or in micromouse lines.
+actor-robot = robot
+actor-dock = dock
+actor-from-flag = robot (--from)
+actor-to-flag = dock (--to)
+place-row = row { $row }
+place-column = column { $column }
 
-## formats: contest
+## Files and whole texts
 
-error-i-or-r = `.`, `I` or `R`
-error-0-floor-or = `0` (floor) or `1` (wall)
-error-size-missing = the size is missing
-error-rows-cols = `ROWS COLS`
-error-number-columns-missing = the number of columns is missing
-error-number-could-be = this number could be the rows, a title or a count of cases
-error-rows-cols-together = `ROWS COLS` together on one line; remove anything before them
-error-board-has-0 = the board has 0 rows, not { $rows }
-error-row-1 = row 1
-error-robot = robot
-error-dock = dock
-error-there-no-i = there is no `I` on the board
-error-one-i-player = one `I`, the player
-error-board-has-more = the board has more rows than its first line says
-error-robot-row-col = the robot's `ROW COL FACING`
-error-row-col-facing = the { $who }'s `ROW COL FACING`
-error-line-missing = the { $who }'s line is missing
-error-column-missing = the { $who }'s column is missing
-error-facing-missing = the { $who }'s facing is missing
-error-faces-but-facings = the { $who } faces { $facing }, but facings are 1 to 4
-error-1-east-2 = 1 (east), 2 (west), 3 (south) or 4 (north)
-
-## formats: decode
-
-error-binary-file-not = this is a binary file, not text
-error-not-text-utf = this is not text in UTF-8, UTF-16 or CP949
-
-## formats: document
-
-error-step-onto-free = a step onto free floor, or 5 to stay
-error-go-over-free = a `go` over free floor, or a turn
-
-## formats: error
-
-error-there-no-case =
+error-input-too-large = the input is larger than the limit of 32 MiB
+error-cannot-read = it cannot be read: { $error }
+error-cannot-open = it cannot be opened: { $error }
+error-is-a-folder = this is a folder; name a file in it
+error-no-such-file = there is no such file
+error-empty = the input is empty
+error-not-utf-8 = this is not text in UTF-8, and no input was found in it
+error-no-known-format = this is in none of the known formats
+error-near-contest-input = this is in none of the known formats; as an input of 8972 or 1726, { $cause }
+expected-input = an input in one of the formats below
+error-no-such-case =
     { $held ->
         [one] there is no case { $case }: the text holds { $held } input
        *[other] there is no case { $case }: the text holds { $held } inputs
     }
-error-text-holds-inputs = the text holds { $held } inputs, from lines { $lines } and on; --case N picks one
-error-text-holds-inputs-from = the text holds { $held } inputs, from lines { $lines }; --case N picks one
-error-name-cause = { $name }: { $cause }
-error-line-column = { $name }, line { $line }, column { $column }: { $cause }
-error-expected = Expected { $expected }.
+error-many-inputs = the text holds { $held } inputs, from lines { $lines } and on; --case N picks one
+error-several-inputs = the text holds { $held } inputs, from lines { $lines }; --case N picks one
+error-poses-not-taken = --from and --to are for mazes and Moving AI maps, and this is not one
 
-## formats: grid
+## Boards, poses and moves
 
-error-1-rows = 1 to { $most } rows
-error-1-columns = 1 to { $most } columns
-error-board-has-no = the board has no cells
-error-board-past-size = the board is past the size limit of { $most } x { $most }
-error-board-has-not =
+error-not-a-number = `{ $word }` is not a whole number
+error-number-missing = a number is missing
+error-no-cells = the board has no cells
+error-board-too-large = the board is past the size limit of { $most } x { $most }
+expected-size-in-range = 1 to { $most } rows and columns
+error-too-few-rows =
     { $row ->
         [one] the board has { $row } row, not { $rows }
        *[other] the board has { $row } rows, not { $rows }
     }
-error-row = row { $row }
-error-part-format-1 = `{ $symbol }` is a part, and format 1 has none
-error-format-2-at = `format = 2` at the top, or { $cells }
-error-not-cell = `{ $symbol }` is not a cell
-error-row-has-not =
+error-too-many-rows = the board has more rows than its size says
+error-not-a-cell = `{ $symbol }` is not a cell
+error-uneven-row =
     { $cells ->
         [one] row { $row } has { $cells } cell, not { $width }
        *[other] row { $row } has { $cells } cells, not { $width }
     }
-error-every-row =
+expected-even-rows =
     { $width ->
         [one] { $width } cell in every row
        *[other] { $width } cells in every row
     }
-error-past-limit-1 = this is past the limit of 1,000,000 crazy Arduinos
-error-fewer-r = fewer of `R`
-error-second-i-first = this is a second `I`; the first is at { $first }
-error-one-player = one player
-error-past-limit-1-000 = this is past the limit of 1,000 gates, buttons and crates
-error-fewer-them = fewer of them
-error-row-from-1 = a row from 1 to { $limit }
-error-column = column { $column }
-error-column-from-1 = a column from 1 to { $limit }
-error-but-rows-columns = the { $who } is in { $place }, but rows and columns count from 1
+error-second-player = this is a second `I`; the first is at { $first }
+expected-one-player = one `I`, the player
+error-too-many-crazies = this is past the limit of 1,000,000 crazy Arduinos
+error-too-many-fixtures = this is past the limit of 1,000 gates, buttons and crates
+error-too-many-moves = this is past the limit of 1,000,000 moves
+expected-fewer = fewer of them
+error-counts-from-one = the { $who } is in { $place }, but rows and columns count from 1
 error-off-board = the { $who } is off the board, in { $place }
-error-on-wall-at = the { $who } is on a wall, at { $cell }
-error-floor-cell = a floor cell
-error-move = move { $number } is `{ $symbol }`
-error-digit-from-1 = a digit from 1 to 9
-error-past-limit-1-000-000 = this is past the limit of 1,000,000 moves
-error-end-moves = the end of the moves
+expected-number-up-to = a number from 1 to { $limit }
+error-on-wall = the { $who } is on a wall, at { $cell }
+expected-floor-cell = a floor cell
+error-not-a-move = move { $number } is `{ $symbol }`
+expected-moves = the moves, as digits from 1 to 9
+expected-free-step = a step onto free floor, or 5 to stay
+expected-free-command = a `go` over free floor, or a turn
 
-## formats: level file
+## Contest inputs
 
-error-i-r-or = `.`, `#`, `I`, `R` or `*`
-error-one-ir-piece = one of `.#IR*`, a piece `FSO`, a button `123` or a gate `ABCXYZ`
-error-far-more-than = this is far more than a level file holds
-error-few-keys-map = a few keys and a map
-error-format-needs-newer = format { $format } needs a newer version of Crazy Arduino
-error-format-1-or = format 1 or 2
-error-there-no-format = there is no format { $format }
-error-key-format-missing = the key `format` is missing
-error-format-1 = `format = 1`
-error-i-on-map = an `I` on the map, or `format = 2` for the robot's commands
-error-there-are-moves = there are moves but no player to make them
-error-move-no-command = move { $number } is no command, and there is no player
-error-1-2-or = 1, 2 or 3 to go, and 4 or 6 to turn
-error-not-key-format = `{ $key }` is not a key of format 1
-error-format-2-at-top = `format = 2` at the top
-error-not-key = { $key } is not a key
-error-key-missing = the key { $key } is missing
-error-whole-number = a whole number
-error-key-value-toml = `key = value`, in TOML
-error-rows-map = rows of the map
-error-not-facing = `{ $name }` is not a facing
-error-north-east-south = north, east, south or west
-error-both-robot-dock = both `robot` and `dock`, or neither
-error-i-on-map-too = an `I` on the map
-error-wrecks-true-no = `wrecks = true` and no robot, or no wrecks at all
-error-wrecks-true-too = `wrecks = true` too
-error-free-cell = a free cell
-error-floor-or-button = floor or a button
-error-smaller-map = a smaller map
+expected-8972-cell = `.`, `I` or `R`
+expected-1726-cell = `0` (floor) or `1` (wall)
+expected-size = `ROWS COLS`
+error-no-player = there is no `I` on the board
+expected-pose = the { $who }'s `ROW COL FACING`
+error-pose-missing = the { $who }'s line is missing
+error-pose-incomplete = the { $who }'s line lacks a number
+error-facing-number = the { $who } faces { $facing }, but facings are 1 to 4
+expected-facing-number = 1 (east), 2 (west), 3 (south) or 4 (north)
+doubt-left-over = this is left over, so the board may have more rows than its first line says
+expected-end-after-dock = the end after the dock's line
+doubt-more-moves = these digits could be moves, and the answer would then differ
+expected-moves-together = all the moves right below the board, as digits alone; if these are not moves, remove them
 
-## formats: maze
+## Level files
 
-error-one-start-or = one of `{ $cells }`, a start `A` or `S`, or a goal `B`, `E` or `G`
-error-not-cell-maze = `{ $symbol }` is not a cell of a maze
-error-no-blank-line = no blank line inside a maze; draw an empty row with dots
-error-row-cut-off = this row is cut off from the maze
-error-looks-like-input = this looks like an input of 1726 without its first line
-error-second-start-first = this is a second start; the first is at { $first }
-error-one-start-or-from = one start, or --from ROW,COL,FACING
+expected-level-cell = one of `.#IR*`, a piece `FSO`, a button `123` or a gate `ABCXYZ`
+error-too-much-toml = this is far more than a level file holds
+expected-keys-and-map = a few keys and a map
+expected-toml = `key = value`, in TOML
+error-key-missing = the key `{ $key }` is missing
+error-unknown-key = `{ $key }` is not a key
+expected-key = one of { $keys }
+error-unknown-format = there is no format { $format }
+error-newer-format = format { $format } needs a newer version of Crazy Arduino
+error-not-a-command = move { $number } is no command, and there is no player
+expected-command = 1, 2 or 3 to go, and 4 or 6 to turn
+error-not-a-facing = `{ $name }` is not a facing
+expected-facing = north, east, south or west
+expected-robot-and-dock = both `robot` and `dock`, or neither
+expected-no-robot = `wrecks = true` and no robot, or no wrecks at all
+expected-wreck-rule = `wrecks = true` too
+expected-free-cell = a free cell
+expected-floor-or-button = floor or a button
+expected-smaller-level = a smaller level
+error-level-not-utf-8 = this level file has bytes that are not UTF-8
+expected-utf-8 = the file saved as UTF-8
+doubt-level-key = this line could be a key of the level file, but stands apart from it
+expected-keys-together = `key = value` among the other keys; if it is not a key, remove it
 
-## formats: micromouse
+## Level codes
 
-error-lines-posts-rooms = lines of posts and of rooms by turns, in the columns of the first
-error-out-line = `{ $symbol }` is out of line
+expected-playable-level = a level that can be played
+error-code-damaged = this level code is damaged
+expected-whole-code = the whole line, as Copy level gave it
+error-newer-code = this level code needs a newer version of Crazy Arduino
+error-code-too-large = this level code unpacks past the limit of 4 MiB
 
-## formats: moving ai
+## Moving AI maps
 
-error-g-or-floor = `.`, `G` or `S` (floor), or `@`, `O`, `T` or `W` (wall)
-error-height-n-width = `height N`, `width N`, then `map`
+expected-map-cell = `.`, `G` or `S` (floor), or `@`, `O`, `T` or `W` (wall)
+expected-map-header = `height N`, `width N`, then `map`
 error-map-missing = the map is missing
-error-number-missing = the number is missing
-error-does-not-belong = `{ $other }` does not belong here
-error-end-after =
+error-word-out-of-place = `{ $other }` does not belong here
+expected-end-after-rows =
     { $rows ->
         [one] the end after { $rows } row
        *[other] the end after { $rows } rows
     }
 
-## formats: options
+## Mazes
 
-error-robot-from = robot (--from)
-error-dock-too = dock (--to)
-error-map-has-no = this map has no dock of its own
-error-row-col-facing-too = --to ROW,COL,FACING
-error-map-has-no-robot = this map has no robot of its own
-error-from-row-col = --from ROW,COL,FACING
-error-map-has-no-robot-or = this map has no robot or dock of its own
-error-from-row-col-facing = --from ROW,COL,FACING and --to ROW,COL,FACING
-error-map-has-no-floor = the map has no floor
-error-a = a `.`
+error-no-dock = this map has no dock of its own
+expected-to-flag = --to ROW,COL,FACING
+error-no-robot = this map has no robot of its own
+expected-from-flag = --from ROW,COL,FACING
+error-no-poses = this map has no robot or dock of its own
+expected-pose-flags = --from ROW,COL,FACING and --to ROW,COL,FACING
+error-no-floor = the map has no floor
+error-second-start = this is a second start; the first is at { $first }
+error-second-goal = this is a second goal; the first is at { $first }
+expected-one-of-each-mark = one start and one goal, or --from and --to in their place
+error-cells-unclear = it is not clear where the cells of this row begin and end
+expected-one-character-cells = one character for each cell, and one kind of separator or none
+error-maze-size = this is not the size of the maze below it, which is { $rows } x { $cols }
+error-size-line-missing = this looks like an input of 1726, but no line with only its size stands above it
+error-out-of-line = this line has a `{ $symbol }` out of place
+error-last-posts-missing = no line of posts follows this line
+expected-micromouse-lines = lines of posts and of rooms by turns, in the columns of the first
+doubt-maze-row = this line could be a row of the maze beside it, or the text is in another format
+expected-row-or-nothing = a row with only its cells, next to the others; if it is not a row, remove it
+doubt-maze-blanks = the blanks in or around this maze may or may not be floor, and the answer would differ
+expected-drawn-floor = a dot for every floor cell, and no other blanks
 
-## formats: pasted
+## Why a level is not an input of a contest problem
 
-error-left-over-so = this is left over, so the board may have more rows than its first line says
-error-end-after-dock = the end after the dock's line
-error-moves-as-digits = the moves, as digits from 1 to 9
-error-moves-apart = these may be the moves, but something stands between them and the board
-error-moves-below-board = the moves right below the board
-
-## formats: read
-
-error-input-8972-or = an input of 8972 or 1726, a level file, a level code, a Moving AI map, or a maze in `#`, in 0 and 1 or in micromouse lines
-error-input-larger-than = the input is larger than the limit of 32 MiB
-error-picture-not-text = this is a picture, not text; copy the input itself into a text file
-error-from-are-for = --from and --to are for mazes and Moving AI maps, and this is not one
-error-input-empty = the input is empty
-error-none-known-formats = this is in none of the known formats
-error-cannot-be-read = it cannot be read: { $error }
-error-folder-name-file = this is a folder; name a file in it
-error-there-no-such = there is no such file
-error-cannot-be-opened = it cannot be opened: { $error }
-
-## formats: scan
-
-error-not-whole-number = `{ $word }` is not a whole number
-error-not-part-input = this is not part of the input
-
-## formats: write
-
-error-has-no-player = it has no player
-error-has-walls = it has walls
-error-has-robot-or = it has a robot or a dock
-error-has-wrecks = it has wrecks
-error-has-parts = it has parts
-error-lacks-robot-or = it lacks a robot or a dock
-error-has-player = it has a player
-error-has-crazy-arduinos = it has crazy Arduinos
+obstacle-no-player = it has no player
+obstacle-walls = it has walls
+obstacle-robot = it has a robot or a dock
+obstacle-wrecks = it has wrecks
+obstacle-parts = it has parts
+obstacle-no-robot = it lacks a robot or a dock
+obstacle-player = it has a player
+obstacle-crazies = it has crazy Arduinos
 
 ## storage: folder
 

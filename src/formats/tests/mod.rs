@@ -1,3 +1,9 @@
+//! The parsers and the writers, on clean and on damaged files.
+
+mod codes;
+mod finding;
+mod surroundings;
+
 use proptest::prelude::*;
 
 use super::*;
@@ -51,7 +57,8 @@ fn encode(text: &str, encoding: usize) -> Vec<u8> {
         (0, _) => format!("\u{feff}{text}").into(),
         (1, _) => utf16("\u{feff}", u16::to_le_bytes),
         (2, _) => utf16("\u{feff}", u16::to_be_bytes),
-        (3, (bytes, _, false)) => bytes.into(),
+        // Only a note may be in CP949, and not the input itself.
+        (3, (bytes, _, false)) if !text.contains(['…', '１', '２']) => bytes.into(),
         _ => text.into(),
     }
 }
@@ -73,7 +80,7 @@ proptest! {
     #[test]
     fn a_level_file_reads_back(
         level in any_level(&[Deal::Contest8972, Deal::Contest1726, Deal::Escort, Deal::Wrecks, Deal::Circuit, Deal::Scrapyard], 20, 9),
-        name in prop::option::of("(.|[\"'\\\\\n\r\t\u{0}\u{85}\u{2028}\u{a0}…한글#`]|```|'''|\"\"\"){0,12}"),
+        name in prop::option::of("(.|[\"'\\\\\n\r\t\u{0}\u{85}\u{2028}\u{a0}\u{202e}\u{e0041}<b>&…한글#`]|```|'''|\"\"\"){0,12}"),
         par in any::<Option<u32>>(),
         mut moves in any_keys(30),
     ) {
@@ -110,13 +117,6 @@ proptest! {
 
 #[test]
 fn other_layouts_read_as_the_clean_file() {
-    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        let titled = format!("가\u{3000}글\n{CHASE}");
-        assert_eq!(
-            content(titled.encode_utf16().flat_map(bytes).collect::<Vec<_>>()),
-            content(CHASE)
-        );
-    }
     assert_eq!(
         content(format!("BM: a title that begins as a bitmap does\n{CHASE}")),
         content(CHASE)
@@ -129,9 +129,13 @@ fn other_layouts_read_as_the_clean_file() {
     ] {
         assert_eq!(content(text), content(CHASE), "{text:?}");
     }
-    for text in
-        [&ROBOT.replace(' ', "\n"), "2 3\n010\n000\n1 1 3 1 3 4", "2 3\n0 1 0 0 0 0\n1 1 3\n1 3 4"]
-    {
+    for text in [
+        &ROBOT.replace(' ', "\n"),
+        &ROBOT.replace(' ', ";"),
+        &format!("> # {}", ROBOT.replace('\n', "\n> # ")),
+        "2 3\n010\n000\n1 1 3 1 3 4",
+        "2 3\n0 1 0 0 0 0\n1 1 3\n1 3 4",
+    ] {
         assert_eq!(content(text), content(ROBOT), "{text:?}");
     }
 }
@@ -144,8 +148,8 @@ fn an_error_shows_its_place_with_a_caret() {
 
 #[test]
 fn the_caret_allows_for_wide_characters_and_the_excerpt_is_short() {
-    assert!(error("１ ｘ\nI").starts_with("test, line 1, column 1"));
-    assert!(error("２ ０\nI").ends_with("1 | ２ ０\n    |    ^ expected 1 to 2048 columns"));
+    assert!(error("２ ２\nＩ．\n．ｘ").starts_with("test, line 3, column 2"));
+    assert!(error("２ ０\nI").contains("1 | ２ ０\n    |    ^ expected 1 to 2048 rows and"));
     let long = error(format!("1 2000\nI{}X{}", ".".repeat(999), ".".repeat(999)));
     assert!(long.contains("column 1001") && long.len() < 250, "{long}");
 }
@@ -204,10 +208,75 @@ fn a_refused_move_is_found_among_wrapped_moves() {
 }
 
 #[test]
-fn what_is_not_text_gets_a_plain_message() {
-    assert!(error(*b"\x89PNG\r\n\x1a\n").contains("a picture"));
-    assert!(error(*b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0").contains("a binary file"));
-    assert!(error(*b"1 1\nI\xff\xff").contains("not text in UTF-8, UTF-16 or CP949"));
+fn what_is_not_read_is_told_which_formats_are() {
+    let mms: String = (0..16).map(|cell| format!("{} {} 1 0 1 1\n", cell / 4, cell % 4)).collect();
+    let texts: [&[u8]; 7] = [
+        b"\x89PNG\r\n\x1a\n",
+        b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0",
+        b"P5\n2 2\n255\n\0\xff\xff\0",
+        b"P2\n3 2\n255\n0 255 0\n255 0 0\n",
+        b"1\0 \x001\0\n\0I\0",
+        b"const maze = [[0, 1], [0, 0]];",
+        mms.as_bytes(),
+    ];
+    for text in texts {
+        let message = error(text);
+        assert!(message.contains("The formats that are read"), "{message}");
+        assert!(!message.contains("inputs") && !message.contains(": `2` is not"), "{message}");
+    }
+}
+
+#[test]
+fn a_level_file_that_does_not_decode_is_refused_but_a_note_around_one_may_be_in_cp949() {
+    let cp949 = |text: &str| encoding_rs::EUC_KR.encode(text).0.into_owned();
+    let message = error(cp949(&format!("name = \"미로\"\n{LEVEL}")));
+    assert!(message.contains("line 1, column 9: this level file has bytes that are not UTF-8"));
+    assert_eq!(content(cp949(&format!("미로\n```\n{LEVEL}```\n끝"))), content(LEVEL));
+    let name = content(format!("name = \"\u{fffd}\"\n{LEVEL}")).0.name;
+    assert_eq!(name.as_deref(), Some("\u{fffd}"));
+}
+
+#[test]
+fn no_error_and_no_written_file_shows_a_hidden_character_raw() {
+    for hidden in ['\u{202e}', '\u{2066}', '\u{61c}', '\u{200f}', '\u{1b}', '\u{9b}', '\u{e0041}'] {
+        let escaped = format!("\\U{:08X}", hidden as u32);
+        let texts = [
+            format!("name = \"a{hidden}b\" x\n{LEVEL}"),
+            LEVEL.replace("moves", &format!("\"{escaped}\"")),
+            format!("par = \"{escaped}\"\n{LEVEL}"),
+            LEVEL.replace("north", &escaped),
+        ];
+        for text in texts {
+            let error = read_text(&format!("a{hidden}b"), &text).unwrap_err();
+            let shown = format!("{error}{}", crate::words::Words::from(&error).english());
+            assert!(!shown.contains(hidden), "{shown:?}");
+        }
+        let level = Level { name: Some(hidden.into()), ..content(LEVEL).0 };
+        assert!(!write_level(&level, None).contains(hidden));
+    }
+}
+
+#[test]
+fn the_strict_parsers_take_a_level_file_and_nothing_else() {
+    for text in [LEVEL, &format!("\u{feff}{}", LEVEL.replace('\n', "\r\n"))] {
+        let document = parse_level_file("test", text).unwrap();
+        assert_eq!((document.level, document.moves), content(LEVEL));
+    }
+    for text in
+        [CHASE, &format!("```\n{LEVEL}```"), &format!("{LEVEL}Thanks"), &LEVEL.replace("...", "…")]
+    {
+        assert!(
+            parse_level_file("test", text).is_err() && parse_draft("test", text).is_err(),
+            "{text}"
+        );
+    }
+    let nobody = "format = 2\nmap = '.#R'";
+    assert!(parse_level_file("test", nobody).unwrap_err().to_string().contains("need a player"));
+    assert_eq!(parse_draft("test", nobody).unwrap().start.crazies_left(), 1);
+}
+
+#[test]
+fn an_endless_stream_is_refused() {
     let endless = read_stream("test", std::io::repeat(b' '), ReadOptions::default());
     assert!(endless.unwrap_err().to_string().contains("32 MiB"));
 }
@@ -250,19 +319,20 @@ fn an_export_says_what_stands_in_its_way() {
 }
 
 #[test]
-fn a_level_is_written_in_the_first_format_unless_it_has_a_part() {
-    for (map, keys, format) in [
-        ("I*R", "wrecks = true", 1),
-        ("I*R", "wrecks = true\npush_wrecks = true", 2),
-        ("I.F", "", 2),
-        ("I.S", "", 2),
-        ("I.O", "", 2),
-        ("I.3", "", 2),
-        ("I.Z", "", 2),
-    ] {
-        let text = write_level(&level(&[map], keys), None);
-        assert!(text.starts_with(&format!("format = {format}\n")), "{text}");
+fn a_level_is_written_in_the_current_format_and_every_format_has_every_part() {
+    for (map, keys) in [("I.R", ""), ("I*R", "wrecks = true\npush_wrecks = true\n"), ("IFSO3Z", "")]
+    {
+        let file = |format: i64| format!("format = {format}\n{keys}map = \"\"\"\n{map}\n\"\"\"\n");
+        let level = level(&[map], keys);
+        assert_eq!(write_level(&level, None), file(2));
+        assert_eq!(content(file(1)).0, level);
     }
+}
+
+#[test]
+fn a_replay_keeps_its_idea() {
+    let level = level(&["I.R"], "idea = 'Wait.'");
+    assert_eq!(content(write_replay(&level, &[Keypad::Stay])), (level, vec![Keypad::Stay]));
 }
 
 #[test]
@@ -271,9 +341,6 @@ fn a_misused_part_gets_its_place_and_its_cause() {
     let beside = trip((1, 3, "east"), (1, 4, "east"));
     let (crates, long) = (format!("I{}", "O".repeat(1001)), format!("IO{}", ".".repeat(127)));
     let cases = [
-        (1, "", "I.F"),
-        (1, "", "I.A"),
-        (1, "wrecks = true\npush_wrecks = true\n", "I.R"),
         (2, "push_wrecks = true\n", "I.R"),
         (2, &beside, ".O.."),
         (2, &on_gate, "IX."),
@@ -287,9 +354,6 @@ fn a_misused_part_gets_its_place_and_its_cause() {
     assert_eq!(
         heads,
         [
-            "test, line 3, column 3: `F` is a part, and format 1 has none",
-            "test, line 3, column 3: `A` is a part, and format 1 has none",
-            "test, line 3, column 15: `push_wrecks` is not a key of format 1",
             "test, line 2, column 15: pushing wrecks needs the wreck rule",
             "test, line 4, column 7: gates, buttons and crates need a player",
             "test, line 2, column 9: the robot starts on a gate, at row 1, column 2",
@@ -297,30 +361,6 @@ fn a_misused_part_gets_its_place_and_its_cause() {
             "test, line 4, column 7: with a robot and gates or crates, the limit is 128 x 128 cells"
         ]
     );
-}
-
-proptest! {
-#![proptest_config(seeded(200))]
-
-#[test]
-fn a_code_reads_back_inside_other_text_and_any_damage_is_called_damage(level in any_level(Deal::JOINED, 15, 6), name in prop::option::of(".{0,9}"), place in any::<prop::sample::Index>()) {
-let level = Level { author: name.clone(), name, ..level };
-let code = write_code(&level);
-let (head, tail) = code.split_at(code.len() - 9);
-for text in [code.clone(), format!("12:30 <kim> try `{code}`, it took me 14 moves"), code.to_lowercase(), format!("> {head}\n> {tail}")] {
-prop_assert_eq!(content(text), (level.clone(), Vec::new()));
-}
-let body = code.rfind('-').unwrap() + 1;
-let (mut changed, at) = (code.clone().into_bytes(), body + place.index(code.len() - body));
-changed[at] = if changed[at] == b'A' { b'Q' } else { b'A' };
-prop_assert!(error(changed).contains("damaged") && error(&code[..at]).contains("damaged"));
-}
-}
-
-#[test]
-fn a_code_that_unpacks_past_the_limit_or_is_newer_is_refused() {
-    assert!(error(code::wrap(&vec![0; 5 << 20])).contains("unpacks past the limit"));
-    assert!(error("CRAZY2-4-AAAA").contains("newer version"));
 }
 
 #[test]
@@ -338,30 +378,4 @@ fn a_maze_in_decimals_reads_as_one_in_digits_but_a_fraction_is_refused() {
         assert_eq!(content(decimals), content(digits));
     }
     assert!(error("0.0 1.0 0.0\n0.0 0.0 0.0\n0.0 0.5 0.0\n").contains("line 3"));
-}
-
-#[test]
-fn what_follows_an_input_is_never_taken_for_its_moves_and_its_moves_are_never_dropped() {
-    for text in [
-        format!("1)\n{CHASE}\n2)\n"),
-        format!("<pre class='x'>{}</pre>", CHASE.trim()),
-        CHASE.replace('\n', "<br>\n"),
-    ] {
-        assert_eq!(content(text), content(CHASE));
-    }
-    assert!(
-        error("```\n1 3\nI.R\n```\n```\n55\n```\n")
-            .contains("line 6, column 1: these may be the moves")
-    );
-}
-
-#[test]
-fn a_pasted_answer_is_taken_only_if_it_is_the_only_one() {
-    let answer = |after: &str| read_text("test", &format!("{ROBOT}{after}")).unwrap().pasted_answer;
-    for after in ["Expected: `7`", "Answer: **7**", "(정답 7)", "<pre>7</pre>", "Output 1\n7"] {
-        assert_eq!(answer(after).as_deref(), Some("7\n"), "{after}");
-    }
-    for after in ["Output: 42\nExpected: 9", "내 출력: 42 / 정답: 9"] {
-        assert_eq!(answer(after), None, "{after}");
-    }
 }

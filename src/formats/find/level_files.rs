@@ -1,0 +1,103 @@
+//! Finds level files. One ends at the first line that is not TOML.
+
+use regex::regex;
+use toml_parser::lexer::TokenKind;
+
+use super::input::{FoundInput, MAX_INPUTS};
+use crate::formats::document::Document;
+use crate::formats::error::ParseError;
+use crate::formats::level_file::{is_key, parse_playable};
+use crate::formats::span::{QUOTES, Span};
+use crate::words::say;
+
+/// `has_bad_bytes` says that U+FFFD stands for bytes that did not decode.
+pub(super) fn find(text: Span<'_>, has_bad_bytes: bool) -> Vec<FoundInput<'_>> {
+    let mut files = Vec::new();
+    let mut rest = text;
+    while files.len() < MAX_INPUTS
+        && let Some(offset) = memchr::memchr(b'=', rest.as_bytes())
+    {
+        rest = rest.after(rest.line_start(rest.start + offset));
+        let mut line = rest.next_line().unwrap_or(rest);
+        // The file may start in a program's string, right after its opening quote.
+        if !key_of(&line).is_some_and(is_key)
+            && let Some(quote) = regex!(r#"`|'''|""""#).find(&line)
+        {
+            line = line.after(line.start + quote.end());
+        }
+        if key_of(&line).is_some() {
+            let (file, keys) = file_at(text.after(line.start));
+            rest = text.after(file.end().max(line.end()));
+            // A program may use the same names, so this also looks at the values.
+            if regex!(r#"(?m)^\s*(format\s*=\s*[0-9]|map\s*=\s*["'])"#).is_match(&file) {
+                files.push((file, keys));
+            }
+        }
+    }
+    let input = |(index, (file, keys)): (usize, &(Span, Vec<&str>))| {
+        let start = index.checked_sub(1).map_or(text.start, |previous| files[previous].0.end());
+        let end = files.get(index + 1).map_or(text.end(), |next| next.0.start);
+        let mut around =
+            text.slice(start..file.start).lines().chain(text.slice(file.end()..end).lines());
+        let parsed = parse_in_place(*file, has_bad_bytes);
+        let doubt = around.find(|line| could_add_key(line, keys)).map(|line| {
+            ParseError::new(line.start, say!("doubt-level-key"), say!("expected-keys-together"))
+        });
+        let input = FoundInput::new(file.start..file.end(), || doubt.map_or(parsed, Err));
+        FoundInput { is_certain: keys.contains(&"map") && keys.len() > 1, ..input }
+    };
+    files.iter().enumerate().map(input).collect()
+}
+
+fn parse_in_place(file: Span, has_bad_bytes: bool) -> Result<Document, ParseError> {
+    // A level's words would be garbled by bytes that did not decode.
+    if has_bad_bytes && let Some(offset) = file.find(char::REPLACEMENT_CHARACTER) {
+        let cause = say!("error-level-not-utf-8");
+        return Err(ParseError::new(file.start + offset, cause, say!("expected-utf-8")));
+    }
+    let document = parse_playable(&file).map_err(|error| error.moved_to(|at| file.start + at))?;
+    Ok(document.moved_to(|at| file.start + at))
+}
+
+fn key_of(line: &str) -> Option<&str> {
+    Some(regex!(r#"^[ \t]*["']?([A-Za-z0-9_.-]+)["']?[ \t]*="#).captures(line)?.get(1)?.as_str())
+}
+
+/// The file with which `text` starts, and which of a level's keys it has.
+fn file_at(text: Span<'_>) -> (Span<'_>, Vec<&str>) {
+    let mut keys = Vec::new();
+    let mut depth = 0;
+    let mut previous = TokenKind::Newline;
+    for token in toml_parser::Source::new(&text).lex() {
+        let rest = text.after(text.start + token.span().start());
+        let starts_line = previous == TokenKind::Newline && depth == 0;
+        let key = starts_line.then(|| key_of(rest.text));
+        let awaits_map = keys.contains(&"format") && !keys.contains(&"map");
+        let is_at_end = match (token.kind(), key) {
+            (TokenKind::Whitespace | TokenKind::Comment, _) => continue,
+            (TokenKind::Newline, _) => false,
+            (_, Some(Some(key))) => key == "format" && keys.contains(&key),
+            // A stray line between `format` and `map` is left for the parser to name.
+            (_, Some(None)) if awaits_map => rest.starts_with('`'),
+            (_, Some(None)) => !regex!(r"^\[+[a-z]+\]+\s").is_match(&rest),
+            // The program's string that holds the file ends here.
+            (_, None) => previous != TokenKind::Equals && depth == 0 && rest.starts_with(QUOTES),
+        };
+        if is_at_end {
+            return (text.before(rest.start), keys);
+        }
+        keys.extend(key.flatten().filter(|key| is_key(key) && !keys.contains(key)));
+        depth += i32::from(token.kind() == TokenKind::LeftCurlyBracket);
+        depth -= i32::from(token.kind() == TokenKind::RightCurlyBracket);
+        previous = token.kind();
+    }
+    (text, keys)
+}
+
+/// Whether a line outside the file gives a value to a key that the file lacks.
+fn could_add_key(line: &str, keys: &[&str]) -> bool {
+    // `key =` or `key: value` anywhere, or `key value` at the start.
+    let pairs = regex!(r#"([A-Za-z_]+)\W{0,2}(?:=|:\W*?[0-9"'{])|^\W*([A-Za-z_]+) +[0-9"'{]"#);
+    let mut names = pairs.captures_iter(line).map(|pair| pair.extract::<1>().1[0].to_lowercase());
+    !line.starts_with('#') && names.any(|name| is_key(&name) && !keys.contains(&&*name))
+}

@@ -1,0 +1,147 @@
+//! Finds mazes, and reads one if nothing around it could change its answer.
+
+use std::cell::LazyCell;
+
+use super::contest::size_on;
+use super::input::{FoundInput, MAX_INPUTS};
+use super::maze_borders::{check_neighbours, doubt_about_row};
+use super::maze_readings::readings_of;
+use super::maze_rows::mazes_in;
+use crate::formats::document::Document;
+use crate::formats::error::ParseError;
+use crate::formats::maze::{GOALS, MazeGrid, Row, STARTS, Selection, Style, wall_of};
+use crate::formats::options::ReadOptions;
+use crate::formats::span::Span;
+use crate::rules::Level;
+use crate::words::say;
+
+pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
+    let range_of = |rows: Vec<Row>| rows[0].line.start..rows[rows.len() - 1].line.end();
+    let mut ranges: Vec<_> = mazes_in(text).take(MAX_INPUTS).map(range_of).collect();
+    let read = move |around| read_maze(text.slice(around), options);
+    // A damaged row parts a maze in two. That row is then what to name, and not their number.
+    if let ([first, second, ..], None) = (&ranges[..], options.case)
+        && read(text.start..second.end).is_err_and(|error| error.at == first.end + 1)
+    {
+        ranges.truncate(1);
+    }
+    let input = |index: usize| {
+        let start = index.checked_sub(1).map_or(text.start, |previous| ranges[previous].end);
+        let end = ranges.get(index + 1).map_or(text.end(), |next| next.start);
+        let parse = move || read(start..end).map(Document::new);
+        FoundInput { takes_poses: true, ..FoundInput::new(ranges[index].clone(), parse) }
+    };
+    (0..ranges.len()).map(input).collect()
+}
+
+/// Reads the first maze in `text`.
+fn read_maze(text: Span, options: ReadOptions) -> Result<Level, ParseError> {
+    let all_rows = mazes_in(text).next().ok_or_else(|| doubt_about_row(text.start))?;
+    let rows = &all_rows[usize::from(starts_with_title(&all_rows))..];
+    let above = text.before(rows[0].line.start);
+    let below = text.after(rows[rows.len() - 1].line.end());
+    let line_above = above.lines().next_back().unwrap_or(above);
+    let maze = MazeGrid::parse(rows)?;
+    let readings = readings_of(&maze);
+    let plain = &readings[0];
+
+    // Rows of 0 and 1 also make up an input of 1726, and a program's array, which may be wrapped.
+    let is_pose = |line: Span| line.words().map_while(Span::number).count() == 3;
+    if wall_of(rows) == Some('1') && below.lines().next().is_some_and(is_pose) {
+        let cause = say!("error-size-line-missing");
+        return Err(ParseError::new(above.end(), cause, say!("expected-size")).with_formats());
+    } else if wall_of(rows) == Some('1') && line_above.trim_end().ends_with(['[', '{']) {
+        return Err(doubt_about_row(line_above.start));
+    }
+    // Rows beyond a solid wall change nothing, except that those above it shift the flags' cells.
+    let is_closed_above = maze.is_wall(&plain.rows[..1], &plain.cols);
+    let is_closed_below = maze.is_wall(&plain.rows[plain.rows.len() - 1..], &plain.cols);
+    if !is_closed_below {
+        check_neighbours(rows, &maze, below.all_lines().skip(1))?;
+    }
+    if let Some(size) = size_line(line_above) {
+        let has_size = |Selection { rows, cols }: &&Selection| {
+            size == [rows.len(), cols.len()] || size == [cols.len(), rows.len()]
+        };
+        if let Some(reading) = readings.iter().find(has_size) {
+            return maze.level(reading, options);
+        } else if maze.style != Style::Micromouse && !(is_closed_above && is_closed_below) {
+            let cause = say!("error-maze-size", rows = plain.rows.len(), cols = plain.cols.len());
+            return Err(ParseError::new(line_above.start, cause, say!("expected-size")));
+        }
+    } else if !is_closed_above || options.has_poses() {
+        check_neighbours(rows, &maze, above.all_lines().rev().skip(1))?;
+    }
+    let level = maze.level(plain, options)?;
+    check_readings(rows, &maze, &readings, options)?;
+    Ok(level)
+}
+
+/// Refuses a maze whose answer depends on how its blanks and its outer rows are taken.
+fn check_readings(
+    rows: &[Row],
+    maze: &MazeGrid,
+    readings: &[Selection],
+    options: ReadOptions,
+) -> Result<(), ParseError> {
+    let answer = |maze: &MazeGrid, reading: &Selection| {
+        let level = maze.level(reading, ReadOptions { choose_missing: false, ..options }).ok()?;
+        Some(level.distances()?.get(level.start.robot?))
+    };
+    let plain = &readings[0];
+    let plain_answer = LazyCell::new(|| answer(maze, plain));
+    // A reading that loses the start or the goal is no maze, and without poses there is no answer.
+    let any_differs = |maze: &MazeGrid, readings: &[Selection]| {
+        let answers = readings.iter().map(|reading| answer(maze, reading));
+        let mut answers = answers.filter(|other| other.is_some() || options.has_poses());
+        answers.any(|other| plain_answer.is_some() && other != *plain_answer)
+    };
+    // An empty line between rows may have been a row of spaces, unless a wall runs past it.
+    let has_empty_lines = rows[1].line.start > rows[0].line.end() + 1 && !maze.has_drawn_floor();
+    let has_left_wall = rows.len() > 2 && maze.is_wall(&plain.rows, &plain.cols[..1]);
+    if (has_empty_lines && !has_left_wall) || any_differs(maze, &readings[1..]) {
+        let expected = say!("expected-drawn-floor");
+        return Err(ParseError::new(maze.starts[0], say!("doubt-maze-blanks"), expected));
+    }
+    // A first or last row that is unlike the others may be a heading or a rule.
+    let [first, inner @ .., last] = &maze.cells[..] else { return Ok(()) };
+    let [top, bottom] = [first, last].map(|edge| usize::from(is_unlike(edge, inner)));
+    for (top, bottom) in [(top, 0), (0, bottom), (top, bottom)] {
+        if top + bottom > 0
+            && let Ok(smaller) = MazeGrid::parse(&rows[top..rows.len() - bottom])
+            && any_differs(&smaller, &readings_of(&smaller))
+        {
+            return Err(doubt_about_row(maze.starts[if top > 0 { 0 } else { rows.len() - 1 }]));
+        }
+    }
+    Ok(())
+}
+
+/// Whether an outer row has the only walls, or its own length where that is telling.
+fn is_unlike(edge: &[u8], inner: &[Vec<u8>]) -> bool {
+    let is_rule =
+        edge.iter().all(|&cell| cell == b'#') && inner.iter().all(|row| !row.contains(&b'#'));
+    let is_even = inner.iter().all(|row| row.len() == inner[0].len());
+    let has_own_length = inner.iter().all(|row| row.len() != edge.len());
+    let has_mark = edge.iter().any(u8::is_ascii_alphabetic);
+    !inner.is_empty() && (is_rule || (has_own_length && (is_even || has_mark)))
+}
+
+fn size_line(line: Span) -> Option<[usize; 2]> {
+    let (size, values) = size_on(line)?;
+    (size.text == line.trim()).then_some(values.map(|value| value as usize))
+}
+
+/// Whether the first row only has a maze's symbols by chance: it is the size, as `10 10` can be, or
+/// it stands outside the wall of a rectangle with its own marks, as `## B` can.
+fn starts_with_title(rows: &[Row]) -> bool {
+    let [first, wall, others @ ..] = rows else { return false };
+    let is_size = size_line(first.line).is_some_and(|size| size.contains(&(rows.len() - 1)));
+    let is_wall = wall.text.trim_matches(' ').chars().all(|c| Some(c) == wall.wall);
+    let is_rectangle = others.iter().all(|row| row.length() == wall.length());
+    let has_marks = [&STARTS[..], &GOALS]
+        .iter()
+        .all(|&marks| others.iter().any(|row| row.text.contains(marks)));
+    let is_outside = is_wall && is_rectangle && has_marks && first.length() != wall.length();
+    !others.is_empty() && (is_size || is_outside)
+}

@@ -1,0 +1,156 @@
+//! Finds the input in a user's text, among titles, prose, its answer, markup and program code.
+//!
+//! Each format's finder locates a block, hands it to the strict parser, and looks at what borders
+//! it. If a neighbouring line could be part of the input and would change the result, the text is
+//! refused with that line. A doubt is never settled by what is likelier.
+
+mod answer;
+mod contest;
+mod input;
+mod level_files;
+mod maze_borders;
+mod maze_readings;
+mod maze_rows;
+mod mazes;
+mod moves;
+mod plain_text;
+
+use super::code::{codes_in, parse_code};
+use super::document::Document;
+use super::error::{ParseError, ReadError};
+use super::level_file::parse_playable;
+use super::moving_ai::{opens_map, parse_map};
+use super::options::ReadOptions;
+use super::span::Span;
+use crate::words::{Words, say};
+use input::{FoundInput, MAX_INPUTS};
+use plain_text::PlainText;
+
+/// Reads the text's one input, or the one that `options` picks. `has_bad_bytes` says that U+FFFD in
+/// `text` stands for bytes that did not decode.
+pub(super) fn find_input(
+    name: &str,
+    text: &str,
+    has_bad_bytes: bool,
+    options: ReadOptions,
+) -> Result<Document, ReadError> {
+    // A text that is one level file is taken exactly as it is.
+    let is_as_given = !has_bad_bytes && !options.has_poses() && options.case.is_none();
+    let may_be_level_file = is_as_given && memchr::memchr(b'=', text.as_bytes()).is_some();
+    if may_be_level_file && let Ok(document) = parse_playable(text) {
+        return Ok(document);
+    }
+    let plain = PlainText::new(text);
+    let locate =
+        |error: ParseError| error.moved_to(|at| plain.original_offset(at)).locate(name, text);
+    let pick = |mut inputs: Vec<FoundInput>| {
+        let starts = inputs.iter().map(|input| plain.original_offset(input.range.start));
+        let input = inputs.swap_remove(choose_case(name, text, starts.collect(), options.case)?);
+        let document = (input.parse)().map_err(locate)?;
+        if options.has_poses() && !input.takes_poses {
+            return Err(ReadError::whole(name, say!("error-poses-not-taken")));
+        }
+        Ok(document.moved_to(|at| plain.original_offset(at)))
+    };
+
+    let text = Span::new(&plain.text);
+    let (mut inputs, mut damaged): (Vec<_>, Vec<_>) =
+        level_files::find(text, has_bad_bytes).into_iter().partition(|input| input.is_certain);
+    search_gaps(text, &mut inputs, |gap| find_maps(gap, options));
+    search_gaps(text, &mut inputs, |gap| contest::find(gap, options));
+    search_gaps(text, &mut inputs, find_codes);
+    if inputs.iter().any(|input| input.is_certain) {
+        return pick(inputs);
+    } else if damaged.is_empty() {
+        damaged = inputs;
+    }
+    // Rows of the other formats look like a maze, and a maze under its size like a damaged input.
+    let mazes = mazes::find(text, options);
+    let mut error = match (mazes.is_empty(), damaged.is_empty()) {
+        (false, true) => return pick(mazes),
+        (false, false) => return pick(mazes).or_else(|_| pick(damaged)),
+        (true, false) => return pick(damaged),
+        _ if has_bad_bytes => ReadError::whole(name, say!("error-not-utf-8")),
+        _ => locate(contest::explain_near_miss(text).unwrap_or_else(|| {
+            let cause =
+                if text.is_blank() { say!("error-empty") } else { say!("error-no-known-format") };
+            ParseError::new(text.trimmed().start, cause, say!("expected-input"))
+        })),
+    };
+    error.lists_formats = true;
+    Err(error)
+}
+
+/// Adds what `find` finds outside `inputs`, which stay in the order of the text.
+fn search_gaps<'a>(
+    text: Span<'a>,
+    inputs: &mut Vec<FoundInput<'a>>,
+    find: impl Fn(Span<'a>) -> Vec<FoundInput<'a>>,
+) {
+    let starts = [text.start].into_iter().chain(inputs.iter().map(|input| input.range.end));
+    let ends = inputs.iter().map(|input| input.range.start).chain([text.end()]);
+    let gaps = starts.zip(ends).map(|(start, end)| text.slice(start..end.max(start)));
+    let found: Vec<_> = gaps.flat_map(find).take(MAX_INPUTS).collect();
+    inputs.extend(found);
+    inputs.sort_by_key(|input| input.range.start);
+}
+
+/// The index of the input to read, among those that begin at `starts`.
+fn choose_case(
+    name: &str,
+    text: &str,
+    starts: Vec<usize>,
+    case: Option<usize>,
+) -> Result<usize, ReadError> {
+    let held = starts.len();
+    if let Some(case) = case.or((held == 1).then_some(1))
+        && (1..=held).contains(&case)
+    {
+        return Ok(case - 1);
+    }
+    let mut line_ends = memchr::memchr_iter(b'\n', text.as_bytes()).peekable();
+    let mut line = 1;
+    let line_of = |start: usize| {
+        line += std::iter::from_fn(|| line_ends.next_if(|&end| end < start)).count();
+        line
+    };
+    let starts: Vec<_> = starts.into_iter().map(line_of).collect();
+    let lines = Words::list(starts.iter().take(10), ", ");
+    let cause = match case {
+        Some(case) => say!("error-no-such-case", case, held),
+        None if held > 10 => say!("error-many-inputs", held, lines),
+        None => say!("error-several-inputs", held, lines),
+    };
+    let mut error = ReadError::whole(name, cause);
+    error.inputs = starts;
+    Err(error)
+}
+
+fn find_maps(text: Span, options: ReadOptions) -> Vec<FoundInput> {
+    let mut inputs = Vec::new();
+    let mut rest = text;
+    while inputs.len() < MAX_INPUTS
+        && let Some(line) = rest.next_line()
+    {
+        let quote = memchr::memrchr3(b'"', b'\'', b'`', line.as_bytes());
+        let start = line.start + quote.map_or(0, |offset| offset + 1);
+        if opens_map(line.after(start)) {
+            rest = text.after(start);
+            let board = parse_map(&mut rest);
+            let parse = move || options.place_robot(board?, [None; 2], start).map(Document::new);
+            inputs.push(FoundInput {
+                takes_poses: true,
+                ..FoundInput::new(start..rest.start, parse)
+            });
+        }
+    }
+    inputs
+}
+
+fn find_codes(text: Span) -> Vec<FoundInput> {
+    let input = |code| {
+        let Span { start, .. } = code;
+        FoundInput::new(start..start, move || parse_code(code).map(Document::new))
+    };
+    codes_in(text).take(MAX_INPUTS).map(input).collect()
+}
