@@ -119,7 +119,7 @@ pub fn check_reader(bytes: &[u8]) {
         Ok(document) => {
             let written = formats::write_level(&document.level, Some(&document.moves));
             let again =
-                formats::read_text("output", &written).expect("a written level can be read");
+                formats::parse_level_file("output", &written).expect("a written level can be read");
             assert_eq!((again.level, again.moves), (document.level, document.moves));
         }
     }

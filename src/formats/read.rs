@@ -82,7 +82,8 @@ pub(crate) fn read_file(path: &Path, options: ReadOptions) -> Result<Document, R
     Err(ReadError::whole(&name, cause))
 }
 
-/// Reads a user's text that is already in memory.
+/// Reads a user's text that is already in memory, for tests and benchmarks.
+#[cfg(any(test, feature = "internals"))]
 pub(crate) fn read_text(name: &str, text: &str) -> Result<Document, ReadError> {
     read(name, text.into(), ReadOptions::default())
 }

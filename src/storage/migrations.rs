@@ -11,7 +11,7 @@ use super::data_folder::{DataFolder, format_of, from_toml, read_if_present, read
 use super::last_played::LastPlayed;
 use super::unfinished::{SavedAttempt, SavedDraft, SavedRun, Work, read_draft_level};
 use super::user_files::LevelFile;
-use crate::formats::read_text;
+use crate::formats::parse_level_file;
 use crate::rules::Level;
 use crate::words::{Words, say};
 
@@ -104,7 +104,8 @@ fn parse_games(format: i64, bytes: &[u8]) -> Result<OldWork, Words> {
     let mut items: Vec<_> =
         games.runs.into_iter().map(|old| (old.key, Work::Run(old.run))).collect();
     for OldAttempt { key, moves, turn, aided, file } in games.levels {
-        let level = read_text(&key, &file).map_err(|_| say!("saves-its-level-cannot"))?.level;
+        let level =
+            parse_level_file(&key, &file).map_err(|_| say!("saves-its-level-cannot"))?.level;
         let name = level.name.clone();
         if let Some(last) = &mut last_played
             && last.key == key

@@ -14,7 +14,7 @@ use super::data_folder::{
     remove_temporary_files, to_saved_text, write_atomically,
 };
 use super::unfinished::{SavedAttempt, Unfinished, UnfinishedChange, UnfinishedItem, Work};
-use crate::formats::{read_text, write_level};
+use crate::formats::{parse_level_file, write_level};
 use crate::rules::Level;
 use crate::search::stable_hash;
 use crate::words::{Words, say};
@@ -179,7 +179,7 @@ impl UnfinishedFiles {
         let path = self.level_path(key);
         let text = fs::read_to_string(&path)
             .map_err(|error| say!("saves-could-not-read", path = path.display(), error))?;
-        let document = read_text(&path.display().to_string(), &text);
+        let document = parse_level_file(&path.display().to_string(), &text);
         document.map(|document| document.level).map_err(|error| Words::from(&error))
     }
 

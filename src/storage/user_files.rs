@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use toml_parser::lexer::TokenKind;
 
 use super::data_folder::{DataFolder, could_not_save};
-use crate::formats::read_text;
+use crate::formats::parse_level_file;
 use crate::rules::Level;
 use crate::words::Words;
 
@@ -52,7 +52,7 @@ impl LevelFileContent {
         if toml_parser::Source::new(text).lex().any(|token| token.kind() == TokenKind::Comment) {
             return None;
         }
-        let document = read_text("", text).ok()?;
+        let document = parse_level_file("", text).ok()?;
         let move_count = table.contains_key("moves").then_some(document.moves.len());
         Some(Self { level: document.level, move_count })
     }

@@ -6,7 +6,7 @@ pub(crate) mod oracle;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::formats::read_text;
+use crate::formats::parse_level_file;
 use crate::rules::{
     Board, Cell, Facing, Fixture, Keypad, Kind, Level, Outcome, Piece, Pieces, Pose, Position,
 };
@@ -16,7 +16,7 @@ use crate::sim::{Order, Simulation};
 /// A level from the rows of its map and any further lines of its file.
 pub(crate) fn level(rows: &[&str], keys: &str) -> Level {
     let text = format!("format = 2\n{keys}\nmap = '''\n{}\n'''", rows.join("\n"));
-    read_text("test", &text).unwrap_or_else(|error| panic!("{error}")).level
+    parse_level_file("test", &text).unwrap_or_else(|error| panic!("{error}")).level
 }
 
 /// The `robot` and `dock` lines of a level file.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 use super::origin::PackId;
 use super::pack::{LevelTexts, Pack, PackLevel, Packs, Series};
 use super::theme::{Palette, Theme};
-use crate::formats::{Document, ReadError, read_text};
+use crate::formats::{Document, ReadError, parse_level_file};
 use crate::rules::Level;
 use crate::storage::board_key;
 use crate::words::{Words, say};
@@ -100,7 +100,7 @@ fn read_levels(
         let stem = file.path().file_stem().unwrap_or_default().to_string_lossy();
         let key = stem.split_once('-').map_or(&*stem, |(_, key)| key);
         let name = file.path().display().to_string();
-        match read_text(&name, file.contents_utf8().unwrap_or_default()) {
+        match parse_level_file(&name, file.contents_utf8().unwrap_or_default()) {
             Ok(Document { level, .. }) => levels.push(PackLevel {
                 pack: pack.clone(),
                 key: key.into(),

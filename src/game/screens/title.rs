@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy::window::WindowEvent;
 
 use super::playback::{ReplayPlayer, Timeline};
-use crate::formats::read_text;
+use crate::formats::parse_level_file;
 use crate::game::frame::{ChangeScreen, GameSystems, OnScreen, PerScreen, Screen};
 use crate::game::levels::LevelWithOrigin;
 use crate::game::navigation::{OpenTitle, Replay};
@@ -28,7 +28,7 @@ struct LastInput(Option<f32>);
 
 fn open(_: On<OpenTitle>, mut commands: Commands) {
     commands.queue(ChangeScreen(Screen::Title));
-    let scene = read_text("title.toml", include_str!("../../../assets/title.toml"))
+    let scene = parse_level_file("title.toml", include_str!("../../../assets/title.toml"))
         .expect("a test plays the title's scene");
     let replay = Replay::of_keys(LevelWithOrigin::from_file(scene.level), &scene.moves);
     let mut player = ReplayPlayer::new(vec![replay.into()]);
