@@ -131,9 +131,9 @@ pub(super) fn read_saved<T>(
     let mut names = (1_u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &aside)
-        .map_err(|error| say!("saves-damaged-could-not", path = path.display(), error))?;
+        .map_err(|error| say!("saves-could-not-set-aside", path = path.display(), error))?;
     let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    notices.push(say!("saves-was-damaged-set", file, damage, aside = aside.display()));
+    notices.push(say!("saves-damaged-file-set-aside", file, damage, aside = aside.display()));
     Ok(None)
 }
 

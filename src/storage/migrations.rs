@@ -104,8 +104,7 @@ fn parse_games(format: i64, bytes: &[u8]) -> Result<OldWork, Words> {
     let mut items: Vec<_> =
         games.runs.into_iter().map(|old| (old.key, Work::Run(old.run))).collect();
     for OldAttempt { key, moves, turn, aided, file } in games.levels {
-        let level =
-            parse_level_file(&key, &file).map_err(|_| say!("saves-its-level-cannot"))?.level;
+        let level = parse_level_file(&key, &file).map_err(|_| say!("saves-bad-level"))?.level;
         let name = level.name.clone();
         if let Some(last) = &mut last_played
             && last.key == key

@@ -80,7 +80,7 @@ impl Stored for Settings {
     fn parse(format: i64, bytes: &[u8]) -> Result<Self, Words> {
         let mut settings = from_toml::<Self>(bytes)?;
         if settings.volume.max(settings.music) > Self::MAX_VOLUME {
-            return Err(say!("saves-volume-not-from").into());
+            return Err(say!("saves-bad-volume").into());
         }
         if format <= 2 {
             split_shared_controls(&mut settings.keys);

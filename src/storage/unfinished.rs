@@ -84,10 +84,10 @@ impl Work {
                 if attempt.turn > attempt.moves.len()
                     || attempt.moves.chars().any(|digit| Keypad::from_digit(digit).is_none()) =>
             {
-                Err(say!("saves-its-moves-cannot").into())
+                Err(say!("saves-bad-moves").into())
             }
             Self::Run(run) if run.actions.chars().any(|c| Action::from_symbol(c).is_none()) => {
-                Err(say!("saves-its-run-cannot").into())
+                Err(say!("saves-bad-run").into())
             }
             _ => Ok(()),
         }
