@@ -57,6 +57,6 @@ impl fmt::Display for Cell {
 impl Named for Cell {
     fn words(&self) -> Words {
         let (row, column) = self.ordinal();
-        say!("cell-row-column", row, column)
+        say!("cell-position", row, column)
     }
 }

@@ -74,17 +74,17 @@ impl Named for Flaw {
         match self {
             Self::NoDock => say!("flaw-robot-needs-dock").into(),
             Self::NoRobot => say!("flaw-dock-needs-robot").into(),
-            Self::NobodyToChase => say!("flaw-crazy-arduinos-need").into(),
-            Self::PartsWithoutPlayer => say!("flaw-gates-buttons-crates").into(),
-            Self::Nobody => say!("flaw-level-needs-player").into(),
-            Self::WrecksAndRobot => say!("flaw-level-with-wreck").into(),
-            Self::WrecksWithoutRule => say!("flaw-wrecks-on-map").into(),
-            Self::PushingWithoutRule => say!("flaw-pushing-wrecks-needs").into(),
-            Self::RobotOnActor(cell) => say!("flaw-robot-starts-on", cell),
-            Self::RobotOnGate(cell) => say!("flaw-robot-starts-on-gate", cell),
-            Self::TooManyCrazies => say!("flaw-there-are-more").into(),
-            Self::TooManyFixtures => say!("flaw-there-are-more-than").into(),
-            Self::TooLargeToReroute => say!("flaw-with-robot-gates").into(),
+            Self::NobodyToChase => say!("flaw-crazies-need-player").into(),
+            Self::PartsWithoutPlayer => say!("flaw-parts-need-player").into(),
+            Self::Nobody => say!("flaw-no-player-or-robot").into(),
+            Self::WrecksAndRobot => say!("flaw-wreck-rule-with-robot").into(),
+            Self::WrecksWithoutRule => say!("flaw-wrecks-need-rule").into(),
+            Self::PushingWithoutRule => say!("flaw-pushing-needs-wreck-rule").into(),
+            Self::RobotOnActor(cell) => say!("flaw-robot-on-actor", cell),
+            Self::RobotOnGate(cell) => say!("flaw-robot-on-gate", cell),
+            Self::TooManyCrazies => say!("flaw-too-many-crazies").into(),
+            Self::TooManyFixtures => say!("flaw-too-many-parts").into(),
+            Self::TooLargeToReroute => say!("flaw-too-large-for-parts").into(),
         }
     }
 }

@@ -18,8 +18,12 @@ pub(crate) enum Outcome {
 impl Outcome {
     /// The name that the window shows, in the player's language.
     pub(crate) fn label(self) -> Phrase {
-        [say!("move-playing"), say!("move-won"), say!("move-caught"), say!("move-wrecked")]
-            [self as usize]
+        [
+            say!("outcome-playing"),
+            say!("outcome-won"),
+            say!("outcome-caught"),
+            say!("outcome-wrecked"),
+        ][self as usize]
     }
 
     pub(crate) fn is_lost(self) -> bool {
@@ -76,26 +80,26 @@ impl Refusal {
     /// The message for the move that the player has just tried.
     pub(crate) fn of_this_move(self) -> Phrase {
         match self {
-            Self::Edge => say!("move-move-leaves-board"),
-            Self::Wall => say!("move-move-runs-into"),
-            Self::Wreck => say!("move-move-runs-into-wreck"),
-            Self::Robot => say!("move-move-runs-into-robot"),
-            Self::Gate => say!("move-move-runs-into-shut"),
-            Self::Stuck(Kind::Wreck) => say!("move-move-pushes-wreck"),
-            Self::Stuck(_) => say!("move-move-pushes-crate"),
+            Self::Edge => say!("refusal-edge"),
+            Self::Wall => say!("refusal-wall"),
+            Self::Wreck => say!("refusal-wreck"),
+            Self::Robot => say!("refusal-robot"),
+            Self::Gate => say!("refusal-gate"),
+            Self::Stuck(Kind::Wreck) => say!("refusal-stuck-wreck"),
+            Self::Stuck(_) => say!("refusal-stuck-crate"),
         }
     }
 
     /// The message for a move in a file's list. `number` counts from 1.
     pub(crate) fn of_move(self, number: usize) -> Words {
         match self {
-            Self::Edge => say!("move-move-leaves-board-number", number),
-            Self::Wall => say!("move-move-runs-into-wall", number),
-            Self::Wreck => say!("move-move-runs-into-wreck-number", number),
-            Self::Robot => say!("move-move-runs-into-robot-number", number),
-            Self::Gate => say!("move-move-runs-into-shut-gate", number),
-            Self::Stuck(Kind::Wreck) => say!("move-move-pushes-wreck-cannot", number),
-            Self::Stuck(_) => say!("move-move-pushes-crate-cannot", number),
+            Self::Edge => say!("refusal-numbered-edge", number),
+            Self::Wall => say!("refusal-numbered-wall", number),
+            Self::Wreck => say!("refusal-numbered-wreck", number),
+            Self::Robot => say!("refusal-numbered-robot", number),
+            Self::Gate => say!("refusal-numbered-gate", number),
+            Self::Stuck(Kind::Wreck) => say!("refusal-numbered-stuck-wreck", number),
+            Self::Stuck(_) => say!("refusal-numbered-stuck-crate", number),
         }
     }
 }

@@ -48,7 +48,7 @@ impl Difficulty {
 
     /// The name that the window shows, in the player's language.
     pub(crate) fn label(self) -> Phrase {
-        [say!("mode-easy"), say!("mode-medium"), say!("mode-hard")][self as usize]
+        [say!("difficulty-easy"), say!("difficulty-medium"), say!("difficulty-hard")][self as usize]
     }
 
     /// The word in an ID.

@@ -31,7 +31,7 @@ impl Method {
 
     /// The name that the window shows, in the player's language.
     pub(crate) fn name(self) -> Phrase {
-        [say!("search-from-dock"), say!("search-from-robot"), say!("search-a")][self as usize]
+        [say!("search-from-dock"), say!("search-from-robot"), say!("search-a-star")][self as usize]
     }
 
     /// The pose that `command` leads to, or in a backward search the pose that it came from. It is

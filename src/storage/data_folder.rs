@@ -52,9 +52,8 @@ impl DataFolder {
             fs::create_dir_all(&self.0)?;
             File::options().create(true).append(true).read(true).open(self.0.join(".lock"))
         };
-        let file = open().map_err(|error| {
-            say!("saves-could-not-save-folder", folder = self.0.display(), error)
-        })?;
+        let file = open()
+            .map_err(|error| say!("saves-folder-failed", folder = self.0.display(), error))?;
         // Some network drives cannot lock. Saving without a lock is better than not saving.
         let _ = file.lock();
         Ok(file)
@@ -78,7 +77,7 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), Words> {
 
 /// The message for a file that could not be written, moved or removed.
 pub(super) fn could_not_save(path: &Path, error: &io::Error) -> Words {
-    say!("saves-could-not-save", path = path.display(), error)
+    say!("saves-write-failed", path = path.display(), error)
 }
 
 /// The text of a saved file: the version of the format, and then `value`.
@@ -104,7 +103,7 @@ pub(super) fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Words> {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
-        Err(error) => Err(say!("saves-could-not-read", path = path.display(), error)),
+        Err(error) => Err(say!("saves-read-failed", path = path.display(), error)),
     }
 }
 

@@ -178,7 +178,7 @@ impl UnfinishedFiles {
     pub(crate) fn read_level(&self, key: &str) -> Result<Level, Words> {
         let path = self.level_path(key);
         let text = fs::read_to_string(&path)
-            .map_err(|error| say!("saves-could-not-read", path = path.display(), error))?;
+            .map_err(|error| say!("saves-read-failed", path = path.display(), error))?;
         let document = parse_level_file(&path.display().to_string(), &text);
         document.map(|document| document.level).map_err(|error| Words::from(&error))
     }

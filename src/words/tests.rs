@@ -118,7 +118,7 @@ fn the_first_preferred_language_that_the_game_has_is_chosen() {
 fn someones_text_stays_text_and_a_number_chooses_its_plural() {
     let typed = "{ $row } `x` -term";
     let korean = Language::choose(["ko"]);
-    assert!(korean.text(&say!("shelving-saved", path = typed)).contains(typed));
+    assert!(korean.text(&say!("file-saved", path = typed)).contains(typed));
     assert_eq!(
         [1_u32, 2].map(|days| say!("daily-streak", days).english()),
         ["Streak: 1 day", "Streak: 2 days"]

@@ -1,106 +1,69 @@
+## The name of this language, in this language
+
 language-name = English
-common-untitled = Untitled
+
+## Buttons and titles that several screens share
+
+common-ok = OK
+common-cancel = Cancel
+common-back = Back
+common-next = Next
+common-menu = Menu
+common-main-menu = Main menu
+common-more = More
 common-undo = Undo
 common-redo = Redo
 common-hint = Hint
 common-restart = Restart
 common-teleport = Teleport
 common-last-stand = Last stand
-common-menu = Menu
-common-nothing-was-saved = Nothing was saved
+common-open = Open…
+common-save = Save
+common-save-as = Save as…
 common-discard = Discard
-common-high-scores = High scores
-common-arcade = Arcade
-common-new-run = New run
-common-worlds = Worlds
-common-main-menu = Main menu
-common-next = Next
-common-keys = Keys
 common-edit = Edit
 common-share = Share
-common-my-levels = My levels
 common-paste = Paste
-common-new-level = New level
-common-settings = Settings
-common-how-play = How to play
-common-more = More
-common-editor = Editor
-common-open = Open…
-common-unfinished = Unfinished
-common-autoplay-any-move = Autoplay. Any move key takes over.
-common-press = Press { $key }.
-common-wave = Wave
-common-best = Best
-common-robot-searching = The robot is searching
-common-not-yet = Not yet: { $flaw }.
-common-details = Details
-common-files = Files
-common-save-as = Save as…
-common-find-level = Find a level
-common-cancel = Cancel
-common-play = Play it
+common-try-level = Play it
 common-watch = Watch
-common-save = Save
 common-race-robot = Race the robot
-common-commands = Commands
-common-turn = Turn
-common-no-route = No route
-common-fewest-cells = Fewest cells
+common-worlds = Worlds
+common-arcade = Arcade
+common-new-run = New run
+common-high-scores = High scores
+common-my-levels = My levels
+common-new-level = New level
+common-editor = Editor
+common-unfinished = Unfinished
 common-examples = Examples
-common-ok = OK
+common-settings = Settings
+common-keys = Keys
+common-how-to-play = How to play
 
-## base: daily
+## The name of a level that has none
 
-daily-crazy-arduino-daily = Crazy Arduino, daily { $mode } of { $day }: won in { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    }, never helped. Streak: { $days } { $days ->
-        [one] day
-       *[other] days
-    }.
-daily-crazy-arduino-daily-won = Crazy Arduino, daily { $mode } of { $day }: won in { $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    }, with help. Streak: { $days } { $days ->
-        [one] day
-       *[other] days
-    }.
-daily-date = { $day } { $month ->
-        [1] January
-        [2] February
-        [3] March
-        [4] April
-        [5] May
-        [6] June
-        [7] July
-        [8] August
-        [9] September
-        [10] October
-        [11] November
-       *[12] December
-    } { $year }
+common-untitled = Untitled
 
-## base: jobs
+## Captions of counters beside the board
 
-jobs-tried = { $label }: { $tries } tried
+counter-turn = Turn
+counter-commands = Commands
+counter-wave = Wave
+counter-best = Best
 
-## ui: cards
+## Work that goes on in the background
 
-cards-back = Back
-cards-page = Page
-cards-page-of-pages = { $page } of { $pages }
+busy-robot-searching = The robot is searching
+busy-tries = { $label }: { $tries } tried
+busy-catching-up = Catching up: turn { $now } of { $turn }
+busy-reading-file = Reading
+busy-generating-level = Making the level
 
-## ui: medals
+## Switches, choosers and lists with several pages. Screen readers speak some of these.
 
-medals-won = Won
-medals-par = In par
-medals-never-helped = Never helped
-
-## ui: parts
-
-panel-no-crazy-arduino = No crazy Arduino is left
-panel-crazy-arduinos-destroy = Crazy Arduinos to destroy: { $left }
-panel-on = On
-panel-off = Off
+switch-on = On
+switch-off = Off
 chooser-previous = Previous value
 chooser-next = Next value
+pager-label = Page
+pager-position = { $page } of { $pages }

@@ -168,18 +168,3 @@ obstacle-parts = it has parts
 obstacle-no-robot = it lacks a robot or a dock
 obstacle-player = it has a player
 obstacle-crazies = it has crazy Arduinos
-
-## Saved files
-
-saves-could-not-save = Could not save { $path }: { $error }
-saves-could-not-save-folder = Could not save in { $folder }: { $error }
-saves-could-not-read = Could not read { $path }: { $error }
-saves-from-newer-version = { $path } is from a newer version of the game, so it is neither used nor changed.
-saves-could-not-set-aside = { $path } is damaged and could not be set aside: { $error }
-saves-damaged-file-set-aside = { $file } was damaged ({ $damage }). It is set aside as { $aside }.
-
-saves-bad-level = its level cannot be read
-saves-bad-moves = its moves cannot be read
-saves-bad-run = its run cannot be read
-
-saves-bad-volume = a volume is not from 0 to 10

@@ -1,133 +1,116 @@
-## catching up
+## The window's title during a level
 
-catching-up-catching-up-turn = Catching up: turn { $now } of { $turn }
+play-window-title = { $name }, turn { $turn }, { $outcome }
 
-## play: footer
+## Where the level comes from, above its name
 
-play-win-was-gone = The win was gone before this.
-play-rewind-as-help = Rewind, as help
-play-every-move-loses = Every move loses.
-play-no-win-left = No win is left from here.
-play-level-cannot-be = This level cannot be won.
-play-thinking-so-far =
-    { $positions ->
-        [one] Thinking: { $positions } position so far
-       *[other] Thinking: { $positions } positions so far
-    }
-play-position-too-large = This position is too large to solve, so there is no hint.
-play-again-shows-where = { $again } again shows where.
-play-ring-shows-where = The ring shows where, and { $again } again gives the key.
-play-press-wins =
-    { $turns ->
-        [one] Press { $key }. It wins in { $turns } turn.
-       *[other] Press { $key }. It wins in { $turns } turns.
-    }
-play-you-can-still = You can still win from here.
-play-you-are-robot = You are in the robot's way. Step off its trace.
-play-all-clear-make = All clear. Make any move, and the robot drives home.
-play-all-clear-now = All clear. Now bring the robot home.
+play-origin-world = { $world }, level { $number }
+play-origin-world-optional = { $world }, level { $number }, optional
+play-origin-daily = Daily { $mode }
+play-origin-generated = Generated level
+play-origin-editor = Trial from the editor
+play-origin-other = Level
 
-## play: help
+## The panel beside the board
 
-play-only-robot-way = Only the robot's way home is left to find.
-play-next-something-pushed = Next, something is pushed into place.
-play-next-sleeper-woken = Next, a sleeper is woken.
-play-next-button-held = Next, a button is held down.
-play-next-robot-rams = Next, the robot rams one.
-play-next-one-runs = Next, one runs into the robot's shield.
-play-next-they-collide = Next, they collide.
-play-next-one-runs-into = Next, one runs into a wreck.
-play-next-one-crushed = Next, one is crushed.
-play-next-gate-shuts = Next, a gate shuts on one.
-
-## play: menu
-
-play-copy-level = Copy level
-play-copy-as-replay = Copy as a replay
-play-copy-level-id = Copy the level ID
-play-back-editor = Back to the editor
-play-open-editor = Open in the editor
-
-## play: panel
-
-play-turn = { $name }, turn { $turn }, { $outcome }
-play-level-optional = { $world }, level { $number }, optional
-play-level = { $world }, level { $number }
-play-daily = Daily { $mode }
-play-generated-level = Generated level
-play-trial-from-editor = Trial from the editor
-play-by = By { $author }
-play-level-too = Level
+play-author = By { $author }
 play-par = Par
 play-your-commands = Your commands
-play-robot-docked-shielded = Robot docked and shielded
-play-robot-its-dock =
+play-robot-commands = Robot autopilot
+
+## What is left to do
+
+goal-crazies-left = Crazy Arduinos to destroy: { $left }
+goal-crazies-cleared = No crazy Arduino is left
+goal-robot-commands-left =
     { $left ->
         [one] Robot to its dock: { $left } command
        *[other] Robot to its dock: { $left } commands
     }
-play-robot-has-no = The robot has no route
-play-robot-autopilot = Robot autopilot
+goal-robot-docked = Robot docked and shielded
+goal-robot-no-route = The robot has no route
 
-## play: race
+## Labels on the board
 
-play-dock-robot-facing = Dock the robot, facing the way of the arrow, in the fewest commands. Keys 1, 2 and 3 go that far; 4 and 6 turn.
+board-no-route = No route
+tooltip-cell = Row { $row }, column { $col }
 
-## play: result
+## Advice under the board
 
-play-caught = Caught
-play-crazy-arduino-reached = A crazy Arduino reached you.
-play-robot-wrecked = The robot is wrecked
-play-crazy-arduino-landed = A crazy Arduino landed on it before it was docked.
-play-with-help-so = With help, so it is not a record.
-play-new-best-was = A new best: it was { $best }.
-play-nobody-can-do = Nobody can do better.
-play-you-search =
-    { $turns ->
-        [one] You: { $turns } command. The search: { $par }.
-       *[other] You: { $turns } commands. The search: { $par }.
+advice-every-move-loses = Every move loses.
+advice-no-win-left = No win is left from here.
+advice-unwinnable-level = This level cannot be won.
+advice-still-winnable = You can still win from here.
+advice-win-lost-earlier = The win was gone before this.
+advice-rewind-button = Rewind, as help
+advice-blocking-robot = You are in the robot's way. Step off its trace.
+advice-move-to-drive-home = All clear. Make any move, and the robot drives home.
+advice-bring-robot-home = All clear. Now bring the robot home.
+advice-repeat-stopped = Stopped: the next step would lose.
+advice-autoplay-running = Autoplay. Any move key takes over.
+
+## The steps of a hint
+
+hint-thinking =
+    { $positions ->
+        [one] Thinking: { $positions } position so far
+       *[other] Thinking: { $positions } positions so far
     }
-play-you-first-lost = You first lost a command at number { $number }, on { $cell }: { $given } instead of { $better }.
-play-won-par = Won in par!
-play-won = Won!
-play-par-par = Par is { $par }.
-play-board-cleared-robot =
+hint-too-large = This position is too large to solve, so there is no hint.
+hint-again-for-place = { $again } again shows where.
+hint-again-for-key = The ring shows where, and { $again } again gives the key.
+hint-key-and-turns =
     { $turns ->
-        [one] Board cleared and the robot docked in { $turns } turn.
-       *[other] Board cleared and the robot docked in { $turns } turns.
+        [one] Press { $key }. It wins in { $turns } turn.
+       *[other] Press { $key }. It wins in { $turns } turns.
     }
-play-board-cleared =
+hint-key = Press { $key }.
+
+## A hint that says what happens next. "One" is a crazy Arduino.
+
+hint-next-docking = Only the robot's way home is left to find.
+hint-next-push = Next, something is pushed into place.
+hint-next-waking = Next, a sleeper is woken.
+hint-next-button = Next, a button is held down.
+hint-next-ram = Next, the robot rams one.
+hint-next-shield = Next, one runs into the robot's shield.
+hint-next-collision = Next, they collide.
+hint-next-wreck = Next, one runs into a wreck.
+hint-next-crush = Next, one is crushed.
+hint-next-gate = Next, a gate shuts on one.
+
+## The result of a level
+
+result-won-title = Won!
+result-won-in-par-title = Won in par!
+result-cleared =
     { $turns ->
         [one] Board cleared in { $turns } turn.
        *[other] Board cleared in { $turns } turns.
     }
-play-copy-result = Copy result
-play-daily-too = Daily
+result-cleared-and-docked =
+    { $turns ->
+        [one] Board cleared and the robot docked in { $turns } turn.
+       *[other] Board cleared and the robot docked in { $turns } turns.
+    }
+result-par = Par is { $par }.
+result-unbeatable = Nobody can do better.
+result-new-best = A new best: it was { $best }.
+result-with-help = With help, so it is not a record.
+result-caught-title = Caught
+result-caught-text = A crazy Arduino reached you.
+result-wrecked-title = The robot is wrecked
+result-wrecked-text = A crazy Arduino landed on it before it was docked.
+result-copy-daily = Copy result
+result-open-daily = Daily
 
-## play: turns
+## A race, in which the player gives the robot its commands
 
-play-stopped-next-step = Stopped: the next step would lose.
-play-robot-takes-1 = The robot takes 1, 2 and 3 to go, and 4 and 6 to turn.
-
-## steering: keypad
-
-keypad-key-shows-its = A key shows its move, and the same key again makes it. { $end } ends this.
-keypad-keypad = Keypad
-
-## tools
-
-tools-size-rows-columns = A size is rows and columns, each from 1 to { $most }, as in 9 x 13.
-
-## tooltip
-
-tooltip-row-column = Row { $row }, column { $col }
-tooltip-commands-so-far = Commands so far, by facing
-tooltip-commands-left-by = Commands left, by facing
-
-## view: looks
-
-looks-crazy = Crazy
-looks-fast = Fast
-looks-sleeper = Sleeper
-looks-crate = Crate
-looks-wreck = Wreck
+race-instructions = Dock the robot, facing the way of the arrow, in the fewest commands. Keys 1, 2 and 3 go that far; 4 and 6 turn.
+race-wrong-key = The robot takes 1, 2 and 3 to go, and 4 and 6 to turn.
+race-score =
+    { $turns ->
+        [one] You: { $turns } command. The search: { $par }.
+       *[other] You: { $turns } commands. The search: { $par }.
+    }
+race-first-mistake = You first lost a command at number { $number }, on { $cell }: { $given } instead of { $better }.

@@ -1,72 +1,73 @@
-## rules: cell
+## A cell, inside another sentence
 
-cell-row-column = row { $row }, column { $column }
+cell-position = row { $row }, column { $column }
 
-## rules: level
+## The pieces
 
-flaw-robot-needs-dock = the robot needs a dock
-flaw-dock-needs-robot = the dock needs a robot
-flaw-crazy-arduinos-need = crazy Arduinos need a player to chase
-flaw-gates-buttons-crates = gates, buttons and crates need a player
-flaw-level-needs-player = a level needs a player, a robot or both
-flaw-level-with-wreck = a level with the wreck rule cannot have a robot
-flaw-wrecks-on-map = wrecks on the map need the wreck rule
-flaw-pushing-wrecks-needs = pushing wrecks needs the wreck rule
-flaw-robot-starts-on = the robot starts on another actor, at { $cell }
-flaw-robot-starts-on-gate = the robot starts on a gate, at { $cell }
-flaw-there-are-more = there are more than 1,000,000 crazy Arduinos
-flaw-there-are-more-than = there are more than 1,000 gates, buttons and crates
-flaw-with-robot-gates = with a robot and gates or crates, the limit is 128 x 128 cells
+piece-crazy = Crazy
+piece-fast = Fast
+piece-sleeper = Sleeper
+piece-crate = Crate
+piece-wreck = Wreck
 
-## rules: robot
+## The robot's commands
 
-command-go-3 = Go 3
-command-go-2 = Go 2
 command-go-1 = Go 1
+command-go-2 = Go 2
+command-go-3 = Go 3
 command-left = Left
 command-right = Right
 command-wait = Wait
 
-## rules: turn
+## How a game stands, in the window's title
 
-move-playing = playing
-move-won = won
-move-caught = caught
-move-wrecked = wrecked
-move-move-leaves-board = That move leaves the board.
-move-move-runs-into = That move runs into a wall.
-move-move-runs-into-wreck = That move runs into a wreck.
-move-move-runs-into-robot = That move runs into the robot.
-move-move-runs-into-shut = That move runs into a shut gate.
-move-move-pushes-wreck = That move pushes a wreck that cannot move.
-move-move-pushes-crate = That move pushes a crate that cannot move.
-move-move-leaves-board-number = move { $number } leaves the board
-move-move-runs-into-wall = move { $number } runs into a wall
-move-move-runs-into-wreck-number = move { $number } runs into a wreck
-move-move-runs-into-robot-number = move { $number } runs into the robot
-move-move-runs-into-shut-gate = move { $number } runs into a shut gate
-move-move-pushes-wreck-cannot = move { $number } pushes a wreck that cannot move
-move-move-pushes-crate-cannot = move { $number } pushes a crate that cannot move
+outcome-playing = playing
+outcome-won = won
+outcome-caught = caught
+outcome-wrecked = wrecked
 
-## search: id
+## Why the player's move is refused
+
+refusal-edge = That move leaves the board.
+refusal-wall = That move runs into a wall.
+refusal-wreck = That move runs into a wreck.
+refusal-robot = That move runs into the robot.
+refusal-gate = That move runs into a shut gate.
+refusal-stuck-wreck = That move pushes a wreck that cannot move.
+refusal-stuck-crate = That move pushes a crate that cannot move.
+
+## Why a move in a file is refused. These follow the file's name.
+
+refusal-numbered-edge = move { $number } leaves the board
+refusal-numbered-wall = move { $number } runs into a wall
+refusal-numbered-wreck = move { $number } runs into a wreck
+refusal-numbered-robot = move { $number } runs into the robot
+refusal-numbered-gate = move { $number } runs into a shut gate
+refusal-numbered-stuck-wreck = move { $number } pushes a wreck that cannot move
+refusal-numbered-stuck-crate = move { $number } pushes a crate that cannot move
+
+## Why a board is not a playable level. Each goes inside another sentence, as $flaw.
+
+flaw-robot-needs-dock = the robot needs a dock
+flaw-dock-needs-robot = the dock needs a robot
+flaw-crazies-need-player = crazy Arduinos need a player to chase
+flaw-parts-need-player = gates, buttons and crates need a player
+flaw-no-player-or-robot = a level needs a player, a robot or both
+flaw-wreck-rule-with-robot = a level with the wreck rule cannot have a robot
+flaw-wrecks-need-rule = wrecks on the map need the wreck rule
+flaw-pushing-needs-wreck-rule = pushing wrecks needs the wreck rule
+flaw-robot-on-actor = the robot starts on another actor, at { $cell }
+flaw-robot-on-gate = the robot starts on a gate, at { $cell }
+flaw-too-many-crazies = there are more than 1,000,000 crazy Arduinos
+flaw-too-many-parts = there are more than 1,000 gates, buttons and crates
+flaw-too-large-for-parts = with a robot and gates or crates, the limit is 128 x 128 cells
+
+## The modes and difficulties of generated levels
 
 mode-classic = classic
 mode-escort = escort
 mode-maze = maze
 mode-circuit = circuit
-mode-easy = easy
-mode-medium = medium
-mode-hard = hard
-
-## search: lesson
-
-search-from-dock = From the dock
-search-from-robot = From the robot
-search-a = A*
-
-## search: rating
-
-need-gates = gates
-need-crates = crates
-need-fast-ones = fast ones
-need-sleepers = sleepers
+difficulty-easy = easy
+difficulty-medium = medium
+difficulty-hard = hard

@@ -1,163 +1,166 @@
-## playback: ending
+## The timeline of the autopilot and of replays
 
-ending-won-after =
-    { $turns ->
-        [one] Won, after { $turns } move.
-       *[other] Won, after { $turns } moves.
+timeline-label = Timeline
+timeline-start = Start
+timeline-faster = Faster
+timeline-skip = Skip
+timeline-end = End
+timeline-back = Back
+timeline-play = Play
+timeline-pause = Pause
+timeline-step = Step
+timeline-back-ten = −10
+timeline-slower = Slower
+timeline-forward-ten = +10
+timeline-speed = Speed
+timeline-steps-per-second = { $speed } / s
+timeline-speed-instant = Instant
+
+## The autopilot's panel
+
+autopilot-title = Autopilot
+autopilot-tour-title = Autopilot tour
+autopilot-counter-states = States
+autopilot-planning = The robot plans its route.
+autopilot-about-from-dock = The search spreads out from the dock. Each arrowhead is one cell and facing.
+autopilot-about-from-robot = The search spreads out from the robot, as a contest solution's does.
+autopilot-about-a-star = A* tries first what looks nearest. It is for comparison: the robot drives by BFS.
+autopilot-drawing-tip = Draw and erase walls. Drag the robot or the dock, or click to turn it.
+autopilot-docked =
+    { $commands ->
+        [one] Docked after { $commands } command: the fewest there are.
+       *[other] Docked after { $commands } commands: the fewest there are.
     }
-ending-commands-end-before = The commands end before the dock.
-ending-moves-end-with =
-    { $left ->
-        [one] The moves end with { $left } crazy Arduino left, so the answer is this map.
-       *[other] The moves end with { $left } crazy Arduinos left, so the answer is this map.
+autopilot-no-route = No route: the robot can reach only the striped cells. Click a wall to open a way.
+autopilot-tooltip-from-robot = Commands so far, by facing
+autopilot-tooltip-to-dock = Commands left, by facing
+
+## What the autopilot is doing, in the window's title
+
+autopilot-status-searching = searching
+autopilot-status-wave = search wave { $wave }
+autopilot-status-driving = command { $number } of { $commands }
+autopilot-status-docked =
+    { $commands ->
+        [one] docked after { $commands } command
+       *[other] docked after { $commands } commands
     }
-ending-moves-end-with-left =
-    { $left ->
-        [one] The moves end with { $left } crazy Arduino left.
-       *[other] The moves end with { $left } crazy Arduinos left.
-    }
-ending-on-move-player = On move { $turns } the player stepped onto the crazy Arduino at { $scene }.
-ending-on-move-crazy = On move { $turns } the crazy Arduino from { $from } reached the player at { $scene }.
-ending-on-move-crazy-arduino = On move { $turns } the crazy Arduino from { $from } reached the robot at { $scene }.
-ending-on-move-crazy-arduinos = On move { $turns }, { $culprits } crazy Arduinos reached the player at { $scene }. That comes before their collision.
-ending-on-move-crazy-arduinos-reached = On move { $turns }, { $culprits } crazy Arduinos reached the robot at { $scene }. That comes before their collision.
-ending-so-answer-kraj = So the answer is kraj { $turns }.
+autopilot-status-no-route = no route
 
-## playback: timeline
+## The autopilot's buttons
 
-timeline-checking-moves = Checking the moves: { $done } of { $turns }
-timeline-move-refused-so = Move { $number } is refused, so the input has no answer.
-timeline-replay-ends-early = The replay ends early
+autopilot-search-method = Search
+search-from-dock = From the dock
+search-from-robot = From the robot
+search-a-star = A*
+autopilot-one-state = One state
+autopilot-numbers = Numbers
+autopilot-fewest-cells = Fewest cells
+autopilot-empty-board = Empty
+autopilot-clear-walls = Clear
+autopilot-save-picture = Picture
+watch-hide-panel = Hide panel
+watch-show-panel = Show panel
+autopilot-new-maze = New maze
+autopilot-start-tour = Tour
+autopilot-end-tour = End the tour
 
-## watch: actions
+## What those buttons answer
 
-watch-new-maze = New maze
-watch-end-tour = End the tour
-watch-tour = Tour
-watch-previous-wave = Previous wave
-watch-next-wave = Next wave
-watch-play-level = Play this level
-watch-you-have-drawn = You have drawn on this maze. If you keep it, it waits under More > Unfinished.
-watch-keep-your-maze = Keep your maze?
-watch-keep = Keep
+autopilot-board-too-large = That needs a board of at most 512 x 512 cells.
+autopilot-zoom-for-numbers = Zoom in to see the numbers.
+autopilot-about-examples = Small mazes that each make one point.
+autopilot-size-prompt = An empty board: rows and columns
+autopilot-picture-failed = Could not save { $path }: { $error }
 
-## watch: drawing
+## A maze that the player has drawn on
 
-watch-your-maze = Your maze
+autopilot-drawn-maze-name = Your maze
+autopilot-keep-maze-title = Keep your maze?
+autopilot-keep-maze-text = You have drawn on this maze. If you keep it, it waits under More > Unfinished.
+autopilot-keep-maze = Keep
 
-## watch: keys
+## The strip that shows the search a state at a time
 
-watch-start = Start
-watch-faster = Faster
-watch-skip = Skip
-watch-end = End
-watch-back = Back
-watch-pause = Pause
-watch-play = Play
-watch-step = Step
-watch-10 = −10
-watch-slower = Slower
-watch-10-too = +10
+lesson-queue = Queue
+lesson-queue-empty = empty
+lesson-queue-more = and { $more } more
+lesson-taken = Taken
+lesson-state-new = new
+lesson-state-shorter = shorter
+lesson-state-seen = seen
+lesson-state-blocked = blocked
+lesson-dock-reached = It is the dock, so the search ends.
+lesson-backwards-note = Commands run backwards.
+lesson-state-legend = A state is a row, a column and a facing; then its distance.
 
-## watch: lesson
+## The strip that compares routes and searches
 
-watch-new = new
-watch-shorter = shorter
-watch-seen = seen
-watch-blocked = blocked
-watch-empty = empty
-watch-more = and { $more } more
-watch-queue = Queue
-watch-dock-so-search = It is the dock, so the search ends.
-watch-taken = Taken
-watch-commands-run-backwards = Commands run backwards.
-watch-state-row-column = A state is a row, a column and a facing; then its distance.
-watch-commands-cells = { $length } { $length ->
+lesson-route = Route
+lesson-fewest-commands = Fewest commands
+lesson-route-length = { $length } { $length ->
         [one] command
        *[other] commands
     }, { $cells } { $cells ->
         [one] cell
        *[other] cells
     }
-watch-route = Route
-watch-fewest-commands = Fewest commands
-watch-method-states = { $method }: { $states }
-watch-visits = Visits
+lesson-visits = Visits
+lesson-visits-of-method = { $method }: { $states }
 
-## watch: mazes
+## A replay's panel and buttons
 
-watch-small-mazes-each = Small mazes that each make one point.
-watch-empty-board-rows = An empty board: rows and columns
+replay-title = Replay
+replay-status = turn { $turn }, { $outcome }
+replay-wave-name = Wave { $wave }
+replay-counter-total-turns = Of
+replay-counter-crazies = Crazy
+replay-moves = Moves
+replay-go-to-move = Go to move { $number }
+replay-instructions = 6 steps through the moves, and 5 plays them. Arrows show where the next move sends each one.
+replay-previous-wave = Previous wave
+replay-next-wave = Next wave
+replay-play-level = Play this level
+replay-checking-moves = Checking the moves: { $done } of { $turns }
+replay-refused-title = The replay ends early
+replay-refused-text = Move { $number } is refused, so the input has no answer.
 
-## watch: mod
+## Who was destroyed in one turn of a replay
 
-watch-wave = Wave { $wave }
-
-## watch: panel
-
-watch-speed-s = { $speed } / s
-watch-instant = Instant
-watch-speed = Speed
-watch-search-spreads-out = The search spreads out from the dock. Each arrowhead is one cell and facing.
-watch-search-spreads-out-from = The search spreads out from the robot, as a contest solution's does.
-watch-tries-first-what = A* tries first what looks nearest. It is for comparison: the robot drives by BFS.
-watch-searching = searching
-watch-robot-plans-its = The robot plans its route.
-watch-search-wave = search wave { $wave }
-watch-docked-after =
-    { $commands ->
-        [one] docked after { $commands } command
-       *[other] docked after { $commands } commands
-    }
-watch-docked-after-fewest =
-    { $commands ->
-        [one] Docked after { $commands } command: the fewest there are.
-       *[other] Docked after { $commands } commands: the fewest there are.
-    }
-watch-no-route = no route
-watch-no-route-robot = No route: the robot can reach only the striped cells. Click a wall to open a way.
-watch-command = command { $number } of { $commands }
-watch-draw-erase-walls = Draw and erase walls. Drag the robot or the dock, or click to turn it.
-watch-autopilot-tour = Autopilot tour
-watch-autopilot = Autopilot
-watch-states = States
-watch-6-steps-through = 6 steps through the moves, and 5 plays them. Arrows show where the next move sends each one.
-watch-nobody-was-destroyed = Nobody was destroyed in this turn.
-watch-replay = Replay
-watch-of = Of
-watch-crazy = Crazy
-watch-moves = Moves
-watch-turn = turn { $turn }, { $outcome }
-
-## watch: picture
-
-watch-could-not-save = Could not save { $path }: { $error }
-
-## watch: story
-
-watch-collided-at = { $who } collided at { $cell }.
-watch-robot-rammed-at = The robot rammed { $who } at { $cell }.
-watch-hit-shield-at = { $who } hit the shield at { $cell }.
-watch-hit-wreck-at = { $who } hit the wreck at { $cell }.
-watch-player-crushed-at = The player crushed { $who } at { $cell }.
-watch-gate-shut-on = The gate shut on { $who } at { $cell }.
-watch-board-marks =
+replay-turn-quiet = Nobody was destroyed in this turn.
+replay-turn-collided = { $who } collided at { $cell }.
+replay-turn-rammed = The robot rammed { $who } at { $cell }.
+replay-turn-hit-shield = { $who } hit the shield at { $cell }.
+replay-turn-hit-wreck = { $who } hit the wreck at { $cell }.
+replay-turn-crushed = The player crushed { $who } at { $cell }.
+replay-turn-gate-shut = The gate shut on { $who } at { $cell }.
+replay-turn-more-places =
     { $places ->
         [one] The board marks { $places } more place.
        *[other] The board marks { $places } more places.
     }
 
-## watch: toolbar
+## How a replay ends. "kraj" is what problem 8972 prints, and is not translated.
 
-watch-needs-board-at = That needs a board of at most 512 x 512 cells.
-watch-one-state = One state
-watch-numbers = Numbers
-watch-zoom-for-numbers = Zoom in to see the numbers.
-watch-empty-too = Empty
-watch-clear = Clear
-watch-picture = Picture
-watch-hide-panel = Hide panel
-watch-show-panel = Show panel
-watch-search = Search
-watch-timeline = Timeline
-watch-go-to-move = Go to move { $number }
+replay-end-won =
+    { $turns ->
+        [one] Won, after { $turns } move.
+       *[other] Won, after { $turns } moves.
+    }
+replay-end-not-docked = The commands end before the dock.
+replay-end-answer-is-map =
+    { $left ->
+        [one] The moves end with { $left } crazy Arduino left, so the answer is this map.
+       *[other] The moves end with { $left } crazy Arduinos left, so the answer is this map.
+    }
+replay-end-crazies-left =
+    { $left ->
+        [one] The moves end with { $left } crazy Arduino left.
+       *[other] The moves end with { $left } crazy Arduinos left.
+    }
+replay-end-stepped-on-crazy = On move { $turns } the player stepped onto the crazy Arduino at { $scene }.
+replay-end-caught-by-one = On move { $turns } the crazy Arduino from { $from } reached the player at { $scene }.
+replay-end-caught-by-several = On move { $turns }, { $culprits } crazy Arduinos reached the player at { $scene }. That comes before their collision.
+replay-end-wrecked-by-one = On move { $turns } the crazy Arduino from { $from } reached the robot at { $scene }.
+replay-end-wrecked-by-several = On move { $turns }, { $culprits } crazy Arduinos reached the robot at { $scene }. That comes before their collision.
+replay-end-answer-is-kraj = So the answer is kraj { $turns }.

@@ -1,44 +1,77 @@
-## arcade: bar
+## Arcade's menu
 
-arcade-last-stand-clears = 버티기로 이 웨이브를 클리어할 수 있습니다.
-arcade-no-cell-safe = 안전한 칸이 없습니다. 지금이 위험 순간이동을 쓸 때입니다.
-arcade-best-moment-teleport = 지금이 순간이동을 쓸 때입니다.
-arcade-thinking = 생각 중입니다.
-arcade-no-move-safe = 안전한 수가 없습니다. 남은 방법은 순간이동뿐입니다.
-arcade-paused = 일시 정지
-arcade-rush-seed = { $name }, 러시. 시드: { $seed }
-arcade-seed = { $name }. 시드: { $seed }
-arcade-arcade-wave-turn = 아케이드, 웨이브 { $wave }, { $turn }턴, { $score }점, { $outcome }
-arcade-score = 점수
-arcade-left = 적
-arcade-safe = 안전
+arcade-introduction = 웨이브가 끝없이 이어집니다. 잔해와 순간이동은 있지만 무르기는 없습니다. 러시에서는 시간을 넘기면 제자리에서 대기하며, 웨이브마다 시간이 줄어듭니다.
+arcade-variant = 게임
+arcade-rush = 러시
+arcade-resume-run = 이어 하기
+arcade-earlier-runs = 이전 게임
+arcade-daily-run = 오늘의 도전
+arcade-type-seed = 시드 입력
+arcade-seed-prompt = 시드: 아무 텍스트
+arcade-watch-autoplay = 자동 플레이 관전
+
+## What the chosen game is like
+
+arcade-about-bsd = BSD robots처럼 적이 웨이브마다 10개씩, 최대 40개까지 늘어납니다. 버티기로 웨이브를 클리어하면 보너스를 받습니다.
+arcade-about-plain-waves = 적이 웨이브마다 { $plain }개씩 늘어납니다.
+arcade-about-mixed-waves = 웨이브마다 일반 아두이노가 { $plain }개, 빠른 아두이노가 { $fast }개씩 늘어나며, 잔해를 밀 수 있습니다.
+arcade-about-teleports = 안전 순간이동: 처음에 { $first }개, 웨이브를 깰 때마다 { $free }개, 버티기 { $price }포인트마다 1개, 최대 { $most }개.
+
+## High scores
+
+arcade-scores-table = 부문
+arcade-scores-normal = 일반
+arcade-scores-waves = { $waves }웨이브
+arcade-scores-empty = 아직 기록이 없습니다.
+arcade-replay = 리플레이
+arcade-scores-row-label = { $place }위 { $points }점 리플레이
+
+## The window's title and the bar during a run
+
+arcade-window-title = 아케이드, 웨이브 { $wave }, { $turn }턴, { $score }점, { $outcome }
+arcade-run-caption = { $name }. 시드: { $seed }
+arcade-run-caption-rush = { $name }, 러시. 시드: { $seed }
+arcade-counter-score = 점수
+arcade-counter-crazies-left = 적
+arcade-counter-safe-teleports = 안전
 arcade-safe-teleport = 안전 순간이동
-arcade-risky = 위험
+arcade-risky-teleport = 위험
+arcade-paused = 일시 정지
 arcade-replay-run = 이번 판 리플레이
 
-## arcade: result
+## Hints
 
-arcade-new-high-score = 최고 점수 경신!
-arcade-number-high-scores = 순위표 { $place }위에 올랐습니다.
-arcade-run-with-help = 도움을 받은 판은 순위표에 오르지 않습니다.
-arcade-crazy-arduino-reached = 웨이브 { $waves }개를 클리어하고 미친 아두이노에게 잡혔습니다.
-arcade-caught-with = { $points }점에서 잡혔습니다
-arcade-scores = 순위표
+arcade-hint-thinking = 생각 중입니다.
+arcade-hint-last-stand = 버티기로 이 웨이브를 클리어할 수 있습니다.
+arcade-hint-teleport = 지금이 순간이동을 쓸 때입니다.
+arcade-hint-risky-teleport = 안전한 칸이 없습니다. 지금이 위험 순간이동을 쓸 때입니다.
+arcade-only-teleport-left = 안전한 수가 없습니다. 남은 방법은 순간이동뿐입니다.
 
-## arcade: signs
+## The question before the first hint of a run
 
-arcade-new-best-score = 최고 기록 경신!
-arcade-your-best = { $points }점, 최고 기록
-arcade-points = { $points }점
-arcade-wave-cleared = 웨이브 { $wave } 클리어!
+arcade-confirm-help-title = 기록을 포기할까요?
+arcade-confirm-help-text = 힌트나 자동 플레이를 쓴 판은 순위표에 오르지 않습니다.
+arcade-confirm-help-decline = 계속하기
 
-## arcade: turns
+## Why a key does nothing
 
-arcade-run-with-hint = 힌트나 자동 플레이를 쓴 판은 순위표에 오르지 않습니다.
-arcade-give-up-score = 기록을 포기할까요?
-arcade-keep-playing = 계속하기
-arcade-no-cell-safe-so = 안전한 칸이 없어 안전 순간이동을 쓰지 않았습니다. 남은 방법은 위험 순간이동뿐입니다.
-arcade-move-would-get = 그렇게 움직이면 잡힙니다.
-arcade-last-stand-would = 지금 버티면 바로 잡힙니다.
-arcade-arcade-has-no = 아케이드에서는 무를 수 없습니다.
-arcade-score-row = { $place }위 { $points }점 리플레이
+arcade-guard-move = 그렇게 움직이면 잡힙니다.
+arcade-guard-last-stand = 지금 버티면 바로 잡힙니다.
+arcade-no-safe-cell = 안전한 칸이 없어 안전 순간이동을 쓰지 않았습니다. 남은 방법은 위험 순간이동뿐입니다.
+arcade-no-undo = 아케이드에서는 무를 수 없습니다.
+
+## Signs over the board
+
+arcade-sign-wave-cleared = 웨이브 { $wave } 클리어!
+arcade-sign-points = { $points }점
+arcade-sign-points-best = { $points }점, 최고 기록
+arcade-sign-new-best = 최고 기록 경신!
+
+## The result of a run
+
+arcade-result-title = { $points }점에서 잡혔습니다
+arcade-result-waves = 웨이브 { $waves }개를 클리어하고 미친 아두이노에게 잡혔습니다.
+arcade-result-first-place = 최고 점수 경신!
+arcade-result-place = 순위표 { $place }위에 올랐습니다.
+arcade-result-with-help = 도움을 받은 판은 순위표에 오르지 않습니다.
+arcade-result-open-scores = 순위표

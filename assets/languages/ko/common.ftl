@@ -1,81 +1,69 @@
+## The name of this language, in this language
+
 language-name = 한국어
-common-untitled = 제목 없음
+
+## Buttons and titles that several screens share
+
+common-ok = 확인
+common-cancel = 취소
+common-back = 뒤로
+common-next = 다음
+common-menu = 메뉴
+common-main-menu = 메인 메뉴
+common-more = 더 보기
 common-undo = 무르기
 common-redo = 복원
 common-hint = 힌트
 common-restart = 재시작
 common-teleport = 순간이동
 common-last-stand = 버티기
-common-menu = 메뉴
-common-nothing-was-saved = 저장하지 못했습니다
+common-open = 열기…
+common-save = 저장
+common-save-as = 새로 저장…
 common-discard = 버리기
-common-high-scores = 순위표
-common-arcade = 아케이드
-common-new-run = 새 게임
-common-worlds = 월드
-common-main-menu = 메인 메뉴
-common-next = 다음
-common-keys = 키
 common-edit = 편집
 common-share = 공유
-common-my-levels = 내 레벨
 common-paste = 붙여넣기
-common-new-level = 새 레벨
-common-settings = 설정
-common-how-play = 게임 방법
-common-more = 더 보기
-common-editor = 편집기
-common-open = 열기…
-common-unfinished = 진행 중
-common-autoplay-any-move = 자동 플레이 중입니다. 직접 하려면 이동 키를 누르세요.
-common-press = { $key } 키를 누르세요.
-common-wave = 웨이브
-common-best = 최고
-common-robot-searching = 로봇이 탐색 중입니다
-common-not-yet = 아직 안 됩니다: { $flaw }.
-common-details = 정보
-common-files = 파일
-common-save-as = 새로 저장…
-common-find-level = 레벨 찾기
-common-cancel = 취소
-common-play = 플레이
+common-try-level = 플레이
 common-watch = 관전
-common-save = 저장
 common-race-robot = 로봇과 대결
-common-commands = 명령
-common-turn = 턴
-common-no-route = 경로 없음
-common-fewest-cells = 최소 칸
+common-worlds = 월드
+common-arcade = 아케이드
+common-new-run = 새 게임
+common-high-scores = 순위표
+common-my-levels = 내 레벨
+common-new-level = 새 레벨
+common-editor = 편집기
+common-unfinished = 진행 중
 common-examples = 예제
-common-ok = 확인
+common-settings = 설정
+common-keys = 키
+common-how-to-play = 게임 방법
 
-## base: daily
+## The name of a level that has none
 
-daily-crazy-arduino-daily = 미친 아두이노, { $day } 오늘의 { $mode }: 도움 없이 { $turns }턴 만에 클리어. { $days }일 연속.
-daily-crazy-arduino-daily-won = 미친 아두이노, { $day } 오늘의 { $mode }: 도움을 받아 { $turns }턴 만에 클리어. { $days }일 연속.
-daily-date = { $year }년 { $month }월 { $day }일
+common-untitled = 제목 없음
 
-## base: jobs
+## Captions of counters beside the board
 
-jobs-tried = { $label }: { $tries }회 시도
+counter-turn = 턴
+counter-commands = 명령
+counter-wave = 웨이브
+counter-best = 최고
 
-## ui: cards
+## Work that goes on in the background
 
-cards-back = 뒤로
-cards-page = 쪽
-cards-page-of-pages = { $page } / { $pages }
+busy-robot-searching = 로봇이 탐색 중입니다
+busy-tries = { $label }: { $tries }회 시도
+busy-catching-up = 따라잡는 중: { $now } / { $turn }턴
+busy-reading-file = 읽는 중
+busy-generating-level = 레벨 생성 중
 
-## ui: medals
+## Switches, choosers and lists with several pages. Screen readers speak some of these.
 
-medals-won = 클리어
-medals-par = 최소 턴
-medals-never-helped = 도움 없이
-
-## ui: parts
-
-panel-no-crazy-arduino = 미친 아두이노 모두 파괴
-panel-crazy-arduinos-destroy = 남은 미친 아두이노: { $left }
-panel-on = 켬
-panel-off = 끔
+switch-on = 켬
+switch-off = 끔
 chooser-previous = 이전 값
 chooser-next = 다음 값
+pager-label = 쪽
+pager-position = { $page } / { $pages }

@@ -1,6 +1,5 @@
-## controls: control
+## The nine moves
 
-control-with-gamepad-aim = 게임패드에서는 스틱이나 십자 키로 방향을 잡아 미리 보고, 아래 버튼을 눌러 이동하세요. 방향을 잡지 않으면 제자리에서 대기합니다. 왼쪽 버튼: 무르기. 위: 힌트. 오른쪽: 미리 보기, 아케이드에서는 순간이동, 메뉴에서는 뒤로. 왼쪽 범퍼: 되감기 또는 버티기. 오른쪽 범퍼: 복원. 트리거: 확대와 축소. Select: 승산 확인 또는 위험 순간이동. Start: 메뉴.
 control-up-left = 왼쪽 위
 control-up = 위
 control-up-right = 오른쪽 위
@@ -10,13 +9,36 @@ control-right = 오른쪽
 control-down-left = 왼쪽 아래
 control-down = 아래
 control-down-right = 오른쪽 아래
+
+## Other controls, as Settings > Keys lists them
+
+control-preview = 미리보기
 control-autoplay = 자동 플레이
 control-rewind = 되감기
-control-can-i-still = 승산 확인
+control-ask-winnable = 승산 확인
 control-risky-teleport = 위험 순간이동
-control-zoom = 확대
+control-use-tool = 도구 사용
+control-next-tool = 다음 도구
+control-zoom-in = 확대
 control-zoom-out = 축소
 control-fit-board = 화면 맞춤
 control-mute = 음소거
 control-full-screen = 전체 화면
-control-preview = 미리보기
+
+## The keypad on the screen
+
+keypad-label = 키패드
+keypad-preview-explanation = 키를 누르면 미리 보고, 같은 키를 다시 누르면 움직입니다. 끝내려면 { $end } 키를 누르세요.
+
+## Settings > Keys
+
+keys-screen = 적용 화면
+keys-screen-level = 레벨
+keys-screen-watch = 자동 주행과 리플레이
+keys-preset-standard = 기본 키
+keys-preset-vi = vi 키
+keys-undo-preset = 내 키 되살리기
+keys-current = 현재: { $keys }
+keys-prompt = 추가할 키를 누르세요. 이미 지정된 키를 누르면 해제됩니다.
+keys-conflict = { $key } 키는 이미 "{ $owner }"에 쓰고 있습니다. 가져오려면 한 번 더 누르고, 아니면 다른 키를 누르세요.
+keys-cancel = 취소 ({ $keys })

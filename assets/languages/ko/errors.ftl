@@ -148,18 +148,3 @@ obstacle-parts = 부품이 있습니다
 obstacle-no-robot = 로봇이나 도크가 없습니다
 obstacle-player = 플레이어가 있습니다
 obstacle-crazies = 미친 아두이노가 있습니다
-
-## Saved files
-
-saves-could-not-save = { $path } 파일을 저장하지 못했습니다: { $error }
-saves-could-not-save-folder = { $folder }에 저장하지 못했습니다: { $error }
-saves-could-not-read = { $path } 파일을 읽지 못했습니다: { $error }
-saves-from-newer-version = { $path } 파일은 더 새로운 버전의 게임에서 만든 것이라 사용하지도 변경하지도 않습니다.
-saves-could-not-set-aside = { $path } 파일이 손상되었는데 따로 옮겨 두지 못했습니다: { $error }
-saves-damaged-file-set-aside = { $file } 파일이 손상되었습니다({ $damage }). { $aside }에 따로 보관했습니다.
-
-saves-bad-level = 레벨을 읽을 수 없습니다
-saves-bad-moves = 이동 기록을 읽을 수 없습니다
-saves-bad-run = 게임 기록을 읽을 수 없습니다
-
-saves-bad-volume = 음량이 0부터 10까지의 범위를 벗어납니다

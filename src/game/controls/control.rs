@@ -6,7 +6,7 @@ use crate::rules::Keypad;
 use crate::words::{Phrase, say};
 
 /// The help text that explains how to play with a gamepad.
-pub(crate) const GAMEPAD_HELP: Phrase = say!("control-with-gamepad-aim");
+pub(crate) const GAMEPAD_HELP: Phrase = say!("help-gamepad");
 
 /// A key, a button on the screen or a gamepad asks for a control. An open menu may hold it back.
 #[derive(Event, Clone, Copy, Debug)]
@@ -115,11 +115,11 @@ impl Control {
             Self::Autoplay => ("autoplay", say!("control-autoplay")),
             Self::Restart => ("restart", say!("common-restart")),
             Self::Rewind => ("rewind", say!("control-rewind")),
-            Self::Ask => ("ask", say!("control-can-i-still")),
+            Self::Ask => ("ask", say!("control-ask-winnable")),
             Self::RiskyTeleport => ("random_teleport", say!("control-risky-teleport")),
             Self::Teleport => ("teleport", say!("common-teleport")),
             Self::LastStand => ("last_stand", say!("common-last-stand")),
-            Self::ZoomIn => ("zoom_in", say!("control-zoom")),
+            Self::ZoomIn => ("zoom_in", say!("control-zoom-in")),
             Self::ZoomOut => ("zoom_out", say!("control-zoom-out")),
             Self::Fit => ("fit", say!("control-fit-board")),
             Self::Mute => ("mute", say!("control-mute")),
@@ -128,18 +128,18 @@ impl Control {
             Self::Menu => ("menu", say!("common-menu")),
             Self::ArcadePreview => ("arcade_preview", say!("control-preview")),
             Self::HidePanel => ("hide_panel", say!("watch-hide-panel")),
-            Self::UseTool => ("use_tool", say!("editor-use-tool")),
-            Self::NextTool => ("next_tool", say!("editor-next-tool")),
-            Self::TryLevel => ("try_level", say!("common-play")),
-            Self::Timeline(BackTen) => ("timeline_back_ten", say!("watch-10")),
-            Self::Timeline(Slower) => ("timeline_slower", say!("watch-slower")),
-            Self::Timeline(ForwardTen) => ("timeline_forward_ten", say!("watch-10-too")),
-            Self::Timeline(Back) => ("timeline_back", say!("watch-back")),
-            Self::Timeline(PlayOrPause) => ("timeline_play", say!("watch-play")),
-            Self::Timeline(Step) => ("timeline_step", say!("watch-step")),
-            Self::Timeline(Start) => ("timeline_start", say!("watch-start")),
-            Self::Timeline(Faster) => ("timeline_faster", say!("watch-faster")),
-            Self::Timeline(Skip) => ("timeline_skip", say!("watch-skip")),
+            Self::UseTool => ("use_tool", say!("control-use-tool")),
+            Self::NextTool => ("next_tool", say!("control-next-tool")),
+            Self::TryLevel => ("try_level", say!("common-try-level")),
+            Self::Timeline(BackTen) => ("timeline_back_ten", say!("timeline-back-ten")),
+            Self::Timeline(Slower) => ("timeline_slower", say!("timeline-slower")),
+            Self::Timeline(ForwardTen) => ("timeline_forward_ten", say!("timeline-forward-ten")),
+            Self::Timeline(Back) => ("timeline_back", say!("timeline-back")),
+            Self::Timeline(PlayOrPause) => ("timeline_play", say!("timeline-play")),
+            Self::Timeline(Step) => ("timeline_step", say!("timeline-step")),
+            Self::Timeline(Start) => ("timeline_start", say!("timeline-start")),
+            Self::Timeline(Faster) => ("timeline_faster", say!("timeline-faster")),
+            Self::Timeline(Skip) => ("timeline_skip", say!("timeline-skip")),
         }
     }
 

@@ -34,7 +34,7 @@ impl CurrentJob {
     pub(crate) fn label(&self) -> Option<Words> {
         self.0.as_ref().map(|Job { label, task }| match task.progress() {
             0 => label.into(),
-            tries => say!("jobs-tried", label, tries),
+            tries => say!("busy-tries", label, tries),
         })
     }
 }

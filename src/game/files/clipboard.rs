@@ -43,12 +43,12 @@ pub(crate) struct CopyText {
 impl CopyText {
     /// Copies the text of a level file. A screen triggers this in answer to [`CopyGame`].
     pub(crate) fn game(level_file: String) -> Self {
-        Self { news: say!("clipboard-copied-game-as"), text: level_file.into() }
+        Self { news: say!("clipboard-copied-replay"), text: level_file.into() }
     }
 
     /// Copies a level as a one-line code, without any moves.
     pub(crate) fn level(level: &Level) -> Self {
-        Self { news: say!("clipboard-copied-level-as"), text: write_code(level).into() }
+        Self { news: say!("clipboard-copied-level-code"), text: write_code(level).into() }
     }
 
     pub(crate) fn level_id(id: &LevelId) -> Self {
@@ -57,7 +57,7 @@ impl CopyText {
 
     /// Copies a line about a result, to be shared.
     pub(crate) fn result(text: Words) -> Self {
-        Self { news: say!("clipboard-copied-your-result"), text }
+        Self { news: say!("clipboard-copied-result"), text }
     }
 }
 
@@ -142,12 +142,12 @@ fn is_wayland() -> bool {
 fn explain_error(error: &ClipboardError, is_wayland: bool) -> Phrase {
     match error {
         ClipboardError::ContentNotAvailable | ClipboardError::ConversionFailure => {
-            say!("clipboard-clipboard-holds-no")
+            say!("clipboard-empty")
         }
         ClipboardError::ClipboardNotSupported if is_wayland => {
-            say!("clipboard-copy-paste-need")
+            say!("clipboard-needs-xwayland")
         }
-        _ => say!("clipboard-clipboard-cannot-be"),
+        _ => say!("clipboard-unavailable"),
     }
 }
 

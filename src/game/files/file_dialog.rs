@@ -38,7 +38,7 @@ impl ChooseFile {
     pub(crate) fn to_open() -> Self {
         Self {
             save_as: None,
-            advice: say!("dialog-meanwhile-you-can"),
+            advice: say!("file-dialog-missing-workaround"),
             then: Arc::new(|path| OpenFile(path, OpenPurpose::Suitable).into()),
         }
     }
@@ -83,11 +83,11 @@ fn choose_file(
     mut commands: Commands,
 ) {
     if dialog.is_open {
-        commands.trigger(Toast::warning(say!("dialog-file-dialog-open")));
+        commands.trigger(Toast::warning(say!("file-dialog-already-open")));
         return;
     }
     dialog.is_open = true;
-    commands.trigger(Toast::news(say!("dialog-choose-file")));
+    commands.trigger(Toast::news(say!("file-dialog-title")));
     let request = request.clone();
     let show = dialog.show.clone();
     let sender = sender.clone();
@@ -96,8 +96,9 @@ fn choose_file(
         let answer = match show(request.save_as) {
             Some(path) => (request.then)(path),
             None if asked.elapsed() < QUICKEST_CANCEL => {
-                let advice = Words::list([say!("dialog-install-xdg-desktop"), request.advice], " ");
-                Dialog::tell(say!("dialog-system-has-no"), advice).into()
+                let advice =
+                    Words::list([say!("file-dialog-missing-install"), request.advice], " ");
+                Dialog::tell(say!("file-dialog-missing-title"), advice).into()
             }
             None => AnyEvent::nothing(),
         };

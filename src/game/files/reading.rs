@@ -145,8 +145,8 @@ fn looks_like_id(text: &str) -> bool {
 
 fn read_in_background(request: On<ReadRequest>, locale: Res<Locale>, mut jobs: Jobs) {
     let request = request.clone();
-    let pasted_name = locale.text(&say!("files-pasted-text").into());
-    jobs.start(say!("files-reading"), move || read_level(request, &pasted_name));
+    let pasted_name = locale.text(&say!("open-pasted-text-name").into());
+    jobs.start(say!("busy-reading-file"), move || read_level(request, &pasted_name));
 }
 
 /// Returns the event that opens the level, asks which input is meant, or shows the error. Errors
@@ -170,20 +170,20 @@ fn read_level(request: ReadRequest, pasted_name: &str) -> AnyEvent {
         Err(error) if error.inputs.len() > 1 => {
             OpenPage::new(CasesPage { request, lines: error.inputs.into(), page: 0 }).into()
         }
-        Err(error) => Dialog::tell(say!("files-cannot-be-opened"), &error).into(),
+        Err(error) => Dialog::tell(say!("open-failed-title"), &error).into(),
     }
 }
 
 fn describe_cases(In(cases): In<CasesPage>) -> Widget {
     let entry = |(index, line): (usize, &usize)| {
         button(
-            say!("files-input-from-line", number = index + 1, line),
+            say!("open-input-choice", number = index + 1, line),
             ReadRequest { case: Some(index + 1), ..cases.request.clone() },
         )
     };
     let current = cases.clone();
     let go_to_page = move |page| ReplacePage::new(CasesPage { page, ..current.clone() });
-    titled_card(say!("files-which-inputs", inputs = cases.lines.len()), 440.0)
+    titled_card(say!("open-choose-input-title", inputs = cases.lines.len()), 440.0)
         .children(paged(cases.lines.iter().enumerate().map(entry), cases.page, go_to_page))
         .child(back_button())
 }
@@ -191,7 +191,7 @@ fn describe_cases(In(cases): In<CasesPage>) -> Widget {
 fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
     let id = id.0.clone();
     let purpose = OpenPurpose::Suitable.on_screen(&screen);
-    jobs.start_search(say!("files-making-level"), move |pulse| {
+    jobs.start_search(say!("busy-generating-level"), move |pulse| {
         let level = generate_unless(&id, pulse)?;
         Some(if purpose == OpenPurpose::Edit {
             AnyEvent::from(OpenEditor::copy_of(level.into(), Vec::new()))
@@ -205,10 +205,7 @@ fn open_typed_id(typed: On<OpenTypedId>, mut commands: Commands) {
     match typed.0.parse() {
         Ok(id) => commands.trigger(OpenId(id)),
         Err(_) => {
-            commands.trigger(Dialog::tell(
-                say!("files-not-level-id"),
-                say!("files-id-mode-difficulty"),
-            ));
+            commands.trigger(Dialog::tell(say!("open-bad-id-title"), say!("open-bad-id-text")));
         }
     }
 }

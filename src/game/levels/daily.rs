@@ -73,9 +73,9 @@ impl Daily {
         let day = self.day();
         let days = Self::streak(self.date, progress);
         Some(if record.unhelped {
-            say!("daily-crazy-arduino-daily", mode, day, turns, days)
+            say!("daily-share-without-help", mode, day, turns, days)
         } else {
-            say!("daily-crazy-arduino-daily-won", mode, day, turns, days)
+            say!("daily-share-with-help", mode, day, turns, days)
         })
     }
 }

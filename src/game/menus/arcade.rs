@@ -34,15 +34,14 @@ fn describe_arcade(
     unfinished: Res<Unfinished>,
 ) -> Widget {
     let mut runs = unfinished.items().iter().filter(|item| matches!(item.work, Work::Run(_)));
-    let resume =
-        runs.next().map(|run| button(say!("arcade-resume-your-run"), Resume(run.key.clone())));
+    let resume = runs.next().map(|run| button(say!("arcade-resume-run"), Resume(run.key.clone())));
     let earlier = runs.next().map(|_| link(say!("arcade-earlier-runs"), UnfinishedPage(0)));
     let start = move |seed| OpenArcade::new_run(game, seed, rush);
     let buttons = [
-        button(say!("arcade-today-run"), start(format!("daily-{}", today()))),
+        button(say!("arcade-daily-run"), start(format!("daily-{}", today()))),
         link(
             say!("arcade-type-seed"),
-            TextPrompt::new(say!("arcade-seed-any-text"), String::new(), start),
+            TextPrompt::new(say!("arcade-seed-prompt"), String::new(), start),
         ),
         button(
             say!("arcade-watch-autoplay"),
@@ -50,7 +49,7 @@ fn describe_arcade(
         ),
         link(say!("common-high-scores"), ScoresPage { game, rush }),
     ];
-    let about = say!("arcade-endless-waves-with");
+    let about = say!("arcade-introduction");
     titled_card(say!("common-arcade"), 480.0)
         .child(column(0.0).pad(0.0, 4.0).child(text(about, 14.0).dim()))
         .children(resume)
@@ -61,7 +60,7 @@ fn describe_arcade(
             rush,
             ReplacePage::new(ArcadePage { game, rush: !rush }),
         ))
-        .child(chooser(say!("arcade-game"), game.terms().name, move |step| {
+        .child(chooser(say!("arcade-variant"), game.terms().name, move |step| {
             ReplacePage::new(ArcadePage { game: cycle(&Variant::ALL, game, step), rush })
         }))
         .child(column(0.0).height(84.0).pad(0.0, 4.0).child(text(variant_summary(game), 14.0)))
@@ -72,13 +71,13 @@ fn describe_arcade(
 /// The rules of a variant in a few sentences.
 fn variant_summary(game: Variant) -> Words {
     let rules = game.terms();
-    let Some(price) = rules.price else { return say!("arcade-as-bsd-robots").into() };
+    let Some(price) = rules.price else { return say!("arcade-about-bsd").into() };
     let enemies = match (rules.plain, rules.fast) {
-        (plain, 0) => say!("arcade-more-come-with", plain),
-        (plain, fast) => say!("arcade-more-plain-ones", plain, fast),
+        (plain, 0) => say!("arcade-about-plain-waves", plain),
+        (plain, fast) => say!("arcade-about-mixed-waves", plain, fast),
     };
     enemies.and(Some(say!(
-        "arcade-safe-teleports-at",
+        "arcade-about-teleports",
         first = rules.first_teleports,
         free = rules.free_teleports,
         price,
@@ -95,32 +94,30 @@ fn describe_scores(
         let columns = [
             label((index + 1).to_string(), 15.0).dim().width(26.0),
             label(entry.score.to_string(), 17.0).bold().ink(ACCENT).width(70.0),
-            label(say!("arcade-waves", waves = entry.waves), 14.0).width(84.0),
+            label(say!("arcade-scores-waves", waves = entry.waves), 14.0).width(84.0),
             label(&entry.date, 14.0).width(96.0),
             label(shorten(&run.seed, 12), 14.0).dim(),
             spacer(),
             label(say!("arcade-replay"), 13.0).dim(),
         ];
         row(4.0).height(36.0).pad(14.0, 0.0).fill(CONTROL, 8.0).children(columns).pressable(
-            say!("arcade-score-row", place = index + 1, points = entry.score),
+            say!("arcade-scores-row-label", place = index + 1, points = entry.score),
             OpenWatch::Run(run),
         )
     };
     let entries: Vec<_> = progress.scores(game, rush).enumerate().map(entry).collect();
     titled_card(say!("common-high-scores"), 600.0)
-        .child(chooser(say!("arcade-game"), game.terms().name, move |step| {
+        .child(chooser(say!("arcade-variant"), game.terms().name, move |step| {
             ReplacePage::new(ScoresPage { game: cycle(&Variant::ALL, game, step), rush })
         }))
         .child(chooser(
-            say!("arcade-table"),
-            if rush { say!("arcade-rush") } else { say!("arcade-normal") },
+            say!("arcade-scores-table"),
+            if rush { say!("arcade-rush") } else { say!("arcade-scores-normal") },
             move |_| ReplacePage::new(ScoresPage { game, rush: !rush }),
         ))
-        .children(
-            entries.is_empty().then(|| {
-                column(0.0).pad(0.0, 10.0).child(text(say!("arcade-no-run-has"), 15.0).dim())
-            }),
-        )
+        .children(entries.is_empty().then(|| {
+            column(0.0).pad(0.0, 10.0).child(text(say!("arcade-scores-empty"), 15.0).dim())
+        }))
         .children(entries)
         .child(back_button())
 }

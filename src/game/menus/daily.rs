@@ -23,17 +23,14 @@ fn describe_daily(_: In<DailyPage>, progress: Res<Progress>) -> Widget {
             .result(&progress)
             .map(|text| button(say!("daily-copy-result"), CopyText::result(text)).width(150.0));
         let mode = daily.mode.label();
-        let name = if copy_button.is_some() {
-            say!("daily-won-daily", mode)
-        } else {
-            say!("daily-play-daily", mode)
-        };
+        let name =
+            if copy_button.is_some() { say!("daily-won", mode) } else { say!("daily-play", mode) };
         row(6.0).child(button(name, OpenId(daily.id())).grow()).children(copy_button)
     };
     let streak = label(say!("daily-streak", days = Daily::streak(today(), &progress)), 17.0)
         .bold()
         .ink(ACCENT);
-    let about = text(say!("daily-everyone-gets-same"), 14.0).dim();
+    let about = text(say!("daily-explanation"), 14.0).dim();
     titled_card(dailies[0].day(), 460.0)
         .child(column(6.0).pad(0.0, 6.0).child(streak).child(about))
         .children(dailies.map(entry))

@@ -21,11 +21,11 @@ const MEDALS_SECONDS: f32 = 2.0;
 
 /// Each is a heading and the names under it.
 const CREDITS: [(Phrase, Phrase); 5] = [
-    (say!("ending-two-problems"), say!("ending-baekjoon-8972-1726")),
-    (say!("ending-with-thanks"), say!("ending-bsd-robots-gnome")),
-    (say!("ending-levels-art-music"), say!("ending-made-for-game")),
-    (say!("ending-engine"), say!("ending-bevy")),
-    (say!("ending-type"), say!("ending-inter-nanum-gothic")),
+    (say!("credits-problems-heading"), say!("credits-problems")),
+    (say!("credits-thanks-heading"), say!("credits-thanks")),
+    (say!("credits-content-heading"), say!("credits-content")),
+    (say!("credits-engine-heading"), say!("credits-engine")),
+    (say!("credits-fonts-heading"), say!("credits-fonts")),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,12 +57,12 @@ fn describe_ending(
     let palette = pack.theme.palette;
     let (title, body, levels): (_, _, Vec<_>) = match next {
         Some(_) => (
-            say!("ending-complete", world = pack.name),
+            say!("ending-world-complete", world = pack.name),
             level_tiles(&progress, pack, age),
             pack.levels.iter().collect(),
         ),
         None => (
-            say!("ending-robot-home").into(),
+            say!("ending-campaign-complete").into(),
             pack_rows(&progress, pack.series, age),
             progress.packs.levels(pack.series).collect(),
         ),
@@ -70,7 +70,7 @@ fn describe_ending(
 
     let next_world_button = next.filter(|next| progress.wins_missing(next) == 0).and_then(|next| {
         let first = next.levels.first()?.with_origin();
-        Some(button(say!("ending-on", world = next.name), OpenLevel::new(first)))
+        Some(button(say!("ending-next-world", world = next.name), OpenLevel::new(first)))
     });
     let map = link(say!("common-worlds"), MapPage::of(&pack.id));
     let buttons: Vec<_> = next_world_button
@@ -103,11 +103,11 @@ fn tally(progress: &PackProgress, levels: &[&PackLevel]) -> Words {
     let stars = progress.stars(levels.iter().copied());
     let left = levels.len() - won;
     let remark = if left > 0 {
-        say!("ending-map-has-for", left)
+        say!("ending-levels-left", left)
     } else {
-        say!("ending-nothing-left-here").into()
+        say!("ending-no-levels-left").into()
     };
-    say!("ending-won-par", won, levels = levels.len(), stars).and(Some(remark))
+    say!("ending-tally", won, levels = levels.len(), stars).and(Some(remark))
 }
 
 fn credits() -> Widget {

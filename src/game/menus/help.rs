@@ -39,7 +39,7 @@ fn describe_help(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -
         page_button(say!("common-next"), 1).preferred(true),
         back_button(),
     ];
-    titled_card(say!("help-title-page-of", title, page = page + 1, pages = PAGE_COUNT), 800.0)
+    titled_card(say!("help-page-title", title, page = page + 1, pages = PAGE_COUNT), 800.0)
         .child(column(14.0).height(480.0).children(body))
         .child(grid(3, 6.0, buttons))
 }
@@ -59,67 +59,59 @@ fn page_content(page: usize, bindings: &KeyBindings) -> (Phrase, [Widget; 3]) {
     let key = |control| bindings.label(control);
     match page {
         0 => (
-            say!("help-make-them-collide"),
+            say!("help-basics-title"),
             [
                 illustrated_rule(
                     ["789", "4I6", "123"],
                     None,
-                    say!("help-you-are-blue", letters = move_keys(bindings)),
+                    say!("help-moving", letters = move_keys(bindings)),
                 ),
                 illustrated_rule(
                     ["R..", "..I", "R.."],
                     Some(["...", ".!I", "..."]),
-                    say!("help-after-your-step").into(),
+                    say!("help-chasing").into(),
                 ),
                 illustrated_rule(
                     ["R%.", "%%I", "..."],
                     None,
-                    say!(
-                        "help-if-one-reaches",
-                        undo = key(Control::Undo),
-                        hint = key(Control::Hint)
-                    ),
+                    say!("help-losing", undo = key(Control::Undo), hint = key(Control::Hint)),
                 ),
             ],
         ),
         1 => (
-            say!("help-bring-robot-home"),
+            say!("help-robot-title"),
             [
-                illustrated_rule(
-                    ["D..", "|#.", "B.."],
-                    None,
-                    say!("help-robot-follows-its").into(),
-                ),
+                illustrated_rule(["D..", "|#.", "B.."], None, say!("help-robot-route").into()),
                 illustrated_rule(
                     ["|..", "R.I", "B.."],
                     Some(["B..", "!.I", "..."]),
-                    say!("help-rams-every-crazy").into(),
+                    say!("help-robot-ramming").into(),
                 ),
                 illustrated_rule(
                     ["...", "RSI", "..."],
                     Some(["...", ".ZI", "..."]),
-                    say!("help-its-dock-robot").into(),
+                    say!("help-robot-shield").into(),
                 ),
             ],
         ),
         2 => (
-            say!("help-chips-wrecks-arcade"),
+            say!("help-walls-title"),
             [
                 illustrated_rule(
                     ["R..", ".#.", "..I"],
                     Some(["...", "R#.", "..I"]),
-                    say!("help-chip-stops-everyone").into(),
+                    say!("help-walls").into(),
                 ),
                 illustrated_rule(
                     ["...", "R*I", "..."],
                     Some(["...", ".XI", "..."]),
-                    say!("help-arcade-some-levels").into(),
+                    say!("help-wrecks").into(),
                 ),
                 illustrated_rule(
                     ["R%R", "%I%", "R%R"],
                     None,
                     say!(
-                        "help-arcade-has-no",
+                        "help-arcade",
                         teleport = key(Control::Teleport),
                         stand = key(Control::LastStand)
                     ),
@@ -127,47 +119,43 @@ fn page_content(page: usize, bindings: &KeyBindings) -> (Phrase, [Widget; 3]) {
             ],
         ),
         3 => (
-            say!("help-gates-crates"),
+            say!("help-gates-title"),
             [
                 illustrated_rule(
                     ["|..", "g.b", "B.I"],
                     Some(["|..", "o.h", "B.."]),
-                    say!("help-anyone-or-anything").into(),
+                    say!("help-gates").into(),
                 ),
                 illustrated_rule(
                     ["...", "ICR", "..."],
                     Some(["...", ".Ic", "..."]),
-                    say!("help-you-push-crate").into(),
+                    say!("help-crates").into(),
                 ),
                 illustrated_rule(
                     ["D..", "|CI", "B.."],
                     Some(["D-+", "CI|", "B-^"]),
-                    say!("help-robot-searches-again", preview = key(Control::Preview)),
+                    say!("help-aiming-robot", preview = key(Control::Preview)),
                 ),
             ],
         ),
         4 => (
-            say!("help-fast-ones-sleepers"),
+            say!("help-enemies-title"),
             [
                 illustrated_rule(
                     ["F..", "...", "..I"],
                     Some(["...", "...", "..F"]),
-                    say!("help-fast-one-takes").into(),
+                    say!("help-fast-ones").into(),
                 ),
                 illustrated_rule(
                     ["z..", "...", "..."],
                     Some(["...", ".R.", "..I"]),
-                    say!("help-sleeper-stays-put").into(),
+                    say!("help-sleepers").into(),
                 ),
-                illustrated_rule(
-                    ["...", "wI%", "..."],
-                    None,
-                    say!("help-broken-robot-marks").into(),
-                ),
+                illustrated_rule(["...", "wI%", "..."], None, say!("help-board-marks").into()),
             ],
         ),
         _ => (
-            say!("help-controls"),
+            say!("help-controls-title"),
             [
                 grid(
                     2,
@@ -178,7 +166,7 @@ fn page_content(page: usize, bindings: &KeyBindings) -> (Phrase, [Widget; 3]) {
                             .child(label(shorten(&bindings.labels(control), 28), 13.0).ink(ACCENT))
                     }),
                 ),
-                text(say!("help-ctrl-z-undoes"), 14.0),
+                text(say!("help-shortcuts"), 14.0),
                 text(GAMEPAD_HELP, 14.0),
             ],
         ),

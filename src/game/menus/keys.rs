@@ -102,11 +102,11 @@ fn describe_keys(In(KeysPage(screen)): In<KeysPage>, bindings: Res<KeyBindings>)
             .pressable(control.label(), OpenPage::new(CapturePage { control, conflict: None }))
     };
     let mut buttons = vec![
-        button(say!("keys-standard-keys"), ResetKeys(KeyPreset::Standard)),
-        button(say!("keys-vi-keys"), ResetKeys(KeyPreset::Vi)),
+        button(say!("keys-preset-standard"), ResetKeys(KeyPreset::Standard)),
+        button(say!("keys-preset-vi"), ResetKeys(KeyPreset::Vi)),
     ];
     if bindings.can_undo_reset() {
-        buttons.push(button(say!("keys-bring-back"), UndoReset));
+        buttons.push(button(say!("keys-undo-preset"), UndoReset));
     }
     buttons.push(back_button());
     let screen_name = match screen {
@@ -131,13 +131,15 @@ fn describe_capture(In(capture): In<CapturePage>, bindings: Res<KeyBindings>) ->
         Some(KeyConflict { key, owner }) => {
             let key = bindings.key_name(key);
             let owner = owner.label();
-            let words = say!("keys-key-for-press", key, owner);
+            let words = say!("keys-conflict", key, owner);
             text(words, 15.0).ink(DANGER)
         }
-        None => text(say!("keys-press-key-add"), 15.0),
+        None => text(say!("keys-prompt"), 15.0),
     };
     titled_card(capture.control.label(), 480.0)
-        .child(text(say!("keys-now", keys = bindings.labels(capture.control)), 15.0).ink(ACCENT))
+        .child(
+            text(say!("keys-current", keys = bindings.labels(capture.control)), 15.0).ink(ACCENT),
+        )
         .child(prompt)
         .child(button(say!("keys-cancel", keys = bindings.labels(Control::Menu)), GoBack))
 }

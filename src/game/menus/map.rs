@@ -34,8 +34,11 @@ fn describe_map(In(page): In<MapPage>, progress: PackProgress) -> Widget {
     };
 
     let all_levels = progress.packs.levels(pack.series);
-    let total =
-        say!("map-all", stars = progress.stars(all_levels.clone()), levels = all_levels.count());
+    let total = say!(
+        "map-total-stars",
+        stars = progress.stars(all_levels.clone()),
+        levels = all_levels.count()
+    );
     let head = row(10.0).height(30.0).children([
         label(&pack.name, 24.0).bold().ink(pack.theme.palette.light).heading_role(),
         label(what_opens_next(&progress, pack), 14.0),
@@ -47,8 +50,8 @@ fn describe_map(In(page): In<MapPage>, progress: PackProgress) -> Widget {
         .map(|medal| row(5.0).child(medal.picture(15.0, 1.0)).child(label(medal.name(), 13.0)));
     let other_mode = ReplacePage::new(MapPage { replays: !page.replays, ..page.clone() });
     let mode = chooser(
-        say!("map-choosing-level"),
-        if page.replays { say!("map-replays") } else { say!("map-plays") },
+        say!("map-click-mode"),
+        if page.replays { say!("map-click-replays") } else { say!("map-click-plays") },
         move |_| other_mode.clone(),
     );
     let foot = row(14.0)
@@ -77,13 +80,15 @@ fn what_opens_next(progress: &PackProgress, shown: &Pack) -> Words {
     match locked.and_then(|pack| Some((packs.before(pack)?, pack))) {
         Some((before, pack)) => {
             say!(
-                "map-win-open",
+                "map-wins-to-unlock",
                 wins = progress.wins_missing(pack),
                 before = before.name,
                 world = pack.name
             )
         }
-        None => say!("map-won", won = progress.wins(&shown.levels), levels = shown.levels.len()),
+        None => {
+            say!("map-world-wins", won = progress.wins(&shown.levels), levels = shown.levels.len())
+        }
     }
 }
 
@@ -198,9 +203,11 @@ fn level_tile(
     let name =
         label(&entry.texts.name, 12.0).bold().ink(if is_available { TEXT } else { DIM_TEXT });
     let turns = match (record.best.or(record.aided).zip(entry.level.par), entry.is_optional) {
-        (Some((turns, par)), _) => label(say!("map-par", turns, par), 11.0).dim(),
+        (Some((turns, par)), _) => label(say!("map-record-and-par", turns, par), 11.0).dim(),
         (None, true) => label(say!("map-optional"), 11.0).ink(palette.light),
-        (None, false) => label(say!("map-par-par", par = entry.level.par.unwrap_or(0)), 11.0).dim(),
+        (None, false) => {
+            label(say!("map-level-par", par = entry.level.par.unwrap_or(0)), 11.0).dim()
+        }
     };
     let medals = Medal::ALL
         .map(|medal| medal.picture(13.0, f32::from(medal.is_in(record, entry.level.par))));
@@ -226,12 +233,14 @@ fn level_event(progress: &PackProgress, pack: &Pack, level: &PackLevel, replays:
     let record = progress.record(level);
     match record.moves.clone() {
         Some(moves) if replays => OpenWatch::Record { level: level.with_origin(), moves }.into(),
-        None if replays && record.is_won() => Toast::warning(say!("map-record-from-before")).into(),
-        None if replays => Toast::warning(say!("map-win-first")).into(),
-        _ if progress.is_open(level) => OpenLevel::new(level.with_origin()).into(),
-        _ => {
-            Toast::warning(what_opens_next(progress, pack).and(Some(say!("map-settings-can-open"))))
-                .into()
+        None if replays && record.is_won() => {
+            Toast::warning(say!("map-record-without-moves")).into()
         }
+        None if replays => Toast::warning(say!("map-no-record-to-replay")).into(),
+        _ if progress.is_open(level) => OpenLevel::new(level.with_origin()).into(),
+        _ => Toast::warning(
+            what_opens_next(progress, pack).and(Some(say!("map-unlock-in-settings"))),
+        )
+        .into(),
     }
 }

@@ -71,7 +71,7 @@ fn share_level(share: On<ShareLevelFile>, mut jobs: Jobs) {
     let path = share.0.clone();
     jobs.start(say!("my-levels-reading"), move || match read_file(&path, ReadOptions::ANY) {
         Ok(document) => AnyEvent::from(CopyText::level(&document.level)),
-        Err(error) => Dialog::tell(say!("my-levels-cannot-be-shared"), &error).into(),
+        Err(error) => Dialog::tell(say!("my-levels-share-failed-title"), &error).into(),
     });
 }
 
@@ -87,7 +87,7 @@ fn describe_my_levels(In(listing): In<MyLevelsPage>) -> Widget {
     };
     let current = listing.clone();
     let go_to_page = move |page| ReplacePage::new(MyLevelsPage { page, ..current.clone() });
-    let nothing = say!("my-levels-nothing-here-yet");
+    let nothing = say!("my-levels-empty");
     titled_card(say!("common-my-levels"), 620.0)
         .children(listing.files.is_empty().then(|| text(nothing, 15.0)))
         .children(paged(listing.files.iter().map(entry), listing.page, go_to_page))

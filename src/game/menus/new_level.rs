@@ -41,10 +41,10 @@ fn describe_new_level(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
         }
     };
     let about = match id.mode {
-        Mode::Classic => say!("new-level-open-board-as"),
-        Mode::Escort => say!("new-level-chips-crazy-arduinos"),
-        Mode::Circuit => say!("new-level-gates-crates-change"),
-        Mode::Maze => say!("new-level-problem-1726-dock"),
+        Mode::Classic => say!("new-level-about-classic"),
+        Mode::Escort => say!("new-level-about-escort"),
+        Mode::Circuit => say!("new-level-about-circuit"),
+        Mode::Maze => say!("new-level-about-maze"),
     };
     let mode = changing(|id, step| id.mode = cycle(&Mode::ALL, id.mode, step));
     let difficulty =
@@ -56,7 +56,7 @@ fn describe_new_level(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
         button(say!("new-level-copy-id"), CopyText::level_id(&id)),
         link(
             say!("new-level-type-id"),
-            TextPrompt::new(say!("new-level-level-id-as"), String::new(), OpenTypedId),
+            TextPrompt::new(say!("new-level-id-prompt"), String::new(), OpenTypedId),
         ),
         back_button(),
     ];

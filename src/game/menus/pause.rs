@@ -18,10 +18,10 @@ fn describe_pause(_: In<Pause>, mut items: ResMut<PauseItems>) -> Widget {
     let common = [
         link(say!("common-worlds"), MapPage::default()),
         link(say!("common-settings"), SettingsPage),
-        link(say!("common-how-play"), HelpPage(0)),
+        link(say!("common-how-to-play"), HelpPage(0)),
         button(say!("common-main-menu"), OpenTitle),
     ];
-    titled_card(say!("pause-paused"), 440.0)
+    titled_card(say!("pause-title"), 440.0)
         .child(button(say!("pause-resume"), GoBack))
         .children(items.0.drain(..))
         .child(grid(2, 6.0, common).pad(0.0, 6.0))

@@ -34,12 +34,12 @@ const SWITCHES: [(Phrase, SwitchField); 10] = [
     (say!("settings-full-screen"), |settings| &mut settings.full_screen),
     (say!("settings-high-contrast"), |settings| &mut settings.high_contrast),
     (say!("settings-reduced-motion"), |settings| &mut settings.reduced_motion),
-    (say!("settings-mark-moves-lose"), |settings| &mut settings.mark_losing_moves),
-    (say!("settings-show-their-next"), |settings| &mut settings.show_next_steps),
-    (say!("settings-preview-move-pointed"), |settings| &mut settings.preview_moves),
-    (say!("settings-say-when-no"), |settings| &mut settings.dead_end_notice),
+    (say!("settings-mark-losing-moves"), |settings| &mut settings.mark_losing_moves),
+    (say!("settings-show-next-steps"), |settings| &mut settings.show_next_steps),
+    (say!("settings-preview-on-point"), |settings| &mut settings.preview_moves),
+    (say!("settings-warn-unwinnable"), |settings| &mut settings.dead_end_notice),
     (say!("settings-open-every-world"), |settings| &mut settings.all_worlds_open),
-    (say!("settings-arcade-refuse-moves"), |settings| &mut settings.move_guard),
+    (say!("settings-arcade-guard"), |settings| &mut settings.move_guard),
 ];
 
 /// Changes one setting. A step is -1 for the value before, and 1 for the next.
@@ -83,12 +83,13 @@ fn describe_settings(
     // This is a copy because a `SwitchField` needs mutable settings even to read them.
     let mut settings = settings.clone();
     // Each language is named in itself, so that it can be found from any other.
-    let language = settings.language.as_deref().map_or(say!("settings-system").into(), |tag| {
-        Words::from(Language::choose([tag]).text(&say!("language-name").into()))
-    });
+    let language =
+        settings.language.as_deref().map_or(say!("settings-language-system").into(), |tag| {
+            Words::from(Language::choose([tag]).text(&say!("language-name").into()))
+        });
     let choosers = [
         chooser(say!("settings-language"), language, |step| ChangeSetting::Language { step }),
-        chooser(say!("settings-size-text"), format!("{}%", settings.text_size), |step| {
+        chooser(say!("settings-text-size"), format!("{}%", settings.text_size), |step| {
             ChangeSetting::TextSize { step }
         }),
         chooser(say!("settings-sounds"), format!("{}%", settings.volume * 10), |step| {

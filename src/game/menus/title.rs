@@ -56,7 +56,7 @@ fn continue_button(
 ) -> Option<Widget> {
     let resume = AnyEvent::from(Resume(last.key.clone()));
     let (verb, place, event) = if unfinished.run(&last.key).is_some() {
-        (say!("title-continue"), say!("title-your-run-arcade").into(), resume)
+        (say!("title-continue"), say!("title-continue-arcade").into(), resume)
     } else if last.is_unfinished_level {
         (
             say!("title-continue"),
@@ -89,16 +89,13 @@ fn describe_title(
     progress: PackProgress,
 ) -> Widget {
     let name = column(0.0).children(
-        [say!("title-crazy"), say!("title-arduino")]
+        [say!("title-name-first-line"), say!("title-name-second-line")]
             .map(|word| label(word, 58.0).bold().ink(ACCENT)),
     );
-    let head = column(8.0).child(name).child(label(say!("title-make-them-collide"), 14.0).dim());
+    let head = column(8.0).child(name).child(label(say!("title-tagline"), 14.0).dim());
     let levels = progress.packs.levels(Series::Campaign);
-    let stars = say!(
-        "title-stars-of-levels",
-        stars = progress.stars(levels.clone()),
-        levels = levels.count()
-    );
+    let stars =
+        say!("title-star-count", stars = progress.stars(levels.clone()), levels = levels.count());
     let large_buttons = [
         link(say!("common-worlds"), MapPage::default())
             .child(Medal::Par.picture(15.0, 1.0))
@@ -131,7 +128,7 @@ fn describe_more(_: In<MorePage>) -> Widget {
         button(say!("common-my-levels"), ListMyLevels),
         button(say!("common-open"), ChooseFile::to_open()),
         link(say!("common-unfinished"), UnfinishedPage(0)),
-        link(say!("common-how-play"), HelpPage(0)),
+        link(say!("common-how-to-play"), HelpPage(0)),
         back_button(),
     ])
 }

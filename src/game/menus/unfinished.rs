@@ -32,10 +32,10 @@ fn item_name(item: &UnfinishedItem, packs: &Packs) -> Words {
         Work::Draft(draft) => {
             say!("unfinished-draft", name = LevelTexts::as_written(&draft.level).name)
         }
-        Work::Run(run) => say!("unfinished-arcade-turn", seed = run.seed, turn = run.actions.len()),
+        Work::Run(run) => say!("unfinished-run", seed = run.seed, turn = run.actions.len()),
         Work::Attempt(attempt) => {
             let name = packs.name_of_saved(&item.key, attempt.name.as_deref());
-            say!("unfinished-turn", name, turn = attempt.turn)
+            say!("unfinished-attempt", name, turn = attempt.turn)
         }
     };
     brief(name, 26)
@@ -54,9 +54,7 @@ fn describe_unfinished(
     };
     let items = unfinished.items();
     titled_card(say!("common-unfinished"), 640.0)
-        .children(
-            items.is_empty().then(|| text(say!("unfinished-nothing-unfinished-levels"), 15.0)),
-        )
+        .children(items.is_empty().then(|| text(say!("unfinished-empty"), 15.0)))
         .children(paged(items.iter().map(entry), page, |page| {
             ReplacePage::new(UnfinishedPage(page))
         }))

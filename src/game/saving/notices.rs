@@ -69,16 +69,15 @@ fn show_dialogs(
         && let Some(draft) = unfinished.draft(&key).cloned()
     {
         let name = brief(LevelTexts::as_written(&draft.level).name, MAX_NAME_LENGTH);
-        let dialog =
-            Dialog::new(say!("unfinished-go-on-with"), say!("unfinished-was-not-saved", name))
-                .choice(say!("unfinished-open"), OpenEditor::UnfinishedDraft(key.clone()))
-                .choice(say!("common-discard"), DiscardUnfinished(key.clone()))
-                .choice(say!("unfinished-later"), AnyEvent::nothing());
+        let dialog = Dialog::new(say!("draft-offer-title"), say!("draft-offer-text", name))
+            .choice(say!("draft-offer-open"), OpenEditor::UnfinishedDraft(key.clone()))
+            .choice(say!("common-discard"), DiscardUnfinished(key.clone()))
+            .choice(say!("draft-offer-later"), AnyEvent::nothing());
         commands.trigger(OpenPage::new(dialog));
         unfinished.put(&key, Work::Draft(SavedDraft { offered: true, ..draft }));
     }
     if !notices.problems.is_empty() {
         let problems = Words::list(notices.problems.drain(..), "\n\n");
-        commands.trigger(Dialog::tell(say!("saves-about-your-saved"), problems));
+        commands.trigger(Dialog::tell(say!("saves-problems-title"), problems));
     }
 }

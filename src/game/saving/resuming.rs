@@ -55,6 +55,6 @@ fn resume(
             commands
                 .trigger(OpenLevel::new(LevelWithOrigin { level, origin: packs.origin_of(key) }));
         }
-        Err(error) => commands.trigger(Dialog::tell(say!("files-cannot-be-opened"), error)),
+        Err(error) => commands.trigger(Dialog::tell(say!("open-failed-title"), error)),
     }
 }

@@ -20,14 +20,14 @@ pub(crate) fn write_chosen_file(path: &Path, text: &str, saves: &Saves) -> Resul
     let copy = keep_copy(path, &saves.folder)?;
     write_atomically(path, text)?;
     let kept = copy.map(|copy| say!("file-replaced-copy-kept", path = copy.display()));
-    Ok(Words::list([say!("shelving-saved", path = path.display())].into_iter().chain(kept), "\n"))
+    Ok(Words::list([say!("file-saved", path = path.display())].into_iter().chain(kept), "\n"))
 }
 
 /// Tells the player how saving a file went: in a toast if it worked, and else in a dialog.
 pub(crate) fn report_saving(result: Result<Words, Words>, commands: &mut Commands) {
     match result {
         Ok(message) => commands.trigger(Toast::news(message)),
-        Err(error) => commands.trigger(Dialog::tell(say!("common-nothing-was-saved"), error)),
+        Err(error) => commands.trigger(Dialog::tell(say!("file-not-saved-title"), error)),
     }
 }
 

@@ -22,9 +22,9 @@ fn catch_up(
     mut commands: Commands,
 ) {
     if pathfinder.is_searching() {
-        busy.0 = Some(say!("common-robot-searching").into());
+        busy.0 = Some(say!("busy-robot-searching").into());
     } else if let Some(turn) = **seeking {
-        busy.0 = Some(say!("catching-up-catching-up-turn", now = status.turn, turn));
+        busy.0 = Some(say!("busy-catching-up", now = status.turn, turn));
         commands.queue(Seek(turn));
         redraw.request();
     }

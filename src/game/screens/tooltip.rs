@@ -37,7 +37,7 @@ impl CellTooltip<'_, '_> {
             .pad(10.0, 7.0)
             .fill(SURFACE, 8.0)
             .outline(BORDER)
-            .child(label(say!("tooltip-row-column", row, col), 14.0).bold())
+            .child(label(say!("tooltip-cell", row, col), 14.0).bold())
             .children(details(cell));
         // It lies below and to the right of the pointer, unless there is no room on that side.
         let room = self.window.size() / self.scale.0 - Vec2::X * PANEL_WIDTH;

@@ -116,7 +116,7 @@ pub(crate) fn link(name: impl Into<Words>, page: impl Page) -> Widget {
 }
 
 pub(crate) fn back_button() -> Widget {
-    button(say!("cards-back"), GoBack)
+    button(say!("common-back"), GoBack)
 }
 
 /// A button that closes all menus and then triggers `event`.
@@ -141,7 +141,7 @@ pub(crate) fn paged(
     let page = page.min(pages.saturating_sub(1));
     let turn = move |step: i32| go_to_page((page as i32 + step).rem_euclid(pages as i32) as usize);
     let pager = (pages > 1).then(|| {
-        chooser(say!("cards-page"), say!("cards-page-of-pages", page = page + 1, pages), turn)
+        chooser(say!("pager-label"), say!("pager-position", page = page + 1, pages), turn)
     });
     pager.into_iter().chain(rows.skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE))
 }

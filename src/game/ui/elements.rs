@@ -158,5 +158,5 @@ pub(crate) fn arrow(facing: Facing) -> &'static str {
 }
 
 pub(crate) fn on_off(on: bool) -> Phrase {
-    if on { say!("panel-on") } else { say!("panel-off") }
+    if on { say!("switch-on") } else { say!("switch-off") }
 }

@@ -32,9 +32,9 @@ impl Medal {
 
     pub(crate) fn name(self) -> Phrase {
         match self {
-            Self::Won => say!("medals-won"),
-            Self::Par => say!("medals-par"),
-            Self::Unhelped => say!("medals-never-helped"),
+            Self::Won => say!("medal-won"),
+            Self::Par => say!("medal-par"),
+            Self::Unhelped => say!("medal-never-helped"),
         }
     }
 

@@ -92,9 +92,9 @@ pub(crate) fn goal(done: bool, words: Words) -> Widget {
 /// The goal of destroying the crazy Arduinos, of which so many are `left`.
 pub(crate) fn crazies_goal(left: usize) -> Widget {
     if left == 0 {
-        goal(true, say!("panel-no-crazy-arduino").into())
+        goal(true, say!("goal-crazies-cleared").into())
     } else {
-        goal(false, say!("panel-crazy-arduinos-destroy", left))
+        goal(false, say!("goal-crazies-left", left))
     }
 }
 

@@ -36,35 +36,35 @@ pub(crate) struct PieceLook {
 pub(crate) fn look_of(kind: Kind) -> PieceLook {
     match kind {
         Kind::Crazy => PieceLook {
-            label: say!("looks-crazy"),
+            label: say!("piece-crazy"),
             portrait: Art::Angry,
             sprite: Art::Crazy,
             depth: Depth::Crazy,
             texel: 2,
         },
         Kind::Fast => PieceLook {
-            label: say!("looks-fast"),
+            label: say!("piece-fast"),
             portrait: Art::FastAngry,
             sprite: Art::Fast,
             depth: Depth::Crazy,
             texel: 4,
         },
         Kind::Sleeper => PieceLook {
-            label: say!("looks-sleeper"),
+            label: say!("piece-sleeper"),
             portrait: Art::Sleeper,
             sprite: Art::Sleeper,
             depth: Depth::Crazy,
             texel: 5,
         },
         Kind::Crate => PieceLook {
-            label: say!("looks-crate"),
+            label: say!("piece-crate"),
             portrait: Art::Crate,
             sprite: Art::Crate,
             depth: Depth::Obstacle,
             texel: 6,
         },
         Kind::Wreck => PieceLook {
-            label: say!("looks-wreck"),
+            label: say!("piece-wreck"),
             portrait: Art::Wreck,
             sprite: Art::Wreck,
             depth: Depth::Obstacle,

@@ -122,6 +122,6 @@ fn say_no_route(
         && let Some(robot) = route.poses.first()
         && viewport.shows(robot.cell)
     {
-        ui.show(Layer::Board, bubble(say!("common-no-route"), robot.cell, &viewport, &scale));
+        ui.show(Layer::Board, bubble(say!("board-no-route"), robot.cell, &viewport, &scale));
     }
 }

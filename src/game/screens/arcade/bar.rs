@@ -58,16 +58,18 @@ fn message(
     let hinted_action = if arcade.wants_hint { arcade.plan.front() } else { None };
     match hinted_action {
         _ if arcade.autoplay && !status.outcome.is_lost() => {
-            (say!("common-autoplay-any-move").into(), SUCCESS)
+            (say!("advice-autoplay-running").into(), SUCCESS)
         }
-        Some(Action::Step(key)) => (say!("common-press", key = key.digit()), SUCCESS),
-        Some(Action::Stand) => (say!("arcade-last-stand-clears").into(), SUCCESS),
+        Some(Action::Step(key)) => (say!("hint-key", key = key.digit()), SUCCESS),
+        Some(Action::Stand) => (say!("arcade-hint-last-stand").into(), SUCCESS),
         Some(Action::Teleport) if arcade.run.safe_teleports > 0 => {
-            (say!("arcade-no-cell-safe").into(), SUCCESS)
+            (say!("arcade-hint-risky-teleport").into(), SUCCESS)
         }
-        Some(_) => (say!("arcade-best-moment-teleport").into(), SUCCESS),
-        None if arcade.wants_hint => (say!("arcade-thinking").into(), SUCCESS),
-        _ if keypad.forecast.every_move_loses() => (say!("arcade-no-move-safe").into(), DANGER),
+        Some(_) => (say!("arcade-hint-teleport").into(), SUCCESS),
+        None if arcade.wants_hint => (say!("arcade-hint-thinking").into(), SUCCESS),
+        _ if keypad.forecast.every_move_loses() => {
+            (say!("arcade-only-teleport-left").into(), DANGER)
+        }
         _ if arcade.rush && !is_focused => (say!("arcade-paused").into(), ACCENT),
         _ if let Some(words) = keypad.preview_words() => (words, ACCENT),
         _ => {
@@ -75,9 +77,9 @@ fn message(
             let seed = shorten(&arcade.run.seed, 20);
             (
                 if arcade.rush {
-                    say!("arcade-rush-seed", name, seed)
+                    say!("arcade-run-caption-rush", name, seed)
                 } else {
-                    say!("arcade-seed", name, seed)
+                    say!("arcade-run-caption", name, seed)
                 },
                 DIM_TEXT,
             )
@@ -97,7 +99,7 @@ fn describe_bar(
     let run = &arcade.run;
     let wave = arcade.run.waves_cleared + u32::from(status.outcome != Outcome::Won);
     subtitle.0 = Some(say!(
-        "arcade-arcade-wave-turn",
+        "arcade-window-title",
         wave,
         turn = status.turn,
         score = run.score,
@@ -143,14 +145,18 @@ fn figures(arcade: &Arcade, wave: u32, crazies_left: usize) -> Vec<Widget> {
             .child(label(value, 23.0).bold().ink(ink))
     };
     let mut figures = vec![
-        figure(say!("common-wave"), wave.to_string(), TEXT),
-        figure(say!("arcade-score"), run.score.to_string(), score_ink),
-        figure(say!("common-best"), or_dash(best), score_ink),
-        figure(say!("arcade-left"), crazies_left.to_string(), DANGER),
+        figure(say!("counter-wave"), wave.to_string(), TEXT),
+        figure(say!("arcade-counter-score"), run.score.to_string(), score_ink),
+        figure(say!("counter-best"), or_dash(best), score_ink),
+        figure(say!("arcade-counter-crazies-left"), crazies_left.to_string(), DANGER),
     ];
     if has_safe_teleports(arcade) {
         let ink = if run.safe_teleports > 0 { INFO } else { DIM_TEXT };
-        figures.push(figure(say!("arcade-safe"), run.safe_teleports.to_string(), ink));
+        figures.push(figure(
+            say!("arcade-counter-safe-teleports"),
+            run.safe_teleports.to_string(),
+            ink,
+        ));
     }
     figures
 }
@@ -165,7 +171,7 @@ fn control_buttons(arcade: &Arcade, keypad: &KeypadPanel) -> Widget {
     };
     let mut buttons = vec![button(Control::Teleport, teleport)];
     if has_safe_teleports(arcade) {
-        buttons.push(button(Control::RiskyTeleport, say!("arcade-risky")));
+        buttons.push(button(Control::RiskyTeleport, say!("arcade-risky-teleport")));
     }
     buttons.extend([
         button(Control::LastStand, say!("common-last-stand")),

@@ -59,15 +59,18 @@ fn show_result(arcade: Res<Arcade>, progress: Res<Progress>, mut commands: Comma
     let run = arcade.to_saved_run();
     let rush = arcade.rush;
     let ranking = match progress.scores(run.game, rush).position(|entry| entry.run == run) {
-        Some(0) => Some(say!("arcade-new-high-score").into()),
-        Some(index) => Some(say!("arcade-number-high-scores", place = index + 1)),
-        None => run.aided.then(|| say!("arcade-run-with-help").into()),
+        Some(0) => Some(say!("arcade-result-first-place").into()),
+        Some(index) => Some(say!("arcade-result-place", place = index + 1)),
+        None => run.aided.then(|| say!("arcade-result-with-help").into()),
     };
-    let text = say!("arcade-crazy-arduino-reached", waves = arcade.run.waves_cleared).and(ranking);
-    let dialog = Dialog::new(say!("arcade-caught-with", points = arcade.run.score), text)
+    let text = say!("arcade-result-waves", waves = arcade.run.waves_cleared).and(ranking);
+    let dialog = Dialog::new(say!("arcade-result-title", points = arcade.run.score), text)
         .choice(say!("common-new-run"), OpenArcade::new_run(run.game, fresh_seed(), rush))
         .choice(say!("arcade-replay"), OpenWatch::Run(run))
-        .choice(say!("arcade-scores"), OpenPage::new(ScoresPage { game: arcade.run.variant, rush }))
+        .choice(
+            say!("arcade-result-open-scores"),
+            OpenPage::new(ScoresPage { game: arcade.run.variant, rush }),
+        )
         .choice(say!("common-menu"), GoBack);
     commands.trigger(OpenPage::new(ResultBanner { dialog, keep_visible: None, medals: None }));
 }

@@ -107,7 +107,7 @@ fn announce_good_news(
 ) {
     if arcade.is_new_best() && !announced.0 {
         announced.0 = true;
-        commands.trigger(Toast::news(say!("arcade-new-best-score")));
+        commands.trigger(Toast::news(say!("arcade-sign-new-best")));
         sounds.play_in(Sound::Win, 0.3);
     }
     if status.outcome == Outcome::Won
@@ -115,12 +115,12 @@ fn announce_good_news(
     {
         let points = arcade.run.score;
         let score = if arcade.is_new_best() {
-            say!("arcade-your-best", points)
+            say!("arcade-sign-points-best", points)
         } else {
-            say!("arcade-points", points)
+            say!("arcade-sign-points", points)
         };
         let words = [
-            label(say!("arcade-wave-cleared", wave = arcade.run.waves_cleared), 40.0)
+            label(say!("arcade-sign-wave-cleared", wave = arcade.run.waves_cleared), 40.0)
                 .bold()
                 .ink(SUCCESS),
             label(score, 20.0).bold().ink(ACCENT),

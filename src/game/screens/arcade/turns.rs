@@ -101,9 +101,9 @@ fn take_turn(
             Outcome::Playing,
             Some(QueuedControl { control: control @ (Control::Hint | Control::Autoplay), .. }),
         ) if !arcade.aided => {
-            let text = say!("arcade-run-with-hint");
-            let dialog = Dialog::new(say!("arcade-give-up-score"), text)
-                .choice(say!("arcade-keep-playing"), AnyEvent::nothing())
+            let text = say!("arcade-confirm-help-text");
+            let dialog = Dialog::new(say!("arcade-confirm-help-title"), text)
+                .choice(say!("arcade-confirm-help-decline"), AnyEvent::nothing())
                 .choice(control.label(), AcceptHelp(control));
             queue.clear();
             commands.trigger(OpenPage::new(dialog));
@@ -132,7 +132,7 @@ fn take_turn(
     // A safe teleport gives no order when no cell is safe.
     if arcade.pending_action.is_some() && next.0.is_none() {
         arcade.pending_action = None;
-        commands.trigger(Toast::refusal(say!("arcade-no-cell-safe-so")));
+        commands.trigger(Toast::refusal(say!("arcade-no-safe-cell")));
     }
 }
 
@@ -147,7 +147,7 @@ fn action_for_control(
     match control {
         Control::Move(key) => match forecast.of(key) {
             MoveOutcome::Loses(_) if cause == ControlCause::Hold || settings.move_guard => {
-                return Err(say!("arcade-move-would-get"));
+                return Err(say!("arcade-guard-move"));
             }
             MoveOutcome::Refused if cause == ControlCause::Hold => {}
             _ => return Ok(Some(Action::Step(key))),
@@ -159,13 +159,13 @@ fn action_for_control(
         Control::LastStand
             if settings.move_guard && forecast.of(Keypad::Stay) != MoveOutcome::Safe =>
         {
-            return Err(say!("arcade-last-stand-would"));
+            return Err(say!("arcade-guard-last-stand"));
         }
         Control::LastStand => return Ok(Some(Action::Stand)),
         Control::Hint => arcade.wants_hint = true,
         Control::Autoplay => arcade.autoplay = !arcade.autoplay,
         Control::Undo | Control::Redo | Control::Restart => {
-            return Err(say!("arcade-arcade-has-no"));
+            return Err(say!("arcade-no-undo"));
         }
         _ => {}
     }

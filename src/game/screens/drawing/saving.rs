@@ -53,8 +53,8 @@ fn save_draft(
     let Ok(mut draft) = drafts.get_mut(request.draft) else { return };
     let level = Level { par: request.par, ..Level::clone(draft.level()) };
     if let Some(flaw) = level.flaw() {
-        let why = say!("editor-would-not-open", flaw);
-        commands.trigger(Dialog::tell(say!("editor-level-cannot-be"), why));
+        let why = say!("draft-flawed-text", flaw);
+        commands.trigger(Dialog::tell(say!("draft-flawed-title"), why));
         return;
     }
 
@@ -81,7 +81,7 @@ fn save_draft(
     let result = if let SaveTarget::Chosen(_) = request.target {
         write_chosen_file(&path, &text, &saves)
     } else {
-        let message = say!("shelving-saved", path = path.display());
+        let message = say!("file-saved", path = path.display());
         write_atomically(&path, &text)
             .map(|()| Words::list([message].into_iter().chain(remark), "\n"))
     };

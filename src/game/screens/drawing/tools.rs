@@ -107,7 +107,7 @@ pub(crate) fn parse_size(typed: &str) -> Result<(i16, i16), Words> {
         .filter(|part| !part.is_empty());
     match numbers.map(str::parse).collect::<Vec<_>>()[..] {
         [Ok(rows @ 1..=MAX_SIDE), Ok(cols @ 1..=MAX_SIDE)] => Ok((rows, cols)),
-        _ => Err(say!("tools-size-rows-columns", most = MAX_SIDE)),
+        _ => Err(say!("editor-size-invalid", most = MAX_SIDE)),
     }
 }
 

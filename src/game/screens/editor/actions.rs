@@ -84,7 +84,7 @@ fn apply_action(
             commands.trigger(OpenEditor::copy_of(blank_level().into(), Vec::new()));
         }
         EditorAction::Watch if draft.level().start.robot.and(draft.level().dock).is_none() => {
-            commands.trigger(Toast::warning(say!("editor-not-yet-there")))
+            commands.trigger(Toast::warning(say!("editor-cannot-watch")))
         }
         EditorAction::Watch => {
             let level = draft.level().robot_alone().into();
@@ -93,7 +93,7 @@ fn apply_action(
         }
         // The remaining actions need a complete level.
         _ if let Some(flaw) = draft.level().flaw() => {
-            commands.trigger(Toast::warning(say!("common-not-yet", flaw)))
+            commands.trigger(Toast::warning(say!("editor-cannot-play", flaw)))
         }
         EditorAction::Try => {
             let level = analysis.with_par(draft.level()).into();

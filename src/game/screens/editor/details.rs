@@ -75,19 +75,19 @@ fn describe_details(_: In<DetailsPage>, draft: Single<&Draft, With<InEditor>>) -
                 })),
             )
     };
-    let about = say!("editor-tip-shows-beside");
-    titled_card(say!("common-details"), 640.0)
+    let about = say!("editor-about-tip-and-idea");
+    titled_card(say!("editor-details"), 640.0)
         .children(fields.map(line))
         .child(text(about, 14.0).dim())
         .child(back_button())
 }
 
 fn describe_files(_: In<FilesPage>) -> Widget {
-    titled_card(say!("common-files"), 380.0).children([
+    titled_card(say!("editor-files"), 380.0).children([
         button(say!("common-save-as"), SaveAs),
-        heading(say!("editor-for-contest-problems")),
-        button(say!("editor-export-8972"), ExportForContest(Problem::Chase)),
-        button(say!("editor-export-1726"), ExportForContest(Problem::Robot)),
+        heading(say!("export-heading")),
+        button(say!("export-8972"), ExportForContest(Problem::Chase)),
+        button(say!("export-1726"), ExportForContest(Problem::Robot)),
         back_button(),
     ])
 }

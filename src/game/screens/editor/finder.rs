@@ -59,9 +59,9 @@ fn obstacle(level: &Level) -> Option<Words> {
     if let Some(flaw) = level.flaw() {
         Some(Words::from(&flaw))
     } else if level.start.player.is_none() {
-        Some(say!("editor-needs-player").into())
+        Some(say!("finder-needs-player").into())
     } else if level.board.rows().max(level.board.cols()) > MAX_BOARD_SIDE {
-        Some(say!("editor-room-may-be").into())
+        Some(say!("finder-board-too-large").into())
     } else {
         None
     }
@@ -76,13 +76,15 @@ fn handle_request(
 ) {
     match (&*request, obstacle(draft.level())) {
         (FindLevel::Stop, _) => finder.0 = None,
-        (_, Some(obstacle)) => commands.trigger(Toast::warning(say!("editor-not-yet", obstacle))),
+        (_, Some(obstacle)) => {
+            commands.trigger(Toast::warning(say!("finder-cannot-start", obstacle)))
+        }
         (FindLevel::AskForDifficulty, _) => {
-            let text = say!("editor-walls-gates-stay");
-            let dialog = Dialog::new(say!("common-find-level"), text)
-                .choice(say!("editor-easy"), FindLevel::Start(Difficulty::Easy))
-                .choice(say!("editor-medium"), FindLevel::Start(Difficulty::Medium))
-                .choice(say!("editor-hard"), FindLevel::Start(Difficulty::Hard))
+            let text = say!("finder-explanation");
+            let dialog = Dialog::new(say!("finder-title"), text)
+                .choice(say!("finder-easy"), FindLevel::Start(Difficulty::Easy))
+                .choice(say!("finder-medium"), FindLevel::Start(Difficulty::Medium))
+                .choice(say!("finder-hard"), FindLevel::Start(Difficulty::Hard))
                 .choice(say!("common-cancel"), AnyEvent::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
@@ -112,6 +114,6 @@ fn take_found_level(
             draft.change(|level| *level = Level { par: None, ..found });
             finder.0 = None;
         }
-        None => busy.0 = Some(say!("editor-finding-level-tried", placings = task.progress())),
+        None => busy.0 = Some(say!("finder-progress", placings = task.progress())),
     }
 }

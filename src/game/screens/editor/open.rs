@@ -65,7 +65,7 @@ fn confirm_leaving(
         then.trigger(&mut commands);
         return;
     }
-    let dialog = Dialog::new(say!("editor-save-your-level"), say!("editor-level-editor-has"))
+    let dialog = Dialog::new(say!("draft-unsaved-title"), say!("draft-unsaved-text"))
         .choice(
             say!("common-save"),
             SaveEditorDraft { target: SaveTarget::OwnFile, then: then.clone() },

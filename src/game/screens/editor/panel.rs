@@ -39,19 +39,19 @@ pub(super) fn plugin(app: &mut App) {
 /// The name and the event of each button.
 fn actions(finder: &LevelFinder) -> [(Phrase, AnyEvent); 10] {
     [
-        (say!("common-play"), EditorAction::Try.into()),
+        (say!("common-try-level"), EditorAction::Try.into()),
         (say!("common-watch"), EditorAction::Watch.into()),
-        (say!("common-details"), OpenPage::new(DetailsPage).into()),
+        (say!("editor-details"), OpenPage::new(DetailsPage).into()),
         (say!("common-save"), SaveRequested.into()),
         (say!("common-share"), EditorAction::Share.into()),
         (say!("common-paste"), Paste.into()),
         (say!("editor-new"), EditorAction::New.into()),
         (say!("common-open"), ChooseFile::to_open().into()),
-        (say!("common-files"), OpenPage::new(FilesPage).into()),
+        (say!("editor-files"), OpenPage::new(FilesPage).into()),
         if finder.is_running() {
-            (say!("editor-stop"), FindLevel::Stop.into())
+            (say!("finder-stop"), FindLevel::Stop.into())
         } else {
-            (say!("common-find-level"), FindLevel::AskForDifficulty.into())
+            (say!("finder-title"), FindLevel::AskForDifficulty.into())
         },
     ]
 }
@@ -65,15 +65,15 @@ struct TileFace {
 
 fn tool_face(tool: Tool) -> TileFace {
     let (name, art) = match tool {
-        Tool::Wall => (say!("editor-wall"), Art::Chip),
+        Tool::Wall => (say!("tool-wall"), Art::Chip),
         Tool::Piece(kind) => (look_of(kind).label, look_of(kind).portrait),
-        Tool::Player => (say!("editor-player"), Art::Player),
-        Tool::Robot => (say!("editor-robot"), Art::Robot),
-        Tool::Dock => (say!("editor-dock"), Art::Dock),
-        Tool::Erase => (say!("editor-erase"), Art::Hatch),
-        Tool::Fixture(Fixture::Button(_)) => (say!("editor-button"), Art::Button),
-        Tool::Fixture(Fixture::Gate(_)) => (say!("editor-gate"), Art::Gate),
-        Tool::Fixture(Fixture::Trap(_)) => (say!("editor-open-gate"), Art::Gateway),
+        Tool::Player => (say!("tool-player"), Art::Player),
+        Tool::Robot => (say!("tool-robot"), Art::Robot),
+        Tool::Dock => (say!("tool-dock"), Art::Dock),
+        Tool::Erase => (say!("tool-erase"), Art::Hatch),
+        Tool::Fixture(Fixture::Button(_)) => (say!("tool-button"), Art::Button),
+        Tool::Fixture(Fixture::Gate(_)) => (say!("tool-gate"), Art::Gate),
+        Tool::Fixture(Fixture::Trap(_)) => (say!("tool-open-gate"), Art::Gateway),
     };
     let tint =
         if let Tool::Fixture(fixture) = tool { wire_look(fixture.wire()).0 } else { Color::WHITE };
@@ -86,13 +86,14 @@ fn choosers(draft: &Draft) -> [Widget; 3] {
     let level = draft.level();
     let type_size = OpenPage::new(
         TextPrompt::new(
-            say!("editor-rows-columns"),
+            say!("editor-size-prompt"),
             format!("{} x {}", board.rows(), board.cols()),
             EditorAction::SetSize,
         )
         .selected(),
     );
-    let wrecks = if level.push_wrecks { say!("editor-pushable") } else { on_off(level.wreck_rule) };
+    let wrecks =
+        if level.push_wrecks { say!("editor-pushable-wrecks") } else { on_off(level.wreck_rule) };
     [
         chooser(say!("editor-rows"), board.rows().to_string(), |step| EditorAction::Resize {
             rows: step as i16,
@@ -136,16 +137,16 @@ fn describe_rating(rating: &Rating, needless: usize) -> Words {
     let foresight = rating.foresight;
     let waiting = rating.waiting;
     let figures = match rating.shortest_wins {
-        wins @ ..1_000_000 => say!("editor-foresight-waiting", foresight, waiting, wins),
-        _ => say!("editor-foresight-waiting-million", foresight, waiting),
+        wins @ ..1_000_000 => say!("analysis-rating", foresight, waiting, wins),
+        _ => say!("analysis-rating-many-wins", foresight, waiting),
     };
     let needs = (!rating.needs.is_empty()).then(|| {
         say!(
-            "editor-needs",
+            "analysis-needs",
             parts = Words::list(rating.needs.iter().map(|need| need.label()), ", ")
         )
     });
-    figures.and(needs).and((needless > 0).then(|| say!("editor-crossed-out", needless)))
+    figures.and(needs).and((needless > 0).then(|| say!("analysis-needless-pieces", needless)))
 }
 
 /// A tile for each tool, and one that changes the wire.
@@ -192,18 +193,18 @@ fn describe_panel(
     mut ui: ResMut<Ui>,
 ) {
     let (words, outline) = match analysis.verdict(draft.level()) {
-        DraftVerdict::Incomplete(flaw) => (say!("editor-not-level-yet", flaw), DANGER),
+        DraftVerdict::Incomplete(flaw) => (say!("analysis-not-a-level", flaw), DANGER),
         DraftVerdict::Checking { positions: states } => {
             redraw.request_in(0.1);
-            (say!("editor-checking-positions-so", states), CONTROL)
+            (say!("analysis-checking", states), CONTROL)
         }
-        DraftVerdict::Winnable { par } => (say!("editor-winnable", par), SUCCESS),
-        DraftVerdict::Unwinnable => (say!("editor-unwinnable").into(), DANGER),
-        DraftVerdict::Unknown => (say!("editor-unknown-too-large").into(), CONTROL),
+        DraftVerdict::Winnable { par } => (say!("analysis-winnable", par), SUCCESS),
+        DraftVerdict::Unwinnable => (say!("analysis-unwinnable").into(), DANGER),
+        DraftVerdict::Unknown => (say!("analysis-too-large").into(), CONTROL),
     };
     let name = draft.level().name.as_ref().map_or(say!("common-untitled").into(), Words::from);
     let heading =
-        if draft.is_saved() { say!("common-editor") } else { say!("editor-editor-not-saved") };
+        if draft.is_saved() { say!("common-editor") } else { say!("editor-title-unsaved") };
     subtitle.0 = Some(Words::list([heading.into(), brief(&name, 60), words.clone()], ", "));
 
     let rating = analysis
@@ -227,7 +228,7 @@ fn describe_panel(
         .child(column(4.0).children(choosers(&draft).map(|chooser| chooser.height(27.0))))
         .child(column(4.0).children(buttons))
         .child(grid(2, 3.0, keys))
-        .child(label(say!("editor-drag-anything-move"), 12.0).dim());
+        .child(label(say!("editor-instructions"), 12.0).dim());
     ui.show(
         Layer::Panel,
         panel.child(spacer()).child(note(words).outline(outline).children(rating)),

@@ -51,7 +51,7 @@ fn save_on_request(_: On<SaveRequested>, mut commands: Commands) {
 fn save_as(_: On<SaveAs>, draft: Single<&Draft, With<InEditor>>, mut commands: Commands) {
     let save =
         |path| SaveEditorDraft { target: SaveTarget::Chosen(path), then: AnyEvent::nothing() };
-    let advice = say!("editor-meanwhile-save-keeps");
+    let advice = say!("draft-without-file-dialog");
     commands.trigger(ChooseFile::to_save(
         format!("{}.toml", file_stem(draft.level())),
         advice,
@@ -81,9 +81,9 @@ fn moves_to_export(level: &Level, all_moves: &[Keypad]) -> (Vec<Keypad>, Words) 
     let moves: Vec<_> = all_moves.iter().copied().take_while(stays_on).collect();
     let kept = moves.len();
     match moves.len() {
-        0 => (vec![Keypad::Stay], say!("editor-its-moves-are").into()),
-        length if length < all_moves.len() => (moves, say!("editor-keeps-its-first", kept)),
-        _ => (moves, say!("editor-keeps-its", kept)),
+        0 => (vec![Keypad::Stay], say!("export-no-moves").into()),
+        length if length < all_moves.len() => (moves, say!("export-some-moves", kept)),
+        _ => (moves, say!("export-all-moves", kept)),
     }
 }
 
@@ -98,30 +98,30 @@ fn export(
     let (moves, about_moves) = moves_to_export(draft.level(), &state.moves);
     let dialog = match write_contest(problem, draft.level(), &moves) {
         Err(obstacles) => Dialog::new(
-            say!("editor-not-input-for", number),
-            say!("editor-level-does-not", obstacles = Words::list(obstacles, "; ")),
+            say!("export-unfit-title", number),
+            say!("export-unfit-text", obstacles = Words::list(obstacles, "; ")),
         ),
         Ok(text) => {
             let name = format!("{}.{number}.txt", file_stem(draft.level()));
 
             Dialog::new(
-                say!("editor-export-as-input", number),
-                Words::from(say!("editor-level-fits-problem"))
+                say!("export-title", number),
+                Words::from(say!("export-fits"))
                     .and((problem == Problem::Chase).then_some(about_moves)),
             )
             .choice(
-                say!("editor-copy"),
-                CopyText { news: say!("editor-copied-input"), text: text.clone().into() },
+                say!("export-copy"),
+                CopyText { news: say!("export-copied"), text: text.clone().into() },
             )
             .choice(
                 say!("common-save-as"),
-                ChooseFile::to_save(name, say!("editor-meanwhile-copy-gives"), move |path| {
+                ChooseFile::to_save(name, say!("export-without-file-dialog"), move |path| {
                     WriteExport { path, text: text.clone() }
                 }),
             )
         }
     };
-    commands.trigger(OpenPage::new(dialog.choice(say!("editor-close"), AnyEvent::nothing())));
+    commands.trigger(OpenPage::new(dialog.choice(say!("export-close"), AnyEvent::nothing())));
 }
 
 fn write_export(export: On<WriteExport>, saves: Res<Saves>, mut commands: Commands) {

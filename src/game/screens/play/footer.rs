@@ -60,14 +60,14 @@ pub(super) fn footer(
                 && turn + 1 < status.turn
                 && announces_dead_end(Some(turn)) =>
         {
-            offer(say!("play-win-was-gone"), Control::Rewind, say!("play-rewind-as-help"))
+            offer(say!("advice-win-lost-earlier"), Control::Rewind, say!("advice-rewind-button"))
         }
         _ if !is_playing => return idea.or(tip),
         _ if session.help_request == Some(HelpRequest::Idea) && idea.is_some() => {
             return idea.map(|idea| idea.outline(SUCCESS));
         }
         _ if keypad.forecast.every_move_loses() && status.turn > 0 && !wants_help => {
-            offer(say!("play-every-move-loses"), Control::Undo, say!("common-undo"))
+            offer(say!("advice-every-move-loses"), Control::Undo, say!("common-undo"))
         }
         Some(&Advice::DeadEnd { rewind_to })
             if wants_help
@@ -76,43 +76,43 @@ pub(super) fn footer(
         {
             match rewind_to {
                 Some(_) => {
-                    offer(say!("play-no-win-left"), Control::Rewind, say!("play-rewind-as-help"))
+                    offer(say!("advice-no-win-left"), Control::Rewind, say!("advice-rewind-button"))
                 }
-                None if status.turn == 0 => note(say!("play-level-cannot-be")).outline(DANGER),
-                None => offer(say!("play-no-win-left"), Control::Restart, say!("common-restart")),
+                None if status.turn == 0 => note(say!("advice-unwinnable-level")).outline(DANGER),
+                None => offer(say!("advice-no-win-left"), Control::Restart, say!("common-restart")),
             }
         }
         None if wants_help => {
             redraw.request_in(0.1);
-            note(say!("play-thinking-so-far", positions = solver.progress()))
+            note(say!("hint-thinking", positions = solver.progress()))
         }
-        Some(Advice::Unknown) if wants_help => note(say!("play-position-too-large")),
+        Some(Advice::Unknown) if wants_help => note(say!("hint-too-large")),
         Some(Advice::Win(keys)) if wants_help && !keys.is_empty() => {
             let hint_key = keypad.bindings.label(Control::Hint);
             let next = Words::list(next_event.0.map(|event| event.description), "");
             let words = match session.help_request {
-                _ if session.autoplay => say!("common-autoplay-any-move").into(),
+                _ if session.autoplay => say!("advice-autoplay-running").into(),
                 Some(HelpRequest::Idea) => {
-                    next.and(Some(say!("play-again-shows-where", again = hint_key)))
+                    next.and(Some(say!("hint-again-for-place", again = hint_key)))
                 }
                 Some(HelpRequest::Cell) => {
-                    next.and(Some(say!("play-ring-shows-where", again = hint_key)))
+                    next.and(Some(say!("hint-again-for-key", again = hint_key)))
                 }
                 Some(HelpRequest::Key) if session.is_race() => {
-                    say!("common-press", key = keys[0].digit())
+                    say!("hint-key", key = keys[0].digit())
                 }
                 Some(HelpRequest::Key) => {
-                    say!("play-press-wins", key = keys[0].digit(), turns = keys.len())
+                    say!("hint-key-and-turns", key = keys[0].digit(), turns = keys.len())
                 }
-                _ => say!("play-you-can-still").into(),
+                _ => say!("advice-still-winnable").into(),
             };
             note(words).outline(SUCCESS)
         }
         _ if drive_home.outcome_of_staying == Some(Staying::Fails) && drive_home.is_in_the_way => {
-            note(say!("play-you-are-robot")).outline(DANGER)
+            note(say!("advice-blocking-robot")).outline(DANGER)
         }
         _ if drive_home.should_drive(&solver) && !session.may_drive_home => {
-            note(say!("play-all-clear-make"))
+            note(say!("advice-move-to-drive-home"))
         }
         Some(_)
             if drive_home.outcome_of_staying.is_some()
@@ -120,7 +120,7 @@ pub(super) fn footer(
                 && tip.is_none()
                 && idea.is_none() =>
         {
-            note(say!("play-all-clear-now"))
+            note(say!("advice-bring-robot-home"))
         }
         _ => {
             return keypad

@@ -92,27 +92,25 @@ fn first_event(
         }
         position = next;
     }
-    Some(HintedEvent { description: say!("play-only-robot-way"), cell: first_step })
+    Some(HintedEvent { description: say!("hint-next-docking"), cell: first_step })
 }
 
 /// Puts an incident into words, unless it is too ordinary for a hint.
 fn describe_incident(phase: Phase, incident: Incident) -> Option<HintedEvent> {
     let (description, cell) = match incident {
-        Incident::Moved { to, .. } if phase == Phase::Step => {
-            (say!("play-next-something-pushed"), to)
-        }
-        Incident::Woke(cell) => (say!("play-next-sleeper-woken"), cell),
+        Incident::Moved { to, .. } if phase == Phase::Step => (say!("hint-next-push"), to),
+        Incident::Woke(cell) => (say!("hint-next-waking"), cell),
         Incident::Switched { cell, fixture, closed: true } if !fixture.is_gate() => {
-            (say!("play-next-button-held"), cell)
+            (say!("hint-next-button"), cell)
         }
         Incident::Destroyed { piece, demise } => {
             let words = match demise {
-                Demise::Rammed => say!("play-next-robot-rams"),
-                Demise::Shield => say!("play-next-one-runs"),
-                Demise::Collision => say!("play-next-they-collide"),
-                Demise::Wreck => say!("play-next-one-runs-into"),
-                Demise::Crushed => say!("play-next-one-crushed"),
-                Demise::Gate => say!("play-next-gate-shuts"),
+                Demise::Rammed => say!("hint-next-ram"),
+                Demise::Shield => say!("hint-next-shield"),
+                Demise::Collision => say!("hint-next-collision"),
+                Demise::Wreck => say!("hint-next-wreck"),
+                Demise::Crushed => say!("hint-next-crush"),
+                Demise::Gate => say!("hint-next-gate"),
             };
             (words, piece.cell)
         }

@@ -36,13 +36,13 @@ fn pause_items(
         [Control::Restart, Control::Hint, Control::Ask, Control::Rewind, Control::Autoplay]
             .map(control_item)
             .into();
-    items.push(item(say!("play-copy-level"), CopyLevel));
-    items.push(item(say!("play-copy-as-replay"), CopyGame));
-    items.extend(session.id().map(|id| item(say!("play-copy-level-id"), CopyText::level_id(id))));
+    items.push(item(say!("pause-copy-level"), CopyLevel));
+    items.push(item(say!("pause-copy-replay"), CopyGame));
+    items.extend(session.id().map(|id| item(say!("pause-copy-id"), CopyText::level_id(id))));
     items.push(match session.origin {
-        LevelOrigin::Draft => item(say!("play-back-editor"), OpenEditor::CurrentDraft),
+        LevelOrigin::Draft => item(say!("pause-back-to-editor"), OpenEditor::CurrentDraft),
         _ => item(
-            say!("play-open-editor"),
+            say!("pause-open-in-editor"),
             OpenEditor::copy_of(session.level.clone(), moves_so_far(&history, &status)),
         ),
     });

@@ -54,7 +54,7 @@ fn set_view_options_and_subtitle(
 ) {
     view_options.route = !session.is_race();
     subtitle.0 = Some(say!(
-        "play-turn",
+        "play-window-title",
         name = brief(level_name(&session), 60),
         turn = status.turn,
         outcome = status.outcome.label()
@@ -72,17 +72,19 @@ fn origin_line(session: &PlaySession, packs: &Packs) -> Words {
     }
     if let Some((pack, level)) = packs.find(&session.origin) {
         return if level.is_optional {
-            say!("play-level-optional", world = pack.name, number = level.number)
+            say!("play-origin-world-optional", world = pack.name, number = level.number)
         } else {
-            say!("play-level", world = pack.name, number = level.number)
+            say!("play-origin-world", world = pack.name, number = level.number)
         };
     }
     match (&session.origin, &session.level.author) {
-        _ if let Some(daily) = session.daily() => say!("play-daily", mode = daily.mode.label()),
-        (LevelOrigin::Generated(_), _) => say!("play-generated-level").into(),
-        (LevelOrigin::Draft, _) => say!("play-trial-from-editor").into(),
-        (_, Some(author)) => say!("play-by", author = brief(author, 24)),
-        (_, None) => say!("play-level-too").into(),
+        _ if let Some(daily) = session.daily() => {
+            say!("play-origin-daily", mode = daily.mode.label())
+        }
+        (LevelOrigin::Generated(_), _) => say!("play-origin-generated").into(),
+        (LevelOrigin::Draft, _) => say!("play-origin-editor").into(),
+        (_, Some(author)) => say!("play-author", author = brief(author, 24)),
+        (_, None) => say!("play-origin-other").into(),
     }
 }
 
@@ -100,11 +102,11 @@ fn describe_panel(
     mut ui: ResMut<Ui>,
 ) {
     let best = session.record_key.as_ref().and_then(|key| progress.record(key).best);
-    let turn = if session.is_race() { say!("common-commands") } else { say!("common-turn") };
+    let turn = if session.is_race() { say!("counter-commands") } else { say!("counter-turn") };
     let stats = stat_boxes([
         (turn, status.turn.to_string()),
         (say!("play-par"), or_dash(session.par)),
-        (say!("common-best"), or_dash(best)),
+        (say!("counter-best"), or_dash(best)),
     ]);
     let mut panel = side_panel(origin_line(&session, &packs), level_name(&session))
         .style(|node| node.row_gap = px(12))
@@ -119,16 +121,16 @@ fn describe_panel(
         panel = panel.child(keypad.words(&CONTROLS[..RACE_CONTROLS], super::race::key_label));
     } else {
         let robot_goal = actors.robot().map(|robot| match pathfinder.commands_left(robot) {
-            Some(0) => goal(true, say!("play-robot-docked-shielded").into()),
-            Some(left) => goal(false, say!("play-robot-its-dock", left)),
-            None if pathfinder.is_searching() => goal(false, say!("common-robot-searching").into()),
-            None => goal(false, say!("play-robot-has-no").into()),
+            Some(0) => goal(true, say!("goal-robot-docked").into()),
+            Some(left) => goal(false, say!("goal-robot-commands-left", left)),
+            None if pathfinder.is_searching() => goal(false, say!("busy-robot-searching").into()),
+            None => goal(false, say!("goal-robot-no-route").into()),
         });
         panel = panel
             .child(column(8.0).child(crazies_goal(actors.crazies_left())).children(robot_goal));
         if actors.robot().is_some() {
             panel = panel.child(section(
-                say!("play-robot-autopilot"),
+                say!("play-robot-commands"),
                 command_list(&route.commands, Some(0), 2),
             ));
         }

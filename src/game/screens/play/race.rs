@@ -6,7 +6,7 @@ use crate::sim::Order;
 use crate::words::{Phrase, say};
 
 /// The tip of a race whose level has no tip of its own.
-pub(super) const HELP: Phrase = say!("play-dock-robot-facing");
+pub(super) const HELP: Phrase = say!("race-instructions");
 
 /// The name of the command that a key gives, if it gives one.
 pub(super) fn key_label(key: Keypad) -> Option<Phrase> {

@@ -41,8 +41,8 @@ fn show_result(
         Dialog::new(title, text).choice(say!("common-undo"), UseControl(Control::Undo))
     };
     let dialog = match status.outcome {
-        Outcome::Caught => loss(say!("play-caught"), say!("play-crazy-arduino-reached")),
-        Outcome::Wrecked => loss(say!("play-robot-wrecked"), say!("play-crazy-arduino-landed")),
+        Outcome::Caught => loss(say!("result-caught-title"), say!("result-caught-text")),
+        Outcome::Wrecked => loss(say!("result-wrecked-title"), say!("result-wrecked-text")),
         Outcome::Won | Outcome::Playing => {
             let dialog = win_dialog(&session, &history.orders()[..status.turn], &pathfinder);
             with_next_buttons(dialog, &session, &pack_progress)
@@ -72,20 +72,20 @@ fn show_result(
 fn win_dialog(session: &PlaySession, orders: &[Order], pathfinder: &Pathfinder) -> Dialog {
     let turns = orders.len();
     let record = match session.previous_best {
-        _ if session.aided => Some(say!("play-with-help-so").into()),
-        Some(best) if turns < best as usize => Some(say!("play-new-best-was", best)),
+        _ if session.aided => Some(say!("result-with-help").into()),
+        Some(best) if turns < best as usize => Some(say!("result-new-best", best)),
         _ => None,
     };
-    let unbeatable = Words::from(say!("play-nobody-can-do"));
+    let unbeatable = Words::from(say!("result-unbeatable"));
     if session.is_race()
         && let Some(distances) = pathfinder.distances()
     {
-        let title = say!("play-you-search", turns, par = or_dash(session.par));
+        let title = say!("race-score", turns, par = or_dash(session.par));
         let text = super::race::first_mistake(&session.level, distances, orders).map_or(
             unbeatable,
             |mistake| {
                 say!(
-                    "play-you-first-lost",
+                    "race-first-mistake",
                     number = mistake.index + 1,
                     cell = mistake.from.cell,
                     given = mistake.given.label(),
@@ -97,13 +97,13 @@ fn win_dialog(session: &PlaySession, orders: &[Order], pathfinder: &Pathfinder) 
     }
     let (title, par) = match session.par {
         Some(par) if turns <= par as usize && !session.aided => {
-            (say!("play-won-par"), Some(unbeatable))
+            (say!("result-won-in-par-title"), Some(unbeatable))
         }
-        par => (say!("play-won"), par.map(|par| say!("play-par-par", par))),
+        par => (say!("result-won-title"), par.map(|par| say!("result-par", par))),
     };
     let summary = match session.level.dock {
-        Some(_) => say!("play-board-cleared-robot", turns),
-        None => say!("play-board-cleared", turns),
+        Some(_) => say!("result-cleared-and-docked", turns),
+        None => say!("result-cleared", turns),
     };
     Dialog::new(title, summary.and(par).and(record))
 }
@@ -123,8 +123,8 @@ fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgr
             dialog.choice(say!("common-next"), OpenLevel::new(next.with_origin()))
         }
         _ if let Some(text) = daily_result => dialog
-            .choice(say!("play-copy-result"), CopyText::result(text))
-            .choice(say!("play-daily-too"), OpenPage::new(DailyPage)),
+            .choice(say!("result-copy-daily"), CopyText::result(text))
+            .choice(say!("result-open-daily"), OpenPage::new(DailyPage)),
         (LevelOrigin::Generated(id), _) => {
             dialog.choice(say!("common-next"), OpenId(LevelId { seed: fresh_seed(), ..id.clone() }))
         }

@@ -110,10 +110,10 @@ fn order_for_move(
 ) -> Result<Option<Order>, Phrase> {
     match (session.order(key), cause, outcome) {
         (Some(Order::Step(_)), ControlCause::Hold, MoveOutcome::Loses(_)) => {
-            Err(say!("play-stopped-next-step"))
+            Err(say!("advice-repeat-stopped"))
         }
         (Some(Order::Step(_)), ControlCause::Hold, MoveOutcome::Refused) => Ok(None),
-        (None, ..) => Err(say!("play-robot-takes-1")),
+        (None, ..) => Err(say!("race-wrong-key")),
         (order, ..) => Ok(order),
     }
 }

@@ -13,10 +13,10 @@ pub(super) fn explain_ending(played: &ReplayResult, level: &Level) -> Words {
     let left = played.crazies_left;
     let Some(Loss { outcome, scene }) = played.last_turn.loss() else {
         return match played.last_turn.outcome {
-            Outcome::Won => say!("ending-won-after", turns),
-            _ if level.start.player.is_none() => say!("ending-commands-end-before").into(),
-            _ if is_contest_input => say!("ending-moves-end-with", left),
-            _ => say!("ending-moves-end-with-left", left),
+            Outcome::Won => say!("replay-end-won", turns),
+            _ if level.start.player.is_none() => say!("replay-end-not-docked").into(),
+            _ if is_contest_input => say!("replay-end-answer-is-map", left),
+            _ => say!("replay-end-crazies-left", left),
         };
     };
     let culprits = played.last_turn.culprits();
@@ -28,11 +28,11 @@ pub(super) fn explain_ending(played: &ReplayResult, level: &Level) -> Words {
         .unwrap_or(scene);
     let culprits = culprits.len();
     let cause = match (outcome, culprits) {
-        _ if from == scene => say!("ending-on-move-player", turns, scene),
-        (Outcome::Caught, 1) => say!("ending-on-move-crazy", turns, from, scene),
-        (_, 1) => say!("ending-on-move-crazy-arduino", turns, from, scene),
-        (Outcome::Caught, _) => say!("ending-on-move-crazy-arduinos", turns, culprits, scene),
-        _ => say!("ending-on-move-crazy-arduinos-reached", turns, culprits, scene),
+        _ if from == scene => say!("replay-end-stepped-on-crazy", turns, scene),
+        (Outcome::Caught, 1) => say!("replay-end-caught-by-one", turns, from, scene),
+        (_, 1) => say!("replay-end-wrecked-by-one", turns, from, scene),
+        (Outcome::Caught, _) => say!("replay-end-caught-by-several", turns, culprits, scene),
+        _ => say!("replay-end-wrecked-by-several", turns, culprits, scene),
     };
-    cause.and(is_contest_input.then(|| say!("ending-so-answer-kraj", turns)))
+    cause.and(is_contest_input.then(|| say!("replay-end-answer-is-kraj", turns)))
 }

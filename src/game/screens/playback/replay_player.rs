@@ -118,7 +118,7 @@ fn take_result(
     let replay = player.current();
     let Some(result) = replay.result.result() else {
         busy.0 = Some(say!(
-            "timeline-checking-moves",
+            "replay-checking-moves",
             done = replay.result.progress(),
             turns = timeline.turns
         ));
@@ -129,8 +129,8 @@ fn take_result(
     timeline.position = timeline.position.min(timeline.turns);
     player.ending = Some(match &result.refused {
         Some(error) => {
-            commands.trigger(Dialog::tell(say!("timeline-replay-ends-early"), error));
-            say!("timeline-move-refused-so", number = timeline.turns + 1)
+            commands.trigger(Dialog::tell(say!("replay-refused-title"), error));
+            say!("replay-refused-text", number = timeline.turns + 1)
         }
         None => explain_ending(result, &replay.level.level),
     });

@@ -73,7 +73,7 @@ impl KeypadPanel<'_> {
         let switch =
             if *self.screen == Screen::Arcade { Control::ArcadePreview } else { Control::Preview };
         let end = self.bindings.label(switch);
-        let words = say!("keypad-key-shows-its", end);
+        let words = say!("keypad-preview-explanation", end);
         self.preview.is_on.then_some(words)
     }
 
@@ -134,7 +134,7 @@ impl KeypadPanel<'_> {
                 .children(buttons(below))
         });
         section(
-            say!("keypad-keypad"),
+            say!("keypad-label"),
             row(16.0).child(keys).child(column(3.5).children(buttons(beside))),
         )
         .children(below)

@@ -213,6 +213,6 @@ fn mark_new_route(
     );
     let robot = next.position.as_ref().and_then(|position| position.robot);
     if let Some(robot) = robot.filter(|robot| route.is_lost && viewport.shows(robot.cell)) {
-        ui.show(Layer::Board, bubble(say!("common-no-route"), robot.cell, &viewport, &scale));
+        ui.show(Layer::Board, bubble(say!("board-no-route"), robot.cell, &viewport, &scale));
     }
 }

@@ -52,9 +52,13 @@ pub(super) enum ReplayAction {
 
 /// The buttons that the panel has for the autopilot.
 pub(super) fn autopilot_buttons(autopilot: &Autopilot) -> Vec<(Phrase, AnyEvent)> {
-    let tour = if autopilot.is_touring { say!("watch-end-tour") } else { say!("watch-tour") };
+    let tour = if autopilot.is_touring {
+        say!("autopilot-end-tour")
+    } else {
+        say!("autopilot-start-tour")
+    };
     vec![
-        (say!("watch-new-maze"), AutopilotAction::Leave(ShowMaze::Generated).into()),
+        (say!("autopilot-new-maze"), AutopilotAction::Leave(ShowMaze::Generated).into()),
         (tour, AutopilotAction::ToggleTour.into()),
         (say!("common-race-robot"), AutopilotAction::Race.into()),
         (say!("common-edit"), AutopilotAction::Edit.into()),
@@ -65,12 +69,12 @@ pub(super) fn autopilot_buttons(autopilot: &Autopilot) -> Vec<(Phrase, AnyEvent)
 pub(super) fn replay_buttons(player: &ReplayPlayer) -> Vec<(Phrase, AnyEvent)> {
     if player.has_several() {
         vec![
-            (say!("watch-previous-wave"), ReplayAction::ChangeWave(-1).into()),
-            (say!("watch-next-wave"), ReplayAction::ChangeWave(1).into()),
+            (say!("replay-previous-wave"), ReplayAction::ChangeWave(-1).into()),
+            (say!("replay-next-wave"), ReplayAction::ChangeWave(1).into()),
         ]
     } else {
         vec![
-            (say!("watch-play-level"), ReplayAction::PlayLevel.into()),
+            (say!("replay-play-level"), ReplayAction::PlayLevel.into()),
             (say!("common-edit"), ReplayAction::Edit.into()),
         ]
     }
@@ -88,10 +92,11 @@ fn act_on_autopilot(
         AutopilotAction::Leave(next) if maze.is_saved() => commands.trigger(next),
         AutopilotAction::Leave(next) => {
             let discard = AnyEvent::from(next.clone()).then(DiscardUnfinished(maze.key.clone()));
-            let dialog = Dialog::new(say!("watch-keep-your-maze"), say!("watch-you-have-drawn"))
-                .choice(say!("watch-keep"), next)
-                .choice(say!("common-discard"), discard)
-                .choice(say!("common-cancel"), AnyEvent::nothing());
+            let dialog =
+                Dialog::new(say!("autopilot-keep-maze-title"), say!("autopilot-keep-maze-text"))
+                    .choice(say!("autopilot-keep-maze"), next)
+                    .choice(say!("common-discard"), discard)
+                    .choice(say!("common-cancel"), AnyEvent::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
         AutopilotAction::SetDisplay(display) => autopilot.set_display(display, &mut timeline),
@@ -164,5 +169,5 @@ fn save_replayed_level(
     let level = &player.current().level.level;
     let path = free_path(&saves.folder.levels(), &file_stem(level), "toml");
     let result = write_atomically(&path, &write_level(level, None));
-    report_saving(result.map(|()| say!("shelving-saved", path = path.display())), &mut commands);
+    report_saving(result.map(|()| say!("file-saved", path = path.display())), &mut commands);
 }

@@ -265,7 +265,7 @@ fn plan_route(
         )
     });
     let Some(plan) = task.result() else {
-        busy.0 = Some(say!("common-robot-searching").into());
+        busy.0 = Some(say!("busy-robot-searching").into());
         return;
     };
     let search_steps = plan.steps(display);

@@ -58,19 +58,20 @@ fn describe_panel(
     let method = autopilot.lesson(&timeline).map_or(Method::FromDock, |(lesson, _)| lesson.method);
     let (state, footer) = match status.outcome {
         _ if !timeline.is_ready => {
-            (say!("watch-searching").into(), note(say!("watch-robot-plans-its")))
+            (say!("autopilot-status-searching").into(), note(say!("autopilot-planning")))
         }
-        _ if is_searching => (say!("watch-search-wave", wave), note(explain_method(method))),
+        _ if is_searching => (say!("autopilot-status-wave", wave), note(explain_method(method))),
         Outcome::Won => (
-            say!("watch-docked-after", commands = status.turn),
-            note(say!("watch-docked-after-fewest", commands = status.turn)),
+            say!("autopilot-status-docked", commands = status.turn),
+            note(say!("autopilot-docked", commands = status.turn)),
         ),
-        _ if commands.is_empty() => {
-            (say!("watch-no-route").into(), note(say!("watch-no-route-robot")).outline(DANGER))
-        }
+        _ if commands.is_empty() => (
+            say!("autopilot-status-no-route").into(),
+            note(say!("autopilot-no-route")).outline(DANGER),
+        ),
         _ => (
-            say!("watch-command", number = status.turn, commands = commands.len()),
-            note(say!("watch-draw-erase-walls")),
+            say!("autopilot-status-driving", number = status.turn, commands = commands.len()),
+            note(say!("autopilot-drawing-tip")),
         ),
     };
     let has_no_route = commands.is_empty() && status.outcome != Outcome::Won;
@@ -88,14 +89,14 @@ fn describe_panel(
         name,
         buttons: autopilot_buttons(&autopilot),
         kind: if autopilot.is_touring {
-            say!("watch-autopilot-tour")
+            say!("autopilot-tour-title")
         } else {
-            say!("watch-autopilot")
+            say!("autopilot-title")
         },
         stats: stat_boxes([
-            (say!("common-wave"), wave.to_string()),
-            (say!("watch-states"), states.to_string()),
-            (say!("common-commands"), command_count),
+            (say!("counter-wave"), wave.to_string()),
+            (say!("autopilot-counter-states"), states.to_string()),
+            (say!("counter-commands"), command_count),
         ]),
         list: command_list(if is_searching { &[] } else { commands }, Some(status.turn), 2),
         state,
@@ -105,9 +106,9 @@ fn describe_panel(
 
 fn explain_method(method: Method) -> Phrase {
     match method {
-        Method::FromDock => say!("watch-search-spreads-out"),
-        Method::FromRobot => say!("watch-search-spreads-out-from"),
-        Method::AStar => say!("watch-tries-first-what"),
+        Method::FromDock => say!("autopilot-about-from-dock"),
+        Method::FromRobot => say!("autopilot-about-from-robot"),
+        Method::AStar => say!("autopilot-about-a-star"),
     }
 }
 
@@ -132,9 +133,9 @@ fn show_tooltip(
         }
         let heading = match autopilot.lesson(&timeline) {
             Some((lesson, _)) if lesson.method != Method::FromDock => {
-                say!("tooltip-commands-so-far")
+                say!("autopilot-tooltip-from-robot")
             }
-            _ => say!("tooltip-commands-left-by"),
+            _ => say!("autopilot-tooltip-to-dock"),
         };
         let distance = |facing| {
             let commands = autopilot.distance(Pose::new(cell, facing), &timeline, &pathfinder);

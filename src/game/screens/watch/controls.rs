@@ -62,8 +62,8 @@ fn end_tour(
 /// The word on a key of the keypad, which for two keys depends on what they would do now.
 pub(super) fn timeline_key_label(key: Keypad, timeline: &Timeline) -> Phrase {
     match TimelineControl::at(key) {
-        TimelineControl::Skip if timeline.position >= timeline.search_steps => say!("watch-end"),
-        TimelineControl::PlayOrPause if timeline.is_running() => say!("watch-pause"),
+        TimelineControl::Skip if timeline.position >= timeline.search_steps => say!("timeline-end"),
+        TimelineControl::PlayOrPause if timeline.is_running() => say!("timeline-pause"),
         control => Control::Timeline(control).label(),
     }
 }

@@ -30,7 +30,7 @@ pub(super) enum MazeEdit {
 
 /// The name that a maze gets once it is drawn on. It is stored in the language of the moment.
 pub(super) fn own_maze_name(locale: &Locale) -> Option<String> {
-    Some(locale.text(&say!("watch-your-maze").into()))
+    Some(locale.text(&say!("autopilot-drawn-maze-name").into()))
 }
 
 fn edit_maze(

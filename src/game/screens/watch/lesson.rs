@@ -83,10 +83,10 @@ struct TrialLook {
 
 fn trial_look(trial: Trial) -> TrialLook {
     let (word, colour, pose) = match trial {
-        Trial::New(pose) => (say!("watch-new"), SUCCESS, Some(pose)),
-        Trial::Shorter(pose) => (say!("watch-shorter"), SUCCESS, Some(pose)),
-        Trial::Seen(pose) => (say!("watch-seen"), DIM_TEXT, Some(pose)),
-        Trial::Blocked => (say!("watch-blocked"), DANGER, None),
+        Trial::New(pose) => (say!("lesson-state-new"), SUCCESS, Some(pose)),
+        Trial::Shorter(pose) => (say!("lesson-state-shorter"), SUCCESS, Some(pose)),
+        Trial::Seen(pose) => (say!("lesson-state-seen"), DIM_TEXT, Some(pose)),
+        Trial::Blocked => (say!("lesson-state-blocked"), DANGER, None),
     };
     TrialLook { word, colour, pose }
 }
@@ -107,11 +107,11 @@ fn queue_line(lesson: &Lesson, step: usize, room: f32) -> Widget {
         .map(|name| badge(name, TEXT, BACKGROUND))
         .collect();
     let rest = match queue.len() - badges.len() {
-        0 if queue.is_empty() => say!("watch-empty").into(),
+        0 if queue.is_empty() => say!("lesson-queue-empty").into(),
         0 => Words::default(),
-        more => say!("watch-more", more),
+        more => say!("lesson-queue-more", more),
     };
-    titled_line(say!("watch-queue")).children(badges).child(label(rest, 12.0).dim())
+    titled_line(say!("lesson-queue")).children(badges).child(label(rest, 12.0).dim())
 }
 
 /// The state that this step took from the queue, and what each command led to. When a step is a
@@ -120,22 +120,21 @@ fn taken_line(lesson: &Lesson, step: usize, by_state: bool) -> Widget {
     let taken = if by_state { lesson.taken_at(step) } else { None };
     match taken {
         Some((visit, trials)) => {
-            let goal = trials.is_empty().then(|| label(say!("watch-dock-so-search"), 13.0));
+            let goal = trials.is_empty().then(|| label(say!("lesson-dock-reached"), 13.0));
             let tried = trials.into_iter().map(|(command, trial)| {
                 let look = trial_look(trial);
                 badge(Words::list([command.label(), look.word], " "), SURFACE, look.colour)
             });
-            titled_line(say!("watch-taken"))
+            titled_line(say!("lesson-taken"))
                 .child(badge(visit_label(&visit), ACCENT, BACKGROUND))
                 .children(tried)
                 .children(goal)
         }
         None => {
             let backwards =
-                (lesson.method == Method::FromDock).then_some(say!("watch-commands-run-backwards"));
-            titled_line("").child(
-                label(Words::from(say!("watch-state-row-column")).and(backwards), 12.0).dim(),
-            )
+                (lesson.method == Method::FromDock).then_some(say!("lesson-backwards-note"));
+            titled_line("")
+                .child(label(Words::from(say!("lesson-state-legend")).and(backwards), 12.0).dim())
         }
     }
 }
@@ -150,21 +149,21 @@ fn route_line(
 ) -> Widget {
     titled_line(title)
         .child(label(words, 13.0).bold().ink(ink).width(150.0))
-        .child(label(say!("watch-commands-cells", length, cells), 13.0))
+        .child(label(say!("lesson-route-length", length, cells), 13.0))
 }
 
 /// A line for the robot's route, and one for the route with the fewest cells if that is shown.
 fn route_lines(plan: &RoutePlan) -> Vec<Widget> {
     let mut lines = vec![route_line(
-        say!("watch-route"),
+        say!("lesson-route"),
         plan.commands.len(),
         plan.cells,
-        say!("watch-fewest-commands"),
+        say!("lesson-fewest-commands"),
         ROUTE,
     )];
     if let Some(route) = &plan.fewest_cells {
         let cells = route.iter().map(|(command, _)| command.length() as usize).sum();
-        lines.push(route_line("", route.len(), cells, say!("common-fewest-cells"), INFO));
+        lines.push(route_line("", route.len(), cells, say!("autopilot-fewest-cells"), INFO));
     }
     lines
 }
@@ -173,9 +172,9 @@ fn route_lines(plan: &RoutePlan) -> Vec<Widget> {
 fn visits_line(plan: &RoutePlan, chosen: Method) -> Widget {
     let total = |&(method, states): &(Method, usize)| {
         let ink = if method == chosen { ACCENT } else { TEXT };
-        badge(say!("watch-method-states", method = method.name(), states), SURFACE, ink)
+        badge(say!("lesson-visits-of-method", method = method.name(), states), SURFACE, ink)
     };
-    titled_line(say!("watch-visits")).children(plan.visited.iter().map(total))
+    titled_line(say!("lesson-visits")).children(plan.visited.iter().map(total))
 }
 
 fn describe_strip(

@@ -29,7 +29,7 @@ fn describe(_: In<ExamplesPage>, packs: Res<Packs>) -> Widget {
         item(&example.texts.name, AutopilotAction::Leave(ShowMaze::Given(example.with_origin())))
     });
     titled_card(say!("common-examples"), 420.0)
-        .child(text(say!("watch-small-mazes-each"), 14.0).dim())
+        .child(text(say!("autopilot-about-examples"), 14.0).dim())
         .children(entries)
         .child(back_button())
 }
@@ -40,7 +40,7 @@ struct OpenEmptyMaze(String);
 
 pub(super) fn ask_for_size() -> OpenPage {
     OpenPage::new(
-        TextPrompt::new(say!("watch-empty-board-rows"), "9 x 13".into(), OpenEmptyMaze).selected(),
+        TextPrompt::new(say!("autopilot-size-prompt"), "9 x 13".into(), OpenEmptyMaze).selected(),
     )
 }
 

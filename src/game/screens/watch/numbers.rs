@@ -71,7 +71,7 @@ fn draw_distances(
         let advice = row(0.0)
             .pad(12.0, 6.0)
             .fill(BACKGROUND, 8.0)
-            .child(label(say!("watch-zoom-for-numbers"), 14.0));
+            .child(label(say!("autopilot-zoom-for-numbers"), 14.0));
         ui.show(Layer::Tooltip, over_board(*insets, true, advice));
         return;
     }

@@ -64,7 +64,7 @@ fn start_autopilot(maze: LevelWithOrigin, is_touring: bool, commands: &mut Comma
 fn replays_of_waves(run: &SavedRun, locale: &Locale) -> Vec<Arc<Replay>> {
     let (_, waves) = Run::replay(run.game, &run.seed, &run.actions);
     let replay = |((level, orders), wave): ((Level, Vec<Order>), u32)| {
-        let level = Level { name: Some(locale.text(&say!("watch-wave", wave))), ..level };
+        let level = Level { name: Some(locale.text(&say!("replay-wave-name", wave))), ..level };
         Replay::of_orders(LevelWithOrigin::from_file(level), orders.into()).into()
     };
     waves.into_iter().zip(1..).map(replay).collect()

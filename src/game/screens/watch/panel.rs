@@ -33,11 +33,11 @@ pub(super) struct PanelContent {
 pub(super) fn speed_chooser(timeline: &Timeline) -> Widget {
     let speed = timeline.speed();
     let name = if speed.is_finite() {
-        say!("watch-speed-s", speed = speed as u32)
+        say!("timeline-steps-per-second", speed = speed as u32)
     } else {
-        say!("watch-instant").into()
+        say!("timeline-speed-instant").into()
     };
-    chooser(say!("watch-speed"), name, AdjustTimeline::ChangeSpeed)
+    chooser(say!("timeline-speed"), name, AdjustTimeline::ChangeSpeed)
 }
 
 /// Shows the panel, and sets the window's title.
@@ -57,7 +57,7 @@ pub(super) fn show_panel(
     let end = timeline.end() as f32;
     let share = timeline.position as f32 / end.max(1.0);
     let slider = column(0.0).pad(0.0, 6.0).child(progress_bar(share)).slidable(
-        say!("watch-timeline"),
+        say!("timeline-label"),
         share,
         move |share| AdjustTimeline::PauseAt((share * end).round() as usize),
     );

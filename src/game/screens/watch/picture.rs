@@ -77,10 +77,10 @@ fn take_picture(
             size,
             &path,
         ) {
-            Ok(()) => commands.trigger(Toast::news(say!("shelving-saved", path = path.display()))),
+            Ok(()) => commands.trigger(Toast::news(say!("file-saved", path = path.display()))),
             Err(error) => commands.trigger(Dialog::tell(
-                say!("common-nothing-was-saved"),
-                say!("watch-could-not-save", path = path.display(), error),
+                say!("file-not-saved-title"),
+                say!("autopilot-picture-failed", path = path.display(), error),
             )),
         },
     );

@@ -47,7 +47,7 @@ fn describe_panel(
         // A teleport has no key, and shows as "T".
         let face = label(order.key().map_or('T', |key| key.digit()), 14.0).bold().ink(ink);
         row(0.0).centred().height(26.0).fill(fill, 6.0).child(face).pressable(
-            say!("watch-go-to-move", number = index + 1),
+            say!("replay-go-to-move", number = index + 1),
             AdjustTimeline::PauseAt(index + 1),
         )
     };
@@ -64,10 +64,10 @@ fn describe_panel(
     );
     let footer = match status.outcome {
         _ if status.turn == 0 && timeline.turns > 0 && !timeline.is_running() => {
-            note(say!("watch-6-steps-through"))
+            note(say!("replay-instructions"))
         }
         _ if status.turn < timeline.turns && summary.words.is_empty() => {
-            note(say!("watch-nobody-was-destroyed"))
+            note(say!("replay-turn-quiet"))
         }
         _ if status.turn < timeline.turns => note(Words::list(&summary.words, "\n")),
         outcome if outcome.is_lost() => note(ending).outline(DANGER),
@@ -76,14 +76,14 @@ fn describe_panel(
     PanelContent {
         name: packs.texts(&player.current().level).name,
         buttons: replay_buttons(&player),
-        kind: say!("watch-replay"),
+        kind: say!("replay-title"),
         stats: stat_boxes([
-            (say!("common-turn"), status.turn.to_string()),
-            (say!("watch-of"), timeline.turns.to_string()),
-            (say!("watch-crazy"), actors.crazies_left().to_string()),
+            (say!("counter-turn"), status.turn.to_string()),
+            (say!("replay-counter-total-turns"), timeline.turns.to_string()),
+            (say!("replay-counter-crazies"), actors.crazies_left().to_string()),
         ]),
-        list: section(say!("watch-moves"), column(0.0).height(56.0).child(moves)),
-        state: say!("watch-turn", turn = status.turn, outcome = status.outcome.label()),
+        list: section(say!("replay-moves"), column(0.0).height(56.0).child(moves)),
+        state: say!("replay-status", turn = status.turn, outcome = status.outcome.label()),
         footer,
     }
 }

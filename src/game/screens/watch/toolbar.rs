@@ -42,7 +42,7 @@ fn set_lesson_display(autopilot: &Autopilot, display: SearchDisplay) -> AnyEvent
     if autopilot.allows_lesson() {
         AutopilotAction::SetDisplay(display).into()
     } else {
-        Toast::warning(say!("watch-needs-board-at")).into()
+        Toast::warning(say!("autopilot-board-too-large")).into()
     }
 }
 
@@ -64,17 +64,17 @@ fn switches(autopilot: &Autopilot) -> [DisplaySwitch; 3] {
     let fewest_cells = SearchDisplay { fewest_cells: !now.fewest_cells, ..now };
     [
         DisplaySwitch {
-            name: say!("watch-one-state"),
+            name: say!("autopilot-one-state"),
             is_on: now.by_state,
             toggle: set_lesson_display(autopilot, by_state),
         },
         DisplaySwitch {
-            name: say!("watch-numbers"),
+            name: say!("autopilot-numbers"),
             is_on: now.numbers,
             toggle: AutopilotAction::SetDisplay(numbers).into(),
         },
         DisplaySwitch {
-            name: say!("common-fewest-cells"),
+            name: say!("autopilot-fewest-cells"),
             is_on: now.fewest_cells,
             toggle: set_lesson_display(autopilot, fewest_cells),
         },
@@ -84,8 +84,8 @@ fn switches(autopilot: &Autopilot) -> [DisplaySwitch; 3] {
 fn maze_buttons() -> [(Phrase, AnyEvent); 6] {
     [
         (say!("common-examples"), OpenPage::new(ExamplesPage).into()),
-        (say!("watch-empty-too"), ask_for_size().into()),
-        (say!("watch-clear"), MazeEdit::Clear.into()),
+        (say!("autopilot-empty-board"), ask_for_size().into()),
+        (say!("autopilot-clear-walls"), MazeEdit::Clear.into()),
         (say!("common-undo"), MazeEdit::Undo.into()),
         (say!("common-redo"), MazeEdit::Redo.into()),
         (say!("common-save"), SaveRequested.into()),
@@ -96,7 +96,7 @@ fn maze_buttons() -> [(Phrase, AnyEvent); 6] {
 fn view_buttons(hidden: &PanelHidden) -> [(Phrase, AnyEvent); 2] {
     let toggle_panel = if hidden.0 { say!("watch-show-panel") } else { say!("watch-hide-panel") };
     [
-        (say!("watch-picture"), SavePicture.into()),
+        (say!("autopilot-save-picture"), SavePicture.into()),
         (toggle_panel, UseControl(Control::HidePanel).into()),
     ]
 }
@@ -147,7 +147,7 @@ fn describe_toolbar(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui:
     ui.show(
         Layer::Bar,
         toolbar
-            .role(Role::Toolbar, say!("watch-autopilot"))
+            .role(Role::Toolbar, say!("autopilot-title"))
             .solid()
             .children([search_row, maze_row]),
     );
@@ -173,7 +173,7 @@ fn pause_items(
     let mut items = vec![
         menu_grid(3, [autopilot_buttons(&autopilot), maze_buttons().into()].concat()),
         speed_chooser(&timeline),
-        chooser(say!("watch-search"), method.name(), move |step| {
+        chooser(say!("autopilot-search-method"), method.name(), move |step| {
             if step < 0 { previous.clone() } else { next.clone() }
         }),
     ];

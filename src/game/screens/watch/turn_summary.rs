@@ -79,17 +79,17 @@ fn summarize(report: &Report) -> TurnSummary {
         let who = names.join(" + ");
         let cell = cell_label(cell);
         match demise {
-            Demise::Collision => say!("watch-collided-at", who, cell),
-            Demise::Rammed => say!("watch-robot-rammed-at", who, cell),
-            Demise::Shield => say!("watch-hit-shield-at", who, cell),
-            Demise::Wreck => say!("watch-hit-wreck-at", who, cell),
-            Demise::Crushed => say!("watch-player-crushed-at", who, cell),
-            Demise::Gate => say!("watch-gate-shut-on", who, cell),
+            Demise::Collision => say!("replay-turn-collided", who, cell),
+            Demise::Rammed => say!("replay-turn-rammed", who, cell),
+            Demise::Shield => say!("replay-turn-hit-shield", who, cell),
+            Demise::Wreck => say!("replay-turn-hit-wreck", who, cell),
+            Demise::Crushed => say!("replay-turn-crushed", who, cell),
+            Demise::Gate => say!("replay-turn-gate-shut", who, cell),
         }
     };
     let mut lines: Vec<_> = places.iter().take(MAX_LISTED).map(sentence).collect();
     if places.len() > MAX_LISTED {
-        lines.push(say!("watch-board-marks", places = places.len() - MAX_LISTED));
+        lines.push(say!("replay-turn-more-places", places = places.len() - MAX_LISTED));
     }
     TurnSummary { words: lines, places: places.into_keys().collect() }
 }
