@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use crate::formats::{self, ReadOptions};
+use crate::localization::LocalizedText;
 use crate::rules::{Keypad, Level};
 use crate::search::{self, Budget, Dice, Solution, Solver};
 use crate::sim::{Order, Simulation};
-use crate::task::UNWATCHED;
-use crate::words::Words;
+use crate::task::IGNORE_PROGRESS;
 
 /// A level whose searches can be timed.
 pub struct BenchLevel(Level);
@@ -58,7 +58,9 @@ impl BenchLevel {
         };
         let hint = |keys: Vec<Keypad>| {
             let distances = distances.clone();
-            move || drop(search::advise(&self.0, distances.as_ref().as_ref(), &keys, UNWATCHED))
+            move || {
+                drop(search::advise(&self.0, distances.as_ref().as_ref(), &keys, IGNORE_PROGRESS))
+            }
         };
         lines.filter(goes_on).map(hint).collect()
     }
@@ -111,7 +113,7 @@ pub fn check_reader(bytes: &[u8]) {
     match formats::read("input", bytes.to_vec(), ReadOptions::ANY) {
         Err(error) => {
             assert!(
-                format!("{error}{}", Words::from(&error).english())
+                format!("{error}{}", LocalizedText::from(&error).english())
                     .chars()
                     .all(|c| c == '\n' || !c.is_control())
             )

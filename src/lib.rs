@@ -32,7 +32,7 @@ mod rules;
 
 mod task;
 
-mod words;
+mod localization;
 
 #[cfg(test)]
 mod testing;

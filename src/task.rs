@@ -12,7 +12,7 @@ const BACKGROUND_PRIORITY: u8 = 25;
 
 /// Lowers the priority of the current thread. Without a graphics card the window's threads need
 /// the cores to draw, and input is read only between frames.
-pub(crate) fn give_way_to_the_window() {
+pub(crate) fn lower_thread_priority() {
     if let Ok(low) = BACKGROUND_PRIORITY.try_into() {
         // If the system refuses, the only harm is slower frames.
         let _ = set_current_thread_priority(ThreadPriority::Crossplatform(low));
@@ -31,10 +31,10 @@ pub(crate) struct Task<T>(Arc<TaskState<T>>);
 
 /// A callback that long work calls now and then with how far it has come. It returns `Break` if the
 /// work has been cancelled and should stop.
-pub(crate) type Pulse<'a> = &'a dyn Fn(usize) -> ControlFlow<()>;
+pub(crate) type ProgressCallback<'a> = &'a dyn Fn(usize) -> ControlFlow<()>;
 
-/// A [`Pulse`] that ignores the progress and never cancels.
-pub(crate) const UNWATCHED: Pulse = &|_| ControlFlow::Continue(());
+/// A [`ProgressCallback`] that ignores the progress and never cancels.
+pub(crate) const IGNORE_PROGRESS: ProgressCallback = &|_| ControlFlow::Continue(());
 
 impl<T: Send + Sync + 'static> Task<T> {
     /// A task that has its result already.
@@ -45,13 +45,13 @@ impl<T: Send + Sync + 'static> Task<T> {
     /// Runs `work` on a new thread, and calls `notify` there once the result is ready. `work`
     /// returns `None` only if it was cancelled.
     pub(crate) fn spawn(
-        work: impl FnOnce(Pulse) -> Option<T> + Send + 'static,
+        work: impl FnOnce(ProgressCallback) -> Option<T> + Send + 'static,
         notify: impl FnOnce() + Send + 'static,
     ) -> Self {
         let state = Arc::new(TaskState { result: OnceLock::new(), progress: 0.into() });
         let weak_state = Arc::downgrade(&state);
         std::thread::spawn(move || {
-            give_way_to_the_window();
+            lower_thread_priority();
             let result = work(&|progress| match weak_state.upgrade() {
                 Some(state) => {
                     state.progress.store(progress, Ordering::Relaxed);
@@ -73,13 +73,13 @@ impl<T: Send + Sync + 'static> Task<T> {
     /// frame is drawn without its result, and `notify` is not called.
     pub(crate) fn spawn_if(
         is_long: bool,
-        work: impl FnOnce(Pulse) -> Option<T> + Send + 'static,
+        work: impl FnOnce(ProgressCallback) -> Option<T> + Send + 'static,
         notify: impl FnOnce() + Send + 'static,
     ) -> Self {
         if is_long {
             Self::spawn(work, notify)
         } else {
-            Self::done(work(UNWATCHED).expect("nobody called it off"))
+            Self::done(work(IGNORE_PROGRESS).expect("nobody called it off"))
         }
     }
 
@@ -104,8 +104,8 @@ mod tests {
     fn dropping_a_task_stops_its_work_and_sends_no_notice() {
         let (sender, news) = mpsc::channel();
         let notice = sender.clone();
-        let work = move |pulse: Pulse| {
-            while pulse(7).is_continue() {}
+        let work = move |on_progress: ProgressCallback| {
+            while on_progress(7).is_continue() {}
             sender.send("stopped").ok()
         };
         let task = Task::spawn(work, move || notice.send("done").unwrap());

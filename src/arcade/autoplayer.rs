@@ -8,10 +8,10 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use super::action::Action;
 use super::run::{Run, safe_cell, worth};
 use super::variant::Variant;
-use crate::rules::{Board, Cell, CellSet, Keypad, Lookahead, Outcome, Position, Staying};
+use crate::rules::{Board, Cell, CellSet, Keypad, Lookahead, Outcome, Position, StayingOutcome};
 use crate::search::Dice;
 use crate::sim::Simulation;
-use crate::task::{Pulse, UNWATCHED};
+use crate::task::{IGNORE_PROGRESS, ProgressCallback};
 
 /// How many lines of play are kept after each turn.
 const BEAM_WIDTH: usize = 400;
@@ -56,8 +56,8 @@ pub(crate) fn autoplay(variant: Variant, seed: &str, max_waves: u32) -> Run {
     while run.waves_cleared < max_waves {
         let position =
             if game.status().outcome == Outcome::Won { run.wave().start } else { game.position() };
-        for action in
-            plan(variant, &position, run.safe_teleports, UNWATCHED).expect("nobody called it off")
+        for action in plan(variant, &position, run.safe_teleports, IGNORE_PROGRESS)
+            .expect("nobody called it off")
         {
             if run.play(&mut game, action).is_none_or(Outcome::is_lost) {
                 return run;
@@ -68,15 +68,15 @@ pub(crate) fn autoplay(variant: Variant, seed: &str, max_waves: u32) -> Run {
 }
 
 /// The autoplayer's next actions from `start`. They end with the wave cleared or with a teleport.
-/// Returns `None` if `pulse` calls the search off.
+/// Returns `None` if `on_progress` calls the search off.
 pub(crate) fn plan(
     variant: Variant,
     start: &Position,
     safe_teleports: u32,
-    pulse: Pulse,
+    on_progress: ProgressCallback,
 ) -> Option<Vec<Action>> {
     let level = variant.empty_level();
-    let mut lookahead = Lookahead::of(&level, None);
+    let mut lookahead = Lookahead::new(&level, None);
     let mut scratch = CellSet::new(level.board.rows(), level.board.cols());
     let mut tree = MoveTree(vec![(0, Keypad::Stay)]);
     let mut beam = vec![(start.clone(), 0)];
@@ -85,10 +85,10 @@ pub(crate) fn plan(
     // Only hashes are kept. If two positions share one, the beam merely loses a line of play.
     let mut seen: FxHashSet<u64> = FxHashSet::default();
     let mut next = Position::default();
-    let stands_earn_teleports = variant.terms().price.is_some();
+    let stands_earn_teleports = variant.rules().price.is_some();
 
     for depth in 0..MAX_DEPTH {
-        pulse(depth).continue_value()?;
+        on_progress(depth).continue_value()?;
         // The sooner a last stand begins, the more it earns, so the first that wins is taken.
         if stands_earn_teleports && let Some((step, turns)) = best_stand(&beam, &mut lookahead) {
             return Some([tree.actions_to(step), vec![Action::Stand; turns]].concat());
@@ -137,7 +137,9 @@ struct TeleportChance {
 /// Returns its move in the [`MoveTree`], and the turns that the stand takes.
 fn best_stand(beam: &[(Position, usize)], lookahead: &mut Lookahead) -> Option<(usize, usize)> {
     let stands = beam.iter().filter_map(|(position, step)| {
-        let Staying::Wins(turns) = lookahead.stay(position, MAX_DEPTH as u32) else { return None };
+        let StayingOutcome::Wins(turns) = lookahead.stay(position, MAX_DEPTH as u32) else {
+            return None;
+        };
         Some((total_worth(position), *step, turns as usize))
     });
     stands.max().map(|(_, step, turns)| (step, turns))
@@ -164,7 +166,7 @@ fn teleport_risk(board: &Board, position: &Position, scratch: &mut CellSet) -> f
     let pieces = &position.pieces;
     let around = || {
         pieces.crazies().iter().flat_map(|piece| {
-            let reach = i16::from(piece.kind.traits().steps);
+            let reach = i16::from(piece.kind.properties().steps);
             (-reach..=reach).flat_map(move |rows| {
                 (-reach..=reach).map(move |cols| piece.cell.offset(rows, cols))
             })

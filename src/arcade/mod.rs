@@ -14,4 +14,4 @@ mod variant;
 pub(crate) use action::Action;
 pub(crate) use autoplayer::{autoplay, plan};
 pub(crate) use run::Run;
-pub(crate) use variant::{MOST_SAFE_TELEPORTS, Variant};
+pub(crate) use variant::{MAX_SAFE_TELEPORTS, Variant};

@@ -2,9 +2,9 @@
 //! all.
 
 use super::action::Action;
-use super::variant::{MOST_SAFE_TELEPORTS, Variant};
+use super::variant::{MAX_SAFE_TELEPORTS, Variant};
 use crate::rules::{
-    Cell, Demise, Keypad, Kind, Level, Lookahead, Outcome, Piece, Position, Report,
+    Cell, DestroyedBy, Keypad, Kind, Level, Lookahead, Outcome, Piece, Position, Report,
 };
 use crate::search::Dice;
 use crate::sim::{Order, Simulation};
@@ -31,12 +31,12 @@ pub(crate) struct Run {
 
 /// What a crazy Arduino counts for: 1 if it is plain, and 2 if it is fast.
 pub(super) fn worth(kind: Kind) -> u32 {
-    kind.traits().steps.into()
+    kind.properties().steps.into()
 }
 
 impl Run {
     pub(crate) fn new(variant: Variant, seed: &str) -> Self {
-        let safe_teleports = variant.terms().first_teleports;
+        let safe_teleports = variant.rules().first_teleports;
         Self {
             variant,
             seed: seed.to_owned(),
@@ -58,7 +58,7 @@ impl Run {
         for kind in self.variant.crazies_of_wave(number) {
             // None may be able to reach the middle in one turn, so that staying is safe at first.
             let is_far = |cell: Cell| {
-                player.is_none_or(|player| cell.steps_to(player) > kind.traits().steps.into())
+                player.is_none_or(|player| cell.steps_to(player) > kind.properties().steps.into())
             };
             let cell = dice.cell(&level.board, |cell| is_far(cell) && !level.start.is_taken(cell));
             level.start.pieces.insert(Piece::new(kind, cell));
@@ -87,23 +87,23 @@ impl Run {
 
     /// Adds a turn that was played to the record: its action, its score and the teleports that it
     /// earns.
-    pub(crate) fn enter(&mut self, action: Action, report: &Report) {
-        let terms = self.variant.terms();
+    pub(crate) fn record_turn(&mut self, action: Action, report: &Report) {
+        let rules = self.variant.rules();
         let is_won = report.outcome == Outcome::Won;
         self.actions.push(action);
         self.waves_cleared += u32::from(is_won);
-        for (_, piece, demise) in report.destroyed() {
-            let factor = if demise == Demise::Crushed { 2 } else { 1 };
+        for (_, piece, destroyed_by) in report.destroyed() {
+            let factor = if destroyed_by == DestroyedBy::Crush { 2 } else { 1 };
             self.score += POINTS * worth(piece.kind) * factor;
             if action == Action::Stand {
                 self.credit += worth(piece.kind);
             }
         }
-        match terms.price {
+        match rules.price {
             Some(price) => {
-                let gained = self.credit / price + if is_won { terms.free_teleports } else { 0 };
+                let gained = self.credit / price + if is_won { rules.free_teleports } else { 0 };
                 let held = self.safe_teleports - u32::from(action == Action::SafeTeleport) + gained;
-                self.safe_teleports = held.min(MOST_SAFE_TELEPORTS);
+                self.safe_teleports = held.min(MAX_SAFE_TELEPORTS);
                 self.credit %= price;
             }
             None if is_won => self.score += std::mem::take(&mut self.credit),
@@ -121,7 +121,7 @@ impl Run {
         }
         let order = self.order(action, &game.position())?;
         let report = game.report(order).ok()?;
-        self.enter(action, &report);
+        self.record_turn(action, &report);
         Some(report.outcome)
     }
 
@@ -153,7 +153,7 @@ impl Run {
 pub(super) fn safe_cell(empty_level: &Level, position: &Position, dice: &mut Dice) -> Option<Cell> {
     let mut cells: Vec<_> = empty_level.board.cells().collect();
     dice.shuffle(&mut cells);
-    let mut lookahead = Lookahead::of(empty_level, None);
+    let mut lookahead = Lookahead::new(empty_level, None);
     let mut landed = position.clone();
     let mut next = Position::default();
     cells.into_iter().filter(|&cell| !position.is_taken(cell)).find(|&cell| {

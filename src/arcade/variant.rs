@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Board, Kind, Level};
 
 /// The most safe teleports that a player can hold. Any more that are earned are lost.
-pub(crate) const MOST_SAFE_TELEPORTS: u32 = 10;
+pub(crate) const MAX_SAFE_TELEPORTS: u32 = 10;
 
 /// One of Arcade's games.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ pub(crate) enum Variant {
 }
 
 /// The rules of one variant.
-pub(crate) struct Terms {
+pub(crate) struct VariantRules {
     /// Its name on the command line.
     pub(crate) name: &'static str,
     /// How many more plain crazy Arduinos come with each wave.
@@ -47,7 +47,7 @@ impl Variant {
     pub(crate) const ALL: [Self; 5] =
         [Self::Bsd, Self::Safe, Self::Overclocked, Self::OverclockedEasy, Self::Nightmare];
 
-    pub(crate) fn terms(self) -> Terms {
+    pub(crate) fn rules(self) -> VariantRules {
         let (name, plain, fast, push_wrecks, first_teleports, free_teleports, price) = match self {
             Self::Bsd => ("bsd", 10, 0, false, 0, 0, None),
             Self::Safe => ("safe", 10, 0, false, 0, 0, Some(1)),
@@ -55,7 +55,7 @@ impl Variant {
             Self::OverclockedEasy => ("overclocked-easy", 8, 2, true, 2, 1, Some(1)),
             Self::Nightmare => ("nightmare", 2, 8, true, 1, 1, Some(2)),
         };
-        Terms { name, plain, fast, push_wrecks, first_teleports, free_teleports, price }
+        VariantRules { name, plain, fast, push_wrecks, first_teleports, free_teleports, price }
     }
 
     /// It takes a reference, so that serde can use it to leave the default out of a file.
@@ -66,15 +66,15 @@ impl Variant {
     /// The board and its rules, with nobody on it.
     pub(super) fn empty_level(self) -> Level {
         let board = if self == Self::Bsd { Board::open(22, 59) } else { Board::open(30, 45) };
-        Level { wreck_rule: true, push_wrecks: self.terms().push_wrecks, ..Level::on(board) }
+        Level { wreck_rule: true, push_wrecks: self.rules().push_wrecks, ..Level::empty(board) }
     }
 
     /// The crazy Arduinos of a wave, which counts from 1. Their number stops growing at 40 under
     /// the rules of BSD robots, and otherwise when they would fill half of the board.
     pub(super) fn crazies_of_wave(self, wave: u32) -> impl Iterator<Item = Kind> {
-        let terms = self.terms();
+        let rules = self.rules();
         let wave = wave.min(if self == Self::Bsd { 4 } else { 67 });
-        [(Kind::Crazy, terms.plain), (Kind::Fast, terms.fast)]
+        [(Kind::Crazy, rules.plain), (Kind::Fast, rules.fast)]
             .into_iter()
             .flat_map(move |(kind, more)| std::iter::repeat_n(kind, (more * wave) as usize))
     }
@@ -85,9 +85,9 @@ impl FromStr for Variant {
 
     fn from_str(text: &str) -> Result<Self, String> {
         let found =
-            Self::ALL.into_iter().find(|variant| variant.terms().name.eq_ignore_ascii_case(text));
+            Self::ALL.into_iter().find(|variant| variant.rules().name.eq_ignore_ascii_case(text));
         found.ok_or_else(|| {
-            format!("the games are {}", Self::ALL.map(|variant| variant.terms().name).join(", "))
+            format!("the games are {}", Self::ALL.map(|variant| variant.rules().name).join(", "))
         })
     }
 }

@@ -1,7 +1,7 @@
 //! One input of a contest problem, and its right answer.
 
 use crate::formats::{Problem, write_contest, write_map};
-use crate::rules::{Command, Keypad, Level, Lookahead, Pose, Position};
+use crate::rules::{Keypad, Level, Lookahead, Pose, Position, RobotCommand};
 
 /// The contests' limit for the rows, the columns and the moves.
 pub(super) const CONTEST_LIMIT: i16 = 100;
@@ -43,7 +43,7 @@ impl Case {
     /// The position after so many moves. If the game is lost by then, the error is the turn that
     /// lost it.
     pub(super) fn position_after(&self, turns: usize) -> Result<Position, usize> {
-        let mut lookahead = Lookahead::of(&self.level, None);
+        let mut lookahead = Lookahead::new(&self.level, None);
         let mut position = self.level.start.clone();
         let mut next = Position::default();
         for (turn, &key) in (1..).zip(&self.moves[..turns]) {
@@ -58,7 +58,7 @@ impl Case {
 
     /// The robot's commands, each with the pose that it leads to. It is `None` without a robot or a
     /// route.
-    pub(crate) fn route(&self) -> Option<Vec<(Command, Pose)>> {
+    pub(crate) fn route(&self) -> Option<Vec<(RobotCommand, Pose)>> {
         let (distances, robot) = self.level.distances().zip(self.level.start.robot)?;
         distances.get(robot).map(|_| distances.route(robot).collect())
     }
@@ -71,7 +71,7 @@ impl Case {
         fits && match start.player {
             Some(player) => {
                 let stays_on = self.moves.iter().try_fold(player, |cell, key| {
-                    Some(key.from(cell)).filter(|&to| board.contains(to))
+                    Some(key.step_from(cell)).filter(|&to| board.contains(to))
                 });
                 stays_on.is_some()
                     && (1..=CONTEST_LIMIT as usize).contains(&self.moves.len())

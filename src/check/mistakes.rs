@@ -150,7 +150,7 @@ fn solve_8972(case: &Case, makes: impl Fn(Mistake) -> bool) -> Option<String> {
         {
             continue;
         }
-        player = key.from(player);
+        player = key.step_from(player);
         crazies.retain(|&cell| !makes(TramplesCrazy) || cell != player);
         let mut arrivals: FxHashMap<Cell, usize> = FxHashMap::default();
         for (index, &cell) in crazies.iter().enumerate() {

@@ -69,7 +69,7 @@ fn random_8972(board: &Board, dice: &mut Dice) -> Case {
 /// A game of `turns` moves, and how many of them the player survives. A careful player takes a move
 /// that does not lose whenever there is one.
 fn random_game(board: &Board, turns: usize, is_careful: bool, dice: &mut Dice) -> (Case, usize) {
-    let mut level = Level::on(board.clone());
+    let mut level = Level::empty(board.clone());
     let mut player = dice.cell(board, |_| true);
     let percent = dice.pick(&[3, 10, 20, 35, 60, 95]).unwrap_or(0);
     let clearing = dice.within(0..=board.rows().max(board.cols()) / 3);
@@ -78,14 +78,14 @@ fn random_game(board: &Board, turns: usize, is_careful: bool, dice: &mut Dice) -
     level.start.pieces = cells.map(|cell| Piece::new(Kind::Crazy, cell)).collect();
     level.start.player = Some(player);
 
-    let mut lookahead = Lookahead::of(&level, None);
+    let mut lookahead = Lookahead::new(&level, None);
     let mut position = level.start.clone();
     let mut next = Position::default();
     let mut moves = Vec::new();
     let mut survived = 0;
     for turn in 0..turns {
         let mut keys: Vec<_> =
-            Keypad::ALL.into_iter().filter(|key| board.contains(key.from(player))).collect();
+            Keypad::ALL.into_iter().filter(|key| board.contains(key.step_from(player))).collect();
         dice.shuffle(&mut keys);
         // Once the game is lost, the remaining moves only have to stay on the board.
         let tries = if survived < turn {
@@ -102,7 +102,7 @@ fn random_game(board: &Board, turns: usize, is_careful: bool, dice: &mut Dice) -
         survived += usize::from(safe.is_some());
         std::mem::swap(&mut position, &mut next);
         let key = *safe.unwrap_or(&keys[0]);
-        player = key.from(player);
+        player = key.step_from(player);
         moves.push(key);
     }
     (Case { level, moves }, survived)
@@ -126,7 +126,7 @@ fn random_1726(mut board: Board, dice: &mut Dice) -> Case {
             if is_serpentine { is_serpentine_wall(cell) } else { dice.below(100) < percent },
         );
     }
-    let mut level = Level { dock: Some(dock), ..Level::on(board) };
+    let mut level = Level { dock: Some(dock), ..Level::empty(board) };
     let mut starts = Vec::new();
     if let Some(distances) = level.distances() {
         distances.for_each(|pose, distance| starts.push((distance, pose)));

@@ -89,7 +89,7 @@ fn without_lines(level: &Level, range: Range<usize>, orient: fn(Cell) -> Cell) -
         orient(Cell::new((row - (row - range.start).clamp(0, cut)).min(last), col))
     };
     let stays = |&cell: &Cell| !range.contains(&orient(cell).row);
-    let mut smaller = Level::on(Board::open(orient(size).row, orient(size).col));
+    let mut smaller = Level::empty(Board::open(orient(size).row, orient(size).col));
     let walls = level.board.cells().filter(|&cell| !level.board.is_floor(cell));
     walls.filter(stays).for_each(|cell| smaller.board.set_wall(moved(cell), true));
     let pieces = level.start.pieces.iter().filter(|piece| stays(&piece.cell));

@@ -32,14 +32,14 @@ CRAZY_ARDUINO_DATA_DIR overrides the folder for saves and settings.";
 #[command(name = "crazy-arduino", version, after_help = EXAMPLES, args_conflicts_with_subcommands = true)]
 pub(super) struct Arguments {
     #[command(subcommand)]
-    pub(super) command: Option<Task>,
+    pub(super) command: Option<CliCommand>,
     /// A file to open in the window, as a file manager does: a level is played, and a replay or a maze watched
     pub(super) file: Option<PathBuf>,
 }
 
 /// The program's commands.
 #[derive(Subcommand, Debug)]
-pub(super) enum Task {
+pub(super) enum CliCommand {
     /// Play a level from its start
     Play {
         /// A level file or code, contest input or maze [default: the next level of the campaign]
@@ -82,19 +82,19 @@ pub(super) enum Task {
         waves: Option<u32>,
     },
     /// Print the contest's answer: the final map, `kraj N`, or the fewest commands
-    Judge(Input),
+    Judge(InputArgs),
     /// Test your solution of 8972 or 1726, and show the smallest input that it gets wrong
     Check(CheckArgs),
     /// Print the fewest commands from the robot to every cell, as a table for each facing
     Distances {
         #[command(flatten)]
-        input: Input,
+        input: InputArgs,
         /// Count from each cell to the dock instead
         #[arg(long)]
         to_dock: bool,
     },
     /// Print the start and every turn as a line of JSON
-    Trace(Input),
+    Trace(InputArgs),
     /// Print a shortest win, `unwinnable` or `unknown`
     Solve(SearchArgs),
     /// Print a level's par, foresight, waiting and the parts that it needs, as a line of JSON
@@ -116,7 +116,7 @@ pub(super) enum Task {
 
 /// The file that a command reads, and how.
 #[derive(Args, Debug)]
-pub(super) struct Input {
+pub(super) struct InputArgs {
     /// 8972 or 1726 input, a level file or code, or a maze [default: standard input]
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
@@ -127,7 +127,7 @@ pub(super) struct Input {
 #[derive(Args, Debug)]
 pub(super) struct SearchArgs {
     #[command(flatten)]
-    pub(super) input: Input,
+    pub(super) input: InputArgs,
     /// Give up after N positions [default: as many as fit in under 1 GiB]
     #[arg(long, value_name = "N")]
     max_states: Option<usize>,

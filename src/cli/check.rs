@@ -11,7 +11,7 @@ use super::explanation::explain;
 use super::failure::Failure;
 use crate::check::{self, CheckError, CheckProgress, CheckVerdict, Counterexample, Program};
 use crate::formats::printable;
-use crate::words::count;
+use crate::localization::count;
 
 /// Is set by Ctrl+C or a signal to end.
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);

@@ -9,8 +9,8 @@ use crate::check::{
     Case, CheckVerdict, Counterexample, ProgramEnd, matching_mistakes, significant_lines,
 };
 use crate::formats::{Problem, printable};
+use crate::localization::count;
 use crate::rules::Pose;
-use crate::words::count;
 
 /// The most lines of a program's output that are shown, and the most characters of each.
 const MAX_SHOWN: usize = 110;

@@ -3,19 +3,19 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use super::args::Input;
+use super::args::InputArgs;
 use crate::formats::{self, Document, ReadError, ReadOptions};
 
-pub(super) fn read_input(input: &Input) -> Result<Document, ReadError> {
+pub(super) fn read_input(input: &InputArgs) -> Result<Document, ReadError> {
     read(path_of(input), input.reading.options(false))
 }
 
 /// For the commands that ignore the moves, so that a doubt about those does not stop them.
-pub(super) fn read_without_moves(input: &Input) -> Result<Document, ReadError> {
+pub(super) fn read_without_moves(input: &InputArgs) -> Result<Document, ReadError> {
     read(path_of(input), ReadOptions { ignores_moves: true, ..input.reading.options(false) })
 }
 
-fn path_of(input: &Input) -> &Path {
+fn path_of(input: &InputArgs) -> &Path {
     input.file.as_deref().unwrap_or(Path::new("-"))
 }
 

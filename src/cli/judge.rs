@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::failure::Failure;
 use crate::formats::{Document, write_map};
-use crate::rules::{Cell, Command, Kind, Pose};
-use crate::sim::{Order, Simulation, Status};
+use crate::rules::{Cell, Kind, Pose, RobotCommand};
+use crate::sim::{GameStatus, Order, Simulation};
 
 /// Prints the answer of problem 8972 for a level with a player, and otherwise that of 1726.
 pub(super) fn judge(document: &Document, out: &mut impl Write) -> Result<(), Failure> {
@@ -33,7 +33,7 @@ fn robot_on_autopilot(document: &Document) -> Option<Pose> {
 
 /// The contest's answer for a game that has been played to its end.
 fn answer(document: &Document, game: &mut Simulation) -> String {
-    let Status { turn, outcome, .. } = game.status();
+    let GameStatus { turn, outcome, .. } = game.status();
     let position = game.position();
     match (position.player, position.robot) {
         (Some(_), _) if outcome.is_lost() => format!("kraj {turn}\n"),
@@ -88,22 +88,22 @@ impl TraceLine {
     fn of(game: &mut Simulation) -> Self {
         let status = game.status();
         let position = game.position();
-        let cells = |kind| position.pieces.cells(kind).map(Cell::ordinal).collect();
+        let cells = |kind| position.pieces.cells(kind).map(Cell::one_based).collect();
         Self {
             turn: status.turn,
-            player: position.player.map(Cell::ordinal),
+            player: position.player.map(Cell::one_based),
             robot: position.robot.map(|robot| {
-                let (row, col) = robot.cell.ordinal();
+                let (row, col) = robot.cell.one_based();
                 (row, col, robot.facing.name())
             }),
-            command: status.command.map(Command::name),
-            crazies: position.pieces.crazies().iter().map(|piece| piece.cell.ordinal()).collect(),
+            command: status.command.map(RobotCommand::name),
+            crazies: position.pieces.crazies().iter().map(|piece| piece.cell.one_based()).collect(),
             wrecks: cells(Kind::Wreck),
             outcome: status.outcome.name(),
             fast: cells(Kind::Fast),
             asleep: cells(Kind::Sleeper),
             crates: cells(Kind::Crate),
-            shut: game.shut_gates().into_iter().map(Cell::ordinal).collect(),
+            shut: game.shut_gates().into_iter().map(Cell::one_based).collect(),
         }
     }
 }
@@ -151,14 +151,14 @@ mod tests {
 
     use super::*;
     use crate::formats::{read_text, write_level};
-    use crate::testing::{Deal, any_level, seeded};
+    use crate::testing::{RandomLevel, any_level, seeded};
 
     proptest! {
         #![proptest_config(seeded(100))]
 
         #[test]
         fn the_pathfinders_answer_is_the_turns_that_the_robot_drives(
-            level in any_level(&[Deal::Contest1726], 45, 0),
+            level in any_level(&[RandomLevel::Contest1726], 45, 0),
         ) {
             let document = read_text("test", &write_level(&level, None)).unwrap();
             let mut judged = Vec::new();
@@ -167,7 +167,7 @@ mod tests {
             // No shortest route has more commands than the board has poses.
             for _ in 0..4 * level.board.cells().count() {
                 if game.position().robot == level.dock
-                    || game.play(Order::Autopilot).unwrap().command == Some(Command::Wait)
+                    || game.play(Order::Autopilot).unwrap().command == Some(RobotCommand::Wait)
                 {
                     break;
                 }

@@ -22,7 +22,7 @@ use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 
 use crate::{formats, search};
-use args::{Arguments, GenerateTarget, Task};
+use args::{Arguments, CliCommand, GenerateTarget};
 use failure::Failure;
 use input::{read_input, read_without_moves};
 
@@ -61,43 +61,43 @@ pub(crate) fn run() -> ExitCode {
 /// Without a command it opens the window, with `file` if there is one.
 #[cfg_attr(not(feature = "window"), allow(unused_variables))]
 fn run_command(
-    command: Option<Task>,
+    command: Option<CliCommand>,
     file: Option<PathBuf>,
     out: &mut impl Write,
 ) -> Result<(), Failure> {
     match command {
-        Some(Task::Judge(input)) => judge::judge(&read_input(&input)?, out),
-        Some(Task::Check(options)) => check::check(&options, out),
-        Some(Task::Distances { input, to_dock }) => {
+        Some(CliCommand::Judge(input)) => judge::judge(&read_input(&input)?, out),
+        Some(CliCommand::Check(options)) => check::check(&options, out),
+        Some(CliCommand::Distances { input, to_dock }) => {
             distances::distances(&read_input(&input)?, to_dock, out)
         }
-        Some(Task::Trace(input)) => judge::trace(&read_input(&input)?, out),
-        Some(Task::Solve(search)) => {
+        Some(CliCommand::Trace(input)) => judge::trace(&read_input(&input)?, out),
+        Some(CliCommand::Solve(search)) => {
             solve::solve(&read_without_moves(&search.input)?.level, search.budget(), out)
         }
-        Some(Task::Rate(search)) => {
+        Some(CliCommand::Rate(search)) => {
             rate::rate(&read_without_moves(&search.input)?, search.budget(), out)
         }
-        Some(Task::Generate { subject: GenerateTarget::Input(problem), seed }) => {
+        Some(CliCommand::Generate { subject: GenerateTarget::Input(problem), seed }) => {
             let mut dice = search::Dice::new(&seed.unwrap_or_else(search::fresh_seed));
             Ok(out.write_all(crate::check::random_case(problem, &mut dice).input().as_bytes())?)
         }
-        Some(Task::Generate { seed: Some(_), .. }) => {
+        Some(CliCommand::Generate { seed: Some(_), .. }) => {
             Err(Failure::Usage("--seed is for 8972 and 1726; a level's ID ends in its seed".into()))
         }
-        Some(Task::Generate { subject: GenerateTarget::Level(id), .. }) => {
+        Some(CliCommand::Generate { subject: GenerateTarget::Level(id), .. }) => {
             Ok(out.write_all(formats::write_level(&search::generate(&id), None).as_bytes())?)
         }
-        Some(Task::Arcade { seed, game, games: Some(games), waves, .. }) => {
+        Some(CliCommand::Arcade { seed, game, games: Some(games), waves, .. }) => {
             autoplay::play_games(game, seed, games, waves, out)
         }
-        Some(Task::Completions { shell }) => {
+        Some(CliCommand::Completions { shell }) => {
             // `generate` panics if it cannot write, so it writes to memory.
             let mut script: Vec<u8> = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "crazy-arduino", &mut script);
             Ok(out.write_all(&script)?)
         }
-        Some(Task::Manpage) => write_manpage(out),
+        Some(CliCommand::Manpage) => write_manpage(out),
         #[cfg(feature = "window")]
         command => window::open(command, file),
         #[cfg(not(feature = "window"))]

@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::Task;
+use super::args::CliCommand;
 use super::failure::Failure;
 use super::input::read;
 use crate::formats::ReadError;
@@ -11,15 +11,16 @@ use crate::game::{self, Launch, LaunchError, LevelWithOrigin, OpenArcade, OpenWa
 use crate::search::{fresh_seed, generate};
 
 /// Opens the window for a command, or without one for the file that a file manager has passed.
-pub(super) fn open(task: Option<Task>, file: Option<PathBuf>) -> Result<(), Failure> {
-    game::mend_environment();
+pub(super) fn open(task: Option<CliCommand>, file: Option<PathBuf>) -> Result<(), Failure> {
+    game::fix_environment();
     let launch = match task {
-        Some(Task::Play { file: None, reading, .. } | Task::Watch { file: None, reading, .. })
-            if reading.is_given() =>
-        {
+        Some(
+            CliCommand::Play { file: None, reading, .. }
+            | CliCommand::Watch { file: None, reading, .. },
+        ) if reading.is_given() => {
             return Err(Failure::Usage("--from, --to and --case need a FILE".into()));
         }
-        Some(Task::Play { file: Some(file), record, reading, .. }) => {
+        Some(CliCommand::Play { file: Some(file), record, reading, .. }) => {
             if let Some(record) = &record
                 && is_same_file(&file, record)
             {
@@ -32,15 +33,15 @@ pub(super) fn open(task: Option<Task>, file: Option<PathBuf>) -> Result<(), Fail
             let level = read(&file, reading.options(true))?.into_named_level();
             Launch::Play { level: Some(LevelWithOrigin::from_file(level)), record }
         }
-        Some(Task::Play { id, record, .. }) => {
+        Some(CliCommand::Play { id, record, .. }) => {
             let level = id.map(|id| LevelWithOrigin::generated(id.clone(), generate(&id)));
             Launch::Play { level, record }
         }
-        Some(Task::Watch { file: Some(file), reading, .. }) => {
+        Some(CliCommand::Watch { file: Some(file), reading, .. }) => {
             Launch::Watch(OpenWatch::document(read(&file, reading.options(true))?)?)
         }
-        Some(Task::Watch { tour, .. }) => Launch::Watch(OpenWatch::FirstMaze { tour }),
-        Some(Task::Arcade { seed, game, autoplay, .. }) => {
+        Some(CliCommand::Watch { tour, .. }) => Launch::Watch(OpenWatch::FirstMaze { tour }),
+        Some(CliCommand::Arcade { seed, game, autoplay, .. }) => {
             let open = OpenArcade::new_run(game, seed.unwrap_or_else(fresh_seed), false);
             Launch::Arcade(if autoplay { open.with_autoplay() } else { open })
         }

@@ -14,8 +14,8 @@ use super::grid::{check_side, floor_cell};
 use super::level_file::parse_level_map;
 use super::span::Span;
 use super::write::write_map;
+use crate::localization::tr;
 use crate::rules::{Facing, Level, Pose};
-use crate::words::say;
 
 const NAME: &str = "CRAZY";
 const VERSION: u64 = 1;
@@ -49,7 +49,7 @@ impl Packed {
         let mut last = 0;
         let glyphs = (0..).zip(&map).filter(|(_, glyph)| !b".#".contains(glyph));
         let pose = |pose: Pose| {
-            let (row, col) = pose.cell.ordinal();
+            let (row, col) = pose.cell.one_based();
             (row as u16, col as u16, pose.facing as u8)
         };
         Self {
@@ -88,17 +88,17 @@ impl Packed {
             Ok(Pose::new(cell, Facing::ALL[usize::from(facing % 4)]))
         };
         let [robot, dock] = self.poses;
-        level.start.robot = robot.map(|robot| pose(say!("actor-robot"), robot)).transpose()?;
-        level.dock = dock.map(|dock| pose(say!("actor-dock"), dock)).transpose()?;
+        level.start.robot = robot.map(|robot| pose(tr!("actor-robot"), robot)).transpose()?;
+        level.dock = dock.map(|dock| pose(tr!("actor-dock"), dock)).transpose()?;
         let Self { wreck_rule, push_wrecks, par, words: [name, author, tip, idea], .. } = self;
         let level = Level { name, author, tip, idea, par, wreck_rule, push_wrecks, ..level };
         let Some(flaw) = level.flaw() else { return Ok(level) };
-        Err(ParseError::new(0, &flaw, say!("expected-playable-level")))
+        Err(ParseError::new(0, &flaw, tr!("expected-playable-level")))
     }
 }
 
 fn damaged() -> ParseError {
-    ParseError::new(0, say!("error-code-damaged"), say!("expected-whole-code"))
+    ParseError::new(0, tr!("error-code-damaged"), tr!("expected-whole-code"))
 }
 
 pub(crate) fn write_code(level: &Level) -> String {
@@ -139,7 +139,7 @@ fn decode(code: &str) -> Result<Packed, ParseError> {
     let mut number = || parts.next()?.trim_start_matches(char::is_alphabetic).parse::<u64>().ok();
     let (version, length) = number().zip(number()).ok_or_else(damaged)?;
     if version > VERSION {
-        return Err(ParseError::new(0, say!("error-newer-code"), format!("`{NAME}{VERSION}`")));
+        return Err(ParseError::new(0, tr!("error-newer-code"), format!("`{NAME}{VERSION}`")));
     }
     // A mail program may have wrapped the line, and quoted each part.
     let symbols =
@@ -153,7 +153,7 @@ fn decode(code: &str) -> Result<Packed, ParseError> {
     match decompress_to_vec_with_limit(deflated, MAX_BYTES) {
         Ok(packed) => postcard::from_bytes(&packed).map_err(|_| damaged()),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
-            Err(ParseError::new(0, say!("error-code-too-large"), say!("expected-smaller-level")))
+            Err(ParseError::new(0, tr!("error-code-too-large"), tr!("expected-smaller-level")))
         }
         Err(_) => Err(damaged()),
     }

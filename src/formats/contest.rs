@@ -3,13 +3,13 @@
 use super::error::ParseError;
 use super::grid::{Layout, Legend, check_side, floor_cell, parse_rows};
 use super::span::Span;
+use crate::localization::{MessageId, tr};
 use crate::rules::{Board, Facing, Level, Pose};
-use crate::words::{Phrase, say};
 
 pub(super) const LEGEND_8972: Legend =
-    Legend { cells: ".RI", walls: b"", expected: say!("expected-8972-cell") };
+    Legend { cells: ".RI", walls: b"", expected: tr!("expected-8972-cell") };
 pub(super) const LEGEND_1726: Legend =
-    Legend { cells: "01", walls: b"1", expected: say!("expected-1726-cell") };
+    Legend { cells: "01", walls: b"1", expected: tr!("expected-1726-cell") };
 
 /// Problem 1726 numbers the facings from 1 in this order.
 pub(crate) const FACINGS: [Facing; 4] = [Facing::East, Facing::West, Facing::South, Facing::North];
@@ -18,7 +18,7 @@ pub(crate) const FACINGS: [Facing; 4] = [Facing::East, Facing::West, Facing::Sou
 pub(super) fn parse_contest_board(rest: &mut Span) -> Result<Level, ParseError> {
     let header = *rest;
     let mut next_side =
-        || rest.next_number(say!("error-number-missing").into(), say!("expected-size").into());
+        || rest.next_number(tr!("error-number-missing").into(), tr!("expected-size").into());
     let rows = next_side()?;
     let cols = next_side()?;
     let size = (check_side(rows)?, check_side(cols)?);
@@ -36,16 +36,16 @@ pub(super) fn parse_contest_board(rest: &mut Span) -> Result<Level, ParseError> 
         let level = parse_rows(rest, size, &LEGEND_8972, layout)?;
         if level.start.player.is_none() {
             let at = first_row.trimmed().start;
-            return Err(ParseError::new(at, say!("error-no-player"), say!("expected-one-player")));
+            return Err(ParseError::new(at, tr!("error-no-player"), tr!("expected-one-player")));
         }
         return Ok(level);
     }
     let mut level = parse_rows(rest, size, &LEGEND_1726, layout)?;
     let after_rows = *rest;
-    let robot = parse_contest_pose(rest, &level.board, say!("actor-robot"));
+    let robot = parse_contest_pose(rest, &level.board, tr!("actor-robot"));
     level.start.robot =
         Some(robot.map_err(|error| extra_row(after_rows, size.1).unwrap_or(error))?);
-    level.dock = Some(parse_contest_pose(rest, &level.board, say!("actor-dock"))?);
+    level.dock = Some(parse_contest_pose(rest, &level.board, tr!("actor-dock"))?);
     Ok(level)
 }
 
@@ -53,23 +53,23 @@ pub(super) fn parse_contest_board(rest: &mut Span) -> Result<Level, ParseError> 
 fn extra_row(rest: Span, cols: i16) -> Option<ParseError> {
     let line = rest.lines().next()?;
     let is_row = line.has_only(LEGEND_1726.cells) && line.symbols().count() == cols as usize;
-    let expected = say!("expected-pose", who = say!("actor-robot"));
-    let error = ParseError::new(line.start, say!("error-too-many-rows"), expected);
+    let expected = tr!("expected-pose", who = tr!("actor-robot"));
+    let error = ParseError::new(line.start, tr!("error-too-many-rows"), expected);
     (is_row && rest.words().nth(6).is_some()).then_some(error)
 }
 
-fn parse_contest_pose(rest: &mut Span, board: &Board, who: Phrase) -> Result<Pose, ParseError> {
+fn parse_contest_pose(rest: &mut Span, board: &Board, who: MessageId) -> Result<Pose, ParseError> {
     let mut next_number = |missing| {
-        let (at, value) = rest.next_number(missing, say!("expected-pose", who))?;
+        let (at, value) = rest.next_number(missing, tr!("expected-pose", who))?;
         Ok((at, i64::try_from(value).unwrap_or(i64::MAX)))
     };
-    let row = next_number(say!("error-pose-missing", who))?;
-    let col = next_number(say!("error-pose-incomplete", who))?;
-    let (at, facing) = next_number(say!("error-pose-incomplete", who))?;
+    let row = next_number(tr!("error-pose-missing", who))?;
+    let col = next_number(tr!("error-pose-incomplete", who))?;
+    let (at, facing) = next_number(tr!("error-pose-incomplete", who))?;
     let cell = floor_cell(board, who, row, col)?;
     if !(1..=4).contains(&facing) {
-        let cause = say!("error-facing-number", who, facing);
-        return Err(ParseError::new(at, cause, say!("expected-facing-number")));
+        let cause = tr!("error-facing-number", who, facing);
+        return Err(ParseError::new(at, cause, tr!("expected-facing-number")));
     }
     Ok(Pose::new(cell, FACINGS[facing as usize - 1]))
 }

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::error::{ParseError, ReadError};
+use crate::localization::tr;
 use crate::rules::{Keypad, Level, Refusal};
-use crate::words::say;
 
 /// A level and the moves that came with it.
 #[derive(Debug)]
@@ -63,9 +63,10 @@ impl Document {
     pub(crate) fn refused(&self, index: usize, refusal: Refusal) -> ReadError {
         let at = self.move_offsets.get(index).map_or(0, |&at| at as usize);
         let expected = match self.level.start.player {
-            Some(_) => say!("expected-free-step"),
-            None => say!("expected-free-command"),
+            Some(_) => tr!("expected-free-step"),
+            None => tr!("expected-free-command"),
         };
-        ParseError::new(at, refusal.of_move(index + 1), expected).locate(&self.name, &self.text)
+        ParseError::new(at, refusal.numbered_message(index + 1), expected)
+            .locate(&self.name, &self.text)
     }
 }

@@ -5,7 +5,7 @@ use std::fmt;
 use regex::{Captures, regex};
 use unicode_width::UnicodeWidthStr;
 
-use crate::words::{Named, Words, say};
+use crate::localization::{LocalizedText, ToLocalizedText, tr};
 
 /// The characters shown on each side of the caret. A row may be thousands long.
 const CONTEXT: usize = 30;
@@ -14,14 +14,18 @@ const CONTEXT: usize = 30;
 #[derive(Debug)]
 pub(super) struct ParseError {
     pub(super) at: usize,
-    pub(super) cause: Words,
+    pub(super) cause: LocalizedText,
     /// Boxed, to keep every parser's result small.
-    expected: Box<Words>,
+    expected: Box<LocalizedText>,
     lists_formats: bool,
 }
 
 impl ParseError {
-    pub(super) fn new(at: usize, cause: impl Into<Words>, expected: impl Into<Words>) -> Self {
+    pub(super) fn new(
+        at: usize,
+        cause: impl Into<LocalizedText>,
+        expected: impl Into<LocalizedText>,
+    ) -> Self {
         Self { at, cause: cause.into(), expected: Box::new(expected.into()), lists_formats: false }
     }
 
@@ -62,14 +66,14 @@ struct Place {
     column: usize,
     before: String,
     after: String,
-    expected: Words,
+    expected: LocalizedText,
 }
 
 /// Why an input was refused.
 #[derive(Clone, Debug)]
 pub(crate) struct ReadError {
     name: String,
-    cause: Words,
+    cause: LocalizedText,
     place: Option<Box<Place>>,
     pub(super) lists_formats: bool,
     /// The lines on which the inputs begin, if the text was refused for holding several.
@@ -78,31 +82,31 @@ pub(crate) struct ReadError {
 
 impl ReadError {
     /// An error about the input as a whole.
-    pub(crate) fn whole(name: &str, cause: impl Into<Words>) -> Self {
+    pub(crate) fn whole(name: &str, cause: impl Into<LocalizedText>) -> Self {
         // A cause may quote the input, so it is cut and escaped like the excerpt.
         let cause =
             cause.into().map_plain(&|text| printable(&text.chars().take(300).collect::<String>()));
         Self { name: printable(name), cause, place: None, lists_formats: false, inputs: Vec::new() }
     }
 
-    fn list_of_formats(&self) -> Option<Words> {
-        self.lists_formats.then(|| say!("error-list-of-formats").into())
+    fn list_of_formats(&self) -> Option<LocalizedText> {
+        self.lists_formats.then(|| tr!("error-list-of-formats").into())
     }
 }
 
 /// For the window, in whose font a caret would not line up. The place is marked inside the excerpt.
-impl Named for ReadError {
-    fn words(&self) -> Words {
+impl ToLocalizedText for ReadError {
+    fn to_text(&self) -> LocalizedText {
         let Self { name, cause, place, .. } = self;
         let paragraphs = match place.as_deref() {
-            None => vec![say!("error-without-place", name, cause)],
+            None => vec![tr!("error-without-place", name, cause)],
             Some(Place { line, column, before, after, expected }) => vec![
-                say!("error-with-place", name, line, column, cause),
+                tr!("error-with-place", name, line, column, cause),
                 format!("{before} ▶{after}").into(),
-                say!("error-expected", expected),
+                tr!("error-expected", expected),
             ],
         };
-        Words::list(paragraphs.into_iter().chain(self.list_of_formats()), "\n\n")
+        LocalizedText::list(paragraphs.into_iter().chain(self.list_of_formats()), "\n\n")
     }
 }
 

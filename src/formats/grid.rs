@@ -2,11 +2,11 @@
 
 use super::error::ParseError;
 use super::span::{QUOTES, Span};
+use crate::localization::{MessageId, tr};
 use crate::rules::{
     Board, Cell, Fixture, Keypad, Kind, Level, MAX_CRAZIES, MAX_FIXTURES, MAX_MOVES, MAX_SIDE,
     Piece,
 };
-use crate::words::{Phrase, say};
 
 /// The symbols that one format draws its board with, in upper case.
 pub(super) struct Legend {
@@ -14,7 +14,7 @@ pub(super) struct Legend {
     pub(super) cells: &'static str,
     pub(super) walls: &'static [u8],
     /// How an error lists the symbols.
-    pub(super) expected: Phrase,
+    pub(super) expected: MessageId,
 }
 
 impl Legend {
@@ -35,10 +35,10 @@ pub(super) enum Layout {
 pub(super) fn check_side((at, value): (usize, u64)) -> Result<i16, ParseError> {
     let cause = match i16::try_from(value) {
         Ok(side @ 1..=MAX_SIDE) => return Ok(side),
-        Ok(0) => say!("error-no-cells").into(),
-        _ => say!("error-board-too-large", most = MAX_SIDE),
+        Ok(0) => tr!("error-no-cells").into(),
+        _ => tr!("error-board-too-large", most = MAX_SIDE),
     };
-    Err(ParseError::new(at, cause, say!("expected-size-in-range", most = MAX_SIDE)))
+    Err(ParseError::new(at, cause, tr!("expected-size-in-range", most = MAX_SIDE)))
 }
 
 /// Cuts `rows` rows of `cols` cells off `rest`. A quotation mark ends the last row.
@@ -53,8 +53,8 @@ pub(super) fn parse_rows(
     let mut cells = Vec::new();
     for row in 0..rows {
         let missing = |at| {
-            let cause = say!("error-too-few-rows", row, rows);
-            ParseError::new(at, cause, say!("place-row", row = row + 1))
+            let cause = tr!("error-too-few-rows", row, rows);
+            ParseError::new(at, cause, tr!("place-row", row = row + 1))
         };
         let next = match layout {
             Layout::RowPerLine => { *rest }.next_line(),
@@ -73,7 +73,7 @@ pub(super) fn parse_rows(
                 if row > 0 && line.has_only("0123456789") && !could_be_row {
                     return Err(missing(place(0)));
                 }
-                return Err(ParseError::new(at, say!("error-not-a-cell", symbol), legend.expected));
+                return Err(ParseError::new(at, tr!("error-not-a-cell", symbol), legend.expected));
             }
             cells = line.symbols().map(|(_, c)| c.to_ascii_uppercase() as u8).collect();
         }
@@ -90,7 +90,7 @@ pub(super) fn parse_rows(
             occupants.add_row(row, &cells).map_err(|error| error.moved_to(place))?;
         }
     }
-    let mut level = Level::on(board.expect("a board has at least one row"));
+    let mut level = Level::empty(board.expect("a board has at least one row"));
     level.start.player = occupants.player;
     level.start.pieces = occupants.pieces.into_iter().collect();
     for (cell, fixture) in occupants.fixtures {
@@ -128,8 +128,8 @@ fn squeeze_clean_row(bytes: &[u8], legend: &Legend, cells: &mut Vec<u8>) -> bool
 
 /// The error for the row at `index`, which has `cells` cells where the others have `width`.
 pub(super) fn uneven_row(at: usize, index: usize, cells: usize, width: usize) -> ParseError {
-    let cause = say!("error-uneven-row", row = index + 1, cells, width);
-    ParseError::new(at, cause, say!("expected-even-rows", width))
+    let cause = tr!("error-uneven-row", row = index + 1, cells, width);
+    ParseError::new(at, cause, tr!("expected-even-rows", width))
 }
 
 /// Who and what stands on the rows that have been read so far.
@@ -150,19 +150,19 @@ impl Occupants {
             let cell = Cell::new(row, index as i16);
             if let Some(kind) = Kind::from_glyph(symbol) {
                 self.pieces.push(Piece::new(kind, cell));
-                self.crazies += usize::from(kind.traits().is_crazy);
+                self.crazies += usize::from(kind.properties().is_crazy);
                 self.crates += usize::from(kind == Kind::Crate);
             } else if let Some(fixture) = Fixture::from_glyph(symbol) {
                 self.fixtures.push((cell, fixture));
             } else if let Some(first) = self.player.replace(cell) {
-                let cause = say!("error-second-player", first);
-                return Err(ParseError::new(index, cause, say!("expected-one-player")));
+                let cause = tr!("error-second-player", first);
+                return Err(ParseError::new(index, cause, tr!("expected-one-player")));
             }
-            let too_many = |cause| Err(ParseError::new(index, cause, say!("expected-fewer")));
+            let too_many = |cause| Err(ParseError::new(index, cause, tr!("expected-fewer")));
             if self.crazies > MAX_CRAZIES {
-                return too_many(say!("error-too-many-crazies"));
+                return too_many(tr!("error-too-many-crazies"));
             } else if self.fixtures.len() + self.crates > MAX_FIXTURES {
-                return too_many(say!("error-too-many-fixtures"));
+                return too_many(tr!("error-too-many-fixtures"));
             }
         }
         Ok(())
@@ -172,25 +172,25 @@ impl Occupants {
 /// The floor cell at a row and a column that count from 1. Each comes with its offset.
 pub(super) fn floor_cell(
     board: &Board,
-    who: Phrase,
+    who: MessageId,
     row: (usize, i64),
     col: (usize, i64),
 ) -> Result<Cell, ParseError> {
     let index = |(at, value): (usize, i64), limit: i16, place| {
         let cause = match value {
-            ..=0 => say!("error-counts-from-one", who, place),
-            _ if value > limit.into() => say!("error-off-board", who, place),
+            ..=0 => tr!("error-counts-from-one", who, place),
+            _ if value > limit.into() => tr!("error-off-board", who, place),
             _ => return Ok(value as i16 - 1),
         };
-        Err(ParseError::new(at, cause, say!("expected-number-up-to", limit)))
+        Err(ParseError::new(at, cause, tr!("expected-number-up-to", limit)))
     };
     let cell = Cell::new(
-        index(row, board.rows(), say!("place-row", row = row.1))?,
-        index(col, board.cols(), say!("place-column", column = col.1))?,
+        index(row, board.rows(), tr!("place-row", row = row.1))?,
+        index(col, board.cols(), tr!("place-column", column = col.1))?,
     );
     if !board.is_floor(cell) {
-        let cause = say!("error-on-wall", who, cell);
-        return Err(ParseError::new(row.0, cause, say!("expected-floor-cell")));
+        let cause = tr!("error-on-wall", who, cell);
+        return Err(ParseError::new(row.0, cause, tr!("expected-floor-cell")));
     }
     Ok(cell)
 }
@@ -199,12 +199,12 @@ pub(super) fn floor_cell(
 pub(super) fn parse_moves(text: Span) -> Result<Vec<(Keypad, u32)>, ParseError> {
     let parse = |(index, (at, symbol))| match Keypad::from_digit(symbol) {
         _ if index == MAX_MOVES => {
-            Err(ParseError::new(at, say!("error-too-many-moves"), say!("expected-fewer")))
+            Err(ParseError::new(at, tr!("error-too-many-moves"), tr!("expected-fewer")))
         }
         Some(key) => Ok((key, at as u32)),
         None => {
-            let cause = say!("error-not-a-move", number = index + 1, symbol);
-            Err(ParseError::new(at, cause, say!("expected-moves")))
+            let cause = tr!("error-not-a-move", number = index + 1, symbol);
+            Err(ParseError::new(at, cause, tr!("expected-moves")))
         }
     };
     text.symbols().enumerate().map(parse).collect()

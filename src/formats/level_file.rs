@@ -8,8 +8,8 @@ use super::document::Document;
 use super::error::ParseError;
 use super::grid::{Layout, Legend, check_side, floor_cell, parse_moves, parse_rows};
 use super::span::Span;
-use crate::rules::{Board, Command, Facing, Flaw, Level, MAX_SIDE, Pose};
-use crate::words::{Phrase, say};
+use crate::localization::{MessageId, tr};
+use crate::rules::{Board, Facing, Flaw, Level, MAX_SIDE, Pose, RobotCommand};
 
 /// The version that is written. Every version up to it is read, with the same keys and symbols.
 pub(super) const FORMAT: i64 = 2;
@@ -22,7 +22,7 @@ const KEYS: &str =
 const MAX_TOKENS: usize = 1 << 18;
 
 const LEGEND: Legend =
-    Legend { cells: ".#RI*FSO123ABCXYZ", walls: b"#", expected: say!("expected-level-cell") };
+    Legend { cells: ".#RI*FSO123ABCXYZ", walls: b"#", expected: tr!("expected-level-cell") };
 
 /// One level's keys, as TOML gives them.
 #[derive(Deserialize)]
@@ -69,10 +69,11 @@ pub(super) fn parse_playable(text: &str) -> Result<Document, ParseError> {
         let moves = parse_moves(locate_value(text, moves))?;
         let is_race = document.level.start.player.is_none();
         if is_race
-            && let Some(index) = moves.iter().position(|&(key, _)| Command::from_key(key).is_none())
+            && let Some(index) =
+                moves.iter().position(|&(key, _)| RobotCommand::from_key(key).is_none())
         {
-            let cause = say!("error-not-a-command", number = index + 1);
-            return Err(ParseError::new(moves[index].1 as usize, cause, say!("expected-command")));
+            let cause = tr!("error-not-a-command", number = index + 1);
+            return Err(ParseError::new(moves[index].1 as usize, cause, tr!("expected-command")));
         }
         document.set_moves(moves);
     }
@@ -81,14 +82,14 @@ pub(super) fn parse_playable(text: &str) -> Result<Document, ParseError> {
 
 fn parse_table(text: &str) -> Result<LevelTable, ParseError> {
     if let Some(token) = toml_parser::Source::new(text).lex().nth(MAX_TOKENS) {
-        let cause = say!("error-too-much-toml");
-        return Err(ParseError::new(token.span().start(), cause, say!("expected-keys-and-map")));
+        let cause = tr!("error-too-much-toml");
+        return Err(ParseError::new(token.span().start(), cause, tr!("expected-keys-and-map")));
     }
     let invalid = |error: toml::de::Error| {
         let at = error.span().map_or(0, |span| span.start);
-        ParseError::new(at, error.message(), say!("expected-toml"))
+        ParseError::new(at, error.message(), tr!("expected-toml"))
     };
-    let missing = |key| ParseError::new(0, say!("error-key-missing", key), say!("expected-toml"));
+    let missing = |key| ParseError::new(0, tr!("error-key-missing", key), tr!("expected-toml"));
     let table = DeTable::parse(text).map_err(invalid)?;
 
     // The format comes first, because a newer file may have any keys.
@@ -97,15 +98,15 @@ fn parse_table(text: &str) -> Result<LevelTable, ParseError> {
     let format = format.map_err(invalid)?;
     if !(1..=FORMAT).contains(&format) {
         let cause = match format {
-            ..=0 => say!("error-unknown-format", format),
-            _ => say!("error-newer-format", format),
+            ..=0 => tr!("error-unknown-format", format),
+            _ => tr!("error-newer-format", format),
         };
-        let expected = say!("expected-number-up-to", limit = FORMAT);
+        let expected = tr!("expected-number-up-to", limit = FORMAT);
         return Err(ParseError::new(value.span().start, cause, expected));
     }
     if let Some(key) = table.get_ref().keys().find(|key| !is_key(key.get_ref())) {
-        let cause = say!("error-unknown-key", key = key.get_ref().to_string());
-        let expected = say!("expected-key", keys = KEYS);
+        let cause = tr!("error-unknown-key", key = key.get_ref().to_string());
+        let expected = tr!("expected-key", keys = KEYS);
         return Err(ParseError::new(key.span().start, cause, expected));
     }
     table.get_ref().get("map").ok_or_else(|| missing("map"))?;
@@ -118,7 +119,7 @@ impl LevelTable {
         let pose = |table: &Option<Spanned<PoseTable>>, who| {
             table.as_ref().map(|table| table.get_ref().pose(&level.board, who)).transpose()
         };
-        level.start.robot = pose(&self.robot, say!("actor-robot"))?;
+        level.start.robot = pose(&self.robot, tr!("actor-robot"))?;
         let is_on = |rule: &Option<Spanned<bool>>| rule.as_ref().is_some_and(|on| *on.get_ref());
         Ok(Level {
             name: self.name.clone(),
@@ -126,7 +127,7 @@ impl LevelTable {
             tip: self.tip.clone(),
             idea: self.idea.clone(),
             par: self.par,
-            dock: pose(&self.dock, say!("actor-dock"))?,
+            dock: pose(&self.dock, tr!("actor-dock"))?,
             wreck_rule: is_on(&self.wrecks),
             push_wrecks: is_on(&self.push_wrecks),
             ..level
@@ -139,14 +140,14 @@ impl LevelTable {
         let robot = self.robot.as_ref().or(self.dock.as_ref()).map(Spanned::span);
         let rule = |key: &Option<Spanned<bool>>| key.as_ref().map(Spanned::span);
         let (place, expected) = match flaw {
-            NoDock | NoRobot => (robot, say!("expected-robot-and-dock")),
-            NobodyToChase | PartsWithoutPlayer | Nobody => (None, say!("expected-one-player")),
-            WrecksAndRobot | WrecksWithoutRule => (rule(&self.wrecks), say!("expected-no-robot")),
-            PushingWithoutRule => (rule(&self.push_wrecks), say!("expected-wreck-rule")),
-            RobotOnActor(_) => (robot, say!("expected-free-cell")),
-            RobotOnGate(_) => (robot, say!("expected-floor-or-button")),
+            NoDock | NoRobot => (robot, tr!("expected-robot-and-dock")),
+            NobodyToChase | PartsWithoutPlayer | Nobody => (None, tr!("expected-one-player")),
+            WrecksAndRobot | WrecksWithoutRule => (rule(&self.wrecks), tr!("expected-no-robot")),
+            PushingWithoutRule => (rule(&self.push_wrecks), tr!("expected-wreck-rule")),
+            RobotOnActor(_) => (robot, tr!("expected-free-cell")),
+            RobotOnGate(_) => (robot, tr!("expected-floor-or-button")),
             TooManyCrazies | TooManyFixtures | TooLargeToReroute => {
-                (None, say!("expected-smaller-level"))
+                (None, tr!("expected-smaller-level"))
             }
         };
         ParseError::new(place.unwrap_or(self.map.span()).start, &flaw, expected)
@@ -154,13 +155,13 @@ impl LevelTable {
 }
 
 impl PoseTable {
-    fn pose(&self, board: &Board, who: Phrase) -> Result<Pose, ParseError> {
+    fn pose(&self, board: &Board, who: MessageId) -> Result<Pose, ParseError> {
         let number = |value: &Spanned<i64>| (value.span().start, *value.get_ref());
         let cell = floor_cell(board, who, number(&self.row), number(&self.col))?;
         let name = self.facing.get_ref().trim();
         let Some(facing) = Facing::from_name(name) else {
-            let cause = say!("error-not-a-facing", name);
-            return Err(ParseError::new(self.facing.span().start, cause, say!("expected-facing")));
+            let cause = tr!("error-not-a-facing", name);
+            return Err(ParseError::new(self.facing.span().start, cause, tr!("expected-facing")));
         };
         Ok(Pose::new(cell, facing))
     }
@@ -182,5 +183,5 @@ pub(super) fn parse_level_map(mut map: Span) -> Result<Level, ParseError> {
     let cols = check_side((first.start, first.symbols().count() as u64))?;
     let level = parse_rows(&mut map, (rows, cols), &LEGEND, Layout::RowPerLine)?;
     let Some((at, symbol)) = map.symbols().next() else { return Ok(level) };
-    Err(ParseError::new(at, say!("error-not-a-cell", symbol), LEGEND.expected))
+    Err(ParseError::new(at, tr!("error-not-a-cell", symbol), LEGEND.expected))
 }

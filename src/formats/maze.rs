@@ -10,8 +10,8 @@ use super::grid::{check_side, uneven_row};
 use super::micromouse;
 use super::options::ReadOptions;
 use super::span::{QUOTES, SEPARATORS, Span};
+use crate::localization::tr;
 use crate::rules::{Board, Cell, Level};
-use crate::words::say;
 
 pub(super) const STARTS: [char; 4] = ['A', 'S', 'a', 's'];
 pub(super) const GOALS: [char; 8] = ['B', 'E', 'F', 'G', 'b', 'e', 'f', 'g'];
@@ -170,14 +170,14 @@ impl MazeGrid {
                 let &mut (first, letter) = found.get_or_insert((cell, mark));
                 if first != cell && given.is_none() && (is_start || letter != mark) {
                     let cause = if is_start {
-                        say!("error-second-start", first)
+                        tr!("error-second-start", first)
                     } else {
-                        say!("error-second-goal", first)
+                        tr!("error-second-goal", first)
                     };
                     return Err(ParseError::new(
                         self.starts[row],
                         cause,
-                        say!("expected-one-of-each-mark"),
+                        tr!("expected-one-of-each-mark"),
                     ));
                 }
             }
@@ -214,6 +214,6 @@ fn style_of(rows: &[Row]) -> Result<Style, ParseError> {
         Style::Symbols | Style::Micromouse => false,
     };
     let Some(row) = rows.iter().find(is_unclear) else { return Ok(style) };
-    let expected = say!("expected-one-character-cells");
-    Err(ParseError::new(row.line.start, say!("error-cells-unclear"), expected).with_formats())
+    let expected = tr!("expected-one-character-cells");
+    Err(ParseError::new(row.line.start, tr!("error-cells-unclear"), expected).with_formats())
 }

@@ -3,11 +3,11 @@
 use super::error::ParseError;
 use super::grid::{Layout, Legend, check_side, parse_rows};
 use super::span::Span;
+use crate::localization::tr;
 use crate::rules::Board;
-use crate::words::say;
 
 const LEGEND: Legend =
-    Legend { cells: ".@TGSOW", walls: b"@OTW", expected: say!("expected-map-cell") };
+    Legend { cells: ".@TGSOW", walls: b"@OTW", expected: tr!("expected-map-cell") };
 
 /// Whether `line` is `type octile`, or a variant such as `type octile-corner`.
 pub(super) fn opens_map(line: Span) -> bool {
@@ -16,23 +16,23 @@ pub(super) fn opens_map(line: Span) -> bool {
 
 /// Cuts a map off `rest`, which starts at its `type` line.
 pub(super) fn parse_map(rest: &mut Span) -> Result<Board, ParseError> {
-    let expected = say!("expected-map-header");
+    let expected = tr!("expected-map-header");
     let mut rows = None;
     let mut cols = None;
     rest.next_line();
     let size = loop {
         let Some(word) = rest.words().next() else {
-            return Err(ParseError::new(rest.start, say!("error-map-missing"), expected));
+            return Err(ParseError::new(rest.start, tr!("error-map-missing"), expected));
         };
         *rest = rest.after(word.end());
         let mut next_side =
-            || check_side(rest.next_number(say!("error-number-missing").into(), expected.into())?);
+            || check_side(rest.next_number(tr!("error-number-missing").into(), expected.into())?);
         match (word.to_ascii_lowercase().as_str(), rows, cols) {
             ("height", None, _) => rows = Some(next_side()?),
             ("width", _, None) => cols = Some(next_side()?),
             ("map", Some(rows), Some(cols)) => break (rows, cols),
             (other, ..) => {
-                let cause = say!("error-word-out-of-place", other);
+                let cause = tr!("error-word-out-of-place", other);
                 return Err(ParseError::new(word.start, cause, expected));
             }
         }
@@ -44,8 +44,8 @@ pub(super) fn parse_map(rest: &mut Span) -> Result<Board, ParseError> {
     match rest.lines().next().filter(is_row) {
         Some(row) => Err(ParseError::new(
             row.start,
-            say!("error-too-many-rows"),
-            say!("expected-end-after-rows", rows = size.0),
+            tr!("error-too-many-rows"),
+            tr!("expected-end-after-rows", rows = size.0),
         )),
         None => Ok(board),
     }

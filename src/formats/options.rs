@@ -2,8 +2,8 @@
 
 use super::error::ParseError;
 use super::grid::floor_cell;
+use crate::localization::tr;
 use crate::rules::{Board, Cell, Facing, Level, MAX_SIDE, Pose, far_end, farthest_from};
-use crate::words::say;
 
 /// How to read a user's text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -36,9 +36,8 @@ impl ReadOptions {
         [start, goal]: [Option<Cell>; 2],
         at: usize,
     ) -> Result<Level, ParseError> {
-        for (pose, who) in [(self.from, say!("actor-from-flag")), (self.to, say!("actor-to-flag"))]
-        {
-            if let Some((row, col)) = pose.map(|pose| pose.cell.ordinal()) {
+        for (pose, who) in [(self.from, tr!("actor-from-flag")), (self.to, tr!("actor-to-flag"))] {
+            if let Some((row, col)) = pose.map(|pose| pose.cell.one_based()) {
                 floor_cell(&board, who, (at, row.into()), (at, col.into()))?;
             }
         }
@@ -50,13 +49,13 @@ impl ReadOptions {
                 (Some(from), None) if self.choose_missing => (from, farthest_from(&board, from)),
                 (None, to) if self.choose_missing => match to.or_else(|| far_end(&board)) {
                     Some(to) => (farthest_from(&board, to), to),
-                    None => return error(say!("error-no-floor"), say!("expected-floor-cell")),
+                    None => return error(tr!("error-no-floor"), tr!("expected-floor-cell")),
                 },
-                (Some(_), _) => return error(say!("error-no-dock"), say!("expected-to-flag")),
-                (_, Some(_)) => return error(say!("error-no-robot"), say!("expected-from-flag")),
-                _ => return error(say!("error-no-poses"), say!("expected-pose-flags")),
+                (Some(_), _) => return error(tr!("error-no-dock"), tr!("expected-to-flag")),
+                (_, Some(_)) => return error(tr!("error-no-robot"), tr!("expected-from-flag")),
+                _ => return error(tr!("error-no-poses"), tr!("expected-pose-flags")),
             };
-        let mut level = Level::on(board);
+        let mut level = Level::empty(board);
         level.start.robot = Some(robot);
         level.dock = Some(dock);
         Ok(level)

@@ -12,8 +12,8 @@ use super::error::ReadError;
 use super::find::find_input;
 use super::level_file::{parse_playable, parse_unchecked};
 use super::options::ReadOptions;
+use crate::localization::tr;
 use crate::rules::Level;
-use crate::words::say;
 
 /// The largest input, in bytes.
 const MAX_BYTES: usize = 32 << 20;
@@ -36,7 +36,7 @@ pub(crate) fn read(
     options: ReadOptions,
 ) -> Result<Document, ReadError> {
     if bytes.len() > MAX_BYTES {
-        return Err(ReadError::whole(name, say!("error-input-too-large")));
+        return Err(ReadError::whole(name, tr!("error-input-too-large")));
     }
     let (decoded, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
     let text = with_plain_line_ends(decoded);
@@ -67,17 +67,17 @@ pub(crate) fn read_stream(
     let mut bytes = Vec::with_capacity(MAX_BYTES + 1);
     match stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
         Ok(_) => read(name, bytes, options),
-        Err(error) => Err(ReadError::whole(name, say!("error-cannot-read", error))),
+        Err(error) => Err(ReadError::whole(name, tr!("error-cannot-read", error))),
     }
 }
 
 pub(crate) fn read_file(path: &Path, options: ReadOptions) -> Result<Document, ReadError> {
     let name = path.display().to_string();
     let cause = match File::open(path) {
-        _ if path.is_dir() => say!("error-is-a-folder").into(),
+        _ if path.is_dir() => tr!("error-is-a-folder").into(),
         Ok(file) => return read_stream(&name, file, options),
-        Err(error) if error.kind() == ErrorKind::NotFound => say!("error-no-such-file").into(),
-        Err(error) => say!("error-cannot-open", error),
+        Err(error) if error.kind() == ErrorKind::NotFound => tr!("error-no-such-file").into(),
+        Err(error) => tr!("error-cannot-open", error),
     };
     Err(ReadError::whole(&name, cause))
 }

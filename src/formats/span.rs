@@ -3,7 +3,7 @@
 use std::ops::{Deref, Range};
 
 use super::error::ParseError;
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
 
 /// The characters that open and close a string in a program.
 pub(super) const QUOTES: [char; 3] = ['"', '\'', '`'];
@@ -122,8 +122,8 @@ impl<'a> Span<'a> {
     /// of a string or of a comment may touch it.
     pub(super) fn next_number(
         &mut self,
-        missing: Words,
-        expected: Words,
+        missing: LocalizedText,
+        expected: LocalizedText,
     ) -> Result<(usize, u64), ParseError> {
         let Some(word) = self.words().next() else {
             return Err(ParseError::new(self.start, missing, expected));
@@ -135,7 +135,7 @@ impl<'a> Span<'a> {
             Some(value) if is_closing => Ok((word.start, value)),
             _ => Err(ParseError::new(
                 word.start,
-                say!("error-not-a-number", word = word.text),
+                tr!("error-not-a-number", word = word.text),
                 expected,
             )),
         }

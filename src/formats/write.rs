@@ -5,8 +5,8 @@ use std::fmt::Write;
 use super::contest::FACINGS;
 use super::error::escape_hidden;
 use super::level_file::FORMAT;
+use crate::localization::{MessageId, tr};
 use crate::rules::{Cell, Keypad, Kind, Level, Pose, Position};
-use crate::words::{Phrase, say};
 
 /// The board and its actors, a line to a row. The robot is not drawn, and a piece hides the button or
 /// gate under it.
@@ -17,7 +17,7 @@ pub(crate) fn write_map(level: &Level, position: &Position) -> String {
     let mut draw =
         |cell: Cell, symbol: u8| map[cell.row as usize * width + cell.col as usize] = symbol;
     level.circuit.fixtures().iter().for_each(|&(cell, fixture)| draw(cell, fixture.glyph()));
-    position.pieces.iter().rev().for_each(|piece| draw(piece.cell, piece.kind.traits().glyph));
+    position.pieces.iter().rev().for_each(|piece| draw(piece.cell, piece.kind.properties().glyph));
     position.player.iter().for_each(|&cell| draw(cell, b'I'));
     String::from_utf8(map).expect("the symbols are ASCII")
 }
@@ -25,7 +25,7 @@ pub(crate) fn write_map(level: &Level, position: &Position) -> String {
 /// A level file. With `moves` it is a replay.
 pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
     let pose = |pose: Pose| {
-        let (row, col) = pose.cell.ordinal();
+        let (row, col) = pose.cell.one_based();
         format!("{{ row = {row}, col = {col}, facing = \"{}\" }}", pose.facing.name())
     };
     let entries = [
@@ -81,22 +81,22 @@ impl Problem {
     }
 
     /// What keeps `level` from being an input of this problem. Empty if nothing does.
-    pub(crate) fn obstacles(self, level: &Level) -> Vec<Phrase> {
+    pub(crate) fn obstacles(self, level: &Level) -> Vec<MessageId> {
         let start = &level.start;
         let checks = match self {
             Self::Chase => [
-                (start.player.is_none(), say!("obstacle-no-player")),
-                (level.board.has_walls(), say!("obstacle-walls")),
-                (start.robot.is_some() || level.dock.is_some(), say!("obstacle-robot")),
-                (level.wreck_rule || level.has(Kind::Wreck), say!("obstacle-wrecks")),
-                (level.has_parts(), say!("obstacle-parts")),
+                (start.player.is_none(), tr!("obstacle-no-player")),
+                (level.board.has_walls(), tr!("obstacle-walls")),
+                (start.robot.is_some() || level.dock.is_some(), tr!("obstacle-robot")),
+                (level.wreck_rule || level.has(Kind::Wreck), tr!("obstacle-wrecks")),
+                (level.has_parts(), tr!("obstacle-parts")),
             ],
             Self::Robot => [
-                (start.robot.is_none() || level.dock.is_none(), say!("obstacle-no-robot")),
-                (start.player.is_some(), say!("obstacle-player")),
-                (start.crazies_left() > 0, say!("obstacle-crazies")),
-                (level.wreck_rule || level.has(Kind::Wreck), say!("obstacle-wrecks")),
-                (level.has_parts(), say!("obstacle-parts")),
+                (start.robot.is_none() || level.dock.is_none(), tr!("obstacle-no-robot")),
+                (start.player.is_some(), tr!("obstacle-player")),
+                (start.crazies_left() > 0, tr!("obstacle-crazies")),
+                (level.wreck_rule || level.has(Kind::Wreck), tr!("obstacle-wrecks")),
+                (level.has_parts(), tr!("obstacle-parts")),
             ],
         };
         checks.into_iter().filter_map(|(applies, obstacle)| applies.then_some(obstacle)).collect()
@@ -108,7 +108,7 @@ pub(crate) fn write_contest(
     problem: Problem,
     level: &Level,
     moves: &[Keypad],
-) -> Result<String, Vec<Phrase>> {
+) -> Result<String, Vec<MessageId>> {
     let obstacles = problem.obstacles(level);
     if !obstacles.is_empty() {
         return Err(obstacles);
@@ -123,7 +123,7 @@ pub(crate) fn write_contest(
         out.push(if cell.col + 1 == board.cols() { '\n' } else { ' ' });
     }
     for pose in level.start.robot.into_iter().chain(level.dock) {
-        let (row, col) = pose.cell.ordinal();
+        let (row, col) = pose.cell.one_based();
         let number = FACINGS.iter().take_while(|&&facing| facing != pose.facing).count() + 1;
         let _ = writeln!(out, "{row} {col} {number}");
     }

@@ -13,9 +13,9 @@ use super::platform::{add_empty_window, add_engine};
 use super::saving::{Recording, load_saves};
 use super::software_rendering::run_systems_on_one_thread;
 use crate::formats::ReadError;
+use crate::localization::LocalizedText;
 use crate::sim::History;
 use crate::storage::DataFolder;
-use crate::words::Words;
 
 /// What the command line asked for.
 pub(crate) enum Launch {
@@ -64,14 +64,16 @@ pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
 pub(super) fn load_levels_and_saves(app: &mut App, folder: DataFolder) {
     let (packs, errors) = Packs::built_in();
     app.insert_resource(packs);
-    load_saves(app, folder, errors.iter().map(Words::from).collect());
+    load_saves(app, folder, errors.iter().map(LocalizedText::from).collect());
 }
 
 /// The event that opens the first screen.
 pub(super) fn first_event(app: &mut App, launch: Launch) -> Result<AnyEvent, ReadError> {
     Ok(match launch {
         Launch::Title => OpenTitle.into(),
-        Launch::File(path) => AnyEvent::from(OpenTitle).then(OpenFile(path, OpenPurpose::Suitable)),
+        Launch::File(path) => {
+            AnyEvent::from(OpenTitle).then(OpenFile(path, OpenPurpose::Automatic))
+        }
         Launch::Watch(open) => open.into(),
         Launch::Arcade(open) => open.into(),
         Launch::Play { level, record } => {

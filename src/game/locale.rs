@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::frame::GameSystems;
+use crate::localization::Language;
 use crate::storage::Settings;
-use crate::words::Language;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SystemLanguages>().insert_resource(Locale(Language::choose([])));

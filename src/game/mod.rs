@@ -44,4 +44,4 @@ mod tests;
 pub(crate) use launch::{Launch, LaunchError, run};
 pub(crate) use levels::LevelWithOrigin;
 pub(crate) use navigation::{OpenArcade, OpenWatch};
-pub(crate) use platform::mend_environment;
+pub(crate) use platform::fix_environment;

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use crate::words::{Named, Words, say};
+use crate::localization::{LocalizedText, ToLocalizedText, tr};
 
 /// A cell, counted from 0 at the top left. Cells sort by row, then column.
 ///
-/// People count from 1, so anything they read goes through [`Cell::ordinal`].
+/// People count from 1, so anything they read goes through [`Cell::one_based`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Cell {
     pub(crate) row: i16,
@@ -24,7 +24,7 @@ impl Cell {
     }
 
     /// The row and the column counted from 1, as files, messages and outputs give them.
-    pub(crate) const fn ordinal(self) -> (i16, i16) {
+    pub(crate) const fn one_based(self) -> (i16, i16) {
         (self.row + 1, self.col + 1)
     }
 
@@ -49,14 +49,14 @@ impl Cell {
 
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (row, col) = self.ordinal();
+        let (row, col) = self.one_based();
         write!(f, "row {row}, column {col}")
     }
 }
 
-impl Named for Cell {
-    fn words(&self) -> Words {
-        let (row, column) = self.ordinal();
-        say!("cell-position", row, column)
+impl ToLocalizedText for Cell {
+    fn to_text(&self) -> LocalizedText {
+        let (row, column) = self.one_based();
+        tr!("cell-position", row, column)
     }
 }

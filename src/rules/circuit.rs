@@ -22,17 +22,19 @@ pub(crate) enum Fixture {
     /// A gate that is shut, but open while its button is held.
     Gate(Wire),
     /// A gate that is open, but shut while its button is held.
-    Trap(Wire),
+    InvertedGate(Wire),
 }
 
 impl Fixture {
     /// Every kind of fixture on every wire.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        [Self::Button, Self::Gate, Self::Trap].into_iter().flat_map(|make| Wire::ALL.map(make))
+        [Self::Button, Self::Gate, Self::InvertedGate]
+            .into_iter()
+            .flat_map(|make| Wire::ALL.map(make))
     }
 
     pub(crate) fn wire(self) -> Wire {
-        let (Self::Button(wire) | Self::Gate(wire) | Self::Trap(wire)) = self;
+        let (Self::Button(wire) | Self::Gate(wire) | Self::InvertedGate(wire)) = self;
         wire
     }
 
@@ -46,7 +48,7 @@ impl Fixture {
         match self {
             Self::Button(wire) => b'1' + wire.0,
             Self::Gate(wire) => b'A' + wire.0,
-            Self::Trap(wire) => b'X' + wire.0,
+            Self::InvertedGate(wire) => b'X' + wire.0,
         }
     }
 
@@ -79,7 +81,7 @@ impl Circuit {
     }
 
     /// The fixture on `cell`, if there is one.
-    pub(crate) fn on(&self, cell: Cell) -> Option<Fixture> {
+    pub(crate) fn fixture_on(&self, cell: Cell) -> Option<Fixture> {
         self.index_of(cell).map(|index| self.0[index].1)
     }
 

@@ -51,7 +51,7 @@ impl Keypad {
     }
 
     /// Where this key leads from `cell`, whatever is there.
-    pub(crate) fn from(self, cell: Cell) -> Cell {
+    pub(crate) fn step_from(self, cell: Cell) -> Cell {
         let index = self as i16 - 1;
         cell.offset(1 - index / 3, index % 3 - 1)
     }
@@ -69,6 +69,6 @@ impl Keypad {
 
     /// The key that leads from one cell to the other, if they are neighbours or the same.
     pub(crate) fn between(from: Cell, to: Cell) -> Option<Self> {
-        Self::ALL.into_iter().find(|key| key.from(from) == to)
+        Self::ALL.into_iter().find(|key| key.step_from(from) == to)
     }
 }

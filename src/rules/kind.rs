@@ -16,7 +16,7 @@ pub(crate) enum Kind {
 }
 
 /// How the pieces of one kind behave. The rules ask for these, and seldom name a kind.
-pub(crate) struct Traits {
+pub(crate) struct KindProperties {
     /// Its symbol in a map.
     pub(crate) glyph: u8,
     /// Whether it catches the player and must be destroyed. The others are obstacles.
@@ -34,19 +34,22 @@ impl Kind {
         [Self::Crazy, Self::Fast, Self::Sleeper, Self::Crate, Self::Wreck];
 
     #[inline]
-    pub(crate) const fn traits(self) -> Traits {
-        let crazy = Traits { glyph: b'R', is_crazy: true, steps: 1, wakes_as: None, blocks: false };
-        let obstacle = Traits { is_crazy: false, steps: 0, ..crazy };
+    pub(crate) const fn properties(self) -> KindProperties {
+        let crazy =
+            KindProperties { glyph: b'R', is_crazy: true, steps: 1, wakes_as: None, blocks: false };
+        let obstacle = KindProperties { is_crazy: false, steps: 0, ..crazy };
         match self {
             Self::Crazy => crazy,
-            Self::Fast => Traits { glyph: b'F', steps: 2, ..crazy },
-            Self::Sleeper => Traits { glyph: b'S', steps: 0, wakes_as: Some(Self::Crazy), ..crazy },
-            Self::Crate => Traits { glyph: b'O', blocks: true, ..obstacle },
-            Self::Wreck => Traits { glyph: b'*', ..obstacle },
+            Self::Fast => KindProperties { glyph: b'F', steps: 2, ..crazy },
+            Self::Sleeper => {
+                KindProperties { glyph: b'S', steps: 0, wakes_as: Some(Self::Crazy), ..crazy }
+            }
+            Self::Crate => KindProperties { glyph: b'O', blocks: true, ..obstacle },
+            Self::Wreck => KindProperties { glyph: b'*', ..obstacle },
         }
     }
 
     pub(crate) fn from_glyph(glyph: u8) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.traits().glyph == glyph)
+        Self::ALL.into_iter().find(|kind| kind.properties().glyph == glyph)
     }
 }

@@ -1,7 +1,7 @@
 //! A level: a board, who starts where, and what to call it.
 
 use super::{Board, Cell, Circuit, Distances, Kind, PartsState, Piece, PieceStore, Pose, Position};
-use crate::words::{Named, Words, say};
+use crate::localization::{LocalizedText, ToLocalizedText, tr};
 
 /// The most rows, and the most columns.
 pub(crate) const MAX_SIDE: i16 = 2048;
@@ -69,29 +69,29 @@ pub(crate) enum Flaw {
     TooLargeToReroute,
 }
 
-impl Named for Flaw {
-    fn words(&self) -> Words {
+impl ToLocalizedText for Flaw {
+    fn to_text(&self) -> LocalizedText {
         match self {
-            Self::NoDock => say!("flaw-robot-needs-dock").into(),
-            Self::NoRobot => say!("flaw-dock-needs-robot").into(),
-            Self::NobodyToChase => say!("flaw-crazies-need-player").into(),
-            Self::PartsWithoutPlayer => say!("flaw-parts-need-player").into(),
-            Self::Nobody => say!("flaw-no-player-or-robot").into(),
-            Self::WrecksAndRobot => say!("flaw-wreck-rule-with-robot").into(),
-            Self::WrecksWithoutRule => say!("flaw-wrecks-need-rule").into(),
-            Self::PushingWithoutRule => say!("flaw-pushing-needs-wreck-rule").into(),
-            Self::RobotOnActor(cell) => say!("flaw-robot-on-actor", cell),
-            Self::RobotOnGate(cell) => say!("flaw-robot-on-gate", cell),
-            Self::TooManyCrazies => say!("flaw-too-many-crazies").into(),
-            Self::TooManyFixtures => say!("flaw-too-many-parts").into(),
-            Self::TooLargeToReroute => say!("flaw-too-large-for-parts").into(),
+            Self::NoDock => tr!("flaw-robot-needs-dock").into(),
+            Self::NoRobot => tr!("flaw-dock-needs-robot").into(),
+            Self::NobodyToChase => tr!("flaw-crazies-need-player").into(),
+            Self::PartsWithoutPlayer => tr!("flaw-parts-need-player").into(),
+            Self::Nobody => tr!("flaw-no-player-or-robot").into(),
+            Self::WrecksAndRobot => tr!("flaw-wreck-rule-with-robot").into(),
+            Self::WrecksWithoutRule => tr!("flaw-wrecks-need-rule").into(),
+            Self::PushingWithoutRule => tr!("flaw-pushing-needs-wreck-rule").into(),
+            Self::RobotOnActor(cell) => tr!("flaw-robot-on-actor", cell),
+            Self::RobotOnGate(cell) => tr!("flaw-robot-on-gate", cell),
+            Self::TooManyCrazies => tr!("flaw-too-many-crazies").into(),
+            Self::TooManyFixtures => tr!("flaw-too-many-parts").into(),
+            Self::TooLargeToReroute => tr!("flaw-too-large-for-parts").into(),
         }
     }
 }
 
 impl Level {
     /// A nameless level with nobody on it yet.
-    pub(crate) fn on(board: Board) -> Self {
+    pub(crate) fn empty(board: Board) -> Self {
         Self {
             name: None,
             author: None,
@@ -114,7 +114,7 @@ impl Level {
     }
 
     /// A copy without the name, the other texts and the par.
-    pub(crate) fn bare(&self) -> Self {
+    pub(crate) fn without_texts(&self) -> Self {
         Self { name: None, author: None, tip: None, idea: None, par: None, ..self.clone() }
     }
 
@@ -138,13 +138,13 @@ impl Level {
     }
 
     /// Whether it has gates or crates.
-    pub(crate) fn has_blocks(&self) -> bool {
-        self.circuit.has_gates() || self.start.blocks().next().is_some()
+    pub(crate) fn has_gates_or_crates(&self) -> bool {
+        self.circuit.has_gates() || self.start.crates().next().is_some()
     }
 
     /// Whether the player can push a piece of this kind.
     pub(crate) fn can_push(&self, kind: Kind) -> bool {
-        kind.traits().blocks || (self.push_wrecks && kind == Kind::Wreck)
+        kind.properties().blocks || (self.push_wrecks && kind == Kind::Wreck)
     }
 
     /// Whether the robot is shielded in this pose, so that whatever lands on it is destroyed.
@@ -165,8 +165,9 @@ impl Level {
     pub(crate) fn flaw(&self) -> Option<Flaw> {
         let Position { player, robot, pieces } = &self.start;
         let [robot, dock] = [*robot, self.dock].map(|pose| pose.map(|pose| pose.cell));
-        let fixtures = self.circuit.fixtures().len() + self.start.blocks().count();
-        let is_gate = |&cell: &Cell| self.circuit.on(cell).is_some_and(|found| found.is_gate());
+        let fixtures = self.circuit.fixtures().len() + self.start.crates().count();
+        let is_gate =
+            |&cell: &Cell| self.circuit.fixture_on(cell).is_some_and(|found| found.is_gate());
         let is_taken = |&cell: &Cell| *player == Some(cell) || pieces.kind_on(cell).is_some();
         let is_large = self.board.rows().max(self.board.cols()) > MAX_SIDE_REROUTED;
         let flaws = [
@@ -183,7 +184,8 @@ impl Level {
             robot.filter(is_gate).map(Flaw::RobotOnGate),
             (self.start.crazies_left() > MAX_CRAZIES).then_some(Flaw::TooManyCrazies),
             (fixtures > MAX_FIXTURES).then_some(Flaw::TooManyFixtures),
-            (is_large && robot.is_some() && self.has_blocks()).then_some(Flaw::TooLargeToReroute),
+            (is_large && robot.is_some() && self.has_gates_or_crates())
+                .then_some(Flaw::TooLargeToReroute),
         ];
         flaws.into_iter().flatten().next()
     }

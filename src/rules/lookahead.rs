@@ -22,7 +22,7 @@ pub(crate) struct Lookahead<'a> {
 
 /// What comes of staying in place turn after turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Staying {
+pub(crate) enum StayingOutcome {
     /// The game is won after so many turns.
     Wins(u32),
     /// The game is lost, comes to rest or repeats itself.
@@ -33,7 +33,7 @@ pub(crate) enum Staying {
 
 impl<'a> Lookahead<'a> {
     /// `open` is the result of [`Level::distances`]. The caller keeps it, so that it can be shared.
-    pub(crate) fn of(level: &'a Level, open: Option<&'a Distances>) -> Self {
+    pub(crate) fn new(level: &'a Level, open: Option<&'a Distances>) -> Self {
         let new_parts = || Box::new(PartsState::new(&level.board, &level.circuit));
         Self {
             level,
@@ -62,7 +62,7 @@ impl<'a> Lookahead<'a> {
     pub(crate) fn search_in(&mut self, position: &Position) -> Option<Arc<Distances>> {
         let parts = self.parts.as_mut()?;
         let dock = self.level.dock?;
-        if !self.level.has_blocks() {
+        if !self.level.has_gates_or_crates() {
             return None;
         }
         parts.reset_to(&self.level.circuit, position);
@@ -114,15 +114,15 @@ impl<'a> Lookahead<'a> {
     }
 
     /// Finds what comes of staying in place for at most `max_turns` turns.
-    pub(crate) fn stay(&mut self, start: &Position, max_turns: u32) -> Staying {
+    pub(crate) fn stay(&mut self, start: &Position, max_turns: u32) -> StayingOutcome {
         let mut position = start.clone();
         let mut next = Position::default();
         let mut earlier = start.clone();
         for turn in 1..=max_turns {
             match self.play(&position, Keypad::Stay, &mut next) {
-                Ok(Outcome::Won) => return Staying::Wins(turn),
+                Ok(Outcome::Won) => return StayingOutcome::Wins(turn),
                 Ok(Outcome::Playing) if next != position && next != earlier => {}
-                _ => return Staying::Fails,
+                _ => return StayingOutcome::Fails,
             }
             std::mem::swap(&mut position, &mut next);
             // A robot can work a gate that sends it back, so the game may run in a cycle. Brent's
@@ -131,7 +131,7 @@ impl<'a> Lookahead<'a> {
                 earlier.clone_from(&position);
             }
         }
-        Staying::GoesOn
+        StayingOutcome::GoesOn
     }
 }
 
@@ -241,7 +241,7 @@ impl Navigator<'_> {
             }
             _ => self.open,
         };
-        let best = distances.map(|distances| distances.choices(robot)).unwrap_or_default();
+        let best = distances.map(|distances| distances.best_commands(robot)).unwrap_or_default();
         self.last_answer = Some((robot, best));
         best
     }

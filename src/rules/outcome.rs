@@ -1,7 +1,7 @@
 //! What can come of a move: it is refused, the game is won or lost, or pieces are destroyed.
 
 use super::{Cell, Kind};
-use crate::words::{Phrase, Words, say};
+use crate::localization::{LocalizedText, MessageId, tr};
 
 /// Whether a game goes on, is won or is lost.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,13 +17,9 @@ pub(crate) enum Outcome {
 
 impl Outcome {
     /// The name that the window shows, in the player's language.
-    pub(crate) fn label(self) -> Phrase {
-        [
-            say!("outcome-playing"),
-            say!("outcome-won"),
-            say!("outcome-caught"),
-            say!("outcome-wrecked"),
-        ][self as usize]
+    pub(crate) fn label(self) -> MessageId {
+        [tr!("outcome-playing"), tr!("outcome-won"), tr!("outcome-caught"), tr!("outcome-wrecked")]
+            [self as usize]
     }
 
     pub(crate) fn is_lost(self) -> bool {
@@ -41,14 +37,14 @@ impl Outcome {
 pub(crate) struct Loss {
     pub(crate) outcome: Outcome,
     /// The cell on which the player or the robot was reached.
-    pub(crate) scene: Cell,
+    pub(crate) cell: Cell,
 }
 
 /// What destroyed a crazy Arduino.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Demise {
+pub(crate) enum DestroyedBy {
     /// The robot drove over it.
-    Rammed,
+    Ram,
     /// It stepped onto the robot while the robot was docked.
     Shield,
     /// It ended its step on the same cell as another crazy Arduino.
@@ -56,7 +52,7 @@ pub(crate) enum Demise {
     /// It stepped onto a wreck.
     Wreck,
     /// The player pushed a crate or a wreck onto it.
-    Crushed,
+    Crush,
     /// A gate shut on it.
     Gate,
 }
@@ -78,28 +74,28 @@ pub(crate) enum Refusal {
 
 impl Refusal {
     /// The message for the move that the player has just tried.
-    pub(crate) fn of_this_move(self) -> Phrase {
+    pub(crate) fn message(self) -> MessageId {
         match self {
-            Self::Edge => say!("refusal-edge"),
-            Self::Wall => say!("refusal-wall"),
-            Self::Wreck => say!("refusal-wreck"),
-            Self::Robot => say!("refusal-robot"),
-            Self::Gate => say!("refusal-gate"),
-            Self::Stuck(Kind::Wreck) => say!("refusal-stuck-wreck"),
-            Self::Stuck(_) => say!("refusal-stuck-crate"),
+            Self::Edge => tr!("refusal-edge"),
+            Self::Wall => tr!("refusal-wall"),
+            Self::Wreck => tr!("refusal-wreck"),
+            Self::Robot => tr!("refusal-robot"),
+            Self::Gate => tr!("refusal-gate"),
+            Self::Stuck(Kind::Wreck) => tr!("refusal-stuck-wreck"),
+            Self::Stuck(_) => tr!("refusal-stuck-crate"),
         }
     }
 
     /// The message for a move in a file's list. `number` counts from 1.
-    pub(crate) fn of_move(self, number: usize) -> Words {
+    pub(crate) fn numbered_message(self, number: usize) -> LocalizedText {
         match self {
-            Self::Edge => say!("refusal-numbered-edge", number),
-            Self::Wall => say!("refusal-numbered-wall", number),
-            Self::Wreck => say!("refusal-numbered-wreck", number),
-            Self::Robot => say!("refusal-numbered-robot", number),
-            Self::Gate => say!("refusal-numbered-gate", number),
-            Self::Stuck(Kind::Wreck) => say!("refusal-numbered-stuck-wreck", number),
-            Self::Stuck(_) => say!("refusal-numbered-stuck-crate", number),
+            Self::Edge => tr!("refusal-numbered-edge", number),
+            Self::Wall => tr!("refusal-numbered-wall", number),
+            Self::Wreck => tr!("refusal-numbered-wreck", number),
+            Self::Robot => tr!("refusal-numbered-robot", number),
+            Self::Gate => tr!("refusal-numbered-gate", number),
+            Self::Stuck(Kind::Wreck) => tr!("refusal-numbered-stuck-wreck", number),
+            Self::Stuck(_) => tr!("refusal-numbered-stuck-crate", number),
         }
     }
 }

@@ -85,7 +85,7 @@ impl PartsState {
             let now = match fixture {
                 Fixture::Button(_) => is_weighed_down,
                 Fixture::Gate(wire) => !is_weighed_down && !is_wire_live[wire.index()],
-                Fixture::Trap(wire) => !is_weighed_down && is_wire_live[wire.index()],
+                Fixture::InvertedGate(wire) => !is_weighed_down && is_wire_live[wire.index()],
             };
             if std::mem::replace(engaged, now) != now {
                 self.is_board_stale |= fixture.is_gate();
@@ -128,7 +128,7 @@ impl PartsState {
                 self.next_blocked.push(cell);
             }
         }
-        let crates = obstacles.filter(|piece| piece.kind.traits().blocks);
+        let crates = obstacles.filter(|piece| piece.kind.properties().blocks);
         self.next_blocked.extend(crates.map(|piece| piece.cell));
         self.next_blocked.sort_unstable_by_key(|cell| cell.pack());
         if self.next_blocked == self.blocked {

@@ -74,7 +74,7 @@ impl Pieces {
 
     /// Adds a piece. Crazy Arduinos that were sorted stay so.
     pub(crate) fn insert(&mut self, piece: Piece) {
-        let place = if piece.kind.traits().is_crazy {
+        let place = if piece.kind.properties().is_crazy {
             self.crazies += 1;
             self.list[..self.crazies - 1].partition_point(|&other| other < piece)
         } else {
@@ -129,7 +129,7 @@ impl Pieces {
 
     #[inline]
     fn count_crazies(&mut self) {
-        self.crazies = self.list.partition_point(|piece| piece.kind.traits().is_crazy);
+        self.crazies = self.list.partition_point(|piece| piece.kind.properties().is_crazy);
     }
 }
 
@@ -165,7 +165,7 @@ impl Deref for Pieces {
 impl FromIterator<Piece> for Pieces {
     fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
         let (mut list, mut obstacles): (Vec<_>, Vec<_>) =
-            pieces.into_iter().partition(|piece| piece.kind.traits().is_crazy);
+            pieces.into_iter().partition(|piece| piece.kind.properties().is_crazy);
         let crazies = list.len();
         obstacles.sort_unstable();
         list.extend(obstacles);

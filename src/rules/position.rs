@@ -22,9 +22,9 @@ impl Position {
 
     /// The cells of the pieces that are walls to all but the player, which are the crates.
     #[inline]
-    pub(crate) fn blocks(&self) -> impl Iterator<Item = Cell> {
+    pub(crate) fn crates(&self) -> impl Iterator<Item = Cell> {
         let obstacles = self.pieces.obstacles().iter();
-        obstacles.filter(|piece| piece.kind.traits().blocks).map(|piece| piece.cell)
+        obstacles.filter(|piece| piece.kind.properties().blocks).map(|piece| piece.cell)
     }
 
     /// Whether the player, the robot or a piece is on `cell`.

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Cell, Command, Demise, Fixture, Kind, Loss, Outcome, Piece, Pose};
+use super::{Cell, DestroyedBy, Fixture, Kind, Loss, Outcome, Piece, Pose, RobotCommand};
 
 /// The phases of a turn, in order. All that happens within one phase happens at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,17 +33,17 @@ pub(crate) enum Incident {
     /// The player teleported.
     Teleported { to: Cell },
     /// The robot ran a command, which may be `wait`.
-    Drove { from: Pose, command: Command },
+    Drove { from: Pose, command: RobotCommand },
     /// A piece chased or was pushed. A crazy Arduino that is stuck moves to its own cell.
     Moved { piece: Piece, to: Cell },
     /// A crazy Arduino was destroyed.
-    Destroyed { piece: Piece, demise: Demise },
+    Destroyed { piece: Piece, destroyed_by: DestroyedBy },
     /// A collision left a wreck on this cell.
     WreckLeft(Cell),
     /// The sleeper on this cell woke.
     Woke(Cell),
     /// A fixture changed. It is engaged if it is now a held button or a shut gate.
-    Switched { cell: Cell, fixture: Fixture, closed: bool },
+    Switched { cell: Cell, fixture: Fixture, engaged: bool },
     /// The game was lost. This is always the last incident.
     Lost(Loss),
 }
@@ -77,7 +77,7 @@ pub(crate) struct Track {
     /// Each of its moves, with the cell that it led to.
     pub(crate) moves: Vec<(Phase, Cell)>,
     /// When and how it was destroyed, if it was.
-    pub(crate) end: Option<(Phase, Demise)>,
+    pub(crate) end: Option<(Phase, DestroyedBy)>,
 }
 
 impl Track {
@@ -95,9 +95,9 @@ impl Recorder for Report {
 
 impl Report {
     /// Each piece that was destroyed: when, where and by what.
-    pub(crate) fn destroyed(&self) -> impl Iterator<Item = (Phase, Piece, Demise)> {
+    pub(crate) fn destroyed(&self) -> impl Iterator<Item = (Phase, Piece, DestroyedBy)> {
         self.incidents.iter().filter_map(|&(phase, incident)| match incident {
-            Incident::Destroyed { piece, demise } => Some((phase, piece, demise)),
+            Incident::Destroyed { piece, destroyed_by } => Some((phase, piece, destroyed_by)),
             _ => None,
         })
     }
@@ -111,7 +111,7 @@ impl Report {
     }
 
     /// Every incident but those that [`Report::moves`] and [`Report::destroyed`] give.
-    pub(crate) fn besides_pieces(&self) -> impl Iterator<Item = (Phase, Incident)> {
+    pub(crate) fn other_incidents(&self) -> impl Iterator<Item = (Phase, Incident)> {
         self.incidents.iter().copied().filter(|(_, incident)| {
             !matches!(incident, Incident::Moved { .. } | Incident::Destroyed { .. })
         })
@@ -127,7 +127,7 @@ impl Report {
 
     /// The pieces that caused the loss, if there was one.
     pub(crate) fn culprits(&self) -> Vec<Track> {
-        let Some(Loss { scene, .. }) = self.loss() else { return Vec::new() };
+        let Some(Loss { cell: scene, .. }) = self.loss() else { return Vec::new() };
         // No piece takes more than two steps in a turn.
         let mut tracks = self.tracks(|cell| cell.steps_to(scene) <= 2);
         tracks.retain(|track| track.end.is_none() && track.last_cell() == scene);
@@ -147,9 +147,11 @@ impl Report {
                 standing.entry(Piece::new(track.kind, track.last_cell())).or_default().push(index);
             }
             for &(phase, incident) in incidents {
-                let (piece, to, demise) = match incident {
+                let (piece, to, destroyed_by) = match incident {
                     Incident::Moved { piece, to } => (piece, Some(to), None),
-                    Incident::Destroyed { piece, demise } => (piece, None, Some(demise)),
+                    Incident::Destroyed { piece, destroyed_by } => {
+                        (piece, None, Some(destroyed_by))
+                    }
                     _ => continue,
                 };
                 if !matter(piece.cell) {
@@ -162,7 +164,7 @@ impl Report {
                     tracks.len() - 1
                 });
                 tracks[index].moves.extend(to.map(|to| (phase, to)));
-                tracks[index].end = demise.map(|demise| (phase, demise));
+                tracks[index].end = destroyed_by.map(|destroyed_by| (phase, destroyed_by));
             }
         }
         tracks

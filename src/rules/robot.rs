@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Board, Cell, Keypad};
-use crate::words::{Phrase, say};
+use crate::localization::{MessageId, tr};
 
 /// The four ways to face, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -66,7 +66,7 @@ impl Pose {
 
 /// What the robot does in one turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
+pub(crate) enum RobotCommand {
     Go3,
     Go2,
     Go1,
@@ -75,7 +75,7 @@ pub(crate) enum Command {
     Wait,
 }
 
-impl Command {
+impl RobotCommand {
     /// The commands that change the pose, in the order in which the robot prefers them.
     pub(crate) const PREFERRED: [Self; 5] =
         [Self::Go3, Self::Go2, Self::Go1, Self::Left, Self::Right];
@@ -94,7 +94,7 @@ impl Command {
         Self::KEYS.into_iter().find_map(|(its_key, command)| (its_key == key).then_some(command))
     }
 
-    /// The inverse of [`Command::from_key`].
+    /// The inverse of [`RobotCommand::from_key`].
     pub(crate) fn key(self) -> Option<Keypad> {
         Self::KEYS.into_iter().find_map(|(key, command)| (command == self).then_some(key))
     }
@@ -110,14 +110,14 @@ impl Command {
     }
 
     /// The name that the window shows, in the player's language.
-    pub(crate) fn label(self) -> Phrase {
+    pub(crate) fn label(self) -> MessageId {
         [
-            say!("command-go-3"),
-            say!("command-go-2"),
-            say!("command-go-1"),
-            say!("command-left"),
-            say!("command-right"),
-            say!("command-wait"),
+            tr!("command-go-3"),
+            tr!("command-go-2"),
+            tr!("command-go-1"),
+            tr!("command-left"),
+            tr!("command-right"),
+            tr!("command-wait"),
         ][self as usize]
     }
 
@@ -126,7 +126,7 @@ impl Command {
         (1..self.length() + 1).map(move |steps| from.ahead(steps))
     }
 
-    /// The cells of [`Command::path`] in a form that is quick to test, or `None` if there are none.
+    /// The cells of [`RobotCommand::path`] in a form that is quick to test, or `None` if there are none.
     #[inline]
     pub(crate) fn line(self, from: Pose) -> Option<CellLine> {
         let first = from.ahead(1);
@@ -159,7 +159,7 @@ impl Command {
     }
 }
 
-impl fmt::Display for Command {
+impl fmt::Display for RobotCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.name())
     }
@@ -178,22 +178,23 @@ impl CellLine {
 }
 
 /// The commands that bring the robot one command nearer to its dock from some pose. There is a flag
-/// for each of [`Command::PREFERRED`].
+/// for each of [`RobotCommand::PREFERRED`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct BestCommands(pub(super) [bool; 5]);
 
 impl BestCommands {
     /// Just this command, for a robot that a person drives.
-    pub(crate) fn only(command: Command) -> Self {
-        Self(Command::PREFERRED.map(|other| other == command))
+    pub(crate) fn only(command: RobotCommand) -> Self {
+        Self(RobotCommand::PREFERRED.map(|other| other == command))
     }
 
     /// The first of these commands that keeps clear of the player, or `wait` if none does.
-    pub(crate) fn pick(self, from: Pose, player: Option<Cell>) -> Command {
-        let is_clear = |command: Command| player.is_none_or(|cell| !command.crosses(from, cell));
-        Command::PREFERRED
+    pub(crate) fn pick(self, from: Pose, player: Option<Cell>) -> RobotCommand {
+        let is_clear =
+            |command: RobotCommand| player.is_none_or(|cell| !command.crosses(from, cell));
+        RobotCommand::PREFERRED
             .into_iter()
             .find(|&command| self.0[command as usize] && is_clear(command))
-            .unwrap_or(Command::Wait)
+            .unwrap_or(RobotCommand::Wait)
     }
 }

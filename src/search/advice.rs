@@ -2,10 +2,10 @@
 
 use super::solver::{Budget, Solution, Solver};
 use crate::rules::{Distances, Keypad, Level, Position};
-use crate::task::Pulse;
+use crate::task::ProgressCallback;
 
 /// This is a few seconds of work at most, and little enough memory to sit beside a running game.
-const BUDGET: Budget = Budget { states: 3_000_000, bytes: 256 << 20 };
+const BUDGET: Budget = Budget { positions: 3_000_000, bytes: 256 << 20 };
 
 /// What the solver can say about a game in progress.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub(crate) fn advise(
     level: &Level,
     distances: Option<&Distances>,
     played: &[Keypad],
-    pulse: Pulse,
+    on_progress: ProgressCallback,
 ) -> Advice {
     let mut solver = Solver::new(level, distances, BUDGET);
     let mut solve_after = |turns: usize| {
@@ -32,12 +32,12 @@ pub(crate) fn advise(
         let mut next = Position::default();
         for &key in &played[..turns] {
             match solver.lookahead.play(&position, key, &mut next) {
-                _ if pulse(0).is_break() => return Solution::Unknown,
+                _ if on_progress(0).is_break() => return Solution::Unknown,
                 Ok(outcome) if !outcome.is_lost() => std::mem::swap(&mut position, &mut next),
                 _ => return Solution::Unwinnable,
             }
         }
-        solver.solve_reporting(&position, |progress| pulse(progress.positions))
+        solver.solve_reporting(&position, |progress| on_progress(progress.positions))
     };
     match solve_after(played.len()) {
         Solution::Win(keys) => Advice::Win(keys),

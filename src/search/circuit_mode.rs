@@ -7,7 +7,7 @@ use super::dice::Dice;
 use super::id::Difficulty;
 use super::placing::{Effort, climb, is_empty_floor};
 use crate::rules::{Board, Cell, Facing, Fixture, Kind, Level, Piece, Pose, Wire};
-use crate::task::Pulse;
+use crate::task::ProgressCallback;
 
 /// Many short climbs in tight rooms find a level sooner than a few long ones.
 const EFFORT: Effort = Effort { positions: 600, patience: 60 };
@@ -32,21 +32,21 @@ fn kits(difficulty: Difficulty) -> &'static [(&'static str, &'static str)] {
     }
 }
 
-/// Deals and climbs until it has a level. It tells `pulse` the number of placings tried, and
+/// Deals and climbs until it has a level. It tells `on_progress` the number of placings tried, and
 /// returns `None` if that calls it off.
 pub(super) fn generate_circuit(
     difficulty: Difficulty,
     dice: &mut Dice,
-    pulse: Pulse,
+    on_progress: ProgressCallback,
 ) -> Option<Level> {
     let mut tries = 0;
     loop {
         let kit = dice.pick(kits(difficulty))?;
         let level = deal(difficulty, kit, dice);
-        if let Some(found) = climb(level, difficulty, EFFORT, dice, &mut tries, pulse) {
+        if let Some(found) = climb(level, difficulty, EFFORT, dice, &mut tries, on_progress) {
             return Some(found);
         }
-        pulse(tries).continue_value()?;
+        on_progress(tries).continue_value()?;
     }
 }
 
@@ -85,7 +85,7 @@ fn rooms(difficulty: Difficulty, doors: usize, dice: &mut Dice) -> (Board, i16, 
 /// Fills the doors, puts the robot in one room and its dock in the other, and the rest anywhere.
 fn deal(difficulty: Difficulty, (doors, pieces): (&str, &str), dice: &mut Dice) -> Level {
     let (board, wall, door_rows) = rooms(difficulty, doors.len(), dice);
-    let mut level = Level::on(board);
+    let mut level = Level::empty(board);
     let empty_cell = |level: &Level, dice: &mut Dice| {
         dice.cell(&level.board, |cell| is_empty_floor(level, cell))
     };

@@ -8,10 +8,10 @@
 use std::ops::RangeInclusive;
 
 use super::circuit_mode::generate_circuit;
-use super::{Budget, Dice, Difficulty, LevelId, Mode, Solution, Solver, random_wins, walls};
+use super::{Budget, Dice, Difficulty, LevelId, LevelMode, Solution, Solver, random_wins, walls};
 use crate::rules::turn::chase_step;
-use crate::rules::{Board, Cell, Facing, Keypad, Kind, Level, Piece, Pose, Staying};
-use crate::task::{Pulse, UNWATCHED};
+use crate::rules::{Board, Cell, Facing, Keypad, Kind, Level, Piece, Pose, StayingOutcome};
+use crate::task::{IGNORE_PROGRESS, ProgressCallback};
 
 /// The solver's limit for one deal. It is so small that a hint on a generated level is instant too.
 const BUDGET: Budget = Budget::positions(12_000);
@@ -31,7 +31,7 @@ struct Recipe {
 
 /// The recipe for an ID. The mode `circuit` has none, since it climbs instead of dealing.
 fn recipe(id: &LevelId) -> Option<Recipe> {
-    use {Difficulty::*, Mode::*};
+    use {Difficulty::*, LevelMode::*};
     let (rows, cols, crazies, par, random_wins) = match (id.mode, id.difficulty) {
         (Classic, Easy) => (11, 15, 3..=5, 5..=8, 20..=90),
         (Classic, Medium) => (11, 15, 7..=9, 6..=12, 2..=12),
@@ -49,21 +49,21 @@ fn recipe(id: &LevelId) -> Option<Recipe> {
 
 /// The level that an ID names, with its proven par.
 pub(crate) fn generate(id: &LevelId) -> Level {
-    generate_unless(id, UNWATCHED).expect("nobody called it off")
+    generate_unless(id, IGNORE_PROGRESS).expect("nobody called it off")
 }
 
-/// Like [`generate`], but returns `None` if `pulse` calls it off. Only the mode `circuit` is slow
-/// enough to ask `pulse`, and tells it the number of boards tried.
-pub(crate) fn generate_unless(id: &LevelId, pulse: Pulse) -> Option<Level> {
+/// Like [`generate`], but returns `None` if `on_progress` calls it off. Only the mode `circuit` is slow
+/// enough to ask `on_progress`, and tells it the number of boards tried.
+pub(crate) fn generate_unless(id: &LevelId, on_progress: ProgressCallback) -> Option<Level> {
     let name = Some(id.to_string());
     let mut dice = Dice::new(&id.to_string());
     let Some(recipe) = recipe(id) else {
-        return Some(Level { name, ..generate_circuit(id.difficulty, &mut dice, pulse)? });
+        return Some(Level { name, ..generate_circuit(id.difficulty, &mut dice, on_progress)? });
     };
     loop {
         let level = match id.mode {
-            Mode::Classic => deal_classic(&recipe, &mut dice),
-            Mode::Escort => deal_escort(&recipe, &mut dice),
+            LevelMode::Classic => deal_classic(&recipe, &mut dice),
+            LevelMode::Escort => deal_escort(&recipe, &mut dice),
             _ => deal_maze(&recipe, id.difficulty, &mut dice),
         };
         if let Some(par) = proven_par(&level, &recipe, &mut dice) {
@@ -91,7 +91,7 @@ fn proven_par(level: &Level, recipe: &Recipe, dice: &mut Dice) -> Option<u32> {
     if start.player.is_none() {
         return is_as_hard_as_asked().then_some(commands);
     }
-    if solver.lookahead.stay(start, u32::MAX) != Staying::Fails
+    if solver.lookahead.stay(start, u32::MAX) != StayingOutcome::Fails
         || !recipe.crazies.contains(&(start.crazies_left() as i16))
     {
         return None;
@@ -114,11 +114,11 @@ fn proven_par(level: &Level, recipe: &Recipe, dice: &mut Dice) -> Option<u32> {
 /// Hardly any random board of problem 8972 can be cleared. So this walks the player at random
 /// first, and then adds crazy Arduinos in groups that this very walk makes collide.
 fn deal_classic(recipe: &Recipe, dice: &mut Dice) -> Level {
-    let mut level = Level::on(Board::open(recipe.rows, recipe.cols));
+    let mut level = Level::empty(Board::open(recipe.rows, recipe.cols));
     let board = &level.board;
     let mut walk = vec![dice.cell(board, |_| true)];
     while walk.len() <= *recipe.par.end() as usize {
-        let next = Keypad::ALL[dice.below(9)].from(walk[walk.len() - 1]);
+        let next = Keypad::ALL[dice.below(9)].step_from(walk[walk.len() - 1]);
         walk.extend(board.contains(next).then_some(next));
     }
     // The cells of a crazy Arduino that is alone on the board, turn by turn, until it catches the
@@ -208,7 +208,7 @@ fn with_robot(board: Board, dice: &mut Dice) -> Level {
             break (robot, dock);
         }
     };
-    let mut level = Level::on(board);
+    let mut level = Level::empty(board);
     level.start.robot = Some(robot);
     level.dock = Some(dock);
     level

@@ -3,7 +3,7 @@
 use super::position_set::{Link, PositionId, PositionSet};
 use super::solver::{Budget, estimate};
 use crate::rules::{Keypad, Lookahead, Outcome, Position};
-use crate::task::Pulse;
+use crate::task::ProgressCallback;
 
 /// The level's start, which is the first position of every graph.
 pub(super) const START: PositionId = 0;
@@ -43,21 +43,25 @@ pub(super) struct Graph<'a> {
     nodes: Vec<Node>,
     budget: Budget,
     /// Is told the number of positions now and then, and may call the work off.
-    pulse: Pulse<'a>,
+    on_progress: ProgressCallback<'a>,
     /// The positions before and after a turn. They are kept only to reuse their memory.
     scratch: [Position; 2],
 }
 
 impl<'a> Graph<'a> {
     /// A graph that holds only the level's start.
-    pub(super) fn new(lookahead: Lookahead<'a>, budget: Budget, pulse: Pulse<'a>) -> Self {
+    pub(super) fn new(
+        lookahead: Lookahead<'a>,
+        budget: Budget,
+        on_progress: ProgressCallback<'a>,
+    ) -> Self {
         let start = &lookahead.level().start;
         let mut graph = Self {
             lookahead,
             positions: PositionSet::default(),
             nodes: Vec::new(),
             budget,
-            pulse,
+            on_progress,
             scratch: Default::default(),
         };
         graph.id_of(start);
@@ -94,8 +98,8 @@ impl<'a> Graph<'a> {
 
         // The nodes count twice, because a caller keeps about as much again for each position.
         let bytes = self.positions.bytes() + 2 * size_of_val(&self.nodes[..]);
-        let fits = self.len() <= self.budget.states && bytes <= self.budget.bytes;
-        let is_wanted = !id.is_multiple_of(64) || (self.pulse)(self.len()).is_continue();
+        let fits = self.len() <= self.budget.positions && bytes <= self.budget.bytes;
+        let is_wanted = !id.is_multiple_of(64) || (self.on_progress)(self.len()).is_continue();
         if fits && is_wanted && !self.positions.is_full() { Ok(edges) } else { Err(OutOfBudget) }
     }
 

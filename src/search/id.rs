@@ -5,11 +5,11 @@ use std::str::FromStr;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::words::{Phrase, say};
+use crate::localization::{MessageId, tr};
 
 /// The sort of level that a generator makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mode {
+pub(crate) enum LevelMode {
     /// Problem 8972 alone: no walls and no robot.
     Classic,
     /// A player, crazy Arduinos and a robot.
@@ -20,12 +20,12 @@ pub(crate) enum Mode {
     Circuit,
 }
 
-impl Mode {
+impl LevelMode {
     pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Escort, Self::Maze, Self::Circuit];
 
     /// The name that the window shows, in the player's language.
-    pub(crate) fn label(self) -> Phrase {
-        [say!("mode-classic"), say!("mode-escort"), say!("mode-maze"), say!("mode-circuit")]
+    pub(crate) fn label(self) -> MessageId {
+        [tr!("mode-classic"), tr!("mode-escort"), tr!("mode-maze"), tr!("mode-circuit")]
             [self as usize]
     }
 
@@ -47,8 +47,8 @@ impl Difficulty {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
     /// The name that the window shows, in the player's language.
-    pub(crate) fn label(self) -> Phrase {
-        [say!("difficulty-easy"), say!("difficulty-medium"), say!("difficulty-hard")][self as usize]
+    pub(crate) fn label(self) -> MessageId {
+        [tr!("difficulty-easy"), tr!("difficulty-medium"), tr!("difficulty-hard")][self as usize]
     }
 
     /// The word in an ID.
@@ -60,7 +60,7 @@ impl Difficulty {
 /// The name of one generated level. It gives the same level in every release.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct LevelId {
-    pub(crate) mode: Mode,
+    pub(crate) mode: LevelMode,
     pub(crate) difficulty: Difficulty,
     pub(crate) seed: String,
 }
@@ -82,7 +82,7 @@ impl FromStr for LevelId {
             return Err("the seed is missing: any text will do, as in escort-easy-42");
         }
         Ok(Self {
-            mode: Mode::ALL
+            mode: LevelMode::ALL
                 .into_iter()
                 .find(|known| known.name().eq_ignore_ascii_case(mode))
                 .ok_or("the mode is classic, escort, maze or circuit")?,

@@ -4,19 +4,24 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::rules::{Board, Buffer, Command, Pose};
-use crate::task::Pulse;
-use crate::words::{Phrase, say};
+use crate::localization::{MessageId, tr};
+use crate::rules::{Board, Buffer, Pose, RobotCommand};
+use crate::task::ProgressCallback;
 
 /// Stands for a step that does not come, and for the index of a visit that does not exist.
 const NEVER: u32 = u32::MAX;
 /// The commands in the order in which a contest solution tries them.
-const COMMANDS: [Command; 5] =
-    [Command::Go1, Command::Go2, Command::Go3, Command::Left, Command::Right];
+const COMMANDS: [RobotCommand; 5] = [
+    RobotCommand::Go1,
+    RobotCommand::Go2,
+    RobotCommand::Go3,
+    RobotCommand::Left,
+    RobotCommand::Right,
+];
 
 /// A way to search that a lesson can show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Method {
+pub(crate) enum SearchMethod {
     /// Breadth first and backwards from the dock, through every state, as the `Pathfinder` does it.
     #[default]
     FromDock,
@@ -26,20 +31,20 @@ pub(crate) enum Method {
     AStar,
 }
 
-impl Method {
+impl SearchMethod {
     pub(crate) const ALL: [Self; 3] = [Self::FromDock, Self::FromRobot, Self::AStar];
 
     /// The name that the window shows, in the player's language.
-    pub(crate) fn name(self) -> Phrase {
-        [say!("search-from-dock"), say!("search-from-robot"), say!("search-a-star")][self as usize]
+    pub(crate) fn name(self) -> MessageId {
+        [tr!("search-from-dock"), tr!("search-from-robot"), tr!("search-a-star")][self as usize]
     }
 
     /// The pose that `command` leads to, or in a backward search the pose that it came from. It is
     /// `None` if a wall is in the way.
-    fn follow(self, board: &Board, command: Command, pose: Pose) -> Option<Pose> {
+    fn follow(self, board: &Board, command: RobotCommand, pose: Pose) -> Option<Pose> {
         match (self, command) {
-            (Self::FromDock, Command::Left) => Some(Command::Right.apply(pose)),
-            (Self::FromDock, Command::Right) => Some(Command::Left.apply(pose)),
+            (Self::FromDock, RobotCommand::Left) => Some(RobotCommand::Right.apply(pose)),
+            (Self::FromDock, RobotCommand::Right) => Some(RobotCommand::Left.apply(pose)),
             (Self::FromDock, _) => {
                 Self::FromRobot.follow(board, command, pose.reversed()).map(Pose::reversed)
             }
@@ -50,7 +55,7 @@ impl Method {
 
 /// What came of trying a command.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trial {
+pub(crate) enum CommandResult {
     /// It leads to a state that had not been seen.
     New(Pose),
     /// It leads to a state that had been seen, but only by a longer way. Only A* meets this.
@@ -82,7 +87,7 @@ impl Visit {
 
 /// A finished search, which can be asked how it stood at any of its steps.
 pub(crate) struct Lesson {
-    pub(crate) method: Method,
+    pub(crate) method: SearchMethod,
     board: Board,
     dock: Pose,
     /// Every visit, in the order in which they were added.
@@ -103,15 +108,15 @@ fn index(board: &Board, pose: Pose) -> usize {
 
 impl Lesson {
     /// The most cells of a board on which a lesson is offered.
-    pub(crate) const MOST_CELLS: usize = 512 * 512;
+    pub(crate) const MAX_CELLS: usize = 512 * 512;
 
-    /// Runs the whole search. Returns `None` if `pulse` calls it off.
+    /// Runs the whole search. Returns `None` if `on_progress` calls it off.
     pub(crate) fn search(
-        method: Method,
+        method: SearchMethod,
         board: &Board,
         robot: Pose,
         dock: Pose,
-        pulse: Pulse,
+        on_progress: ProgressCallback,
     ) -> Option<Self> {
         let poses = board.rows() as usize * board.cols() as usize * 4;
         let mut lesson = Self {
@@ -123,7 +128,7 @@ impl Lesson {
             taken: Buffer::with_capacity(poses),
             waves: Vec::new(),
         };
-        lesson.add(if method == Method::FromDock { dock } else { robot }, 0);
+        lesson.add(if method == SearchMethod::FromDock { dock } else { robot }, 0);
         let mut queue = BinaryHeap::from([Reverse(lesson.rank(0))]);
         let mut wave = None;
         while let Some(Reverse((sum, _, id))) = queue.pop() {
@@ -132,7 +137,7 @@ impl Lesson {
                 continue;
             };
             if wave.replace(sum) != Some(sum) {
-                pulse(lesson.taken.len()).continue_value()?;
+                on_progress(lesson.taken.len()).continue_value()?;
                 lesson.waves.push(lesson.taken.len());
             }
             lesson.taken.push(id);
@@ -148,7 +153,7 @@ impl Lesson {
             }
         }
         // A* ends in the middle of a wave, so its last step is marked as one more.
-        if method == Method::AStar {
+        if method == SearchMethod::AStar {
             lesson.waves.push(lesson.taken.len());
         }
         Some(lesson)
@@ -156,7 +161,7 @@ impl Lesson {
 
     /// Whether the search stops when it takes this state.
     fn ends_at(&self, pose: Pose) -> bool {
-        self.method != Method::FromDock && pose == self.dock
+        self.method != SearchMethod::FromDock && pose == self.dock
     }
 
     /// Adds a visit and returns its index, unless the state is known by a way as short.
@@ -179,7 +184,7 @@ impl Lesson {
         let Visit { pose, distance, .. } = self.visits[id as usize];
         let commands = |from: i16, to: i16| u32::from(from.abs_diff(to).div_ceil(3));
         let estimate = match self.method {
-            Method::AStar => {
+            SearchMethod::AStar => {
                 commands(pose.cell.row, self.dock.cell.row)
                     + commands(pose.cell.col, self.dock.cell.col)
             }
@@ -229,17 +234,20 @@ impl Lesson {
 
     /// The visit that `step` took, and what came of each command from it. None is tried from the
     /// goal.
-    pub(crate) fn taken_at(&self, step: usize) -> Option<(Visit, Vec<(Command, Trial)>)> {
+    pub(crate) fn taken_at(
+        &self,
+        step: usize,
+    ) -> Option<(Visit, Vec<(RobotCommand, CommandResult)>)> {
         let visit = self.visits[*self.taken.get(step.checked_sub(1)?)? as usize];
-        let trial = |command: Command| match self
+        let trial = |command: RobotCommand| match self
             .method
             .follow(&self.board, command, visit.pose)
             .and_then(|to| self.visit_of(to, step))
         {
-            None => Trial::Blocked,
-            Some(to) if (to.added as usize) < step => Trial::Seen(to.pose),
-            Some(to) if to.earlier == NEVER => Trial::New(to.pose),
-            Some(to) => Trial::Shorter(to.pose),
+            None => CommandResult::Blocked,
+            Some(to) if (to.added as usize) < step => CommandResult::Seen(to.pose),
+            Some(to) if to.earlier == NEVER => CommandResult::New(to.pose),
+            Some(to) => CommandResult::Shorter(to.pose),
         };
         if self.ends_at(visit.pose) {
             return Some((visit, Vec::new()));
@@ -249,17 +257,17 @@ impl Lesson {
 }
 
 /// The route that crosses the fewest cells, and of those the one of the fewest commands. `None` if
-/// there is none, or `pulse` calls the search off.
+/// there is none, or `on_progress` calls the search off.
 pub(crate) fn fewest_cells(
     board: &Board,
     robot: Pose,
     dock: Pose,
-    pulse: Pulse,
-) -> Option<Vec<(Command, Pose)>> {
+    on_progress: ProgressCallback,
+) -> Option<Vec<(RobotCommand, Pose)>> {
     // This is Dijkstra's search. It runs backwards from the dock, so that each state that is
     // settled keeps the command that leads on from it.
     let mut onward = Buffer::filled(None, board.rows() as usize * board.cols() as usize * 4);
-    let mut found = vec![(dock, Command::Wait)];
+    let mut found = vec![(dock, RobotCommand::Wait)];
     // An entry is the cells and the commands to the dock, and an index into `found`.
     let mut queue = BinaryHeap::from([Reverse((0_u32, 0_u32, 0))]);
     while onward[index(board, robot)].is_none() {
@@ -269,9 +277,9 @@ pub(crate) fn fewest_cells(
             continue;
         }
         onward[index(board, pose)] = Some(command);
-        pulse(id).continue_value()?;
+        on_progress(id).continue_value()?;
         for command in COMMANDS {
-            if let Some(from) = Method::FromDock.follow(board, command, pose)
+            if let Some(from) = SearchMethod::FromDock.follow(board, command, pose)
                 && onward[index(board, from)].is_none()
             {
                 queue.push(Reverse((cells + command.length() as u32, commands + 1, found.len())));
@@ -295,23 +303,23 @@ mod tests {
 
     use super::*;
     use crate::rules::Distances;
-    use crate::task::UNWATCHED;
-    use crate::testing::{Deal, any_level, seeded};
+    use crate::task::IGNORE_PROGRESS;
+    use crate::testing::{RandomLevel, any_level, seeded};
 
     proptest! {
         #![proptest_config(seeded(150))]
 
         #[test]
-        fn each_method_finds_the_pathfinders_answer_and_takes_the_head_of_its_queue(level in any_level(&[Deal::Contest1726], 7, 0)) {
+        fn each_method_finds_the_pathfinders_answer_and_takes_the_head_of_its_queue(level in any_level(&[RandomLevel::Contest1726], 7, 0)) {
             let (robot, dock) = level.start.robot.zip(level.dock).unwrap();
             let distances = Distances::search(&level.board, dock);
-            let [back, forth, guided] = Method::ALL.map(|method| Lesson::search(method, &level.board, robot, dock, UNWATCHED).unwrap());
+            let [back, forth, guided] = SearchMethod::ALL.map(|method| Lesson::search(method, &level.board, robot, dock, IGNORE_PROGRESS).unwrap());
             for (lesson, goal) in [(&back, robot), (&forth, dock), (&guided, dock)] {
                 prop_assert_eq!(lesson.distance(goal, lesson.last_step()), distances.get(robot));
                 for step in 1..=lesson.last_step() {
                     let (taken, trials) = lesson.taken_at(step).unwrap();
                     prop_assert_eq!(taken.pose, lesson.queue(step - 1)[0].pose);
-                    let new = trials.iter().filter(|(_, trial)| matches!(trial, Trial::New(_))).count();
+                    let new = trials.iter().filter(|(_, trial)| matches!(trial, CommandResult::New(_))).count();
                     prop_assert_eq!(lesson.visited(step), lesson.visited(step - 1) + new);
                 }
             }
@@ -321,11 +329,11 @@ mod tests {
         }
 
         #[test]
-        fn the_route_of_the_fewest_cells_is_as_long_as_a_plain_walk(level in any_level(&[Deal::Contest1726], 9, 0)) {
+        fn the_route_of_the_fewest_cells_is_as_long_as_a_plain_walk(level in any_level(&[RandomLevel::Contest1726], 9, 0)) {
             let (robot, dock) = level.start.robot.zip(level.dock).unwrap();
             let beside = |cell: &crate::rules::Cell| [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(rows, cols)| cell.offset(rows, cols)).into_iter().filter(|&to| level.board.is_floor(to));
             let walk = pathfinding::prelude::bfs(&robot.cell, beside, |&cell| cell == dock.cell);
-            let route = fewest_cells(&level.board, robot, dock, UNWATCHED);
+            let route = fewest_cells(&level.board, robot, dock, IGNORE_PROGRESS);
             let cells = route.as_ref().map(|route| route.iter().map(|(command, _)| command.length() as usize).sum());
             prop_assert_eq!(cells, walk.map(|walk| walk.len() - 1));
             prop_assert!(route.is_none_or(|route| route.last().map_or(robot, |step| step.1) == dock));

@@ -15,9 +15,10 @@ use super::rating::{Need, has_par_and_foresight, with_each_thing_removed, with_g
 use super::shortest_wins::{ShortestWins, shortest_wins};
 use super::solver::Budget;
 use crate::rules::{
-    Cell, Command, Distances, Facing, Keypad, Level, Lookahead, Piece, Pose, Position, Staying,
+    Cell, Distances, Facing, Keypad, Level, Lookahead, Piece, Pose, Position, RobotCommand,
+    StayingOutcome,
 };
-use crate::task::{Pulse, UNWATCHED};
+use crate::task::{IGNORE_PROGRESS, ProgressCallback};
 
 /// How hard one climb tries.
 #[derive(Clone, Copy)]
@@ -91,7 +92,7 @@ fn movables(level: &Level) -> Vec<Movable> {
 pub(super) fn is_empty_floor(level: &Level, cell: Cell) -> bool {
     level.board.is_floor(cell)
         && !level.start.is_taken(cell)
-        && level.circuit.on(cell).is_none()
+        && level.circuit.fixture_on(cell).is_none()
         && level.dock.is_none_or(|dock| dock.cell != cell)
 }
 
@@ -117,7 +118,7 @@ fn move_at_random(level: &mut Level, thing: Movable, dice: &mut Dice) -> Option<
             level.start.pieces.insert(Piece::new(kind, to));
         }
         Movable::Button(_) => {
-            let button = level.circuit.on(from)?;
+            let button = level.circuit.fixture_on(from)?;
             level.circuit.retain(|cell, _| cell != from);
             level.circuit.insert(to, button);
         }
@@ -128,12 +129,12 @@ fn move_at_random(level: &mut Level, thing: Movable, dice: &mut Dice) -> Option<
 /// Whether every route of the robot to its dock leads through a gate or a crate.
 fn must_pass_a_part(level: &Level) -> bool {
     let Some((robot, dock)) = level.start.robot.zip(level.dock) else { return false };
-    if !level.has_blocks() {
+    if !level.has_gates_or_crates() {
         return false;
     }
     let mut board = level.board.clone();
     let gates = level.circuit.fixtures().iter().filter(|(_, fixture)| fixture.is_gate());
-    for cell in gates.map(|&(cell, _)| cell).chain(level.start.blocks()) {
+    for cell in gates.map(|&(cell, _)| cell).chain(level.start.crates()) {
         board.set_wall(cell, true);
     }
     Distances::search(&board, dock).get(robot).is_none()
@@ -152,11 +153,11 @@ fn with_one_thing_moved(level: &Level, dice: &mut Dice) -> Option<Level> {
 
 /// Whether playing `keys` takes the robot off the route that it has at the start.
 fn reroutes_robot(level: &Level, open: Option<&Distances>, keys: &[Keypad]) -> bool {
-    let mut lookahead = Lookahead::of(level, open);
+    let mut lookahead = Lookahead::new(level, open);
     let Some((search, robot)) = lookahead.search_in(&level.start).zip(level.start.robot) else {
         return true;
     };
-    let cells_crossed = |(command, to): (Command, Pose)| {
+    let cells_crossed = |(command, to): (RobotCommand, Pose)| {
         command.path(Pose::new(to.ahead(-command.length()), to.facing))
     };
     let planned: Vec<_> = search.route(robot).flat_map(cells_crossed).collect();
@@ -190,7 +191,7 @@ fn assess(
     let budget = Budget::positions(positions);
     let result = |penalty, par| (penalty <= max_penalty).then_some(Assessment { penalty, par });
     let open = level.distances();
-    let mut graph = Graph::new(Lookahead::of(level, open.as_ref()), budget, UNWATCHED);
+    let mut graph = Graph::new(Lookahead::new(level, open.as_ref()), budget, IGNORE_PROGRESS);
 
     let Some(wins) = shortest_wins(&mut graph, *targets.par.end()).ok()? else {
         let nearest_to_a_win = graph.nodes().iter().map(score).min()?;
@@ -205,7 +206,7 @@ fn assess(
         // Where another par is proof enough, longer wins need not be looked for.
         let max_turns = if need.is_shown_by_another_par() { wins.par } else { u32::MAX };
         let other =
-            with_graph(&disabled, budget, UNWATCHED, |graph| shortest_wins(graph, max_turns));
+            with_graph(&disabled, budget, IGNORE_PROGRESS, |graph| shortest_wins(graph, max_turns));
         let is_needed =
             other.is_ok_and(|other| need.is_shown_by(wins.par, other.map(|other| other.par)));
         if !is_needed {
@@ -217,8 +218,9 @@ fn assess(
     }
 
     let foresight = foresight(&mut graph, wins.par, targets.foresight.end() + 1).ok()?;
-    let staying = Lookahead::of(level, open.as_ref()).stay(&level.start, u32::MAX);
-    let faults = distance_to(&targets.foresight, foresight) + u32::from(staying != Staying::Fails);
+    let staying = Lookahead::new(level, open.as_ref()).stay(&level.start, u32::MAX);
+    let faults =
+        distance_to(&targets.foresight, foresight) + u32::from(staying != StayingOutcome::Fails);
     if faults > 0 {
         return result(WRONG_DIFFICULTY + faults, wins.par);
     }
@@ -226,7 +228,9 @@ fn assess(
     let mut needless = 0;
     let budget = Budget::positions(8 * positions);
     for (_, reduced) in with_each_thing_removed(level) {
-        if has_par_and_foresight(&reduced, wins.par, foresight, budget, UNWATCHED) != Ok(false) {
+        if has_par_and_foresight(&reduced, wins.par, foresight, budget, IGNORE_PROGRESS)
+            != Ok(false)
+        {
             needless += 1;
         }
         if needless > max_penalty {
@@ -246,19 +250,19 @@ fn dullness(level: &Level, open: Option<&Distances>, wins: &ShortestWins) -> u32
 
 /// Climbs from where the level's things stand, and returns the first level without a penalty.
 ///
-/// It adds each try to `tries`, and tells `pulse` that count. It returns `None` when its patience
-/// runs out or `pulse` calls it off.
+/// It adds each try to `tries`, and tells `on_progress` that count. It returns `None` when its patience
+/// runs out or `on_progress` calls it off.
 pub(super) fn climb(
     mut level: Level,
     difficulty: Difficulty,
     effort: Effort,
     dice: &mut Dice,
     tries: &mut usize,
-    pulse: Pulse,
+    on_progress: ProgressCallback,
 ) -> Option<Level> {
     let mut penalty = NOT_ASSESSED;
     let mut tries_without_gain = 0;
-    while tries_without_gain < effort.patience && pulse(*tries).is_continue() {
+    while tries_without_gain < effort.patience && on_progress(*tries).is_continue() {
         *tries += 1;
         tries_without_gain += 1;
         let Some(changed) = with_one_thing_moved(&level, dice) else { continue };
@@ -283,13 +287,13 @@ pub(super) fn climb(
 
 /// Finds a good placing for the things of `level`, which has a player, within its room.
 ///
-/// There may be none, so it goes on until `pulse` calls it off. `pulse` is told the number of
+/// There may be none, so it goes on until `on_progress` calls it off. `on_progress` is told the number of
 /// tries.
 pub(crate) fn find_placing(
     level: &Level,
     difficulty: Difficulty,
     dice: &mut Dice,
-    pulse: Pulse,
+    on_progress: ProgressCallback,
 ) -> Option<Level> {
     let mut tries = 0;
     // A roomy level needs more positions, but a tight one is found much sooner with few.
@@ -299,10 +303,10 @@ pub(crate) fn find_placing(
             scattered = with_one_thing_moved(&scattered, dice).unwrap_or(scattered);
         }
         let effort = Effort { positions, patience: 150 };
-        if let Some(found) = climb(scattered, difficulty, effort, dice, &mut tries, pulse) {
+        if let Some(found) = climb(scattered, difficulty, effort, dice, &mut tries, on_progress) {
             return Some(found);
         }
-        pulse(tries).continue_value()?;
+        on_progress(tries).continue_value()?;
     }
     None
 }

@@ -1,7 +1,7 @@
 //! A player who moves at random. How often it wins a level is a measure of that level's difficulty.
 
 use super::Dice;
-use crate::rules::{Command, Distances, Keypad, Level, Lookahead, Outcome, Pose, Position};
+use crate::rules::{Distances, Keypad, Level, Lookahead, Outcome, Pose, Position, RobotCommand};
 
 /// A game that lasts longer counts as not won. In a maze nothing can lose, so only this ends it.
 pub(super) const TURN_LIMIT: usize = 200;
@@ -14,7 +14,7 @@ pub(crate) fn random_wins(
     games: usize,
     dice: &mut Dice,
 ) -> usize {
-    let mut lookahead = Lookahead::of(level, distances);
+    let mut lookahead = Lookahead::new(level, distances);
     let mut wins = |dice: &mut Dice| match (level.start.player, level.start.robot) {
         (None, Some(robot)) => drives_home(level, robot, dice),
         _ => plays_through(&mut lookahead, &level.start, dice),
@@ -43,11 +43,11 @@ fn plays_through(lookahead: &mut Lookahead, start: &Position, dice: &mut Dice) -
 
 /// Gives the robot random commands, and returns whether it reaches its dock.
 fn drives_home(level: &Level, mut robot: Pose, dice: &mut Dice) -> bool {
-    let mut commands = Command::PREFERRED;
+    let mut commands = RobotCommand::PREFERRED;
     (0..TURN_LIMIT).any(|_| {
         dice.shuffle(&mut commands);
         let command = commands.into_iter().find(|command| command.fits(&level.board, robot));
-        robot = command.unwrap_or(Command::Wait).apply(robot);
+        robot = command.unwrap_or(RobotCommand::Wait).apply(robot);
         Some(robot) == level.dock
     })
 }

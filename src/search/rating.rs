@@ -7,9 +7,9 @@ use super::foresight::foresight;
 use super::graph::{Graph, OutOfBudget};
 use super::shortest_wins::shortest_wins;
 use super::solver::{Budget, Solution, Solver};
+use crate::localization::{MessageId, tr};
 use crate::rules::{Cell, Fixture, Kind, Level, Lookahead, Piece};
-use crate::task::Pulse;
-use crate::words::{Phrase, say};
+use crate::task::ProgressCallback;
 
 /// The figures that `rate` prints. Each is a property of the level, whichever shortest win a solver
 /// happens to find.
@@ -60,8 +60,8 @@ impl Need {
     const ALL: [Self; 4] = [Self::Gates, Self::Crates, Self::Fast, Self::Sleepers];
 
     /// The name that the window shows, in the player's language.
-    pub(crate) fn label(self) -> Phrase {
-        [say!("need-gates"), say!("need-crates"), say!("need-fast-ones"), say!("need-sleepers")]
+    pub(crate) fn label(self) -> MessageId {
+        [tr!("need-gates"), tr!("need-crates"), tr!("need-fast-ones"), tr!("need-sleepers")]
             [self as usize]
     }
 
@@ -104,7 +104,7 @@ fn with_gates_at_rest(level: &Level) -> Level {
 
 fn with_crates_as_walls(level: &Level) -> Level {
     let mut copy = level.clone();
-    level.start.blocks().for_each(|cell| copy.board.set_wall(cell, true));
+    level.start.crates().for_each(|cell| copy.board.set_wall(cell, true));
     copy.start.pieces.retain(|piece| piece.kind != Kind::Crate);
     copy
 }
@@ -123,18 +123,22 @@ fn with_plain_instead_of(kind: Kind, level: &Level) -> Level {
 pub(super) fn with_graph<T>(
     level: &Level,
     budget: Budget,
-    pulse: Pulse,
+    on_progress: ProgressCallback,
     work: impl FnOnce(&mut Graph) -> T,
 ) -> T {
     let open = level.distances();
-    work(&mut Graph::new(Lookahead::of(level, open.as_ref()), budget, pulse))
+    work(&mut Graph::new(Lookahead::new(level, open.as_ref()), budget, on_progress))
 }
 
 /// The level's par by the solver, or `None` if it is unwinnable.
-fn par_of(level: &Level, budget: Budget, pulse: Pulse) -> Result<Option<u32>, OutOfBudget> {
+fn par_of(
+    level: &Level,
+    budget: Budget,
+    on_progress: ProgressCallback,
+) -> Result<Option<u32>, OutOfBudget> {
     let open = level.distances();
     let mut solver = Solver::new(level, open.as_ref(), budget);
-    match solver.solve_reporting(&level.start, |progress| pulse(progress.positions)) {
+    match solver.solve_reporting(&level.start, |progress| on_progress(progress.positions)) {
         Solution::Win(keys) => Ok(Some(keys.len() as u32)),
         Solution::Unwinnable => Ok(None),
         Solution::Unknown => Err(OutOfBudget),
@@ -142,15 +146,19 @@ fn par_of(level: &Level, budget: Budget, pulse: Pulse) -> Result<Option<u32>, Ou
 }
 
 /// Rates a level that has a player. That takes several searches, and each may use all of `budget`.
-pub(crate) fn rate(level: &Level, budget: Budget, pulse: Pulse) -> Result<Rating, Unrated> {
-    let par = par_of(level, budget, pulse)?.ok_or(Unrated::Unwinnable)?;
-    let (wins, foresight) = with_graph(level, budget, pulse, |graph| {
+pub(crate) fn rate(
+    level: &Level,
+    budget: Budget,
+    on_progress: ProgressCallback,
+) -> Result<Rating, Unrated> {
+    let par = par_of(level, budget, on_progress)?.ok_or(Unrated::Unwinnable)?;
+    let (wins, foresight) = with_graph(level, budget, on_progress, |graph| {
         let wins = shortest_wins(graph, par)?.ok_or(Unrated::Unknown)?;
         Ok::<_, Unrated>((wins, foresight(graph, par, u32::MAX)?))
     })?;
     let mut needs = Vec::new();
     for (need, disabled) in Need::with_each_disabled(level) {
-        if need.is_shown_by(par, par_of(&disabled, budget, pulse)?) {
+        if need.is_shown_by(par, par_of(&disabled, budget, on_progress)?) {
             needs.push(need);
         }
     }
@@ -182,9 +190,9 @@ pub(super) fn has_par_and_foresight(
     par: u32,
     wanted_foresight: u32,
     budget: Budget,
-    pulse: Pulse,
+    on_progress: ProgressCallback,
 ) -> Result<bool, OutOfBudget> {
-    with_graph(level, budget, pulse, |graph| {
+    with_graph(level, budget, on_progress, |graph| {
         let has_par = shortest_wins(graph, par)?.is_some_and(|wins| wins.par == par);
         Ok(has_par && foresight(graph, par, wanted_foresight)? == wanted_foresight)
     })
@@ -192,12 +200,18 @@ pub(super) fn has_par_and_foresight(
 
 /// The cells of the things that could be removed without changing the level's par or foresight. A
 /// thing counts as needed if the budget is too small to tell.
-pub(crate) fn needless(level: &Level, rating: &Rating, budget: Budget, pulse: Pulse) -> Vec<Cell> {
+pub(crate) fn needless(
+    level: &Level,
+    rating: &Rating,
+    budget: Budget,
+    on_progress: ProgressCallback,
+) -> Vec<Cell> {
     let rates_the_same = |reduced: &Level| {
-        has_par_and_foresight(reduced, rating.par, rating.foresight, budget, pulse) == Ok(true)
+        has_par_and_foresight(reduced, rating.par, rating.foresight, budget, on_progress)
+            == Ok(true)
     };
     with_each_thing_removed(level)
-        .take_while(|_| pulse(0).is_continue())
+        .take_while(|_| on_progress(0).is_continue())
         .filter(|(_, reduced)| rates_the_same(reduced))
         .map(|(cell, _)| cell)
         .collect()

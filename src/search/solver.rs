@@ -26,7 +26,7 @@ const WORK_PER_REPORT: usize = 10_000;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Budget {
     /// The most positions that it may meet.
-    pub(crate) states: usize,
+    pub(crate) positions: usize,
     /// The most memory that it may take.
     pub(crate) bytes: usize,
 }
@@ -34,11 +34,11 @@ pub(crate) struct Budget {
 impl Budget {
     /// A limit on memory that keeps the whole process under 1 GiB, with the level and the robot's
     /// search.
-    pub(crate) const DEFAULT: Self = Self { states: usize::MAX, bytes: 640 << 20 };
+    pub(crate) const DEFAULT: Self = Self { positions: usize::MAX, bytes: 640 << 20 };
 
     /// A limit on the number of positions alone.
     pub(crate) const fn positions(positions: usize) -> Self {
-        Self { states: positions, bytes: usize::MAX }
+        Self { positions, bytes: usize::MAX }
     }
 }
 
@@ -69,7 +69,7 @@ pub(crate) struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// `open` is the result of [`Level::distances`]. `budget` holds for each call.
     pub(crate) fn new(level: &'a Level, open: Option<&'a Distances>, budget: Budget) -> Self {
-        Self { lookahead: Lookahead::of(level, open), budget }
+        Self { lookahead: Lookahead::new(level, open), budget }
     }
 
     /// Solves a position that has a player and is not lost.
@@ -133,7 +133,8 @@ impl<'a> Solver<'a> {
 
                 let waiting = stack.len() + stacks.iter().map(Vec::len).sum::<usize>();
                 let bytes = seen.bytes() + waiting * size_of::<PositionId>();
-                if seen.len() > self.budget.states || bytes > self.budget.bytes || seen.is_full() {
+                if seen.len() > self.budget.positions || bytes > self.budget.bytes || seen.is_full()
+                {
                     return Solution::Unknown;
                 }
                 work += position.pieces.len() + 8;
@@ -171,7 +172,7 @@ impl<'a> Solver<'a> {
                     _ => {}
                 }
             }
-            if seen.len() > self.budget.states {
+            if seen.len() > self.budget.positions {
                 return None;
             }
             id += 1;

@@ -9,13 +9,13 @@ use super::*;
 use crate::formats::{Problem, read_text, write_contest, write_level};
 use crate::rules::{Facing, Keypad, Level, Lookahead, Outcome, Pose, Position};
 use crate::sim::{Order, Simulation};
-use crate::task::UNWATCHED;
-use crate::testing::{Deal, any_level, level, oracle, seeded, solve, wins_through_the_ecs};
+use crate::task::IGNORE_PROGRESS;
+use crate::testing::{RandomLevel, any_level, level, oracle, seeded, solve, wins_through_the_ecs};
 
 /// The fewest turns to a position that meets `goal`, by a naive search with no estimate or packing.
 fn turns_until(level: &Level, goal: impl Fn(&Position, Outcome) -> bool) -> Option<usize> {
     let distances = level.distances();
-    let mut lookahead = Lookahead::of(level, distances.as_ref());
+    let mut lookahead = Lookahead::new(level, distances.as_ref());
     let mut seen = HashSet::new();
     let mut layer = vec![level.start.clone()];
     for turn in 1.. {
@@ -48,12 +48,12 @@ proptest! {
     #![proptest_config(seeded(250))]
 
     #[test]
-    fn the_solver_is_exact_and_its_wins_replay(level in any_level(&[Deal::Contest8972, Deal::Escort, Deal::Wrecks], 8, 4)) {
+    fn the_solver_is_exact_and_its_wins_replay(level in any_level(&[RandomLevel::Contest8972, RandomLevel::Escort, RandomLevel::Wrecks], 8, 4)) {
         check_solver(&level)?;
     }
 
     #[test]
-    fn the_solver_is_exact_with_parts(level in any_level(&[Deal::Circuit, Deal::Circuit, Deal::Scrapyard], 5, 3)) {
+    fn the_solver_is_exact_with_parts(level in any_level(&[RandomLevel::Circuit, RandomLevel::Circuit, RandomLevel::Scrapyard], 5, 3)) {
         check_solver(&level)?;
     }
 }
@@ -83,7 +83,7 @@ fn the_solver_gives_up_within_each_kind_of_budget() {
     let solver = |budget| Solver::new(&level, distances.as_ref(), budget);
     assert_eq!(solver(Budget::positions(10)).solve(&level.start), Solution::Unknown);
     assert_eq!(
-        solver(Budget { states: usize::MAX, bytes: 1000 }).solve(&level.start),
+        solver(Budget { positions: usize::MAX, bytes: 1000 }).solve(&level.start),
         Solution::Unknown
     );
     assert_eq!(
@@ -98,8 +98,8 @@ fn a_lone_crazy_with_nothing_to_hit_is_unwinnable() {
 }
 
 /// Every mode with every difficulty.
-fn each_kind() -> impl Iterator<Item = (Mode, Difficulty)> {
-    Mode::ALL.into_iter().flat_map(|mode| Difficulty::ALL.map(|difficulty| (mode, difficulty)))
+fn each_kind() -> impl Iterator<Item = (LevelMode, Difficulty)> {
+    LevelMode::ALL.into_iter().flat_map(|mode| Difficulty::ALL.map(|difficulty| (mode, difficulty)))
 }
 
 #[test]
@@ -182,7 +182,7 @@ fn check_generated(level: &Level) {
 
 #[test]
 fn generated_levels_are_proven_interesting_and_graded() {
-    for (mode, difficulty) in each_kind().filter(|&(mode, _)| mode != Mode::Circuit) {
+    for (mode, difficulty) in each_kind().filter(|&(mode, _)| mode != LevelMode::Circuit) {
         let levels: Vec<Level> = (0..12)
             .map(|seed| generate(&LevelId { mode, difficulty, seed: seed.to_string() }))
             .collect();
@@ -206,14 +206,14 @@ fn a_circuit_level_needs_its_parts_and_every_piece_and_is_as_hard_as_its_name() 
     let aims = [(2..=3, 6), (4..=6, 9), (7..=9, 12)];
     for (difficulty, (foresight, par)) in Difficulty::ALL.into_iter().zip(aims) {
         for seed in 0..5 {
-            let id = LevelId { mode: Mode::Circuit, difficulty, seed: seed.to_string() };
+            let id = LevelId { mode: LevelMode::Circuit, difficulty, seed: seed.to_string() };
             let level = generate(&id);
-            let rating = rate(&level, Budget::DEFAULT, UNWATCHED).unwrap();
+            let rating = rate(&level, Budget::DEFAULT, IGNORE_PROGRESS).unwrap();
             assert!(foresight.contains(&rating.foresight) && rating.par >= par, "{id} {rating:?}");
             assert!(rating.waiting <= 2 && !rating.needs.is_empty(), "{id} {rating:?}");
             assert_eq!(level.par, Some(rating.par), "{id}");
             for (cell, less) in rating::with_each_thing_removed(&level) {
-                let other = rate(&less, Budget::DEFAULT, UNWATCHED);
+                let other = rate(&less, Budget::DEFAULT, IGNORE_PROGRESS);
                 let figures = other.map(|other| (other.par, other.foresight));
                 assert_ne!(figures, Ok((rating.par, rating.foresight)), "{id} without {cell}");
                 assert_ne!(figures, Err(Unrated::Unknown), "{id} without {cell}");
@@ -226,7 +226,7 @@ fn a_circuit_level_needs_its_parts_and_every_piece_and_is_as_hard_as_its_name() 
 fn shortest_wins_are_counted_as_sequences_of_keys() {
     let level = level(&["R....", "....I", "R...."], "");
     let wins = |key: &Keypad| wins_through_the_ecs(&level, &[*key]);
-    let rating = rate(&level, Budget::DEFAULT, UNWATCHED).unwrap();
+    let rating = rate(&level, Budget::DEFAULT, IGNORE_PROGRESS).unwrap();
     assert_eq!(Keypad::digits(&Keypad::ALL.into_iter().filter(wins).collect::<Vec<_>>()), "45");
     assert_eq!((rating.par, rating.shortest_wins), (1, 2));
 }

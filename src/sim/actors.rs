@@ -50,13 +50,13 @@ pub(super) struct SpeedGroup<const STEPS: u8>;
 
 /// The kind of a button or a gate, with the wire that joins it to the others.
 #[derive(Component, Clone, Copy, Debug, Deref)]
-pub(crate) struct Wiring(pub(super) Fixture);
+pub(crate) struct FixtureKind(pub(super) Fixture);
 
 /// Whether a fixture is engaged: a button is held down, or a gate is shut.
 ///
 /// This is for the window to read. It follows from where everyone stands.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
-pub(crate) struct Closed(pub(super) bool);
+pub(crate) struct Engaged(pub(super) bool);
 
 /// Selects the player. Saying that it is no piece lets the same system change the pieces.
 pub(super) type IsPlayer = (With<Player>, Without<PieceKind>);

@@ -7,7 +7,7 @@ use super::actors::PlayerAndRobot;
 use super::level::{LevelParts, LoadedLevel};
 use super::piece_entities::PieceEntities;
 use super::schedule::TurnSystems;
-use super::turn::{Status, TurnRecorder};
+use super::turn::{GameStatus, TurnRecorder};
 use crate::rules::turn::{self, Round};
 use crate::rules::{Board, CollisionGrid};
 
@@ -33,7 +33,7 @@ fn collide(
     parts: Res<LevelParts>,
     mut collisions: ResMut<Collisions>,
     mut pieces: PieceEntities,
-    mut status: ResMut<Status>,
+    mut status: ResMut<GameStatus>,
     mut recorder: ResMut<TurnRecorder>,
 ) {
     let Some(player) = actors.player() else { return };
@@ -49,6 +49,6 @@ fn collide(
     );
     if let Some(loss) = loss {
         status.outcome = loss.outcome;
-        status.scene = Some(loss.scene);
+        status.lost_at = Some(loss.cell);
     }
 }

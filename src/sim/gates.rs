@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::actors::{Closed, GridPosition, PieceKind, PlayerAndRobot};
+use super::actors::{Engaged, GridPosition, PieceKind, PlayerAndRobot};
 use super::level::{LevelParts, LoadedLevel};
 use super::piece_entities::PieceEntities;
 use super::schedule::TurnSystems;
@@ -21,12 +21,12 @@ fn move_gates(
     actors: PlayerAndRobot,
     mut parts: ResMut<LevelParts>,
     mut pieces: PieceEntities,
-    mut fixtures: Query<(&GridPosition, &mut Closed), Without<PieceKind>>,
+    mut fixtures: Query<(&GridPosition, &mut Engaged), Without<PieceKind>>,
     mut recorder: ResMut<TurnRecorder>,
 ) {
     let Some(parts) = &mut parts.0 else { return };
     turn::move_gates(&level, parts, actors.player(), actors.robot(), &mut pieces, &mut *recorder);
     for (position, mut engaged) in &mut fixtures {
-        engaged.set_if_neq(Closed(parts.is_engaged(&level.circuit, position.0)));
+        engaged.set_if_neq(Engaged(parts.is_engaged(&level.circuit, position.0)));
     }
 }

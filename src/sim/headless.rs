@@ -3,20 +3,20 @@
 use bevy::ecs::system::SystemState;
 use bevy::prelude::*;
 
-use super::actors::{Actors, Closed, GridPosition, Wiring};
+use super::actors::{Actors, Engaged, FixtureKind, GridPosition};
 use super::history::History;
 use super::loading::load_level;
 use super::pathfinder::Pathfinder;
 use super::plugin::plugin;
-use super::seeking::{Seek, play_now};
-use super::turn::{Order, Status, TurnPlayed, TurnRecorder};
+use super::seeking::{SeekToTurn, play_now};
+use super::turn::{GameStatus, Order, TurnPlayed, TurnRecorder};
 use crate::rules::{Cell, Level, Position, Refusal, Report};
 
 /// A game in a `World` of its own. Each order runs `FixedUpdate` once.
 pub(crate) struct Simulation {
     world: World,
     actors: SystemState<Actors<'static, 'static>>,
-    fixtures: QueryState<(&'static Wiring, &'static GridPosition, &'static Closed)>,
+    fixtures: QueryState<(&'static FixtureKind, &'static GridPosition, &'static Engaged)>,
 }
 
 impl Simulation {
@@ -45,7 +45,7 @@ impl Simulation {
     }
 
     /// Plays one turn. After a loss it does nothing.
-    pub(crate) fn play(&mut self, order: Order) -> Result<Status, Refusal> {
+    pub(crate) fn play(&mut self, order: Order) -> Result<GameStatus, Refusal> {
         play_now(&mut self.world, order)
     }
 
@@ -59,7 +59,7 @@ impl Simulation {
         Ok(played.map_or(Report { outcome, ..default() }, |played| played.0))
     }
 
-    pub(crate) fn status(&self) -> Status {
+    pub(crate) fn status(&self) -> GameStatus {
         *self.world.resource()
     }
 
@@ -88,7 +88,7 @@ impl Simulation {
 
     /// Plays the last turn again, and returns what happened in it.
     pub(crate) fn report_last_turn(&mut self) -> Report {
-        let Status { turn, outcome, .. } = self.status();
+        let GameStatus { turn, outcome, .. } = self.status();
         let again = turn.checked_sub(1).and_then(|before| {
             self.seek(before);
             self.report(self.history().orders()[before]).ok()
@@ -98,6 +98,6 @@ impl Simulation {
 
     /// Puts the game as it stood after so many turns, or at the end of the history.
     pub(crate) fn seek(&mut self, turn: usize) {
-        Seek(turn).apply(&mut self.world);
+        SeekToTurn(turn).apply(&mut self.world);
     }
 }

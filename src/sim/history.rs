@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use super::actors::Actors;
 use super::schedule::TurnSystems;
-use super::turn::{CurrentTurn, Order, Status};
+use super::turn::{CurrentTurn, GameStatus, Order};
 use crate::rules::Position;
 
 /// The most memory for checkpoints. A replay keeps a second history while it is being checked.
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Debug)]
 pub(super) struct Checkpoint {
     pub(super) position: Arc<Position>,
-    pub(super) status: Status,
+    pub(super) status: GameStatus,
 }
 
 impl Checkpoint {
@@ -35,7 +35,7 @@ impl Checkpoint {
     }
 }
 
-/// Every order since the level's start. Those past [`Status::turn`] wait to be redone.
+/// Every order since the level's start. Those past [`GameStatus::turn`] wait to be redone.
 ///
 /// The simulation runs without this resource too, and then remembers nothing.
 #[derive(Resource, Clone, Debug, Default)]
@@ -49,7 +49,7 @@ pub(crate) struct History {
 
 impl History {
     /// An empty history of a game that starts in this position.
-    pub(super) fn starting_at(start: Position, status: Status) -> Self {
+    pub(super) fn starting_at(start: Position, status: GameStatus) -> Self {
         let mut history = Self::default();
         history.add(Checkpoint { position: start.into(), status }, MAX_BYTES);
         history
@@ -101,7 +101,7 @@ impl History {
 /// Adds the order that was just played to the history, and now and then a checkpoint.
 fn log_turn(
     turn: Res<CurrentTurn>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     actors: Actors,
     mut history: ResMut<History>,
 ) {
@@ -131,8 +131,10 @@ mod tests {
     #[test]
     fn the_checkpoints_stay_within_their_room_spread_out_and_close_to_the_present() {
         let position = Arc::new(level(&["I.RRRRRRRR"], "").start);
-        let at =
-            |turn| Checkpoint { position: position.clone(), status: Status { turn, ..default() } };
+        let at = |turn| Checkpoint {
+            position: position.clone(),
+            status: GameStatus { turn, ..default() },
+        };
         let mut history = History::default();
         let room = at(0).bytes() * 20;
         (0..=10_000).step_by(10).for_each(|turn| history.add(at(turn), room));

@@ -9,7 +9,7 @@ use crate::rules::{Board, Level, PartsState};
 pub(super) fn plugin(app: &mut App) {
     // These stand in until a level is loaded.
     let board = Board::open(1, 1);
-    app.insert_resource(LoadedLevel(Level::on(board.clone()).into()));
+    app.insert_resource(LoadedLevel(Level::empty(board.clone()).into()));
     app.insert_resource(Terrain(board));
     app.init_resource::<LevelParts>();
 }

@@ -6,23 +6,23 @@ use bevy::ecs::query::QueryFilter;
 use bevy::prelude::*;
 
 use super::actors::{
-    Closed, Crazy, Dock, GridPosition, Heading, PieceKind, Player, Robot, SpeedGroup, Wiring,
+    Crazy, Dock, Engaged, FixtureKind, GridPosition, Heading, PieceKind, Player, Robot, SpeedGroup,
 };
 use super::collide::Collisions;
 use super::history::History;
 use super::level::{LevelParts, LoadedLevel, Terrain};
 use super::pathfinder::Pathfinder;
 use super::piece_entities::ObstacleIndex;
-use super::turn::{NextOrder, Order, Seeking, Status, TurnPlayed};
+use super::turn::{GameStatus, NextOrder, Order, PendingSeek, TurnPlayed};
 use crate::rules::{
     CollisionGrid, Kind, Level, PartsState, Piece, Pieces, Position, free_spare_buffers, turn,
 };
 
 /// A command that replaces whatever is on the board by the start of a level. The orders are not
 /// played: they go into the [`History`], where they wait to be redone.
-pub(crate) struct Load(pub(crate) Arc<Level>, pub(crate) Vec<Order>);
+pub(crate) struct LoadLevel(pub(crate) Arc<Level>, pub(crate) Vec<Order>);
 
-impl Command for Load {
+impl Command for LoadLevel {
     type Out = ();
 
     fn apply(self, world: &mut World) {
@@ -41,20 +41,20 @@ pub(super) fn load_level(world: &mut World, level: Arc<Level>) {
     let parts = level.has_parts().then(|| PartsState::new(&level.board, &level.circuit));
     world.insert_resource(LevelParts(parts));
     world.resource_mut::<Pathfinder>().forget_parts();
-    world.insert_resource(Seeking(None));
+    world.insert_resource(PendingSeek(None));
     world.insert_resource(LoadedLevel(level.clone()));
 
-    despawn_all::<Or<(With<Dock>, With<Wiring>)>>(world);
+    despawn_all::<Or<(With<Dock>, With<FixtureKind>)>>(world);
     world.spawn_batch(level.circuit.fixtures().iter().map(|&(cell, fixture)| {
         let name = Name::new(if fixture.is_gate() { "Gate" } else { "Button" });
-        (name, Wiring(fixture), GridPosition(cell), Closed(false))
+        (name, FixtureKind(fixture), GridPosition(cell), Engaged(false))
     }));
     if let Some(dock) = level.dock {
         world.spawn((Dock, GridPosition(dock.cell), Heading(dock.facing)));
     }
 
     let outcome = turn::check_win(&level, level.start.robot, level.start.crazies_left());
-    let status = Status { outcome, ..default() };
+    let status = GameStatus { outcome, ..default() };
     load_position(world, &level.start, status);
     if let Some(mut history) = world.get_resource_mut::<History>() {
         *history = History::starting_at(level.start.clone(), status);
@@ -66,7 +66,7 @@ pub(super) fn load_level(world: &mut World, level: Arc<Level>) {
 
 /// Replaces the player, the robot and the pieces by those of `position`. The gates follow from
 /// them.
-pub(super) fn load_position(world: &mut World, position: &Position, status: Status) {
+pub(super) fn load_position(world: &mut World, position: &Position, status: GameStatus) {
     despawn_all::<Or<(With<Player>, With<Robot>)>>(world);
     if let Some(cell) = position.player {
         world.spawn((Player, GridPosition(cell)));
@@ -88,7 +88,7 @@ pub(super) fn load_position(world: &mut World, position: &Position, status: Stat
     world.resource_scope(|world, mut parts: Mut<LevelParts>| {
         let Some(parts) = &mut parts.0 else { return };
         parts.reset_to(&level.circuit, position);
-        for (at, mut engaged) in world.query::<(&GridPosition, &mut Closed)>().iter_mut(world) {
+        for (at, mut engaged) in world.query::<(&GridPosition, &mut Engaged)>().iter_mut(world) {
             engaged.0 = parts.is_engaged(&level.circuit, at.0);
         }
     });
@@ -121,11 +121,11 @@ fn place_pieces(world: &mut World, pieces: &Pieces) {
     }
     for (kind, cells) in Kind::ALL.into_iter().zip(cells_by_kind) {
         let bundles = cells.into_iter().map(|cell| (PieceKind(kind), GridPosition(cell)));
-        if !kind.traits().is_crazy {
+        if !kind.properties().is_crazy {
             world.spawn_batch(bundles);
             continue;
         }
-        match kind.traits().steps {
+        match kind.properties().steps {
             0 => drop(world.spawn_batch(bundles.map(|piece| (Crazy, SpeedGroup::<0>, piece)))),
             1 => drop(world.spawn_batch(bundles.map(|piece| (Crazy, piece)))),
             _ => drop(world.spawn_batch(bundles.map(|piece| (Crazy, SpeedGroup::<2>, piece)))),

@@ -25,13 +25,15 @@ mod turn_end;
 mod turn_start;
 
 pub(crate) use actors::{
-    Actors, Closed, Dock, GridPosition, Heading, PieceKind, Player, Robot, Wiring,
+    Actors, Dock, Engaged, FixtureKind, GridPosition, Heading, PieceKind, Player, Robot,
 };
 pub(crate) use headless::Simulation;
 pub(crate) use history::History;
 pub(crate) use level::{LoadedLevel, Terrain};
-pub(crate) use loading::Load;
+pub(crate) use loading::LoadLevel;
 pub(crate) use pathfinder::Pathfinder;
 pub(crate) use plugin::plugin;
-pub(crate) use seeking::{Retold, Seek, is_settled, turn_cost};
-pub(crate) use turn::{NextOrder, Order, Refused, Responsive, Seeking, Status, TurnPlayed};
+pub(crate) use seeking::{SeekReport, SeekToTurn, is_settled, turn_cost};
+pub(crate) use turn::{
+    BackgroundWork, GameStatus, NextOrder, Order, OrderRefused, PendingSeek, TurnPlayed,
+};

@@ -7,7 +7,7 @@ use super::level::LevelParts;
 use super::pathfinder::Pathfinder;
 use super::piece_entities::PieceEntities;
 use super::schedule::TurnSystems;
-use super::turn::{CurrentTurn, Order, Status, TurnRecorder};
+use super::turn::{CurrentTurn, GameStatus, Order, TurnRecorder};
 use crate::rules::{BestCommands, Pose, turn};
 
 pub(super) fn plugin(app: &mut App) {
@@ -33,7 +33,7 @@ fn drive_robot(
     current: Res<CurrentTurn>,
     pathfinder: Res<Pathfinder>,
     mut pieces: PieceEntities,
-    mut status: ResMut<Status>,
+    mut status: ResMut<GameStatus>,
     mut recorder: ResMut<TurnRecorder>,
 ) {
     let (mut position, mut heading) = robot.into_inner();

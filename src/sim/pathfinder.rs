@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use super::actors::{Crazy, Dock, GridPosition, Heading, PieceKind};
 use super::level::{LevelParts, LoadedLevel, Terrain};
 use super::schedule::TurnSystems;
-use super::turn::Responsive;
-use crate::rules::{BestCommands, Board, Cell, Command, Distances, Piece, Pose, SearchCache};
-use crate::task::{Pulse, Task};
+use super::turn::BackgroundWork;
+use crate::rules::{BestCommands, Board, Cell, Distances, Piece, Pose, RobotCommand, SearchCache};
+use crate::task::{ProgressCallback, Task};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Pathfinder>();
@@ -43,7 +43,7 @@ impl Pathfinder {
     }
 
     /// The search that looks at walls only, from which the solver takes its estimate.
-    pub(crate) fn open(&self) -> Option<&Arc<Distances>> {
+    pub(crate) fn open_distances(&self) -> Option<&Arc<Distances>> {
         self.open.as_ref()
     }
 
@@ -64,11 +64,11 @@ impl Pathfinder {
 
     /// The commands that bring the robot one command nearer to its dock.
     pub(super) fn best_commands(&self, robot: Pose) -> BestCommands {
-        self.distances().map(|distances| distances.choices(robot)).unwrap_or_default()
+        self.distances().map(|distances| distances.best_commands(robot)).unwrap_or_default()
     }
 
     /// What the robot would do next, with the player on the given cell.
-    pub(crate) fn command(&self, robot: Pose, player: Option<Cell>) -> Command {
+    pub(crate) fn command(&self, robot: Pose, player: Option<Cell>) -> RobotCommand {
         self.best_commands(robot).pick(robot, player)
     }
 }
@@ -77,7 +77,7 @@ impl Pathfinder {
 fn plan_routes(
     terrain: Res<Terrain>,
     dock: Query<(&GridPosition, &Heading), With<Dock>>,
-    in_background: Option<Res<Responsive>>,
+    in_background: Option<Res<BackgroundWork>>,
     mut pathfinder: ResMut<Pathfinder>,
 ) {
     let dock = dock.iter().next().map(|(position, heading)| Pose::new(position.0, heading.0));
@@ -87,8 +87,9 @@ fn plan_routes(
         pathfinder.running = dock.map(|dock| {
             let board = Board::clone(&terrain);
             let is_long = in_background.is_some() && board.is_large();
-            let search =
-                move |pulse: Pulse| Distances::search_unless(&board, dock, pulse).map(Arc::new);
+            let search = move |on_progress: ProgressCallback| {
+                Distances::search_unless(&board, dock, on_progress).map(Arc::new)
+            };
             Task::spawn_if(is_long, search, || {})
         });
     }

@@ -16,7 +16,7 @@ const IN_TABLES: &str = "no component of a piece is stored sparsely";
 const CHUNK: usize = 32;
 
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(ObstacleIndex::new(Level::on(Board::open(1, 1)).into()));
+    app.insert_resource(ObstacleIndex::new(Level::empty(Board::open(1, 1)).into()));
 }
 
 /// The pieces on the board, as a [`PieceStore`] for the functions of `rules::turn`.

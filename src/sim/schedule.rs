@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use super::actors::{Crazy, PieceKind};
 use super::level::{LevelParts, has_parts};
-use super::turn::{Status, is_turn_admitted};
+use super::turn::{GameStatus, is_turn_admitted};
 use crate::rules::turn::needs_second_round;
 
 pub(super) fn plugin(app: &mut App) {
@@ -63,12 +63,12 @@ pub(super) enum TurnSystems {
     OnlyWithParts,
 }
 
-fn is_not_lost(status: Res<Status>) -> bool {
+fn is_not_lost(status: Res<GameStatus>) -> bool {
     !status.outcome.is_lost()
 }
 
 fn has_second_round(
-    status: Res<Status>,
+    status: Res<GameStatus>,
     parts: Res<LevelParts>,
     crazies: Query<&PieceKind, With<Crazy>>,
 ) -> bool {

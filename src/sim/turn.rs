@@ -4,16 +4,16 @@ use bevy::prelude::*;
 
 use crate::rules::turn::PlayerStep;
 use crate::rules::{
-    Cell, Command, Incident, Keypad, Level, Outcome, Phase, Recorder, Refusal, Report,
+    Cell, Incident, Keypad, Level, Outcome, Phase, Recorder, Refusal, Report, RobotCommand,
 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<NextOrder>();
     app.init_resource::<CurrentTurn>();
-    app.init_resource::<Status>();
-    app.init_resource::<Seeking>();
+    app.init_resource::<GameStatus>();
+    app.init_resource::<PendingSeek>();
     app.insert_resource(TurnRecorder(Some(Report::default())));
-    app.add_message::<Refused>();
+    app.add_message::<OrderRefused>();
     app.add_message::<TurnPlayed>();
 }
 
@@ -27,7 +27,7 @@ pub(crate) enum Order {
     /// There is no player, and the robot drives by itself.
     Autopilot,
     /// There is no player, and the robot runs this command instead of its own.
-    Drive(Command),
+    Drive(RobotCommand),
 }
 
 impl Order {
@@ -35,7 +35,7 @@ impl Order {
     pub(crate) fn for_key(level: &Level, key: Keypad) -> Option<Self> {
         match level.start.player {
             Some(_) => Some(Self::Step(key)),
-            None => Command::from_key(key).map(Self::Drive),
+            None => RobotCommand::from_key(key).map(Self::Drive),
         }
     }
 
@@ -83,29 +83,29 @@ impl Recorder for TurnRecorder {
 
 /// How far the game has come. It is marked as changed by every turn, undo and new level.
 #[derive(Resource, Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Status {
+pub(crate) struct GameStatus {
     /// How many turns have been played.
     pub(crate) turn: usize,
     pub(crate) outcome: Outcome,
     /// The cell on which the game was lost, if it was.
-    pub(crate) scene: Option<Cell>,
+    pub(crate) lost_at: Option<Cell>,
     /// What the robot did in the last turn.
-    pub(crate) command: Option<Command>,
+    pub(crate) command: Option<RobotCommand>,
 }
 
 /// The window inserts this resource, so that work which would hold up a frame goes to another
 /// thread or is spread over several frames. Without it all work is done at once.
 #[derive(Resource)]
-pub(crate) struct Responsive;
+pub(crate) struct BackgroundWork;
 
-/// The turn that the last [`super::Seek`] was asked for and has not reached yet. Another seek to
+/// The turn that the last [`super::SeekToTurn`] was asked for and has not reached yet. Another seek to
 /// that turn goes on where it stopped.
 #[derive(Resource, Default, Deref)]
-pub(crate) struct Seeking(pub(super) Option<usize>);
+pub(crate) struct PendingSeek(pub(super) Option<usize>);
 
 /// An order was refused, and no turn passed.
 #[derive(Message, Clone, Copy, Debug)]
-pub(crate) struct Refused(pub(crate) Refusal);
+pub(crate) struct OrderRefused(pub(crate) Refusal);
 
 /// A turn was played, and this is what happened in it.
 #[derive(Message, Debug, Deref)]

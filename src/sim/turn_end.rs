@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::actors::{Crazy, PlayerAndRobot};
 use super::level::LoadedLevel;
 use super::schedule::TurnSystems;
-use super::turn::{Status, TurnPlayed, TurnRecorder};
+use super::turn::{GameStatus, TurnPlayed, TurnRecorder};
 use crate::rules::{Report, turn};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +16,7 @@ fn end_turn(
     level: Res<LoadedLevel>,
     actors: PlayerAndRobot,
     crazies: Query<(), With<Crazy>>,
-    mut status: ResMut<Status>,
+    mut status: ResMut<GameStatus>,
     mut recorder: ResMut<TurnRecorder>,
     mut played: MessageWriter<TurnPlayed>,
 ) {

@@ -7,7 +7,7 @@ use super::level::{LevelParts, LoadedLevel};
 use super::pathfinder::Pathfinder;
 use super::piece_entities::ObstacleIndex;
 use super::schedule::TurnSystems;
-use super::turn::{CurrentTurn, NextOrder, Order, Refused, Status};
+use super::turn::{CurrentTurn, GameStatus, NextOrder, Order, OrderRefused};
 use crate::rules::turn::{self, PlayerStep};
 
 pub(super) fn plugin(app: &mut App) {
@@ -17,13 +17,13 @@ pub(super) fn plugin(app: &mut App) {
 fn admit_order(
     mut next: ResMut<NextOrder>,
     mut current: ResMut<CurrentTurn>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     level: Res<LoadedLevel>,
     parts: Res<LevelParts>,
     pathfinder: Res<Pathfinder>,
     actors: PlayerAndRobot,
     obstacles: Res<ObstacleIndex>,
-    mut refusals: MessageWriter<Refused>,
+    mut refusals: MessageWriter<OrderRefused>,
 ) {
     *current = CurrentTurn::default();
     // The order waits until the robot knows its way.
@@ -49,7 +49,7 @@ fn admit_order(
     match step {
         Ok(step) => *current = CurrentTurn { order: Some(order), step },
         Err(refusal) => {
-            refusals.write(Refused(refusal));
+            refusals.write(OrderRefused(refusal));
         }
     }
 }

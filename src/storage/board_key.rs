@@ -15,7 +15,7 @@ pub(crate) fn board_key(level: &Level) -> String {
     let mut text = format!("format = {}\n", if level.has_parts() { 2 } else { 1 });
     for (name, pose) in [("robot", level.start.robot), ("dock", level.dock)] {
         if let Some(pose) = pose {
-            let (row, col) = pose.cell.ordinal();
+            let (row, col) = pose.cell.one_based();
             let facing = pose.facing.name();
             let _ =
                 writeln!(text, "{name} = {{ row = {row}, col = {col}, facing = \"{facing}\" }}");

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use atomic_write_file::AtomicWriteFile;
 use serde::{Deserialize, Serialize};
 
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
 
 /// The version of the saved files that this build writes. A new key needs a new version, because
 /// an older build would drop that key when it saves.
@@ -47,13 +47,13 @@ impl DataFolder {
     }
 
     /// Keeps other running copies of the game waiting until the returned file is dropped.
-    pub(super) fn lock(&self) -> Result<File, Words> {
+    pub(super) fn lock(&self) -> Result<File, LocalizedText> {
         let open = || {
             fs::create_dir_all(&self.0)?;
             File::options().create(true).append(true).read(true).open(self.0.join(".lock"))
         };
-        let file = open()
-            .map_err(|error| say!("saves-folder-failed", folder = self.0.display(), error))?;
+        let file =
+            open().map_err(|error| tr!("saves-folder-failed", folder = self.0.display(), error))?;
         // Some network drives cannot lock. Saving without a lock is better than not saving.
         let _ = file.lock();
         Ok(file)
@@ -61,7 +61,7 @@ impl DataFolder {
 }
 
 /// Replaces a file so that a crash leaves the old content or the new, and never a part of either.
-pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), Words> {
+pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), LocalizedText> {
     let write = || -> io::Result<()> {
         // The final rename would replace a link, or a device such as /dev/null, by a plain file.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
@@ -76,34 +76,34 @@ pub(crate) fn write_atomically(path: &Path, text: &str) -> Result<(), Words> {
 }
 
 /// The message for a file that could not be written, moved or removed.
-pub(super) fn could_not_save(path: &Path, error: &io::Error) -> Words {
-    say!("saves-write-failed", path = path.display(), error)
+pub(super) fn could_not_save(path: &Path, error: &io::Error) -> LocalizedText {
+    tr!("saves-write-failed", path = path.display(), error)
 }
 
 /// The text of a saved file: the version of the format, and then `value`.
-pub(super) fn to_saved_text(value: &impl Serialize) -> Result<String, Words> {
-    let body = toml::to_string(value).map_err(|error| Words::from(error.to_string()))?;
+pub(super) fn to_saved_text(value: &impl Serialize) -> Result<String, LocalizedText> {
+    let body = toml::to_string(value).map_err(|error| LocalizedText::from(error.to_string()))?;
     Ok(format!("format = {FORMAT}\n{body}"))
 }
 
 /// The version that a saved file declares.
-pub(super) fn format_of(bytes: &[u8]) -> Result<i64, Words> {
+pub(super) fn format_of(bytes: &[u8]) -> Result<i64, LocalizedText> {
     from_toml::<Header>(bytes).map(|header| header.format)
 }
 
 /// Parses TOML. The error says what is damaged.
-pub(super) fn from_toml<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, Words> {
+pub(super) fn from_toml<T: serde::de::DeserializeOwned>(bytes: &[u8]) -> Result<T, LocalizedText> {
     toml::from_slice(bytes).map_err(|error| error.message().into())
 }
 
 /// The content of a file, or `None` if there is no such file.
-pub(super) fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Words> {
+pub(super) fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, LocalizedText> {
     match fs::read(path) {
         Ok(bytes) => Ok(Some(bytes)),
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Ok(None)
         }
-        Err(error) => Err(say!("saves-read-failed", path = path.display(), error)),
+        Err(error) => Err(tr!("saves-read-failed", path = path.display(), error)),
     }
 }
 
@@ -113,13 +113,13 @@ pub(super) fn read_if_present(path: &Path) -> Result<Option<Vec<u8>>, Words> {
 /// the file is still there and must not be replaced.
 pub(super) fn read_saved<T>(
     path: &Path,
-    notices: &mut Vec<Words>,
-    parse: impl FnOnce(i64, &[u8]) -> Result<T, Words>,
-) -> Result<Option<T>, Words> {
+    notices: &mut Vec<LocalizedText>,
+    parse: impl FnOnce(i64, &[u8]) -> Result<T, LocalizedText>,
+) -> Result<Option<T>, LocalizedText> {
     let Some(bytes) = read_if_present(path)? else { return Ok(None) };
     let parsed = match format_of(&bytes) {
         Ok(format) if format > FORMAT => {
-            return Err(say!("saves-from-newer-version", path = path.display()));
+            return Err(tr!("saves-from-newer-version", path = path.display()));
         }
         format => format.and_then(|format| parse(format, &bytes)),
     };
@@ -130,9 +130,9 @@ pub(super) fn read_saved<T>(
     let mut names = (1_u32..).map(|number| path.with_added_extension(format!("damaged-{number}")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
     fs::rename(path, &aside)
-        .map_err(|error| say!("saves-could-not-set-aside", path = path.display(), error))?;
+        .map_err(|error| tr!("saves-could-not-set-aside", path = path.display(), error))?;
     let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    notices.push(say!("saves-damaged-file-set-aside", file, damage, aside = aside.display()));
+    notices.push(tr!("saves-damaged-file-set-aside", file, damage, aside = aside.display()));
     Ok(None)
 }
 

@@ -12,8 +12,8 @@ use super::last_played::LastPlayed;
 use super::unfinished::{SavedAttempt, SavedDraft, SavedRun, Work, read_draft_level};
 use super::user_files::LevelFile;
 use crate::formats::parse_level_file;
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
-use crate::words::{Words, say};
 
 const GAMES_FILE: &str = "games.toml";
 const DRAFTS_FILE: &str = "drafts.toml";
@@ -37,9 +37,9 @@ pub(super) struct OldWork {
 
 impl OldWork {
     /// Problems are added to `notices`.
-    pub(super) fn load(folder: &DataFolder, notices: &mut Vec<Words>) -> Self {
+    pub(super) fn load(folder: &DataFolder, notices: &mut Vec<LocalizedText>) -> Self {
         /// Reads one of the old files, given its version and its content.
-        type Parser = fn(i64, &[u8]) -> Result<OldWork, Words>;
+        type Parser = fn(i64, &[u8]) -> Result<OldWork, LocalizedText>;
         let parsers: [(&str, Parser); 2] = [(DRAFTS_FILE, parse_drafts), (GAMES_FILE, parse_games)];
         let mut all = Self::default();
         for (name, parse) in parsers {
@@ -89,7 +89,7 @@ struct OldRun {
     run: SavedRun,
 }
 
-fn parse_games(format: i64, bytes: &[u8]) -> Result<OldWork, Words> {
+fn parse_games(format: i64, bytes: &[u8]) -> Result<OldWork, LocalizedText> {
     let mut games = from_toml::<OldGames>(bytes)?;
     if format <= 1 {
         games.levels.extend(games.level.take());
@@ -104,7 +104,7 @@ fn parse_games(format: i64, bytes: &[u8]) -> Result<OldWork, Words> {
     let mut items: Vec<_> =
         games.runs.into_iter().map(|old| (old.key, Work::Run(old.run))).collect();
     for OldAttempt { key, moves, turn, aided, file } in games.levels {
-        let level = parse_level_file(&key, &file).map_err(|_| say!("saves-bad-level"))?.level;
+        let level = parse_level_file(&key, &file).map_err(|_| tr!("saves-bad-level"))?.level;
         let name = level.name.clone();
         if let Some(last) = &mut last_played
             && last.key == key
@@ -136,7 +136,7 @@ struct OldDraft {
     level: Arc<Level>,
 }
 
-fn parse_drafts(_format: i64, bytes: &[u8]) -> Result<OldWork, Words> {
+fn parse_drafts(_format: i64, bytes: &[u8]) -> Result<OldWork, LocalizedText> {
     let convert = |OldDraft { key, path, offered, level }| {
         let file = path.map(|path| LevelFile { path, checksum: None });
         (key, Work::Draft(SavedDraft { offered, level, file }))

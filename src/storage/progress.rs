@@ -10,8 +10,8 @@ use super::data_folder::from_toml;
 use super::stored::Stored;
 use super::unfinished::SavedRun;
 use crate::arcade::Variant;
+use crate::localization::LocalizedText;
 use crate::rules::Keypad;
-use crate::words::Words;
 
 /// How many high scores are kept for each variant of Arcade, with and without Rush.
 const TABLE_LENGTH: usize = 10;
@@ -143,7 +143,7 @@ impl Progress {
     }
 
     /// Adds a win to a level's record. `aided` says whether this attempt had help.
-    pub(crate) fn enter_win(&mut self, record_key: &str, moves: &[Keypad], aided: bool) {
+    pub(crate) fn record_win(&mut self, record_key: &str, moves: &[Keypad], aided: bool) {
         let turns = moves.len() as u32;
         let helped = aided || self.record(record_key).helped;
         let moves = Some(Keypad::digits(moves));
@@ -160,7 +160,7 @@ impl Progress {
     }
 
     /// Notes that the player has used help in a level.
-    pub(crate) fn enter_help(&mut self, record_key: &str) {
+    pub(crate) fn record_help(&mut self, record_key: &str) {
         self.improve(record_key, Record { helped: true, ..Record::default() });
     }
 
@@ -174,7 +174,7 @@ impl Progress {
     }
 
     /// Adds a finished run to the high scores, if it had no help and is good enough.
-    pub(crate) fn enter_score(&mut self, entry: HighScore) {
+    pub(crate) fn record_score(&mut self, entry: HighScore) {
         if entry.run.aided || entry.score == 0 {
             return;
         }
@@ -199,7 +199,7 @@ struct Format2Flag {
 impl Stored for Progress {
     const FILE: &str = "progress.toml";
 
-    fn parse(format: i64, bytes: &[u8]) -> Result<Self, Words> {
+    fn parse(format: i64, bytes: &[u8]) -> Result<Self, LocalizedText> {
         let mut progress = from_toml::<Self>(bytes)?;
         if format <= 1 {
             // Format 1 knew of help only if it ended in a win.
@@ -220,7 +220,7 @@ impl Stored for Progress {
             self.improve(&record_key, record);
         }
         for entry in on_disk.scores {
-            self.enter_score(entry);
+            self.record_score(entry);
         }
     }
 }

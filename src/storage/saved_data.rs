@@ -11,7 +11,7 @@ use super::settings::Settings;
 use super::stored::Stored;
 use super::unfinished::{Unfinished, Work};
 use super::unfinished_files::{UnfinishedFiles, remove_if_present};
-use crate::words::Words;
+use crate::localization::LocalizedText;
 
 /// Everything that the game has saved, brought up to the current format.
 pub(crate) struct SavedData {
@@ -22,7 +22,7 @@ pub(crate) struct SavedData {
     pub(crate) unfinished: Unfinished,
     pub(crate) unfinished_files: UnfinishedFiles,
     /// What the player should be told, such as that a file was damaged.
-    pub(crate) notices: Vec<Words>,
+    pub(crate) notices: Vec<LocalizedText>,
 }
 
 impl SavedData {
@@ -84,7 +84,11 @@ impl SavedData {
 
     /// Writes the new files, and only then removes the old ones. After a failure the next start
     /// migrates again.
-    fn save_migrated(&mut self, folder: &DataFolder, old_files: &[PathBuf]) -> Result<(), Words> {
+    fn save_migrated(
+        &mut self,
+        folder: &DataFolder,
+        old_files: &[PathBuf],
+    ) -> Result<(), LocalizedText> {
         self.progress.save(folder, &mut self.notices)?;
         self.last_played.save(folder, &mut self.notices)?;
         for change in self.unfinished.take_changes() {

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::data_folder::from_toml;
 use super::stored::Stored;
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
 
 /// The player's settings. The fields' names are the keys of `settings.toml`.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,10 +77,10 @@ impl Default for Settings {
 impl Stored for Settings {
     const FILE: &str = "settings.toml";
 
-    fn parse(format: i64, bytes: &[u8]) -> Result<Self, Words> {
+    fn parse(format: i64, bytes: &[u8]) -> Result<Self, LocalizedText> {
         let mut settings = from_toml::<Self>(bytes)?;
         if settings.volume.max(settings.music) > Self::MAX_VOLUME {
-            return Err(say!("saves-bad-volume").into());
+            return Err(tr!("saves-bad-volume").into());
         }
         if format <= 2 {
             split_shared_controls(&mut settings.keys);

@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::data_folder::{DataFolder, from_toml, read_saved, to_saved_text, write_atomically};
-use crate::words::Words;
+use crate::localization::LocalizedText;
 
 /// A value with a file of its own in the data folder.
 pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Clone {
@@ -12,7 +12,7 @@ pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Clone {
     const FILE: &str;
 
     /// Reads a file of the given version. The error says what is damaged.
-    fn parse(_format: i64, bytes: &[u8]) -> Result<Self, Words> {
+    fn parse(_format: i64, bytes: &[u8]) -> Result<Self, LocalizedText> {
         from_toml(bytes)
     }
 
@@ -20,7 +20,7 @@ pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Clone {
     fn merge(&mut self, _on_disk: Self) {}
 
     /// The saved value, or the default if there is none. Problems are added to `notices`.
-    fn load(folder: &DataFolder, notices: &mut Vec<Words>) -> Self {
+    fn load(folder: &DataFolder, notices: &mut Vec<LocalizedText>) -> Self {
         match read_saved(&folder.0.join(Self::FILE), notices, Self::parse) {
             Ok(value) => value.unwrap_or_default(),
             Err(error) => {
@@ -31,7 +31,11 @@ pub(crate) trait Stored: Serialize + DeserializeOwned + Default + Clone {
     }
 
     /// Saves the value, merged with the one on disk. Damage that is found is added to `notices`.
-    fn save(&self, folder: &DataFolder, notices: &mut Vec<Words>) -> Result<(), Words> {
+    fn save(
+        &self,
+        folder: &DataFolder,
+        notices: &mut Vec<LocalizedText>,
+    ) -> Result<(), LocalizedText> {
         let _lock = folder.lock()?;
         let path = folder.0.join(Self::FILE);
         let mut merged = self.clone();

@@ -8,9 +8,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::formats::{read_text, write_level, write_replay};
+use crate::localization::LocalizedText;
 use crate::rules::Level;
 use crate::testing::{keys, level, seeded, trip};
-use crate::words::Words;
 
 fn folder() -> (TempDir, DataFolder) {
     let dir = TempDir::new().unwrap();
@@ -18,8 +18,8 @@ fn folder() -> (TempDir, DataFolder) {
     (dir, folder)
 }
 
-fn english(notices: &[Words]) -> Vec<String> {
-    notices.iter().map(Words::english).collect()
+fn english(notices: &[LocalizedText]) -> Vec<String> {
+    notices.iter().map(LocalizedText::english).collect()
 }
 
 fn load<T: Stored>(folder: &DataFolder) -> (T, Vec<String>) {
@@ -47,7 +47,7 @@ fn run(actions: &str) -> Work {
 
 fn won(level: &str, turns: u32) -> Progress {
     let mut progress = Progress::default();
-    progress.enter_win(level, &keys(&"5".repeat(turns as usize)), false);
+    progress.record_win(level, &keys(&"5".repeat(turns as usize)), false);
     progress
 }
 
@@ -287,7 +287,7 @@ proptest! {
         let level = Level { name: Some(text.clone()), ..level(&["I.R"], "") };
         let run = SavedRun { game: crate::arcade::Variant::OverclockedEasy, seed: text.clone(), rush, aided: false, actions: "1TS".into() };
         let mut progress = won(&text, turns);
-        progress.enter_score(HighScore { run: run.clone(), ..score(10, rush, false) });
+        progress.record_score(HighScore { run: run.clone(), ..score(10, rush, false) });
         save(&folder, progress.clone());
 
         let mut data = SavedData::load(&folder);
@@ -309,8 +309,8 @@ proptest! {
 #[test]
 fn a_win_with_help_never_replaces_one_without() {
     let mut progress = won("level", 9);
-    progress.enter_win("level", &keys("123"), true);
-    progress.enter_win("level", &keys("111111111111"), false);
+    progress.record_win("level", &keys("123"), true);
+    progress.record_win("level", &keys("111111111111"), false);
     let moves = Some("555555555".into());
     assert_eq!(
         *progress.record("level"),
@@ -321,9 +321,9 @@ fn a_win_with_help_never_replaces_one_without() {
 #[test]
 fn a_clean_win_after_help_is_a_record_but_not_unhelped() {
     let mut progress = Progress::default();
-    progress.enter_help("level");
+    progress.record_help("level");
     assert!(!progress.record("level").is_won());
-    progress.enter_win("level", &keys("12"), false);
+    progress.record_win("level", &keys("12"), false);
     assert_eq!(
         (progress.record("level").best, progress.record("level").unhelped),
         (Some(2), false)
@@ -333,22 +333,22 @@ fn a_clean_win_after_help_is_a_record_but_not_unhelped() {
 #[test]
 fn an_old_record_gets_moves_only_from_a_win_that_is_as_good() {
     let mut progress = Progress::parse(1, b"[levels.old]\nbest = 2").unwrap();
-    progress.enter_win("old", &keys("123"), false);
+    progress.record_win("old", &keys("123"), false);
     assert_eq!(
         *progress.record("old"),
         Record { best: Some(2), unhelped: true, ..Record::default() }
     );
-    progress.enter_win("old", &keys("46"), false);
+    progress.record_win("old", &keys("46"), false);
     assert_eq!(progress.record("old").moves.as_deref(), Some("46"));
 }
 
 #[test]
 fn high_scores_keep_ten_of_each_kind_and_none_with_help() {
     let mut progress = Progress::default();
-    (1..=12).for_each(|points| progress.enter_score(score(points, false, false)));
+    (1..=12).for_each(|points| progress.record_score(score(points, false, false)));
     [score(5, true, false), score(5, true, false), score(99, true, true)]
         .into_iter()
-        .for_each(|entry| progress.enter_score(entry));
+        .for_each(|entry| progress.record_score(entry));
     let points = |rush| {
         progress.scores(Default::default(), rush).map(|entry| entry.score).collect::<Vec<_>>()
     };

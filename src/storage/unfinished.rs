@@ -10,8 +10,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use super::user_files::LevelFile;
 use crate::arcade::{Action, Variant};
 use crate::formats::{parse_draft, write_level};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::{Keypad, Level};
-use crate::words::{Words, say};
 
 /// A try at a level that is not won yet.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,16 +78,16 @@ pub(crate) enum Work {
 
 impl Work {
     /// Finds damage that is still valid TOML.
-    pub(super) fn check(&self) -> Result<(), Words> {
+    pub(super) fn check(&self) -> Result<(), LocalizedText> {
         match self {
             Self::Attempt(attempt)
                 if attempt.turn > attempt.moves.len()
                     || attempt.moves.chars().any(|digit| Keypad::from_digit(digit).is_none()) =>
             {
-                Err(say!("saves-bad-moves").into())
+                Err(tr!("saves-bad-moves").into())
             }
             Self::Run(run) if run.actions.chars().any(|c| Action::from_symbol(c).is_none()) => {
-                Err(say!("saves-bad-run").into())
+                Err(tr!("saves-bad-run").into())
             }
             _ => Ok(()),
         }

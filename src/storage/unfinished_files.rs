@@ -15,9 +15,9 @@ use super::data_folder::{
 };
 use super::unfinished::{SavedAttempt, Unfinished, UnfinishedChange, UnfinishedItem, Work};
 use crate::formats::{parse_level_file, write_level};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
 use crate::search::stable_hash;
-use crate::words::{Words, say};
 
 // The folders within the data folder.
 const UNFINISHED: &str = "unfinished";
@@ -34,7 +34,7 @@ pub(crate) struct UnfinishedFiles {
     checksums: Arc<Mutex<HashMap<String, u32>>>,
     /// The keys whose discarded item could not be written yet, each with the error. The file of
     /// such a key is the only copy of that work, so it stays as it is.
-    failed_discards: Arc<Mutex<HashMap<String, Words>>>,
+    failed_discards: Arc<Mutex<HashMap<String, LocalizedText>>>,
 }
 
 impl UnfinishedFiles {
@@ -43,7 +43,7 @@ impl UnfinishedFiles {
     }
 
     /// Reads every item, but none of the attempts' levels. Problems are added to `notices`.
-    pub(super) fn load(&self, notices: &mut Vec<Words>) -> Unfinished {
+    pub(super) fn load(&self, notices: &mut Vec<LocalizedText>) -> Unfinished {
         let mut items = Vec::new();
         for (item, checksum) in self.read_folder(UNFINISHED, notices) {
             self.checksums().insert(item.key.clone(), checksum);
@@ -54,7 +54,11 @@ impl UnfinishedFiles {
     }
 
     /// Reads the items in one folder, each with the checksum of its file.
-    fn read_folder(&self, name: &str, notices: &mut Vec<Words>) -> Vec<(UnfinishedItem, u32)> {
+    fn read_folder(
+        &self,
+        name: &str,
+        notices: &mut Vec<LocalizedText>,
+    ) -> Vec<(UnfinishedItem, u32)> {
         let mut items = Vec::new();
         for (name, path) in list_folder(&self.folder.0.join(name)) {
             if name.ends_with(".toml") && !name.starts_with('.') {
@@ -95,8 +99,8 @@ impl UnfinishedFiles {
     pub(crate) fn apply(
         &self,
         change: &UnfinishedChange,
-        notices: &mut Vec<Words>,
-    ) -> Result<(), Words> {
+        notices: &mut Vec<LocalizedText>,
+    ) -> Result<(), LocalizedText> {
         let _lock = self.folder.lock()?;
         let mut failed_discards =
             self.failed_discards.lock().unwrap_or_else(PoisonError::into_inner);
@@ -128,7 +132,11 @@ impl UnfinishedFiles {
         }
     }
 
-    fn replace_item(&self, item: &UnfinishedItem, notices: &mut Vec<Words>) -> Result<(), Words> {
+    fn replace_item(
+        &self,
+        item: &UnfinishedItem,
+        notices: &mut Vec<LocalizedText>,
+    ) -> Result<(), LocalizedText> {
         self.keep_work_of_other_copy(&item.key, Some(&item.work), notices)?;
         let checksum = self.write_item(&self.item_path(&item.key), item)?;
         self.checksums().insert(item.key.clone(), checksum);
@@ -136,7 +144,7 @@ impl UnfinishedFiles {
     }
 
     /// Writes an item, and its level if that is not on disk yet. Returns the item's checksum.
-    fn write_item(&self, path: &Path, item: &UnfinishedItem) -> Result<u32, Words> {
+    fn write_item(&self, path: &Path, item: &UnfinishedItem) -> Result<u32, LocalizedText> {
         if let Work::Attempt(SavedAttempt { level: Some(level), .. }) = &item.work
             && !self.level_path(&item.key).exists()
         {
@@ -153,8 +161,8 @@ impl UnfinishedFiles {
         &self,
         key: &str,
         replacement: Option<&Work>,
-        notices: &mut Vec<Words>,
-    ) -> Result<(), Words> {
+        notices: &mut Vec<LocalizedText>,
+    ) -> Result<(), LocalizedText> {
         let path = self.item_path(key);
         let Some(bytes) = read_if_present(&path)? else { return Ok(()) };
         if self.checksums().get(key) == Some(&crc32fast::hash(&bytes)) {
@@ -169,18 +177,18 @@ impl UnfinishedFiles {
     }
 
     /// Writes the level that is played under this key.
-    pub(crate) fn write_level(&self, key: &str, level: &Level) -> Result<(), Words> {
+    pub(crate) fn write_level(&self, key: &str, level: &Level) -> Result<(), LocalizedText> {
         let _lock = self.folder.lock()?;
         write_in_folder(&self.level_path(key), &write_level(level, None))
     }
 
     /// Reads the level that was played under this key.
-    pub(crate) fn read_level(&self, key: &str) -> Result<Level, Words> {
+    pub(crate) fn read_level(&self, key: &str) -> Result<Level, LocalizedText> {
         let path = self.level_path(key);
         let text = fs::read_to_string(&path)
-            .map_err(|error| say!("saves-read-failed", path = path.display(), error))?;
+            .map_err(|error| tr!("saves-read-failed", path = path.display(), error))?;
         let document = parse_level_file(&path.display().to_string(), &text);
-        document.map(|document| document.level).map_err(|error| Words::from(&error))
+        document.map(|document| document.level).map_err(|error| LocalizedText::from(&error))
     }
 
     /// Removes temporary files, and the levels that neither an item nor `last_played` needs. The
@@ -231,20 +239,20 @@ fn file_stem(key: &str) -> String {
 }
 
 /// Returns the item and the checksum of its file.
-fn parse_item(_format: i64, bytes: &[u8]) -> Result<(UnfinishedItem, u32), Words> {
+fn parse_item(_format: i64, bytes: &[u8]) -> Result<(UnfinishedItem, u32), LocalizedText> {
     let item = from_toml::<UnfinishedItem>(bytes)?;
     item.work.check()?;
     Ok((item, crc32fast::hash(bytes)))
 }
 
-fn write_in_folder(path: &Path, text: &str) -> Result<(), Words> {
+fn write_in_folder(path: &Path, text: &str) -> Result<(), LocalizedText> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).map_err(|error| could_not_save(path, &error))?;
     }
     write_atomically(path, text)
 }
 
-pub(super) fn remove_if_present(path: &Path) -> Result<(), Words> {
+pub(super) fn remove_if_present(path: &Path) -> Result<(), LocalizedText> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != ErrorKind::NotFound => Err(could_not_save(path, &error)),
         _ => Ok(()),

@@ -8,8 +8,8 @@ use toml_parser::lexer::TokenKind;
 
 use super::data_folder::{DataFolder, could_not_save};
 use crate::formats::parse_level_file;
+use crate::localization::LocalizedText;
 use crate::rules::Level;
-use crate::words::Words;
 
 /// A file that a level was read from or saved to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -84,7 +84,7 @@ pub(crate) fn may_record_to(path: &Path, level: &Level) -> bool {
     };
     let mut text_pairs = texts(&old.level).into_iter().zip(texts(level));
     is_recording
-        && old.level.bare() == level.bare()
+        && old.level.without_texts() == level.without_texts()
         && text_pairs.all(|(old, new)| old.is_none() || old == new)
 }
 
@@ -101,7 +101,10 @@ pub(crate) fn free_path(folder: &Path, stem: &str, extension: &str) -> PathBuf {
 
 /// Copies a file that the user has chosen to replace into the data folder. Returns the copy's
 /// path, or `None` if there is nothing to keep.
-pub(crate) fn keep_copy(path: &Path, folder: &DataFolder) -> Result<Option<PathBuf>, Words> {
+pub(crate) fn keep_copy(
+    path: &Path,
+    folder: &DataFolder,
+) -> Result<Option<PathBuf>, LocalizedText> {
     if !holds_something(path) {
         return Ok(None);
     }

@@ -5,20 +5,20 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use crate::task::give_way_to_the_window;
-use crate::words::Words;
+use crate::localization::LocalizedText;
+use crate::task::lower_thread_priority;
 
 /// How long a write that failed waits before it is tried again.
 const RETRY_DELAY: Duration = Duration::from_secs(2);
 
 /// Does one write. It may add notices for the player to the list.
-type WriteFn = Box<dyn Fn(&mut Vec<Words>) -> Result<(), Words> + Send>;
+type WriteFn = Box<dyn Fn(&mut Vec<LocalizedText>) -> Result<(), LocalizedText> + Send>;
 
 /// What the thread is asked to do.
 enum WriterRequest {
     Write(PathBuf, WriteFn),
     /// Try every write now, and answer with the errors of those that fail.
-    Flush(Sender<Vec<Words>>),
+    Flush(Sender<Vec<LocalizedText>>),
 }
 
 /// A write that has not succeeded yet.
@@ -28,7 +28,7 @@ struct PendingWrite {
     /// When it is tried next.
     due: Instant,
     /// Why it failed the last time.
-    error: Option<Words>,
+    error: Option<LocalizedText>,
 }
 
 /// A queue of writes, each of which is tried until it succeeds. Dropping the writer waits for one
@@ -40,10 +40,10 @@ pub(crate) struct Writer {
 
 impl Writer {
     /// `report` is given each notice, and each error once for as long as it lasts.
-    pub(crate) fn new(report: impl Fn(Words) + Send + 'static) -> Self {
+    pub(crate) fn new(report: impl Fn(LocalizedText) + Send + 'static) -> Self {
         let (requests, receiver) = mpsc::channel();
         let thread = thread::spawn(move || {
-            give_way_to_the_window();
+            lower_thread_priority();
             serve(&receiver, &report);
         });
         Self { requests: Some(requests), thread: Some(thread) }
@@ -53,13 +53,13 @@ impl Writer {
     pub(crate) fn queue(
         &self,
         path: PathBuf,
-        write: impl Fn(&mut Vec<Words>) -> Result<(), Words> + Send + 'static,
+        write: impl Fn(&mut Vec<LocalizedText>) -> Result<(), LocalizedText> + Send + 'static,
     ) {
         self.send(WriterRequest::Write(path, Box::new(write)));
     }
 
     /// Waits until every queued write has been tried, and returns the errors of those that failed.
-    pub(crate) fn flush(&self) -> Vec<Words> {
+    pub(crate) fn flush(&self) -> Vec<LocalizedText> {
         let (reply, errors) = mpsc::channel();
         self.send(WriterRequest::Flush(reply));
         errors.recv().unwrap_or_default()
@@ -83,7 +83,7 @@ impl Drop for Writer {
 }
 
 /// The writer thread's loop. It ends, after one last try, when the [`Writer`] is dropped.
-fn serve(requests: &Receiver<WriterRequest>, report: &dyn Fn(Words)) {
+fn serve(requests: &Receiver<WriterRequest>, report: &dyn Fn(LocalizedText)) {
     let mut pending = Vec::new();
     let mut reported = Vec::new();
     loop {
@@ -121,8 +121,8 @@ fn serve(requests: &Receiver<WriterRequest>, report: &dyn Fn(Words)) {
 fn try_writes(
     pending: &mut Vec<PendingWrite>,
     ignore_delays: bool,
-    report: &dyn Fn(Words),
-) -> Vec<Words> {
+    report: &dyn Fn(LocalizedText),
+) -> Vec<LocalizedText> {
     let mut notices = Vec::new();
     let mut errors = Vec::new();
     pending.retain_mut(|write| {

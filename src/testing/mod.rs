@@ -55,7 +55,7 @@ pub(crate) fn any_keys(most: usize) -> impl Strategy<Value = Vec<Keypad>> {
 
 /// What a random level holds.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Deal {
+pub(crate) enum RandomLevel {
     /// A player and plain crazy Arduinos, with no walls.
     Contest8972,
     /// A robot among walls, with no player.
@@ -80,16 +80,16 @@ fn add_parts(level: &mut Level, cells: Vec<Cell>, symbols: &[u8]) {
     }
 }
 
-impl Deal {
+impl RandomLevel {
     /// Every sort that has a player and goes beyond the rules of problem 8972.
-    pub(crate) const JOINED: &[Self] =
+    pub(crate) const BEYOND_CONTESTS: &[Self] =
         &[Self::Escort, Self::Wrecks, Self::Circuit, Self::Scrapyard];
 }
 
 /// A random level of one of `kinds`, with at most `side` rows and columns and at most `crazies`
 /// plain crazy Arduinos.
 pub(crate) fn any_level(
-    kinds: &'static [Deal],
+    kinds: &'static [RandomLevel],
     side: i16,
     crazies: usize,
 ) -> impl Strategy<Value = Level> {
@@ -103,21 +103,24 @@ pub(crate) fn any_level(
         );
         (Just(cells).prop_shuffle(), any::<prop::sample::Index>(), parts).prop_map(
             move |(mut cells, dock, parts)| {
-                let mut level = Level::on(Board::open(rows, cols));
+                let mut level = Level::empty(Board::open(rows, cols));
                 // The cells are shuffled, and each thing takes its own from the end of the list.
-                if kind != Deal::Contest8972 {
+                if kind != RandomLevel::Contest8972 {
                     for wall in cells.split_off((cells.len() * (100 - wall_percent) / 100).max(2)) {
                         level.board.set_wall(wall, true);
                     }
                 }
-                if matches!(kind, Deal::Contest1726 | Deal::Escort | Deal::Circuit) {
+                if matches!(
+                    kind,
+                    RandomLevel::Contest1726 | RandomLevel::Escort | RandomLevel::Circuit
+                ) {
                     level.dock = Some(Pose::new(*dock.get(&cells), Facing::ALL[facings / 4]));
                     level.start.robot =
                         cells.pop().map(|cell| Pose::new(cell, Facing::ALL[facings % 4]));
                 }
-                if kind != Deal::Contest1726 {
+                if kind != RandomLevel::Contest1726 {
                     level.start.player = cells.pop();
-                    let crazies = if matches!(kind, Deal::Circuit | Deal::Scrapyard) {
+                    let crazies = if matches!(kind, RandomLevel::Circuit | RandomLevel::Scrapyard) {
                         crazies / 2
                     } else {
                         crazies
@@ -125,8 +128,8 @@ pub(crate) fn any_level(
                     level.start.pieces =
                         crazies_on(cells.split_off(cells.len().saturating_sub(crazies)));
                 }
-                if matches!(kind, Deal::Wrecks | Deal::Scrapyard) {
-                    level.push_wrecks = kind == Deal::Scrapyard && facings % 2 == 1;
+                if matches!(kind, RandomLevel::Wrecks | RandomLevel::Scrapyard) {
+                    level.push_wrecks = kind == RandomLevel::Scrapyard && facings % 2 == 1;
                     level.wreck_rule = true;
                     if let Some(cell) = cells.pop()
                         && facings > 7
@@ -134,7 +137,7 @@ pub(crate) fn any_level(
                         level.start.pieces.insert(Piece::new(Kind::Wreck, cell));
                     }
                 }
-                if matches!(kind, Deal::Circuit | Deal::Scrapyard) {
+                if matches!(kind, RandomLevel::Circuit | RandomLevel::Scrapyard) {
                     add_parts(&mut level, cells, &parts);
                 }
                 level

@@ -9,7 +9,7 @@ use crate::formats::document::Document;
 use crate::formats::error::ParseError;
 use crate::formats::options::ReadOptions;
 use crate::formats::span::Span;
-use crate::words::say;
+use crate::localization::tr;
 
 pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
     let mut boards = Vec::new();
@@ -74,8 +74,8 @@ fn complete(
     };
     let below = after.all_lines().skip(1).find(|line| !line.is_blank());
     if let Some(line) = after.all_lines().take(1).chain(below).find(is_left_over) {
-        let expected = say!("expected-end-after-dock");
-        return Err(ParseError::new(line.trimmed().start, say!("doubt-left-over"), expected));
+        let expected = tr!("expected-end-after-dock");
+        return Err(ParseError::new(line.trimmed().start, tr!("doubt-left-over"), expected));
     }
     document.pasted_answer = find_answer(after, &document.level, has_next);
     Ok(document)
@@ -131,6 +131,6 @@ pub(super) fn explain_near_miss(text: Span) -> Option<ParseError> {
     let starts_with_size = |line: &Span| line.words().map_while(Span::number).nth(1).is_some();
     let line = text.lines().take(3).find(starts_with_size)?;
     let mut error = parse_contest_board(&mut text.after(line.start)).err()?;
-    error.cause = say!("error-near-contest-input", cause = error.cause);
+    error.cause = tr!("error-near-contest-input", cause = error.cause);
     Some(error)
 }

@@ -8,7 +8,7 @@ use crate::formats::document::Document;
 use crate::formats::error::ParseError;
 use crate::formats::level_file::{is_key, parse_playable};
 use crate::formats::span::{QUOTES, Span};
-use crate::words::say;
+use crate::localization::tr;
 
 /// `has_bad_bytes` says that U+FFFD stands for bytes that did not decode.
 pub(super) fn find(text: Span<'_>, has_bad_bytes: bool) -> Vec<FoundInput<'_>> {
@@ -41,7 +41,7 @@ pub(super) fn find(text: Span<'_>, has_bad_bytes: bool) -> Vec<FoundInput<'_>> {
             text.slice(start..file.start).lines().chain(text.slice(file.end()..end).lines());
         let parsed = parse_in_place(*file, has_bad_bytes);
         let doubt = around.find(|line| could_add_key(line, keys)).map(|line| {
-            ParseError::new(line.start, say!("doubt-level-key"), say!("expected-keys-together"))
+            ParseError::new(line.start, tr!("doubt-level-key"), tr!("expected-keys-together"))
         });
         let input = FoundInput::new(file.start..file.end(), || doubt.map_or(parsed, Err));
         FoundInput { is_certain: keys.contains(&"map") && keys.len() > 1, ..input }
@@ -52,8 +52,8 @@ pub(super) fn find(text: Span<'_>, has_bad_bytes: bool) -> Vec<FoundInput<'_>> {
 fn parse_in_place(file: Span, has_bad_bytes: bool) -> Result<Document, ParseError> {
     // A level's words would be garbled by bytes that did not decode.
     if has_bad_bytes && let Some(offset) = file.find(char::REPLACEMENT_CHARACTER) {
-        let cause = say!("error-level-not-utf-8");
-        return Err(ParseError::new(file.start + offset, cause, say!("expected-utf-8")));
+        let cause = tr!("error-level-not-utf-8");
+        return Err(ParseError::new(file.start + offset, cause, tr!("expected-utf-8")));
     }
     let document = parse_playable(&file).map_err(|error| error.moved_to(|at| file.start + at))?;
     Ok(document.moved_to(|at| file.start + at))

@@ -4,10 +4,10 @@ use crate::formats::error::ParseError;
 use crate::formats::maze::{MazeGrid, Row, Style, is_mark, wall_of};
 use crate::formats::micromouse;
 use crate::formats::span::{QUOTES, Span};
-use crate::words::say;
+use crate::localization::tr;
 
 pub(super) fn doubt_about_row(at: usize) -> ParseError {
-    ParseError::new(at, say!("doubt-maze-row"), say!("expected-row-or-nothing")).with_formats()
+    ParseError::new(at, tr!("doubt-maze-row"), tr!("expected-row-or-nothing")).with_formats()
 }
 
 /// What stands on a line in the place of one cell.

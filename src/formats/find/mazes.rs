@@ -12,8 +12,8 @@ use crate::formats::error::ParseError;
 use crate::formats::maze::{GOALS, MazeGrid, Row, STARTS, Selection, Style, wall_of};
 use crate::formats::options::ReadOptions;
 use crate::formats::span::Span;
+use crate::localization::tr;
 use crate::rules::Level;
-use crate::words::say;
 
 pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
     let range_of = |rows: Vec<Row>| rows[0].line.start..rows[rows.len() - 1].line.end();
@@ -48,8 +48,8 @@ fn read_maze(text: Span, options: ReadOptions) -> Result<Level, ParseError> {
     // Rows of 0 and 1 also make up an input of 1726, and a program's array, which may be wrapped.
     let is_pose = |line: Span| line.words().map_while(Span::number).count() == 3;
     if wall_of(rows) == Some('1') && below.lines().next().is_some_and(is_pose) {
-        let cause = say!("error-size-line-missing");
-        return Err(ParseError::new(above.end(), cause, say!("expected-size")).with_formats());
+        let cause = tr!("error-size-line-missing");
+        return Err(ParseError::new(above.end(), cause, tr!("expected-size")).with_formats());
     } else if wall_of(rows) == Some('1') && line_above.trim_end().ends_with(['[', '{']) {
         return Err(doubt_about_row(line_above.start));
     }
@@ -66,8 +66,8 @@ fn read_maze(text: Span, options: ReadOptions) -> Result<Level, ParseError> {
         if let Some(reading) = readings.iter().find(has_size) {
             return maze.level(reading, options);
         } else if maze.style != Style::Micromouse && !(is_closed_above && is_closed_below) {
-            let cause = say!("error-maze-size", rows = plain.rows.len(), cols = plain.cols.len());
-            return Err(ParseError::new(line_above.start, cause, say!("expected-size")));
+            let cause = tr!("error-maze-size", rows = plain.rows.len(), cols = plain.cols.len());
+            return Err(ParseError::new(line_above.start, cause, tr!("expected-size")));
         }
     } else if !is_closed_above || options.has_poses() {
         check_neighbours(rows, &maze, above.all_lines().rev().skip(1))?;
@@ -100,8 +100,8 @@ fn check_readings(
     let has_empty_lines = rows[1].line.start > rows[0].line.end() + 1 && !maze.has_drawn_floor();
     let has_left_wall = rows.len() > 2 && maze.is_wall(&plain.rows, &plain.cols[..1]);
     if (has_empty_lines && !has_left_wall) || any_differs(maze, &readings[1..]) {
-        let expected = say!("expected-drawn-floor");
-        return Err(ParseError::new(maze.starts[0], say!("doubt-maze-blanks"), expected));
+        let expected = tr!("expected-drawn-floor");
+        return Err(ParseError::new(maze.starts[0], tr!("doubt-maze-blanks"), expected));
     }
     // A first or last row that is unlike the others may be a heading or a rule.
     let [first, inner @ .., last] = &maze.cells[..] else { return Ok(()) };

@@ -22,7 +22,7 @@ use super::level_file::parse_playable;
 use super::moving_ai::{opens_map, parse_map};
 use super::options::ReadOptions;
 use super::span::Span;
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
 use input::{FoundInput, MAX_INPUTS};
 use plain_text::PlainText;
 
@@ -48,7 +48,7 @@ pub(super) fn find_input(
         let input = inputs.swap_remove(choose_case(name, text, starts.collect(), options.case)?);
         let document = (input.parse)().map_err(locate)?;
         if options.has_poses() && !input.takes_poses {
-            return Err(ReadError::whole(name, say!("error-poses-not-taken")));
+            return Err(ReadError::whole(name, tr!("error-poses-not-taken")));
         }
         Ok(document.moved_to(|at| plain.original_offset(at)))
     };
@@ -70,11 +70,11 @@ pub(super) fn find_input(
         (false, true) => return pick(mazes),
         (false, false) => return pick(mazes).or_else(|_| pick(damaged)),
         (true, false) => return pick(damaged),
-        _ if has_bad_bytes => ReadError::whole(name, say!("error-not-utf-8")),
+        _ if has_bad_bytes => ReadError::whole(name, tr!("error-not-utf-8")),
         _ => locate(contest::explain_near_miss(text).unwrap_or_else(|| {
             let cause =
-                if text.is_blank() { say!("error-empty") } else { say!("error-no-known-format") };
-            ParseError::new(text.trimmed().start, cause, say!("expected-input"))
+                if text.is_blank() { tr!("error-empty") } else { tr!("error-no-known-format") };
+            ParseError::new(text.trimmed().start, cause, tr!("expected-input"))
         })),
     };
     error.lists_formats = true;
@@ -115,11 +115,11 @@ fn choose_case(
         line
     };
     let starts: Vec<_> = starts.into_iter().map(line_of).collect();
-    let lines = Words::list(starts.iter().take(10), ", ");
+    let lines = LocalizedText::list(starts.iter().take(10), ", ");
     let cause = match case {
-        Some(case) => say!("error-no-such-case", case, held),
-        None if held > 10 => say!("error-many-inputs", held, lines),
-        None => say!("error-several-inputs", held, lines),
+        Some(case) => tr!("error-no-such-case", case, held),
+        None if held > 10 => tr!("error-many-inputs", held, lines),
+        None => tr!("error-several-inputs", held, lines),
     };
     let mut error = ReadError::whole(name, cause);
     error.inputs = starts;

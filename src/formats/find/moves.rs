@@ -11,8 +11,8 @@ use crate::formats::error::ParseError;
 use crate::formats::grid::parse_moves;
 use crate::formats::options::ReadOptions;
 use crate::formats::span::{QUOTES, Span};
+use crate::localization::tr;
 use crate::rules::Lookahead;
-use crate::words::say;
 
 /// What lies around a contest's board.
 #[derive(Clone, Copy)]
@@ -80,8 +80,8 @@ pub(super) fn find_moves(
     let doubt = if document.moves.is_empty() {
         if let Some(line) = rest.lines().next().filter(|&line| !is_apart(line)) {
             if line.has_only(LEGEND_8972.cells) {
-                let cause = say!("error-too-many-rows");
-                return Err(ParseError::new(line.start, cause, say!("expected-moves")));
+                let cause = tr!("error-too-many-rows");
+                return Err(ParseError::new(line.start, cause, tr!("expected-moves")));
             } else if !is_followed && regex!(r"^\s*[A-Za-z.]+\s*$").is_match(&line) {
                 parse_moves(line)?;
             }
@@ -97,7 +97,7 @@ pub(super) fn find_moves(
     match doubt {
         Some((line, _)) if !options.ignores_moves && !ends_early(&document) => {
             let at = line.position(|c| c.is_ascii_digit());
-            Err(ParseError::new(at, say!("doubt-more-moves"), say!("expected-moves-together")))
+            Err(ParseError::new(at, tr!("doubt-more-moves"), tr!("expected-moves-together")))
         }
         _ => Ok(document),
     }
@@ -160,7 +160,7 @@ fn neighbours(rest: Span, is_apart: impl Fn(Span) -> bool) -> impl Iterator<Item
 
 /// Whether the game is over within the moves, so that further ones could not change the result.
 fn ends_early(Document { level, moves, .. }: &Document) -> bool {
-    let mut rules = Lookahead::of(level, None);
+    let mut rules = Lookahead::new(level, None);
     let mut position = level.start.clone();
     !moves.iter().all(|&key| {
         rules.play(&position.clone(), key, &mut position).is_ok_and(|outcome| !outcome.is_lost())

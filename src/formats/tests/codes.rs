@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{content, error};
 use crate::formats::{code, parse_level_file, write_code};
 use crate::rules::Level;
-use crate::testing::{Deal, any_level, seeded};
+use crate::testing::{RandomLevel, any_level, seeded};
 
 /// Codes that version 0.2.0 made, each with its level. Between them they use every field of a code,
 /// with a different value wherever two fields have one type.
@@ -52,7 +52,7 @@ proptest! {
 
     #[test]
     fn a_code_reads_back_inside_other_text_and_any_damage_is_called_damage(
-        level in any_level(Deal::JOINED, 15, 6),
+        level in any_level(RandomLevel::BEYOND_CONTESTS, 15, 6),
         name in prop::option::of(".{0,9}"),
         place in any::<prop::sample::Index>(),
     ) {

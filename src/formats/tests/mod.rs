@@ -8,7 +8,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::rules::{Cell, Facing, Keypad, Level, Pose, Refusal};
-use crate::testing::{Deal, any_keys, any_level, level, seeded, trip};
+use crate::testing::{RandomLevel, any_keys, any_level, level, seeded, trip};
 
 const CHASE: &str = "2 6\nI....R\n......\n525\n";
 const ROBOT: &str = "2 3\n0 1 0\n0 0 0\n1 1 3\n1 3 4\n";
@@ -79,7 +79,7 @@ proptest! {
 
     #[test]
     fn a_level_file_reads_back(
-        level in any_level(&[Deal::Contest8972, Deal::Contest1726, Deal::Escort, Deal::Wrecks, Deal::Circuit, Deal::Scrapyard], 20, 9),
+        level in any_level(&[RandomLevel::Contest8972, RandomLevel::Contest1726, RandomLevel::Escort, RandomLevel::Wrecks, RandomLevel::Circuit, RandomLevel::Scrapyard], 20, 9),
         name in prop::option::of("(.|[\"'\\\\\n\r\t\u{0}\u{85}\u{2028}\u{a0}\u{202e}\u{e0041}<b>&…한글#`]|```|'''|\"\"\"){0,12}"),
         par in any::<Option<u32>>(),
         mut moves in any_keys(30),
@@ -90,12 +90,12 @@ proptest! {
     }
 
     #[test]
-    fn an_8972_input_reads_back(level in any_level(&[Deal::Contest8972], 20, 9), moves in any_keys(30)) {
+    fn an_8972_input_reads_back(level in any_level(&[RandomLevel::Contest8972], 20, 9), moves in any_keys(30)) {
         prop_assert_eq!(content(write_contest(Problem::Chase, &level, &moves).unwrap()), (level, moves));
     }
 
     #[test]
-    fn a_1726_input_reads_back(level in any_level(&[Deal::Contest1726], 20, 0)) {
+    fn a_1726_input_reads_back(level in any_level(&[RandomLevel::Contest1726], 20, 0)) {
         prop_assert_eq!(content(write_contest(Problem::Robot, &level, &[]).unwrap()).0, level);
     }
 
@@ -248,7 +248,8 @@ fn no_error_and_no_written_file_shows_a_hidden_character_raw() {
         ];
         for text in texts {
             let error = read_text(&format!("a{hidden}b"), &text).unwrap_err();
-            let shown = format!("{error}{}", crate::words::Words::from(&error).english());
+            let shown =
+                format!("{error}{}", crate::localization::LocalizedText::from(&error).english());
             assert!(!shown.contains(hidden), "{shown:?}");
         }
         let level = Level { name: Some(hidden.into()), ..content(LEVEL).0 };
@@ -312,7 +313,11 @@ fn a_map_takes_its_poses_or_gets_far_and_connected_ones() {
 fn an_export_says_what_stands_in_its_way() {
     let level = level(&["I#.R"], &trip((1, 3, "east"), (1, 3, "west")));
     let obstacles = |problem| {
-        crate::words::Words::list(write_contest(problem, &level, &[]).unwrap_err(), "; ").english()
+        crate::localization::LocalizedText::list(
+            write_contest(problem, &level, &[]).unwrap_err(),
+            "; ",
+        )
+        .english()
     };
     assert_eq!(obstacles(Problem::Chase), "it has walls; it has a robot or a dock");
     assert_eq!(obstacles(Problem::Robot), "it has a player; it has crazy Arduinos");

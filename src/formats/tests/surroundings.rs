@@ -6,7 +6,7 @@ use proptest::sample::{Index, select};
 use crate::formats::{Problem, ReadOptions, read, write_code, write_contest, write_level};
 use crate::rules::{Cell, Facing, Keypad, Level, Outcome, Pose, Position};
 use crate::sim::{Order, Simulation};
-use crate::testing::{Deal, any_keys, any_level, seeded};
+use crate::testing::{RandomLevel, any_keys, any_level, seeded};
 
 /// An input as its own program writes it, and what it holds.
 #[derive(Clone, Debug)]
@@ -85,7 +85,7 @@ fn rows_of(level: &Level, (wall, floor, between): MazeStyle, marks: &[(Cell, &st
 
 /// A maze of at least 4 x 5 cells, with marks or with poses from the options.
 fn any_maze(styles: &'static [MazeStyle], is_walled: bool) -> impl Strategy<Value = Sample> {
-    let levels = any_level(&[Deal::Contest1726], 9, 0);
+    let levels = any_level(&[RandomLevel::Contest1726], 9, 0);
     let choices = (levels, select(styles), select(&["B", "E", "F", "G"][..]), any::<bool>());
     choices.prop_filter_map("too small", move |(mut level, style, goal, has_marks)| {
         let last = Cell::new(level.board.rows() - 1, level.board.cols() - 1);
@@ -112,7 +112,7 @@ fn any_maze(styles: &'static [MazeStyle], is_walled: bool) -> impl Strategy<Valu
 }
 
 fn any_8972() -> impl Strategy<Value = Sample> {
-    (any_level(&[Deal::Contest8972], 9, 2), any_keys(6)).prop_map(|(level, mut moves)| {
+    (any_level(&[RandomLevel::Contest8972], 9, 2), any_keys(6)).prop_map(|(level, mut moves)| {
         moves.splice(..0, [Keypad::Stay; 4]);
         Sample::new(write_contest(Problem::Chase, &level, &moves).unwrap(), level, moves)
     })
@@ -120,7 +120,7 @@ fn any_8972() -> impl Strategy<Value = Sample> {
 
 /// An input whose own text leaves no doubt.
 fn any_plain_input() -> impl Strategy<Value = Sample> {
-    let robots = || any_level(&[Deal::Contest1726], 9, 0);
+    let robots = || any_level(&[RandomLevel::Contest1726], 9, 0);
     let map = robots().prop_map(|level| {
         let size = format!("height {}\nwidth {}", level.board.rows(), level.board.cols());
         let text = format!("type octile\n{size}\nmap\n{}", rows_of(&level, ("@", ".", ""), &[]));
@@ -132,10 +132,10 @@ fn any_plain_input() -> impl Strategy<Value = Sample> {
         robots().prop_map(|level| {
             Sample::new(write_contest(Problem::Robot, &level, &[]).unwrap(), level, Vec::new())
         }),
-        (any_level(Deal::JOINED, 7, 3), any_keys(6)).prop_map(|(level, moves)| {
+        (any_level(RandomLevel::BEYOND_CONTESTS, 7, 3), any_keys(6)).prop_map(|(level, moves)| {
             Sample::new(write_level(&level, Some(&moves)), level, moves)
         }),
-        any_level(Deal::JOINED, 7, 3).prop_map(|level| Sample::new(
+        any_level(RandomLevel::BEYOND_CONTESTS, 7, 3).prop_map(|level| Sample::new(
             write_code(&level) + "\n",
             level,
             Vec::new()

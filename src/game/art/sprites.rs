@@ -40,7 +40,7 @@ embedded! {
     /// A sprite. Those drawn in white are meant to be tinted, and arrows point up.
     Art in "sprites" {
         Blast = "blast.png", Bulb = "bulb.png", Check = "check.png", Chevron = "chevron.png",
-        Chip = "chip.png", Crazy = "crazy.png", Dock = "dock.png", Dot = "dot.png",
+        Wall = "chip.png", Crazy = "crazy.png", Dock = "dock.png", Dot = "dot.png",
         Frame = "frame.png", Hatch = "hatch.png", Icon = "icon.png", Player = "player.png",
         PlayerCaught = "player-caught.png", Ring = "ring.png", Robot = "robot.png",
         Shield = "shield.png", Star = "star.png", Stop = "stop.png", Target = "target.png",

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use crate::localization::{MessageId, tr};
 use crate::rules::Keypad;
-use crate::words::{Phrase, say};
 
 /// The help text that explains how to play with a gamepad.
-pub(crate) const GAMEPAD_HELP: Phrase = say!("help-gamepad");
+pub(crate) const GAMEPAD_HELP: MessageId = tr!("help-gamepad");
 
 /// A key, a button on the screen or a gamepad asks for a control. An open menu may hold it back.
 #[derive(Event, Clone, Copy, Debug)]
@@ -97,49 +97,49 @@ impl TimelineControl {
 
 impl Control {
     /// Its name in the settings file, which never changes, and its name on the screen.
-    fn names(self) -> (&'static str, Phrase) {
+    fn names(self) -> (&'static str, MessageId) {
         use TimelineControl::*;
         match self {
-            Self::Move(Keypad::UpLeft) => ("move_7", say!("control-up-left")),
-            Self::Move(Keypad::Up) => ("move_8", say!("control-up")),
-            Self::Move(Keypad::UpRight) => ("move_9", say!("control-up-right")),
-            Self::Move(Keypad::Left) => ("move_4", say!("control-left")),
-            Self::Move(Keypad::Stay) => ("move_5", say!("control-stay")),
-            Self::Move(Keypad::Right) => ("move_6", say!("control-right")),
-            Self::Move(Keypad::DownLeft) => ("move_1", say!("control-down-left")),
-            Self::Move(Keypad::Down) => ("move_2", say!("control-down")),
-            Self::Move(Keypad::DownRight) => ("move_3", say!("control-down-right")),
-            Self::Undo => ("undo", say!("common-undo")),
-            Self::Redo => ("redo", say!("common-redo")),
-            Self::Hint => ("hint", say!("common-hint")),
-            Self::Autoplay => ("autoplay", say!("control-autoplay")),
-            Self::Restart => ("restart", say!("common-restart")),
-            Self::Rewind => ("rewind", say!("control-rewind")),
-            Self::Ask => ("ask", say!("control-ask-winnable")),
-            Self::RiskyTeleport => ("random_teleport", say!("control-risky-teleport")),
-            Self::Teleport => ("teleport", say!("common-teleport")),
-            Self::LastStand => ("last_stand", say!("common-last-stand")),
-            Self::ZoomIn => ("zoom_in", say!("control-zoom-in")),
-            Self::ZoomOut => ("zoom_out", say!("control-zoom-out")),
-            Self::Fit => ("fit", say!("control-fit-board")),
-            Self::Mute => ("mute", say!("control-mute")),
-            Self::FullScreen => ("full_screen", say!("control-full-screen")),
-            Self::Preview => ("preview", say!("control-preview")),
-            Self::Menu => ("menu", say!("common-menu")),
-            Self::ArcadePreview => ("arcade_preview", say!("control-preview")),
-            Self::HidePanel => ("hide_panel", say!("watch-hide-panel")),
-            Self::UseTool => ("use_tool", say!("control-use-tool")),
-            Self::NextTool => ("next_tool", say!("control-next-tool")),
-            Self::TryLevel => ("try_level", say!("common-try-level")),
-            Self::Timeline(BackTen) => ("timeline_back_ten", say!("timeline-back-ten")),
-            Self::Timeline(Slower) => ("timeline_slower", say!("timeline-slower")),
-            Self::Timeline(ForwardTen) => ("timeline_forward_ten", say!("timeline-forward-ten")),
-            Self::Timeline(Back) => ("timeline_back", say!("timeline-back")),
-            Self::Timeline(PlayOrPause) => ("timeline_play", say!("timeline-play")),
-            Self::Timeline(Step) => ("timeline_step", say!("timeline-step")),
-            Self::Timeline(Start) => ("timeline_start", say!("timeline-start")),
-            Self::Timeline(Faster) => ("timeline_faster", say!("timeline-faster")),
-            Self::Timeline(Skip) => ("timeline_skip", say!("timeline-skip")),
+            Self::Move(Keypad::UpLeft) => ("move_7", tr!("control-up-left")),
+            Self::Move(Keypad::Up) => ("move_8", tr!("control-up")),
+            Self::Move(Keypad::UpRight) => ("move_9", tr!("control-up-right")),
+            Self::Move(Keypad::Left) => ("move_4", tr!("control-left")),
+            Self::Move(Keypad::Stay) => ("move_5", tr!("control-stay")),
+            Self::Move(Keypad::Right) => ("move_6", tr!("control-right")),
+            Self::Move(Keypad::DownLeft) => ("move_1", tr!("control-down-left")),
+            Self::Move(Keypad::Down) => ("move_2", tr!("control-down")),
+            Self::Move(Keypad::DownRight) => ("move_3", tr!("control-down-right")),
+            Self::Undo => ("undo", tr!("common-undo")),
+            Self::Redo => ("redo", tr!("common-redo")),
+            Self::Hint => ("hint", tr!("common-hint")),
+            Self::Autoplay => ("autoplay", tr!("control-autoplay")),
+            Self::Restart => ("restart", tr!("common-restart")),
+            Self::Rewind => ("rewind", tr!("control-rewind")),
+            Self::Ask => ("ask", tr!("control-ask-winnable")),
+            Self::RiskyTeleport => ("random_teleport", tr!("control-risky-teleport")),
+            Self::Teleport => ("teleport", tr!("common-teleport")),
+            Self::LastStand => ("last_stand", tr!("common-last-stand")),
+            Self::ZoomIn => ("zoom_in", tr!("control-zoom-in")),
+            Self::ZoomOut => ("zoom_out", tr!("control-zoom-out")),
+            Self::Fit => ("fit", tr!("control-fit-board")),
+            Self::Mute => ("mute", tr!("control-mute")),
+            Self::FullScreen => ("full_screen", tr!("control-full-screen")),
+            Self::Preview => ("preview", tr!("control-preview")),
+            Self::Menu => ("menu", tr!("common-menu")),
+            Self::ArcadePreview => ("arcade_preview", tr!("control-preview")),
+            Self::HidePanel => ("hide_panel", tr!("watch-hide-panel")),
+            Self::UseTool => ("use_tool", tr!("control-use-tool")),
+            Self::NextTool => ("next_tool", tr!("control-next-tool")),
+            Self::TryLevel => ("try_level", tr!("common-try-level")),
+            Self::Timeline(BackTen) => ("timeline_back_ten", tr!("timeline-back-ten")),
+            Self::Timeline(Slower) => ("timeline_slower", tr!("timeline-slower")),
+            Self::Timeline(ForwardTen) => ("timeline_forward_ten", tr!("timeline-forward-ten")),
+            Self::Timeline(Back) => ("timeline_back", tr!("timeline-back")),
+            Self::Timeline(PlayOrPause) => ("timeline_play", tr!("timeline-play")),
+            Self::Timeline(Step) => ("timeline_step", tr!("timeline-step")),
+            Self::Timeline(Start) => ("timeline_start", tr!("timeline-start")),
+            Self::Timeline(Faster) => ("timeline_faster", tr!("timeline-faster")),
+            Self::Timeline(Skip) => ("timeline_skip", tr!("timeline-skip")),
         }
     }
 
@@ -147,7 +147,7 @@ impl Control {
         self.names().0
     }
 
-    pub(crate) fn label(self) -> Phrase {
+    pub(crate) fn label(self) -> MessageId {
         self.names().1
     }
 

@@ -12,7 +12,7 @@ use bevy::prelude::*;
 pub(crate) use bindings::KeyBindings;
 pub(crate) use control::{Control, ControlUsed, GAMEPAD_HELP, TimelineControl, UseControl};
 pub(crate) use defaults::{KeyPreset, gamepad_control};
-pub(crate) use pointing::{BoardTouched, GamepadAim, MousePointer, TouchPhase};
+pub(crate) use pointing::{BoardTouched, GamepadAim, MousePointer, PointerPhase};
 pub(crate) use screens::{controls_of, keypad_control};
 
 pub(super) fn plugin(app: &mut App) {

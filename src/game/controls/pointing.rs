@@ -24,7 +24,7 @@ pub(crate) struct MousePointer {
 
 /// The stage of a click or a drag on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum TouchPhase {
+pub(crate) enum PointerPhase {
     Press,
     Drag,
     Release,
@@ -35,5 +35,5 @@ pub(crate) enum TouchPhase {
 #[derive(Event, Clone, Copy, Debug)]
 pub(crate) struct BoardTouched {
     pub(crate) cell: Cell,
-    pub(crate) touch: TouchPhase,
+    pub(crate) touch: PointerPhase,
 }

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::any_event::AnyEvent;
 use super::sender::EventSender;
 use crate::game::frame::{FrameStart, PerScreen};
-use crate::task::{Pulse, Task};
-use crate::words::{Phrase, Words, say};
+use crate::localization::{LocalizedText, MessageId, tr};
+use crate::task::{ProgressCallback, Task};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<CurrentJob>();
@@ -17,7 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Work on another thread that ends in an event.
 struct Job {
     /// What the player is told while waiting.
-    label: Phrase,
+    label: MessageId,
     task: Task<AnyEvent>,
 }
 
@@ -31,10 +31,10 @@ impl CurrentJob {
     }
 
     /// The text to show while the job runs, with the number of tries if the job reports any.
-    pub(crate) fn label(&self) -> Option<Words> {
+    pub(crate) fn label(&self) -> Option<LocalizedText> {
         self.0.as_ref().map(|Job { label, task }| match task.progress() {
             0 => label.into(),
-            tries => say!("busy-tries", label, tries),
+            tries => tr!("busy-tries", label, tries),
         })
     }
 }
@@ -51,7 +51,7 @@ impl Jobs<'_> {
     /// job or a change of screen drops that event.
     pub(crate) fn start<S: Into<AnyEvent>>(
         &mut self,
-        label: Phrase,
+        label: MessageId,
         work: impl FnOnce() -> S + Send + 'static,
     ) {
         self.start_search(label, |_| Some(work()));
@@ -60,11 +60,12 @@ impl Jobs<'_> {
     /// Like [`Jobs::start`], for work that reports how many tries it has made and can be cancelled.
     pub(crate) fn start_search<S: Into<AnyEvent>>(
         &mut self,
-        label: Phrase,
-        work: impl FnOnce(Pulse) -> Option<S> + Send + 'static,
+        label: MessageId,
+        work: impl FnOnce(ProgressCallback) -> Option<S> + Send + 'static,
     ) {
         let sender = self.sender.clone();
-        let task = Task::spawn(|pulse| work(pulse).map(Into::into), move || sender.wake());
+        let task =
+            Task::spawn(|on_progress| work(on_progress).map(Into::into), move || sender.wake());
         self.job.0 = Some(Job { label, task });
     }
 }

@@ -9,9 +9,9 @@ use super::reading::OpenText;
 use crate::formats::write_code;
 use crate::game::locale::Locale;
 use crate::game::ui::{MenuStack, PageKind, PromptInput, Toast};
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::Level;
 use crate::search::LevelId;
-use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(paste).add_observer(copy_text).add_observer(copy_selection);
@@ -36,28 +36,28 @@ pub(crate) struct CopyGame;
 #[derive(Event, Clone)]
 pub(crate) struct CopyText {
     /// The toast that tells the player what was copied.
-    pub(crate) news: Phrase,
-    pub(crate) text: Words,
+    pub(crate) news: MessageId,
+    pub(crate) text: LocalizedText,
 }
 
 impl CopyText {
     /// Copies the text of a level file. A screen triggers this in answer to [`CopyGame`].
     pub(crate) fn game(level_file: String) -> Self {
-        Self { news: say!("clipboard-copied-replay"), text: level_file.into() }
+        Self { news: tr!("clipboard-copied-replay"), text: level_file.into() }
     }
 
     /// Copies a level as a one-line code, without any moves.
     pub(crate) fn level(level: &Level) -> Self {
-        Self { news: say!("clipboard-copied-level-code"), text: write_code(level).into() }
+        Self { news: tr!("clipboard-copied-level-code"), text: write_code(level).into() }
     }
 
     pub(crate) fn level_id(id: &LevelId) -> Self {
-        Self { news: say!("clipboard-copied-level-id"), text: id.to_string().into() }
+        Self { news: tr!("clipboard-copied-level-id"), text: id.to_string().into() }
     }
 
     /// Copies a line about a result, to be shared.
-    pub(crate) fn result(text: Words) -> Self {
-        Self { news: say!("clipboard-copied-result"), text }
+    pub(crate) fn result(text: LocalizedText) -> Self {
+        Self { news: tr!("clipboard-copied-result"), text }
     }
 }
 
@@ -139,15 +139,15 @@ fn is_wayland() -> bool {
     std::env::var_os("WAYLAND_DISPLAY").is_some_and(|name| !name.is_empty())
 }
 
-fn explain_error(error: &ClipboardError, is_wayland: bool) -> Phrase {
+fn explain_error(error: &ClipboardError, is_wayland: bool) -> MessageId {
     match error {
         ClipboardError::ContentNotAvailable | ClipboardError::ConversionFailure => {
-            say!("clipboard-empty")
+            tr!("clipboard-empty")
         }
         ClipboardError::ClipboardNotSupported if is_wayland => {
-            say!("clipboard-needs-xwayland")
+            tr!("clipboard-needs-xwayland")
         }
-        _ => say!("clipboard-unavailable"),
+        _ => tr!("clipboard-unavailable"),
     }
 }
 
@@ -158,7 +158,7 @@ mod tests {
     #[test]
     fn a_clipboard_that_is_missing_is_not_called_empty() {
         let explain_error =
-            |error, is_wayland| Words::from(explain_error(error, is_wayland)).english();
+            |error, is_wayland| LocalizedText::from(explain_error(error, is_wayland)).english();
         assert!(
             explain_error(&ClipboardError::ContentNotAvailable, true).contains("holds no text")
         );

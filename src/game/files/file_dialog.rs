@@ -11,7 +11,7 @@ use rfd::AsyncFileDialog;
 use super::reading::{OpenFile, OpenPurpose};
 use crate::game::events::{AnyEvent, EventSender};
 use crate::game::ui::{Dialog, Handler, Toast};
-use crate::words::{Phrase, Words, say};
+use crate::localization::{LocalizedText, MessageId, tr};
 
 /// A dialog that could not open returns the same as one that was cancelled. If it returns sooner
 /// than this, no person can have cancelled it.
@@ -28,7 +28,7 @@ pub(crate) struct ChooseFile {
     /// The name to suggest, if the file is to be written.
     save_as: Option<String>,
     /// What the player can do instead, if the system has no file dialog.
-    advice: Phrase,
+    advice: MessageId,
     /// Makes the event that is triggered with the chosen path.
     then: Handler<PathBuf>,
 }
@@ -38,15 +38,15 @@ impl ChooseFile {
     pub(crate) fn to_open() -> Self {
         Self {
             save_as: None,
-            advice: say!("file-dialog-missing-workaround"),
-            then: Arc::new(|path| OpenFile(path, OpenPurpose::Suitable).into()),
+            advice: tr!("file-dialog-missing-workaround"),
+            then: Arc::new(|path| OpenFile(path, OpenPurpose::Automatic).into()),
         }
     }
 
     /// Asks where to save a file, suggesting `name`. `then` makes the event that saves it there.
     pub(crate) fn to_save<S: Into<AnyEvent>>(
         name: String,
-        advice: Phrase,
+        advice: MessageId,
         then: impl Fn(PathBuf) -> S + Send + Sync + 'static,
     ) -> Self {
         Self { save_as: Some(name), advice, then: Arc::new(move |path| then(path).into()) }
@@ -83,11 +83,11 @@ fn choose_file(
     mut commands: Commands,
 ) {
     if dialog.is_open {
-        commands.trigger(Toast::warning(say!("file-dialog-already-open")));
+        commands.trigger(Toast::warning(tr!("file-dialog-already-open")));
         return;
     }
     dialog.is_open = true;
-    commands.trigger(Toast::news(say!("file-dialog-title")));
+    commands.trigger(Toast::news(tr!("file-dialog-title")));
     let request = request.clone();
     let show = dialog.show.clone();
     let sender = sender.clone();
@@ -97,8 +97,8 @@ fn choose_file(
             Some(path) => (request.then)(path),
             None if asked.elapsed() < QUICKEST_CANCEL => {
                 let advice =
-                    Words::list([say!("file-dialog-missing-install"), request.advice], " ");
-                Dialog::tell(say!("file-dialog-missing-title"), advice).into()
+                    LocalizedText::list([tr!("file-dialog-missing-install"), request.advice], " ");
+                Dialog::tell(tr!("file-dialog-missing-title"), advice).into()
             }
             None => AnyEvent::nothing(),
         };

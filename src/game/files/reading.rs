@@ -15,9 +15,9 @@ use crate::game::navigation::{OpenEditor, OpenLevel, OpenWatch};
 use crate::game::ui::{
     AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, paged, titled_card,
 };
+use crate::localization::tr;
 use crate::search::{LevelId, generate_unless};
 use crate::storage::LevelFile;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped_file.in_set(FrameStart::ThreadResults));
@@ -30,7 +30,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum OpenPurpose {
     /// Decided by the situation. In the editor the level is edited. Elsewhere it is played if it
     /// has a player and no moves, and otherwise watched.
-    Suitable,
+    Automatic,
     Play,
     Edit,
 }
@@ -38,15 +38,15 @@ pub(crate) enum OpenPurpose {
 impl OpenPurpose {
     /// The purpose that this one comes to on the current screen.
     fn on_screen(self, screen: &State<Screen>) -> Self {
-        if self == Self::Suitable && *screen == Screen::Editor { Self::Edit } else { self }
+        if self == Self::Automatic && *screen == Screen::Editor { Self::Edit } else { self }
     }
 
     /// The event that opens a document for this purpose.
     fn event(self, document: Document, file: Option<LevelFile>) -> Result<AnyEvent, ReadError> {
         let is_to_play = document.moves.is_empty() && document.level.start.player.is_some();
         Ok(match self {
-            Self::Suitable if !is_to_play => OpenWatch::document(document)?.into(),
-            Self::Suitable | Self::Play => {
+            Self::Automatic if !is_to_play => OpenWatch::document(document)?.into(),
+            Self::Automatic | Self::Play => {
                 OpenLevel::new(LevelWithOrigin::from_file(document.into_named_level())).into()
             }
             Self::Edit => OpenEditor::Level {
@@ -107,7 +107,7 @@ pub(crate) struct OpenTypedId(pub(crate) String);
 fn open_dropped_file(mut drops: MessageReader<FileDragAndDrop>, mut commands: Commands) {
     for drop in drops.read() {
         if let FileDragAndDrop::DroppedFile { path_buf, .. } = drop {
-            commands.trigger(OpenFile(path_buf.clone(), OpenPurpose::Suitable));
+            commands.trigger(OpenFile(path_buf.clone(), OpenPurpose::Automatic));
         }
     }
 }
@@ -128,7 +128,7 @@ fn open_text(text: On<OpenText>, screen: Res<State<Screen>>, mut commands: Comma
     }
     commands.trigger(ReadRequest {
         source: TextSource::Pasted(text.into()),
-        purpose: OpenPurpose::Suitable.on_screen(&screen),
+        purpose: OpenPurpose::Automatic.on_screen(&screen),
         case: None,
     });
 }
@@ -145,8 +145,8 @@ fn looks_like_id(text: &str) -> bool {
 
 fn read_in_background(request: On<ReadRequest>, locale: Res<Locale>, mut jobs: Jobs) {
     let request = request.clone();
-    let pasted_name = locale.text(&say!("open-pasted-text-name").into());
-    jobs.start(say!("busy-reading-file"), move || read_level(request, &pasted_name));
+    let pasted_name = locale.text(&tr!("open-pasted-text-name").into());
+    jobs.start(tr!("busy-reading-file"), move || read_level(request, &pasted_name));
 }
 
 /// Returns the event that opens the level, asks which input is meant, or shows the error. Errors
@@ -170,29 +170,29 @@ fn read_level(request: ReadRequest, pasted_name: &str) -> AnyEvent {
         Err(error) if error.inputs.len() > 1 => {
             OpenPage::new(CasesPage { request, lines: error.inputs.into(), page: 0 }).into()
         }
-        Err(error) => Dialog::tell(say!("open-failed-title"), &error).into(),
+        Err(error) => Dialog::tell(tr!("open-failed-title"), &error).into(),
     }
 }
 
 fn describe_cases(In(cases): In<CasesPage>) -> Widget {
     let entry = |(index, line): (usize, &usize)| {
         button(
-            say!("open-input-choice", number = index + 1, line),
+            tr!("open-input-choice", number = index + 1, line),
             ReadRequest { case: Some(index + 1), ..cases.request.clone() },
         )
     };
     let current = cases.clone();
     let go_to_page = move |page| ReplacePage::new(CasesPage { page, ..current.clone() });
-    titled_card(say!("open-choose-input-title", inputs = cases.lines.len()), 440.0)
+    titled_card(tr!("open-choose-input-title", inputs = cases.lines.len()), 440.0)
         .children(paged(cases.lines.iter().enumerate().map(entry), cases.page, go_to_page))
         .child(back_button())
 }
 
 fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
     let id = id.0.clone();
-    let purpose = OpenPurpose::Suitable.on_screen(&screen);
-    jobs.start_search(say!("busy-generating-level"), move |pulse| {
-        let level = generate_unless(&id, pulse)?;
+    let purpose = OpenPurpose::Automatic.on_screen(&screen);
+    jobs.start_search(tr!("busy-generating-level"), move |on_progress| {
+        let level = generate_unless(&id, on_progress)?;
         Some(if purpose == OpenPurpose::Edit {
             AnyEvent::from(OpenEditor::copy_of(level.into(), Vec::new()))
         } else {
@@ -205,7 +205,7 @@ fn open_typed_id(typed: On<OpenTypedId>, mut commands: Commands) {
     match typed.0.parse() {
         Ok(id) => commands.trigger(OpenId(id)),
         Err(_) => {
-            commands.trigger(Dialog::tell(say!("open-bad-id-title"), say!("open-bad-id-text")));
+            commands.trigger(Dialog::tell(tr!("open-bad-id-title"), tr!("open-bad-id-text")));
         }
     }
 }

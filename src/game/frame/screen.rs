@@ -4,7 +4,7 @@ use bevy::ecs::component::Mutable;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 
-use crate::words::Words;
+use crate::localization::LocalizedText;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_state::<Screen>().init_per_screen::<WindowSubtitle>();
@@ -85,4 +85,4 @@ impl PerScreen for App {
 
 /// What the title bar shows after the game's name, such as the level and the state of play.
 #[derive(Resource, Default)]
-pub(crate) struct WindowSubtitle(pub(crate) Option<Words>);
+pub(crate) struct WindowSubtitle(pub(crate) Option<LocalizedText>);

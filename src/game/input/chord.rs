@@ -64,7 +64,7 @@ impl Chord {
 /// The diagonal step that two steps add up to, if they do.
 fn diagonal_of(first: Keypad, second: Keypad) -> Option<Keypad> {
     let origin = Cell::default();
-    let end = second.from(first.from(origin));
+    let end = second.step_from(first.step_from(origin));
     if end.row != 0 && end.col != 0 { Keypad::between(origin, end) } else { None }
 }
 

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
 
 use super::queue::DeviceInput;
-use crate::game::controls::{BoardTouched, MousePointer, TouchPhase};
+use crate::game::controls::{BoardTouched, MousePointer, PointerPhase};
 use crate::game::frame::{GameSystems, PerScreen, Screen};
 use crate::game::ui::{Handler, Hotspot, Hotspots, MenuStack, WidgetDrag, WidgetInput};
 use crate::game::view::{BoardViewport, ViewSystems};
@@ -229,7 +229,7 @@ fn click_at(
         *drag = MouseDrag::Widget(spot.rect, handler);
     } else if let Some(cell) = targets.cell_at(at).or(beside_the_board) {
         *drag = MouseDrag::Board(cell);
-        commands.trigger(BoardTouched { cell, touch: TouchPhase::Press });
+        commands.trigger(BoardTouched { cell, touch: PointerPhase::Press });
     } else {
         commands.trigger(WidgetInput::Click(at));
     }
@@ -258,7 +258,7 @@ fn move_pointer(
             let to = targets.viewport.cell_under(at);
             for cell in cells_on_line(std::mem::replace(last, to), to) {
                 if targets.viewport.shows(cell) && !targets.menus.covers_board() {
-                    commands.trigger(BoardTouched { cell, touch: TouchPhase::Drag });
+                    commands.trigger(BoardTouched { cell, touch: PointerPhase::Drag });
                 }
             }
         }
@@ -276,6 +276,6 @@ fn cells_on_line(from: Cell, to: Cell) -> impl Iterator<Item = Cell> {
 
 fn end_drag(drag: &mut MouseDrag, commands: &mut Commands) {
     if let MouseDrag::Board(cell) = std::mem::take(drag) {
-        commands.trigger(BoardTouched { cell, touch: TouchPhase::Release });
+        commands.trigger(BoardTouched { cell, touch: PointerPhase::Release });
     }
 }

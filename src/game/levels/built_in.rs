@@ -8,9 +8,9 @@ use super::origin::PackId;
 use super::pack::{LevelTexts, Pack, PackLevel, Packs, Series};
 use super::theme::{Palette, Theme};
 use crate::formats::{Document, ReadError, parse_level_file};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
 use crate::storage::board_key;
-use crate::words::{Words, say};
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/mazes");
@@ -68,8 +68,11 @@ fn read_world(world: WorldEntry, all_levels: &Dir, errors: &mut Vec<ReadError>) 
     Pack {
         id,
         series: Series::Campaign,
-        name: Words::translatable(format!("world-{}", world.folder), &world.name),
-        farewell: Words::translatable(format!("world-{}-farewell", world.folder), &world.farewell),
+        name: LocalizedText::translatable(format!("world-{}", world.folder), &world.name),
+        farewell: LocalizedText::translatable(
+            format!("world-{}-farewell", world.folder),
+            &world.farewell,
+        ),
         theme: Theme { palette: world.palette, music: world.folder },
         levels,
     }
@@ -81,8 +84,8 @@ fn read_examples(folder: &Dir, errors: &mut Vec<ReadError>) -> Pack {
         levels: read_levels(&id, folder.files().collect(), |_, level| board_key(level), errors),
         id,
         series: Series::Examples,
-        name: say!("common-examples").into(),
-        farewell: Words::default(),
+        name: tr!("common-examples").into(),
+        farewell: LocalizedText::default(),
         theme: Theme::default(),
     }
 }
@@ -118,8 +121,9 @@ fn read_levels(
 
 /// The files hold the English texts. Other languages have them in `levels.ftl`.
 fn translatable_texts(key: &str, level: &Level) -> LevelTexts {
-    let text =
-        |suffix: &str, english: &str| Words::translatable(format!("level-{key}{suffix}"), english);
+    let text = |suffix: &str, english: &str| {
+        LocalizedText::translatable(format!("level-{key}{suffix}"), english)
+    };
     LevelTexts {
         name: text("", level.name.as_deref().unwrap_or(key)),
         tip: level.tip.as_deref().map(|tip| text("-tip", tip)),
@@ -153,7 +157,8 @@ mod tests {
         let (packs, errors) = read_packs("world = 7", &LEVELS, &FILES);
         let keys: Vec<_> = packs.levels(Series::Examples).map(|level| &*level.key).collect();
         assert_eq!(keys, ["good"]);
-        let errors: Vec<_> = errors.iter().map(|error| Words::from(error).english()).collect();
+        let errors: Vec<_> =
+            errors.iter().map(|error| LocalizedText::from(error).english()).collect();
         assert!(
             errors[0].contains("worlds.toml") && errors[1].contains("1-bad.toml"),
             "{errors:?}"

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use super::origin::{LevelOrigin, LevelWithOrigin, PackId, id_in_record_key, record_key_of_id};
 use super::theme::Theme;
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
-use crate::words::{Words, say};
 
 /// The group that a pack belongs to. The packs of one series share a map, and open in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,9 +21,9 @@ pub(crate) enum Series {
 pub(crate) struct Pack {
     pub(crate) id: PackId,
     pub(crate) series: Series,
-    pub(crate) name: Words,
+    pub(crate) name: LocalizedText,
     /// The sentence that is shown when the pack is finished.
-    pub(crate) farewell: Words,
+    pub(crate) farewell: LocalizedText,
     pub(crate) theme: Theme,
     pub(crate) levels: Vec<PackLevel>,
 }
@@ -63,11 +63,11 @@ impl PackLevel {
 /// A level's texts, ready to be shown.
 #[derive(Clone)]
 pub(crate) struct LevelTexts {
-    pub(crate) name: Words,
+    pub(crate) name: LocalizedText,
     /// A line of advice, shown beside the board.
-    pub(crate) tip: Option<Words>,
+    pub(crate) tip: Option<LocalizedText>,
     /// The first hint, which says in one sentence what the win comes down to.
-    pub(crate) idea: Option<Words>,
+    pub(crate) idea: Option<LocalizedText>,
 }
 
 impl LevelTexts {
@@ -75,14 +75,14 @@ impl LevelTexts {
     pub(crate) fn as_written(level: &Level) -> Self {
         Self {
             name: name_or_untitled(level.name.as_deref()),
-            tip: level.tip.as_ref().map(Words::from),
-            idea: level.idea.as_ref().map(Words::from),
+            tip: level.tip.as_ref().map(LocalizedText::from),
+            idea: level.idea.as_ref().map(LocalizedText::from),
         }
     }
 }
 
-fn name_or_untitled(name: Option<&str>) -> Words {
-    name.map_or(say!("common-untitled").into(), Words::from)
+fn name_or_untitled(name: Option<&str>) -> LocalizedText {
+    name.map_or(tr!("common-untitled").into(), LocalizedText::from)
 }
 
 /// Every pack that the game has, in order.
@@ -157,7 +157,11 @@ impl Packs {
     }
 
     /// The name to show for a saved level, given the name that was saved with it.
-    pub(crate) fn name_of_saved(&self, record_key: &str, saved_name: Option<&str>) -> Words {
+    pub(crate) fn name_of_saved(
+        &self,
+        record_key: &str,
+        saved_name: Option<&str>,
+    ) -> LocalizedText {
         match self.find_by_record_key(record_key) {
             Some(level) => level.texts.name.clone(),
             None => name_or_untitled(saved_name),

@@ -3,18 +3,18 @@
 use bevy::prelude::*;
 
 use super::unfinished::UnfinishedPage;
-use crate::arcade::{MOST_SAFE_TELEPORTS, Variant};
+use crate::arcade::{MAX_SAFE_TELEPORTS, Variant};
 use crate::game::levels::today;
 use crate::game::navigation::{OpenArcade, OpenWatch, ScoresPage};
 use crate::game::saving::Resume;
 use crate::game::ui::theme::{ACCENT, CONTROL};
 use crate::game::ui::{
     AddPage, Page, ReplacePage, TextPrompt, Widget, back_button, button, chooser, column, cycle,
-    grid, label, link, row, shorten, spacer, switch, text, titled_card,
+    grid, label, page_link, row, shorten, spacer, switch, text, titled_card,
 };
+use crate::localization::{LocalizedText, tr};
 use crate::search::fresh_seed;
 use crate::storage::{HighScore, Progress, Unfinished, Work};
-use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_arcade).add_page(describe_scores);
@@ -34,33 +34,29 @@ fn describe_arcade(
     unfinished: Res<Unfinished>,
 ) -> Widget {
     let mut runs = unfinished.items().iter().filter(|item| matches!(item.work, Work::Run(_)));
-    let resume = runs.next().map(|run| button(say!("arcade-resume-run"), Resume(run.key.clone())));
-    let earlier = runs.next().map(|_| link(say!("arcade-earlier-runs"), UnfinishedPage(0)));
+    let resume = runs.next().map(|run| button(tr!("arcade-resume-run"), Resume(run.key.clone())));
+    let earlier = runs.next().map(|_| page_link(tr!("arcade-earlier-runs"), UnfinishedPage(0)));
     let start = move |seed| OpenArcade::new_run(game, seed, rush);
     let buttons = [
-        button(say!("arcade-daily-run"), start(format!("daily-{}", today()))),
-        link(
-            say!("arcade-type-seed"),
-            TextPrompt::new(say!("arcade-seed-prompt"), String::new(), start),
+        button(tr!("arcade-daily-run"), start(format!("daily-{}", today()))),
+        page_link(
+            tr!("arcade-type-seed"),
+            TextPrompt::new(tr!("arcade-seed-prompt"), String::new(), start),
         ),
         button(
-            say!("arcade-watch-autoplay"),
+            tr!("arcade-watch-autoplay"),
             OpenArcade::new_run(game, fresh_seed(), false).with_autoplay(),
         ),
-        link(say!("common-high-scores"), ScoresPage { game, rush }),
+        page_link(tr!("common-high-scores"), ScoresPage { game, rush }),
     ];
-    let about = say!("arcade-introduction");
-    titled_card(say!("common-arcade"), 480.0)
+    let about = tr!("arcade-introduction");
+    titled_card(tr!("common-arcade"), 480.0)
         .child(column(0.0).pad(0.0, 4.0).child(text(about, 14.0).dim()))
         .children(resume)
         .children(earlier)
-        .child(button(say!("common-new-run"), start(fresh_seed())))
-        .child(switch(
-            say!("arcade-rush"),
-            rush,
-            ReplacePage::new(ArcadePage { game, rush: !rush }),
-        ))
-        .child(chooser(say!("arcade-variant"), game.terms().name, move |step| {
+        .child(button(tr!("common-new-run"), start(fresh_seed())))
+        .child(switch(tr!("arcade-rush"), rush, ReplacePage::new(ArcadePage { game, rush: !rush })))
+        .child(chooser(tr!("arcade-variant"), game.rules().name, move |step| {
             ReplacePage::new(ArcadePage { game: cycle(&Variant::ALL, game, step), rush })
         }))
         .child(column(0.0).height(84.0).pad(0.0, 4.0).child(text(variant_summary(game), 14.0)))
@@ -69,19 +65,19 @@ fn describe_arcade(
 }
 
 /// The rules of a variant in a few sentences.
-fn variant_summary(game: Variant) -> Words {
-    let rules = game.terms();
-    let Some(price) = rules.price else { return say!("arcade-about-bsd").into() };
+fn variant_summary(game: Variant) -> LocalizedText {
+    let rules = game.rules();
+    let Some(price) = rules.price else { return tr!("arcade-about-bsd").into() };
     let enemies = match (rules.plain, rules.fast) {
-        (plain, 0) => say!("arcade-about-plain-waves", plain),
-        (plain, fast) => say!("arcade-about-mixed-waves", plain, fast),
+        (plain, 0) => tr!("arcade-about-plain-waves", plain),
+        (plain, fast) => tr!("arcade-about-mixed-waves", plain, fast),
     };
-    enemies.and(Some(say!(
+    enemies.and(Some(tr!(
         "arcade-about-teleports",
         first = rules.first_teleports,
         free = rules.free_teleports,
         price,
-        most = MOST_SAFE_TELEPORTS
+        most = MAX_SAFE_TELEPORTS
     )))
 }
 
@@ -93,30 +89,30 @@ fn describe_scores(
         let run = entry.run.clone();
         let columns = [
             label((index + 1).to_string(), 15.0).dim().width(26.0),
-            label(entry.score.to_string(), 17.0).bold().ink(ACCENT).width(70.0),
-            label(say!("arcade-scores-waves", waves = entry.waves), 14.0).width(84.0),
+            label(entry.score.to_string(), 17.0).bold().colour(ACCENT).width(70.0),
+            label(tr!("arcade-scores-waves", waves = entry.waves), 14.0).width(84.0),
             label(&entry.date, 14.0).width(96.0),
             label(shorten(&run.seed, 12), 14.0).dim(),
             spacer(),
-            label(say!("arcade-replay"), 13.0).dim(),
+            label(tr!("arcade-replay"), 13.0).dim(),
         ];
         row(4.0).height(36.0).pad(14.0, 0.0).fill(CONTROL, 8.0).children(columns).pressable(
-            say!("arcade-scores-row-label", place = index + 1, points = entry.score),
+            tr!("arcade-scores-row-label", place = index + 1, points = entry.score),
             OpenWatch::Run(run),
         )
     };
     let entries: Vec<_> = progress.scores(game, rush).enumerate().map(entry).collect();
-    titled_card(say!("common-high-scores"), 600.0)
-        .child(chooser(say!("arcade-variant"), game.terms().name, move |step| {
+    titled_card(tr!("common-high-scores"), 600.0)
+        .child(chooser(tr!("arcade-variant"), game.rules().name, move |step| {
             ReplacePage::new(ScoresPage { game: cycle(&Variant::ALL, game, step), rush })
         }))
         .child(chooser(
-            say!("arcade-scores-table"),
-            if rush { say!("arcade-rush") } else { say!("arcade-scores-normal") },
+            tr!("arcade-scores-table"),
+            if rush { tr!("arcade-rush") } else { tr!("arcade-scores-normal") },
             move |_| ReplacePage::new(ScoresPage { game, rush: !rush }),
         ))
         .children(entries.is_empty().then(|| {
-            column(0.0).pad(0.0, 10.0).child(text(say!("arcade-scores-empty"), 15.0).dim())
+            column(0.0).pad(0.0, 10.0).child(text(tr!("arcade-scores-empty"), 15.0).dim())
         }))
         .children(entries)
         .child(back_button())

@@ -10,22 +10,22 @@ use crate::game::levels::{Pack, PackLevel, PackProgress, Series};
 use crate::game::navigation::{EndingPage, MapPage, OpenLevel, OpenTitle};
 use crate::game::ui::theme::{ACCENT, BACKGROUND};
 use crate::game::ui::{
-    AddPage, Medal, ReplacePage, Widget, arrival, back_button, button, card, column, grid, heading,
-    image, label, link, row, text,
+    AddPage, Medal, ReplacePage, Widget, back_button, button, card, column, grid, heading, image,
+    label, page_link, pop_in_scale, row, text,
 };
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::storage::Settings;
-use crate::words::{Phrase, Words, say};
 
 /// The seconds over which the medals pop up, one after the other.
 const MEDALS_SECONDS: f32 = 2.0;
 
 /// Each is a heading and the names under it.
-const CREDITS: [(Phrase, Phrase); 5] = [
-    (say!("credits-problems-heading"), say!("credits-problems")),
-    (say!("credits-thanks-heading"), say!("credits-thanks")),
-    (say!("credits-content-heading"), say!("credits-content")),
-    (say!("credits-engine-heading"), say!("credits-engine")),
-    (say!("credits-fonts-heading"), say!("credits-fonts")),
+const CREDITS: [(MessageId, MessageId); 5] = [
+    (tr!("credits-problems-heading"), tr!("credits-problems")),
+    (tr!("credits-thanks-heading"), tr!("credits-thanks")),
+    (tr!("credits-content-heading"), tr!("credits-content")),
+    (tr!("credits-engine-heading"), tr!("credits-engine")),
+    (tr!("credits-fonts-heading"), tr!("credits-fonts")),
 ];
 
 pub(super) fn plugin(app: &mut App) {
@@ -57,12 +57,12 @@ fn describe_ending(
     let palette = pack.theme.palette;
     let (title, body, levels): (_, _, Vec<_>) = match next {
         Some(_) => (
-            say!("ending-world-complete", world = pack.name),
+            tr!("ending-world-complete", world = pack.name),
             level_tiles(&progress, pack, age),
             pack.levels.iter().collect(),
         ),
         None => (
-            say!("ending-campaign-complete").into(),
+            tr!("ending-campaign-complete").into(),
             pack_rows(&progress, pack.series, age),
             progress.packs.levels(pack.series).collect(),
         ),
@@ -70,17 +70,17 @@ fn describe_ending(
 
     let next_world_button = next.filter(|next| progress.wins_missing(next) == 0).and_then(|next| {
         let first = next.levels.first()?.with_origin();
-        Some(button(say!("ending-next-world", world = next.name), OpenLevel::new(first)))
+        Some(button(tr!("ending-next-world", world = next.name), OpenLevel::new(first)))
     });
-    let map = link(say!("common-worlds"), MapPage::of(&pack.id));
+    let map = page_link(tr!("common-worlds"), MapPage::of(&pack.id));
     let buttons: Vec<_> = next_world_button
         .into_iter()
-        .chain([map, button(say!("common-main-menu"), OpenTitle)])
+        .chain([map, button(tr!("common-main-menu"), OpenTitle)])
         .map(|button| button.fill(BACKGROUND, 8.0))
         .collect();
 
     let head = column(6.0).centred().children([
-        label(&title, 34.0).bold().ink(palette.light).heading_role(),
+        label(&title, 34.0).bold().colour(palette.light).heading_role(),
         text(&pack.farewell, 16.0),
     ]);
     card(800.0)
@@ -98,20 +98,20 @@ fn describe_ending(
 }
 
 /// Says how many of `levels` are won, how many in par, and how many are left.
-fn tally(progress: &PackProgress, levels: &[&PackLevel]) -> Words {
+fn tally(progress: &PackProgress, levels: &[&PackLevel]) -> LocalizedText {
     let won = progress.wins(levels.iter().copied());
     let stars = progress.stars(levels.iter().copied());
     let left = levels.len() - won;
     let remark = if left > 0 {
-        say!("ending-levels-left", left)
+        tr!("ending-levels-left", left)
     } else {
-        say!("ending-no-levels-left").into()
+        tr!("ending-no-levels-left").into()
     };
-    say!("ending-tally", won, levels = levels.len(), stars).and(Some(remark))
+    tr!("ending-tally", won, levels = levels.len(), stars).and(Some(remark))
 }
 
 fn credits() -> Widget {
-    let credit = |(role, name): (Phrase, Phrase)| {
+    let credit = |(role, name): (MessageId, MessageId)| {
         column(1.0).centred().child(heading(role)).child(label(name, 13.0))
     };
     row(28.0)
@@ -128,7 +128,10 @@ fn credits() -> Widget {
 fn medal(progress: &PackProgress, entry: &PackLevel, place: f32, age: f32) -> Widget {
     let record = progress.record(entry);
     let medal = if record.is_in_par(entry.level.par) { Medal::Par } else { Medal::Won };
-    medal.picture(20.0, if record.is_won() { arrival(age - place * MEDALS_SECONDS) } else { 0.0 })
+    medal.picture(
+        20.0,
+        if record.is_won() { pop_in_scale(age - place * MEDALS_SECONDS) } else { 0.0 },
+    )
 }
 
 /// A thumbnail and a medal for each level of a pack.
@@ -160,7 +163,7 @@ fn pack_rows(progress: &PackProgress, series: Series, age: f32) -> Widget {
             .height(30.0)
             .pad(12.0, 0.0)
             .fill(palette.floor.mix(&BACKGROUND.normal, 0.3), 6.0)
-            .child(label(&pack.name, 14.0).bold().ink(palette.light).width(110.0))
+            .child(label(&pack.name, 14.0).bold().colour(palette.light).width(110.0))
             .children(medals)
     });
     let cast = [Art::Angry, Art::FastAngry, Art::Player, Art::Robot, Art::Sleeper]

@@ -12,8 +12,8 @@ use crate::game::ui::{
     shorten, text, titled_card,
 };
 use crate::game::view::wire_look;
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::{Keypad, Wire};
-use crate::words::{Phrase, Words, say};
 
 /// The side of a cell in the pictures, in UI units.
 const CELL_SIZE: f32 = 46.0;
@@ -31,15 +31,15 @@ impl Page for HelpPage {}
 
 fn describe_help(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Widget {
     let (title, body) = page_content(page, &bindings);
-    let page_button = |name: Phrase, step: usize| {
+    let page_button = |name: MessageId, step: usize| {
         button(name, ReplacePage::new(HelpPage((page + step) % PAGE_COUNT)))
     };
     let buttons = [
-        page_button(say!("help-previous"), PAGE_COUNT - 1),
-        page_button(say!("common-next"), 1).preferred(true),
+        page_button(tr!("help-previous"), PAGE_COUNT - 1),
+        page_button(tr!("common-next"), 1).preferred(true),
         back_button(),
     ];
-    titled_card(say!("help-page-title", title, page = page + 1, pages = PAGE_COUNT), 800.0)
+    titled_card(tr!("help-page-title", title, page = page + 1, pages = PAGE_COUNT), 800.0)
         .child(column(14.0).height(480.0).children(body))
         .child(grid(3, 6.0, buttons))
 }
@@ -55,62 +55,62 @@ fn move_keys(bindings: &KeyBindings) -> String {
 }
 
 /// The title and the three parts of a page. [`picture_cell`] says what the pictures' symbols mean.
-fn page_content(page: usize, bindings: &KeyBindings) -> (Phrase, [Widget; 3]) {
+fn page_content(page: usize, bindings: &KeyBindings) -> (MessageId, [Widget; 3]) {
     let key = |control| bindings.label(control);
     match page {
         0 => (
-            say!("help-basics-title"),
+            tr!("help-basics-title"),
             [
                 illustrated_rule(
                     ["789", "4I6", "123"],
                     None,
-                    say!("help-moving", letters = move_keys(bindings)),
+                    tr!("help-moving", letters = move_keys(bindings)),
                 ),
                 illustrated_rule(
                     ["R..", "..I", "R.."],
                     Some(["...", ".!I", "..."]),
-                    say!("help-chasing").into(),
+                    tr!("help-chasing").into(),
                 ),
                 illustrated_rule(
                     ["R%.", "%%I", "..."],
                     None,
-                    say!("help-losing", undo = key(Control::Undo), hint = key(Control::Hint)),
+                    tr!("help-losing", undo = key(Control::Undo), hint = key(Control::Hint)),
                 ),
             ],
         ),
         1 => (
-            say!("help-robot-title"),
+            tr!("help-robot-title"),
             [
-                illustrated_rule(["D..", "|#.", "B.."], None, say!("help-robot-route").into()),
+                illustrated_rule(["D..", "|#.", "B.."], None, tr!("help-robot-route").into()),
                 illustrated_rule(
                     ["|..", "R.I", "B.."],
                     Some(["B..", "!.I", "..."]),
-                    say!("help-robot-ramming").into(),
+                    tr!("help-robot-ramming").into(),
                 ),
                 illustrated_rule(
                     ["...", "RSI", "..."],
                     Some(["...", ".ZI", "..."]),
-                    say!("help-robot-shield").into(),
+                    tr!("help-robot-shield").into(),
                 ),
             ],
         ),
         2 => (
-            say!("help-walls-title"),
+            tr!("help-walls-title"),
             [
                 illustrated_rule(
                     ["R..", ".#.", "..I"],
                     Some(["...", "R#.", "..I"]),
-                    say!("help-walls").into(),
+                    tr!("help-walls").into(),
                 ),
                 illustrated_rule(
                     ["...", "R*I", "..."],
                     Some(["...", ".XI", "..."]),
-                    say!("help-wrecks").into(),
+                    tr!("help-wrecks").into(),
                 ),
                 illustrated_rule(
                     ["R%R", "%I%", "R%R"],
                     None,
-                    say!(
+                    tr!(
                         "help-arcade",
                         teleport = key(Control::Teleport),
                         stand = key(Control::LastStand)
@@ -119,54 +119,54 @@ fn page_content(page: usize, bindings: &KeyBindings) -> (Phrase, [Widget; 3]) {
             ],
         ),
         3 => (
-            say!("help-gates-title"),
+            tr!("help-gates-title"),
             [
                 illustrated_rule(
                     ["|..", "g.b", "B.I"],
                     Some(["|..", "o.h", "B.."]),
-                    say!("help-gates").into(),
+                    tr!("help-gates").into(),
                 ),
                 illustrated_rule(
                     ["...", "ICR", "..."],
                     Some(["...", ".Ic", "..."]),
-                    say!("help-crates").into(),
+                    tr!("help-crates").into(),
                 ),
                 illustrated_rule(
                     ["D..", "|CI", "B.."],
                     Some(["D-+", "CI|", "B-^"]),
-                    say!("help-aiming-robot", preview = key(Control::Preview)),
+                    tr!("help-aiming-robot", preview = key(Control::Preview)),
                 ),
             ],
         ),
         4 => (
-            say!("help-enemies-title"),
+            tr!("help-enemies-title"),
             [
                 illustrated_rule(
                     ["F..", "...", "..I"],
                     Some(["...", "...", "..F"]),
-                    say!("help-fast-ones").into(),
+                    tr!("help-fast-ones").into(),
                 ),
                 illustrated_rule(
                     ["z..", "...", "..."],
                     Some(["...", ".R.", "..I"]),
-                    say!("help-sleepers").into(),
+                    tr!("help-sleepers").into(),
                 ),
-                illustrated_rule(["...", "wI%", "..."], None, say!("help-board-marks").into()),
+                illustrated_rule(["...", "wI%", "..."], None, tr!("help-board-marks").into()),
             ],
         ),
         _ => (
-            say!("help-controls-title"),
+            tr!("help-controls-title"),
             [
                 grid(
                     2,
                     4.0,
                     game_controls().map(|control| {
-                        row(8.0)
-                            .child(label(control.label(), 14.0).width(112.0))
-                            .child(label(shorten(&bindings.labels(control), 28), 13.0).ink(ACCENT))
+                        row(8.0).child(label(control.label(), 14.0).width(112.0)).child(
+                            label(shorten(&bindings.labels(control), 28), 13.0).colour(ACCENT),
+                        )
                     }),
                 ),
-                text(say!("help-shortcuts"), 14.0),
+                text(tr!("help-shortcuts"), 14.0),
                 text(GAMEPAD_HELP, 14.0),
             ],
         ),
@@ -179,7 +179,7 @@ fn game_controls() -> impl Iterator<Item = Control> {
 }
 
 /// A picture, perhaps the same picture one turn later, and the words that explain them.
-fn illustrated_rule(before: [&str; 3], after: Option<[&str; 3]>, words: Words) -> Widget {
+fn illustrated_rule(before: [&str; 3], after: Option<[&str; 3]>, words: LocalizedText) -> Widget {
     let later = after.into_iter().flat_map(|after| [label("→", 22.0).dim(), picture(after)]);
     row(12.0)
         .child(picture(before))
@@ -209,7 +209,7 @@ fn picture_cell(symbol: char) -> Widget {
     let flash = || image(Art::Blast, CELL_SIZE * 0.7).at(Vec2::new(-0.35, 0.12) * CELL_SIZE);
     let (colour, symbol_art) = wire_look(Wire::ALL[0]);
     let wired = |art, ink: UiColor| {
-        sprite(art).ink(colour).centred().child(image(symbol_art, 18.0).ink(ink))
+        sprite(art).colour(colour).centred().child(image(symbol_art, 18.0).colour(ink))
     };
     let content = match symbol {
         'I' => Some(sprite(Art::Player)),
@@ -219,10 +219,10 @@ fn picture_cell(symbol: char) -> Widget {
         'Z' => Some(sprite(Art::Robot).child(sprite(Art::Shield)).child(flash())),
         'X' => Some(sprite(Art::Wreck).child(flash())),
         'D' => Some(sprite(Art::Dock)),
-        '#' => Some(sprite(Art::Chip)),
+        '#' => Some(sprite(Art::Wall)),
         '*' => Some(sprite(Art::Wreck)),
         '!' => Some(sprite(Art::Blast)),
-        '%' => Some(sprite(Art::Hatch).ink(DANGER.with_alpha(0.42))),
+        '%' => Some(sprite(Art::Hatch).colour(DANGER.with_alpha(0.42))),
         '|' => Some(row(0.0).size(4.0, CELL_SIZE).fill(ROUTE, 0.0)),
         '-' => Some(row(0.0).size(CELL_SIZE, 4.0).fill(ROUTE, 0.0)),
         '+' => Some(route_corner(CELL_SIZE / 2.0 - 2.0)),
@@ -231,12 +231,12 @@ fn picture_cell(symbol: char) -> Widget {
         'z' => Some(sprite(Art::Sleeper)),
         'C' => Some(sprite(Art::Crate)),
         'c' => Some(sprite(Art::Crate).child(flash())),
-        'w' => Some(sprite(Art::Broken).ink(ACCENT.with_alpha(0.6))),
+        'w' => Some(sprite(Art::Broken).colour(ACCENT.with_alpha(0.6))),
         'b' => Some(wired(Art::Button, BACKGROUND)),
         'g' => Some(wired(Art::Gate, BACKGROUND)),
         'o' => Some(wired(Art::Gateway, colour.into())),
-        'h' => Some(sprite(Art::ButtonHeld).ink(colour).child(sprite(Art::Player))),
-        '1'..='9' => Some(label(symbol, 17.0).bold().ink(INFO)),
+        'h' => Some(sprite(Art::ButtonHeld).colour(colour).child(sprite(Art::Player))),
+        '1'..='9' => Some(label(symbol, 17.0).bold().colour(INFO)),
         _ => None,
     };
     row(0.0)

@@ -10,7 +10,7 @@ use crate::game::ui::{
     back_button, button, chooser, column, cycle, grid, label, row, shorten, spacer, text,
     titled_card,
 };
-use crate::words::say;
+use crate::localization::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_keys)
@@ -92,7 +92,7 @@ fn bind_captured_key(
 
 fn describe_keys(In(KeysPage(screen)): In<KeysPage>, bindings: Res<KeyBindings>) -> Widget {
     let entry = |control: Control| {
-        let keys = label(shorten(&bindings.labels(control), 32), 13.0).ink(ACCENT);
+        let keys = label(shorten(&bindings.labels(control), 32), 13.0).colour(ACCENT);
         row(8.0)
             .height(32.0)
             .pad(12.0, 0.0)
@@ -102,25 +102,25 @@ fn describe_keys(In(KeysPage(screen)): In<KeysPage>, bindings: Res<KeyBindings>)
             .pressable(control.label(), OpenPage::new(CapturePage { control, conflict: None }))
     };
     let mut buttons = vec![
-        button(say!("keys-preset-standard"), ResetKeys(KeyPreset::Standard)),
-        button(say!("keys-preset-vi"), ResetKeys(KeyPreset::Vi)),
+        button(tr!("keys-preset-standard"), ResetKeys(KeyPreset::Standard)),
+        button(tr!("keys-preset-vi"), ResetKeys(KeyPreset::Vi)),
     ];
     if bindings.can_undo_reset() {
-        buttons.push(button(say!("keys-undo-preset"), UndoReset));
+        buttons.push(button(tr!("keys-undo-preset"), UndoReset));
     }
     buttons.push(back_button());
     let screen_name = match screen {
-        Screen::Title | Screen::Play => say!("keys-screen-level"),
-        Screen::Arcade => say!("common-arcade"),
-        Screen::Watch => say!("keys-screen-watch"),
-        Screen::Editor => say!("common-editor"),
+        Screen::Title | Screen::Play => tr!("keys-screen-level"),
+        Screen::Arcade => tr!("common-arcade"),
+        Screen::Watch => tr!("keys-screen-watch"),
+        Screen::Editor => tr!("common-editor"),
     };
     let screens = [Screen::Play, Screen::Arcade, Screen::Watch, Screen::Editor];
     let change_screen = move |step| ReplacePage::new(KeysPage(cycle(&screens, screen, step)));
     // The menu's key is left out, so that nobody can be locked out of this page.
     let entries = controls_of(screen).filter(|&control| control != Control::Menu).map(entry);
-    titled_card(say!("common-keys"), 820.0)
-        .child(chooser(say!("keys-screen"), screen_name, change_screen))
+    titled_card(tr!("common-keys"), 820.0)
+        .child(chooser(tr!("keys-screen"), screen_name, change_screen))
         // The height is that of the longest list, so that the chooser stays under the pointer.
         .child(column(0.0).height(450.0).child(grid(2, 6.0, entries)))
         .child(grid(buttons.len() as u16, 6.0, buttons).pad(0.0, 6.0))
@@ -131,15 +131,15 @@ fn describe_capture(In(capture): In<CapturePage>, bindings: Res<KeyBindings>) ->
         Some(KeyConflict { key, owner }) => {
             let key = bindings.key_name(key);
             let owner = owner.label();
-            let words = say!("keys-conflict", key, owner);
-            text(words, 15.0).ink(DANGER)
+            let words = tr!("keys-conflict", key, owner);
+            text(words, 15.0).colour(DANGER)
         }
-        None => text(say!("keys-prompt"), 15.0),
+        None => text(tr!("keys-prompt"), 15.0),
     };
     titled_card(capture.control.label(), 480.0)
         .child(
-            text(say!("keys-current", keys = bindings.labels(capture.control)), 15.0).ink(ACCENT),
+            text(tr!("keys-current", keys = bindings.labels(capture.control)), 15.0).colour(ACCENT),
         )
         .child(prompt)
-        .child(button(say!("keys-cancel", keys = bindings.labels(Control::Menu)), GoBack))
+        .child(button(tr!("keys-cancel", keys = bindings.labels(Control::Menu)), GoBack))
 }

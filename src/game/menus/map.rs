@@ -14,7 +14,7 @@ use crate::game::ui::{
     AddPage, Medal, ReplacePage, Toast, Widget, WidgetState, back_button, card, chooser, column,
     image, label, row, spacer, titled_card,
 };
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
 
 /// The room for the levels. The row of packs has the same width.
 const LEVELS_SIZE: Vec2 = Vec2::new(900.0, 484.0);
@@ -30,17 +30,17 @@ fn describe_map(In(page): In<MapPage>, progress: PackProgress) -> Widget {
     let current = progress.current_level();
     let shown = page.pack.as_ref().or(current.map(|level| &level.pack));
     let Some(pack) = shown.and_then(|id| progress.packs.get(id)) else {
-        return titled_card(say!("common-worlds"), 380.0).child(back_button());
+        return titled_card(tr!("common-worlds"), 380.0).child(back_button());
     };
 
     let all_levels = progress.packs.levels(pack.series);
-    let total = say!(
+    let total = tr!(
         "map-total-stars",
         stars = progress.stars(all_levels.clone()),
         levels = all_levels.count()
     );
     let head = row(10.0).height(30.0).children([
-        label(&pack.name, 24.0).bold().ink(pack.theme.palette.light).heading_role(),
+        label(&pack.name, 24.0).bold().colour(pack.theme.palette.light).heading_role(),
         label(what_opens_next(&progress, pack), 14.0),
         spacer(),
         Medal::Par.picture(18.0, 1.0),
@@ -50,8 +50,8 @@ fn describe_map(In(page): In<MapPage>, progress: PackProgress) -> Widget {
         .map(|medal| row(5.0).child(medal.picture(15.0, 1.0)).child(label(medal.name(), 13.0)));
     let other_mode = ReplacePage::new(MapPage { replays: !page.replays, ..page.clone() });
     let mode = chooser(
-        say!("map-click-mode"),
-        if page.replays { say!("map-click-replays") } else { say!("map-click-plays") },
+        tr!("map-click-mode"),
+        if page.replays { tr!("map-click-replays") } else { tr!("map-click-plays") },
         move |_| other_mode.clone(),
     );
     let foot = row(14.0)
@@ -60,7 +60,7 @@ fn describe_map(In(page): In<MapPage>, progress: PackProgress) -> Widget {
         .child(spacer())
         .children(legend);
     card(LEVELS_SIZE.x + 40.0)
-        .role(Role::Dialog, say!("common-worlds"))
+        .role(Role::Dialog, tr!("common-worlds"))
         .pad(20.0, 12.0)
         .fill(pack.theme.palette.floor, 16.0)
         .outline(pack.theme.palette.via)
@@ -73,13 +73,13 @@ fn describe_map(In(page): In<MapPage>, progress: PackProgress) -> Widget {
 }
 
 /// Says how to open this pack or the next one. If both are open, it says how much of this one is won.
-fn what_opens_next(progress: &PackProgress, shown: &Pack) -> Words {
+fn what_opens_next(progress: &PackProgress, shown: &Pack) -> LocalizedText {
     let packs = &progress.packs;
     let locked =
         [shown].into_iter().chain(packs.after(shown)).find(|pack| progress.wins_missing(pack) > 0);
     match locked.and_then(|pack| Some((packs.before(pack)?, pack))) {
         Some((before, pack)) => {
-            say!(
+            tr!(
                 "map-wins-to-unlock",
                 wins = progress.wins_missing(pack),
                 before = before.name,
@@ -87,7 +87,7 @@ fn what_opens_next(progress: &PackProgress, shown: &Pack) -> Words {
             )
         }
         None => {
-            say!("map-world-wins", won = progress.wins(&shown.levels), levels = shown.levels.len())
+            tr!("map-world-wins", won = progress.wins(&shown.levels), levels = shown.levels.len())
         }
     }
 }
@@ -136,7 +136,7 @@ fn pack_row(progress: &PackProgress, shown: &Pack, replays: bool) -> Widget {
             .size(PACK_SIZE.x, PACK_SIZE.y)
             .at(body(index).min)
             .fill(if is_shown(index) { pack.theme.palette.via.into() } else { TILE }, 5.0)
-            .child(label(&pack.name, 14.0).bold().ink(ink))
+            .child(label(&pack.name, 14.0).bold().colour(ink))
             .child(row(5.0).child(sign).child(stars))
             .role(Role::RadioButton, &pack.name)
             .state(WidgetState::On(is_shown(index)))
@@ -201,19 +201,19 @@ fn level_tile(
         if is_available { 1.0 } else { 0.12 },
     );
     let name =
-        label(&entry.texts.name, 12.0).bold().ink(if is_available { TEXT } else { DIM_TEXT });
+        label(&entry.texts.name, 12.0).bold().colour(if is_available { TEXT } else { DIM_TEXT });
     let turns = match (record.best.or(record.aided).zip(entry.level.par), entry.is_optional) {
-        (Some((turns, par)), _) => label(say!("map-record-and-par", turns, par), 11.0).dim(),
-        (None, true) => label(say!("map-optional"), 11.0).ink(palette.light),
+        (Some((turns, par)), _) => label(tr!("map-record-and-par", turns, par), 11.0).dim(),
+        (None, true) => label(tr!("map-optional"), 11.0).colour(palette.light),
         (None, false) => {
-            label(say!("map-level-par", par = entry.level.par.unwrap_or(0)), 11.0).dim()
+            label(tr!("map-level-par", par = entry.level.par.unwrap_or(0)), 11.0).dim()
         }
     };
     let medals = Medal::ALL
         .map(|medal| medal.picture(13.0, f32::from(medal.is_in(record, entry.level.par))));
     let foot = row(3.0)
         .width(body.width() - 14.0)
-        .child(label(entry.number.to_string(), 11.0).bold().ink(palette.light).width(15.0))
+        .child(label(entry.number.to_string(), 11.0).bold().colour(palette.light).width(15.0))
         .child(turns)
         .child(spacer())
         .children(medals);
@@ -234,13 +234,13 @@ fn level_event(progress: &PackProgress, pack: &Pack, level: &PackLevel, replays:
     match record.moves.clone() {
         Some(moves) if replays => OpenWatch::Record { level: level.with_origin(), moves }.into(),
         None if replays && record.is_won() => {
-            Toast::warning(say!("map-record-without-moves")).into()
+            Toast::warning(tr!("map-record-without-moves")).into()
         }
-        None if replays => Toast::warning(say!("map-no-record-to-replay")).into(),
+        None if replays => Toast::warning(tr!("map-no-record-to-replay")).into(),
         _ if progress.is_open(level) => OpenLevel::new(level.with_origin()).into(),
-        _ => Toast::warning(
-            what_opens_next(progress, pack).and(Some(say!("map-unlock-in-settings"))),
-        )
-        .into(),
+        _ => {
+            Toast::warning(what_opens_next(progress, pack).and(Some(tr!("map-unlock-in-settings"))))
+                .into()
+        }
     }
 }

@@ -13,7 +13,7 @@ use crate::game::ui::{
     AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, grid, paged, row,
     shorten, text, titled_card,
 };
-use crate::words::say;
+use crate::localization::tr;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_my_levels).add_observer(list_levels).add_observer(share_level);
@@ -44,7 +44,7 @@ pub(super) struct ListMyLevels;
 
 fn list_levels(_: On<ListMyLevels>, saves: Res<Saves>, mut jobs: Jobs) {
     let folder = saves.folder.levels();
-    jobs.start(say!("my-levels-reading"), move || {
+    jobs.start(tr!("my-levels-reading"), move || {
         let listed_level = |entry: std::fs::DirEntry| {
             let path = entry.path();
             let file_name = entry.file_name().to_string_lossy().into_owned();
@@ -69,9 +69,9 @@ struct ShareLevelFile(PathBuf);
 
 fn share_level(share: On<ShareLevelFile>, mut jobs: Jobs) {
     let path = share.0.clone();
-    jobs.start(say!("my-levels-reading"), move || match read_file(&path, ReadOptions::ANY) {
+    jobs.start(tr!("my-levels-reading"), move || match read_file(&path, ReadOptions::ANY) {
         Ok(document) => AnyEvent::from(CopyText::level(&document.level)),
-        Err(error) => Dialog::tell(say!("my-levels-share-failed-title"), &error).into(),
+        Err(error) => Dialog::tell(tr!("my-levels-share-failed-title"), &error).into(),
     });
 }
 
@@ -81,16 +81,16 @@ fn describe_my_levels(In(listing): In<MyLevelsPage>) -> Widget {
             .keyed(path)
             .child(button(shorten(name, 28), OpenFile(path.clone(), OpenPurpose::Play)).grow())
             .child(
-                button(say!("common-edit"), OpenFile(path.clone(), OpenPurpose::Edit)).width(70.0),
+                button(tr!("common-edit"), OpenFile(path.clone(), OpenPurpose::Edit)).width(70.0),
             )
-            .child(button(say!("common-share"), ShareLevelFile(path.clone())).width(76.0))
+            .child(button(tr!("common-share"), ShareLevelFile(path.clone())).width(76.0))
     };
     let current = listing.clone();
     let go_to_page = move |page| ReplacePage::new(MyLevelsPage { page, ..current.clone() });
-    let nothing = say!("my-levels-empty");
-    titled_card(say!("common-my-levels"), 620.0)
+    let nothing = tr!("my-levels-empty");
+    titled_card(tr!("common-my-levels"), 620.0)
         .children(listing.files.is_empty().then(|| text(nothing, 15.0)))
         .children(paged(listing.files.iter().map(entry), listing.page, go_to_page))
         .child(text(shorten(&listing.folder.to_string_lossy(), 130), 12.0).dim())
-        .child(grid(2, 6.0, [button(say!("common-paste"), Paste), back_button()]))
+        .child(grid(2, 6.0, [button(tr!("common-paste"), Paste), back_button()]))
 }

@@ -6,10 +6,10 @@ use crate::game::files::{CopyText, OpenId, OpenTypedId};
 use crate::game::ui::theme::{ACCENT, BACKGROUND};
 use crate::game::ui::{
     AddPage, OpenPage, Page, ReplacePage, TextPrompt, Widget, back_button, button, chooser, column,
-    cycle, grid, label, link, row, text, titled_card,
+    cycle, grid, label, page_link, row, text, titled_card,
 };
-use crate::search::{Difficulty, LevelId, Mode, fresh_seed};
-use crate::words::say;
+use crate::localization::tr;
+use crate::search::{Difficulty, LevelId, LevelMode, fresh_seed};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_new_level).add_observer(open_new_level_page);
@@ -26,7 +26,7 @@ impl Page for NewLevelPage {}
 pub(super) struct ShowNewLevel;
 
 fn open_new_level_page(_: On<ShowNewLevel>, mut commands: Commands) {
-    let id = LevelId { mode: Mode::Escort, difficulty: Difficulty::Easy, seed: fresh_seed() };
+    let id = LevelId { mode: LevelMode::Escort, difficulty: Difficulty::Easy, seed: fresh_seed() };
     commands.trigger(OpenPage::new(NewLevelPage(id)));
 }
 
@@ -41,30 +41,30 @@ fn describe_new_level(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
         }
     };
     let about = match id.mode {
-        Mode::Classic => say!("new-level-about-classic"),
-        Mode::Escort => say!("new-level-about-escort"),
-        Mode::Circuit => say!("new-level-about-circuit"),
-        Mode::Maze => say!("new-level-about-maze"),
+        LevelMode::Classic => tr!("new-level-about-classic"),
+        LevelMode::Escort => tr!("new-level-about-escort"),
+        LevelMode::Circuit => tr!("new-level-about-circuit"),
+        LevelMode::Maze => tr!("new-level-about-maze"),
     };
-    let mode = changing(|id, step| id.mode = cycle(&Mode::ALL, id.mode, step));
+    let mode = changing(|id, step| id.mode = cycle(&LevelMode::ALL, id.mode, step));
     let difficulty =
         changing(|id, step| id.difficulty = cycle(&Difficulty::ALL, id.difficulty, step));
-    let name = label(id.to_string(), 18.0).bold().ink(ACCENT);
+    let name = label(id.to_string(), 18.0).bold().colour(ACCENT);
     let with_another_seed = LevelId { seed: fresh_seed(), ..id.clone() };
     let buttons = [
-        button(say!("new-level-another-seed"), ReplacePage::new(NewLevelPage(with_another_seed))),
-        button(say!("new-level-copy-id"), CopyText::level_id(&id)),
-        link(
-            say!("new-level-type-id"),
-            TextPrompt::new(say!("new-level-id-prompt"), String::new(), OpenTypedId),
+        button(tr!("new-level-another-seed"), ReplacePage::new(NewLevelPage(with_another_seed))),
+        button(tr!("new-level-copy-id"), CopyText::level_id(&id)),
+        page_link(
+            tr!("new-level-type-id"),
+            TextPrompt::new(tr!("new-level-id-prompt"), String::new(), OpenTypedId),
         ),
         back_button(),
     ];
-    titled_card(say!("common-new-level"), 460.0)
-        .child(chooser(say!("new-level-mode"), id.mode.label(), mode))
-        .child(chooser(say!("new-level-difficulty"), id.difficulty.label(), difficulty))
+    titled_card(tr!("common-new-level"), 460.0)
+        .child(chooser(tr!("new-level-mode"), id.mode.label(), mode))
+        .child(chooser(tr!("new-level-difficulty"), id.difficulty.label(), difficulty))
         .child(column(0.0).pad(0.0, 6.0).child(text(about, 14.0).dim()))
         .child(row(0.0).centred().height(42.0).fill(BACKGROUND, 8.0).child(name))
-        .child(button(say!("new-level-play"), OpenId(id.clone())).preferred(true))
+        .child(button(tr!("new-level-play"), OpenId(id.clone())).preferred(true))
         .child(grid(2, 6.0, buttons))
 }

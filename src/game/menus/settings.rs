@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::keys::KeysPage;
 use crate::game::frame::Screen;
 use crate::game::ui::{
-    AddPage, Page, Widget, back_button, chooser, cycle, grid, link, switch, titled_card,
+    AddPage, Page, Widget, back_button, chooser, cycle, grid, page_link, switch, titled_card,
 };
+use crate::localization::{Language, LocalizedText, MessageId, tr};
 use crate::storage::Settings;
-use crate::words::{Language, Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_settings).add_observer(change_setting);
@@ -29,17 +29,17 @@ type VolumeField = fn(&mut Settings) -> &mut u8;
 const TEXT_SIZES: [u8; 3] = [100, 115, 130];
 const ROW_HEIGHT: f32 = 32.0;
 
-const SWITCHES: [(Phrase, SwitchField); 10] = [
-    (say!("settings-mute"), |settings| &mut settings.muted),
-    (say!("settings-full-screen"), |settings| &mut settings.full_screen),
-    (say!("settings-high-contrast"), |settings| &mut settings.high_contrast),
-    (say!("settings-reduced-motion"), |settings| &mut settings.reduced_motion),
-    (say!("settings-mark-losing-moves"), |settings| &mut settings.mark_losing_moves),
-    (say!("settings-show-next-steps"), |settings| &mut settings.show_next_steps),
-    (say!("settings-preview-on-point"), |settings| &mut settings.preview_moves),
-    (say!("settings-warn-unwinnable"), |settings| &mut settings.dead_end_notice),
-    (say!("settings-open-every-world"), |settings| &mut settings.all_worlds_open),
-    (say!("settings-arcade-guard"), |settings| &mut settings.move_guard),
+const SWITCHES: [(MessageId, SwitchField); 10] = [
+    (tr!("settings-mute"), |settings| &mut settings.muted),
+    (tr!("settings-full-screen"), |settings| &mut settings.full_screen),
+    (tr!("settings-high-contrast"), |settings| &mut settings.high_contrast),
+    (tr!("settings-reduced-motion"), |settings| &mut settings.reduced_motion),
+    (tr!("settings-mark-losing-moves"), |settings| &mut settings.mark_losing_moves),
+    (tr!("settings-show-next-steps"), |settings| &mut settings.show_next_steps),
+    (tr!("settings-preview-on-point"), |settings| &mut settings.preview_moves),
+    (tr!("settings-warn-unwinnable"), |settings| &mut settings.dead_end_notice),
+    (tr!("settings-open-every-world"), |settings| &mut settings.all_worlds_open),
+    (tr!("settings-arcade-guard"), |settings| &mut settings.move_guard),
 ];
 
 /// Changes one setting. A step is -1 for the value before, and 1 for the next.
@@ -84,24 +84,24 @@ fn describe_settings(
     let mut settings = settings.clone();
     // Each language is named in itself, so that it can be found from any other.
     let language =
-        settings.language.as_deref().map_or(say!("settings-language-system").into(), |tag| {
-            Words::from(Language::choose([tag]).text(&say!("language-name").into()))
+        settings.language.as_deref().map_or(tr!("settings-language-system").into(), |tag| {
+            LocalizedText::from(Language::choose([tag]).text(&tr!("language-name").into()))
         });
     let choosers = [
-        chooser(say!("settings-language"), language, |step| ChangeSetting::Language { step }),
-        chooser(say!("settings-text-size"), format!("{}%", settings.text_size), |step| {
+        chooser(tr!("settings-language"), language, |step| ChangeSetting::Language { step }),
+        chooser(tr!("settings-text-size"), format!("{}%", settings.text_size), |step| {
             ChangeSetting::TextSize { step }
         }),
-        chooser(say!("settings-sounds"), format!("{}%", settings.volume * 10), |step| {
+        chooser(tr!("settings-sounds"), format!("{}%", settings.volume * 10), |step| {
             ChangeSetting::Volume { field: |settings| &mut settings.volume, step }
         }),
-        chooser(say!("settings-music"), format!("{}%", settings.music * 10), |step| {
+        chooser(tr!("settings-music"), format!("{}%", settings.music * 10), |step| {
             ChangeSetting::Volume { field: |settings| &mut settings.music, step }
         }),
     ];
     let switches = SWITCHES
         .map(|(name, field)| switch(name, *field(&mut settings), ChangeSetting::Toggle(field)));
-    titled_card(say!("common-settings"), 520.0)
+    titled_card(tr!("common-settings"), 520.0)
         .children(choosers.into_iter().chain(switches).map(|row| row.height(ROW_HEIGHT)))
-        .child(grid(2, 6.0, [link(say!("common-keys"), KeysPage(**screen)), back_button()]))
+        .child(grid(2, 6.0, [page_link(tr!("common-keys"), KeysPage(**screen)), back_button()]))
 }

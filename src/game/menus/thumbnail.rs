@@ -6,7 +6,7 @@ use crate::game::art::Art;
 use crate::game::levels::Palette;
 use crate::game::ui::theme::BACKGROUND;
 use crate::game::ui::{Widget, image, row};
-use crate::game::view::{look_of, wire_look};
+use crate::game::view::{piece_look, wire_look};
 use crate::rules::{Cell, Fixture, Level};
 
 /// A widget of the size `room`, with the board in its middle.
@@ -27,7 +27,7 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, opacity: f3
         let art = match fixture {
             Fixture::Button(_) => Art::Button,
             Fixture::Gate(_) => Art::Gate,
-            Fixture::Trap(_) => Art::Gateway,
+            Fixture::InvertedGate(_) => Art::Gateway,
         };
         (cell, art, wire_look(fixture.wire()).0)
     });
@@ -37,14 +37,14 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, opacity: f3
         (level.start.player, Art::Player),
     ];
     let pieces =
-        level.start.pieces.iter().map(|piece| (Some(piece.cell), look_of(piece.kind).portrait));
+        level.start.pieces.iter().map(|piece| (Some(piece.cell), piece_look(piece.kind).portrait));
     let actors = main_actors
         .into_iter()
         .chain(pieces)
         .filter_map(|(cell, art)| Some((cell?, art, Color::WHITE)));
     let sprites = fixtures
         .chain(actors)
-        .map(|(cell, art, tint)| image(art, side).ink(tint.with_alpha(opacity)).at(place(cell)));
+        .map(|(cell, art, tint)| image(art, side).colour(tint.with_alpha(opacity)).at(place(cell)));
     let floor = row(0.0)
         .size(board_size.x * side, board_size.y * side)
         .fill(palette.via.mix(&palette.floor, 0.4).with_alpha(opacity), 0.0);

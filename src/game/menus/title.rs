@@ -16,11 +16,11 @@ use crate::game::navigation::{DailyPage, MapPage, OpenEditor, OpenLevel, OpenWat
 use crate::game::saving::{QuitRequested, Resume};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, ROUTE, SURFACE};
 use crate::game::ui::{
-    AddPage, Medal, OpenPage, Page, PageKind, Widget, WidgetState, back_button, bare_panel, brief,
-    button, column, grid, label, link, row, spacer, titled_card,
+    AddPage, Medal, OpenPage, Page, PageKind, Widget, WidgetState, back_button, button, column,
+    empty_panel, grid, label, page_link, row, shorten_user_text, spacer, titled_card,
 };
+use crate::localization::tr;
 use crate::storage::{LastPlayed, Unfinished};
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_title)
@@ -56,27 +56,27 @@ fn continue_button(
 ) -> Option<Widget> {
     let resume = AnyEvent::from(Resume(last.key.clone()));
     let (verb, place, event) = if unfinished.run(&last.key).is_some() {
-        (say!("title-continue"), say!("title-continue-arcade").into(), resume)
+        (tr!("title-continue"), tr!("title-continue-arcade").into(), resume)
     } else if last.is_unfinished_level {
         (
-            say!("title-continue"),
+            tr!("title-continue"),
             progress.packs.name_of_saved(&last.key, last.name.as_deref()),
             resume,
         )
     } else {
         let level = progress.next_unwon()?;
         let has_won = progress.wins(progress.packs.levels(Series::Campaign)) > 0;
-        let verb = if has_won { say!("title-continue") } else { say!("title-play") };
+        let verb = if has_won { tr!("title-continue") } else { tr!("title-play") };
         (verb, level.texts.name.clone(), OpenLevel::new(level.with_origin()).into())
     };
-    let place = brief(place, 28);
+    let place = shorten_user_text(place, 28);
     Some(
         column(0.0)
             .centred()
             .height(70.0)
             .fill(ROUTE, 12.0)
-            .child(label(verb, 26.0).bold().ink(BACKGROUND))
-            .child(label(&place, 13.0).ink(BACKGROUND))
+            .child(label(verb, 26.0).bold().colour(BACKGROUND))
+            .child(label(&place, 13.0).colour(BACKGROUND))
             .pressable(verb, event)
             .state(WidgetState::Value(place)),
     )
@@ -89,28 +89,28 @@ fn describe_title(
     progress: PackProgress,
 ) -> Widget {
     let name = column(0.0).children(
-        [say!("title-name-first-line"), say!("title-name-second-line")]
-            .map(|word| label(word, 58.0).bold().ink(ACCENT)),
+        [tr!("title-name-first-line"), tr!("title-name-second-line")]
+            .map(|word| label(word, 58.0).bold().colour(ACCENT)),
     );
-    let head = column(8.0).child(name).child(label(say!("title-tagline"), 14.0).dim());
+    let head = column(8.0).child(name).child(label(tr!("title-tagline"), 14.0).dim());
     let levels = progress.packs.levels(Series::Campaign);
     let stars =
-        say!("title-star-count", stars = progress.stars(levels.clone()), levels = levels.count());
+        tr!("title-star-count", stars = progress.stars(levels.clone()), levels = levels.count());
     let large_buttons = [
-        link(say!("common-worlds"), MapPage::default())
+        page_link(tr!("common-worlds"), MapPage::default())
             .child(Medal::Par.picture(15.0, 1.0))
             .child(label(stars, 13.0).dim()),
-        link(say!("title-daily-level"), DailyPage),
-        link(say!("common-arcade"), ArcadePage::default()),
-        button(say!("title-watch-robot"), OpenWatch::FirstMaze { tour: false }),
+        page_link(tr!("title-daily-level"), DailyPage),
+        page_link(tr!("common-arcade"), ArcadePage::default()),
+        button(tr!("title-watch-robot"), OpenWatch::FirstMaze { tour: false }),
     ];
     let small_buttons = [
-        link(say!("common-more"), MorePage),
-        link(say!("common-settings"), SettingsPage),
-        button(say!("title-quit"), QuitRequested),
+        page_link(tr!("common-more"), MorePage),
+        page_link(tr!("common-settings"), SettingsPage),
+        button(tr!("title-quit"), QuitRequested),
     ];
     let gap = || row(0.0).height(6.0);
-    bare_panel().pad(24.0, 20.0).children([
+    empty_panel().pad(24.0, 20.0).children([
         spacer(),
         head,
         gap(),
@@ -122,13 +122,13 @@ fn describe_title(
 }
 
 fn describe_more(_: In<MorePage>) -> Widget {
-    titled_card(say!("common-more"), 380.0).children([
-        button(say!("common-new-level"), ShowNewLevel),
-        button(say!("common-editor"), OpenEditor::CurrentDraft),
-        button(say!("common-my-levels"), ListMyLevels),
-        button(say!("common-open"), ChooseFile::to_open()),
-        link(say!("common-unfinished"), UnfinishedPage(0)),
-        link(say!("common-how-to-play"), HelpPage(0)),
+    titled_card(tr!("common-more"), 380.0).children([
+        button(tr!("common-new-level"), ShowNewLevel),
+        button(tr!("common-editor"), OpenEditor::CurrentDraft),
+        button(tr!("common-my-levels"), ListMyLevels),
+        button(tr!("common-open"), ChooseFile::to_open()),
+        page_link(tr!("common-unfinished"), UnfinishedPage(0)),
+        page_link(tr!("common-how-to-play"), HelpPage(0)),
         back_button(),
     ])
 }

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use crate::game::levels::{LevelTexts, Packs};
 use crate::game::saving::{DiscardUnfinished, RestoreDiscarded, Resume};
 use crate::game::ui::{
-    AddPage, Page, ReplacePage, Widget, back_button, brief, button, grid, label, link, paged, row,
-    text, titled_card,
+    AddPage, Page, ReplacePage, Widget, back_button, button, grid, label, page_link, paged, row,
+    shorten_user_text, text, titled_card,
 };
+use crate::localization::{LocalizedText, tr};
 use crate::storage::{Unfinished, UnfinishedItem, Work};
-use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_unfinished).add_page(describe_discarded);
@@ -27,18 +27,18 @@ struct DiscardedPage(usize);
 
 impl Page for DiscardedPage {}
 
-fn item_name(item: &UnfinishedItem, packs: &Packs) -> Words {
+fn item_name(item: &UnfinishedItem, packs: &Packs) -> LocalizedText {
     let name = match &item.work {
         Work::Draft(draft) => {
-            say!("unfinished-draft", name = LevelTexts::as_written(&draft.level).name)
+            tr!("unfinished-draft", name = LevelTexts::as_written(&draft.level).name)
         }
-        Work::Run(run) => say!("unfinished-run", seed = run.seed, turn = run.actions.len()),
+        Work::Run(run) => tr!("unfinished-run", seed = run.seed, turn = run.actions.len()),
         Work::Attempt(attempt) => {
             let name = packs.name_of_saved(&item.key, attempt.name.as_deref());
-            say!("unfinished-attempt", name, turn = attempt.turn)
+            tr!("unfinished-attempt", name, turn = attempt.turn)
         }
     };
-    brief(name, 26)
+    shorten_user_text(name, 26)
 }
 
 fn describe_unfinished(
@@ -50,18 +50,18 @@ fn describe_unfinished(
         row(6.0)
             .keyed(&item.key)
             .child(button(item_name(item, &packs), Resume(item.key.clone())).grow())
-            .child(button(say!("common-discard"), DiscardUnfinished(item.key.clone())).width(96.0))
+            .child(button(tr!("common-discard"), DiscardUnfinished(item.key.clone())).width(96.0))
     };
     let items = unfinished.items();
-    titled_card(say!("common-unfinished"), 640.0)
-        .children(items.is_empty().then(|| text(say!("unfinished-empty"), 15.0)))
+    titled_card(tr!("common-unfinished"), 640.0)
+        .children(items.is_empty().then(|| text(tr!("unfinished-empty"), 15.0)))
         .children(paged(items.iter().map(entry), page, |page| {
             ReplacePage::new(UnfinishedPage(page))
         }))
         .child(grid(
             2,
             6.0,
-            [link(say!("unfinished-discarded-title"), DiscardedPage(0)), back_button()],
+            [page_link(tr!("unfinished-discarded-title"), DiscardedPage(0)), back_button()],
         ))
 }
 
@@ -74,11 +74,11 @@ fn describe_discarded(
         row(6.0)
             .keyed(item.changed)
             .child(row(0.0).grow().child(label(item_name(item, &packs), 15.0)))
-            .child(button(say!("unfinished-restore"), RestoreDiscarded(item.changed)).width(130.0))
+            .child(button(tr!("unfinished-restore"), RestoreDiscarded(item.changed)).width(130.0))
     };
     let items = unfinished.discarded();
-    titled_card(say!("unfinished-discarded-title"), 640.0)
-        .children(items.is_empty().then(|| text(say!("unfinished-nothing-discarded"), 15.0)))
+    titled_card(tr!("unfinished-discarded-title"), 640.0)
+        .children(items.is_empty().then(|| text(tr!("unfinished-nothing-discarded"), 15.0)))
         .children(paged(items.iter().map(entry), page, |page| {
             ReplacePage::new(DiscardedPage(page))
         }))

@@ -6,7 +6,7 @@ use crate::formats::ReadError;
 use crate::game::levels::LevelWithOrigin;
 use crate::rules::{Keypad, Refusal, Report};
 use crate::sim::{History, Order, Simulation, turn_cost};
-use crate::task::{Pulse, Task};
+use crate::task::{ProgressCallback, Task};
 
 /// A replay that costs more than this, in the units of [`turn_cost`], is played through in the
 /// background. This much takes under a tenth of a second.
@@ -40,7 +40,7 @@ impl Replay {
     /// A replay of orders from the player's saves, which an error names as their source.
     pub(crate) fn of_orders(level: LevelWithOrigin, orders: Arc<[Order]>) -> Self {
         Self::new(level, orders, |index, why| {
-            ReadError::whole("progress.toml", why.of_move(index + 1))
+            ReadError::whole("progress.toml", why.numbered_message(index + 1))
         })
     }
 
@@ -55,11 +55,11 @@ impl Replay {
             orders.len() * turn_cost(level.level.start.pieces.len()) > MAX_FOREGROUND_COST;
         let start = level.level.clone();
         let played = orders.clone();
-        let work = move |pulse: Pulse| {
+        let work = move |on_progress: ProgressCallback| {
             let mut game = Simulation::with_history(&start);
             let mut refused = None;
             for (index, &order) in played.iter().enumerate() {
-                pulse(index).continue_value()?;
+                on_progress(index).continue_value()?;
                 match game.play(order) {
                     Ok(status) if status.outcome.is_lost() => break,
                     Ok(_) => {}

@@ -10,7 +10,7 @@ fn is_set(name: &str) -> bool {
 
 /// Starts the program again if the libraries below it would be misled by its environment, which a
 /// running program cannot safely change.
-pub(super) fn mend_environment() {
+pub(super) fn fix_environment() {
     let mut restart = Command::new(env::current_exe().unwrap_or_default());
     // winit uses Wayland whenever WAYLAND_DISPLAY is set, and does not fall back to X11.
     if is_set("WAYLAND_DISPLAY") && is_set("DISPLAY") && check_wayland().is_err() {

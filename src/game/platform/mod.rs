@@ -37,9 +37,9 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Restarts the program if its environment variables would keep a window from opening. Call this
 /// before anything is read from standard input.
-pub(crate) fn mend_environment() {
+pub(crate) fn fix_environment() {
     #[cfg(target_os = "linux")]
-    display::mend_environment();
+    display::fix_environment();
 }
 
 /// Adds Bevy's own plugins. If this machine cannot show a window it says why, where Bevy would

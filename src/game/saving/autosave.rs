@@ -9,12 +9,12 @@ use super::notices::StartupNotices;
 use crate::game::events::EventSender;
 use crate::game::frame::FrameEnd;
 use crate::game::ui::Toast;
+use crate::localization::LocalizedText;
 use crate::rules::Level;
 use crate::storage::{
     DataFolder, LastPlayed, Progress, SavedData, Settings, Stored, Unfinished, UnfinishedFiles,
     WindowPlacement, Writer, write_atomically,
 };
-use crate::words::Words;
 
 pub(super) fn plugin(app: &mut App) {
     let sender = app.world().resource::<EventSender>().clone();
@@ -54,7 +54,7 @@ impl SaveWriter {
 
 /// Inserts everything that is saved in `folder` as resources. `notices` are shown to the player
 /// together with any problems that loading finds.
-pub(crate) fn load_saves(app: &mut App, folder: DataFolder, mut notices: Vec<Words>) {
+pub(crate) fn load_saves(app: &mut App, folder: DataFolder, mut notices: Vec<LocalizedText>) {
     let data = SavedData::load(&folder);
     notices.extend(data.notices);
     app.insert_resource(data.settings)

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use crate::game::ui::Toast;
+use crate::localization::tr;
 use crate::storage::Unfinished;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(discard).add_observer(restore);
@@ -24,7 +24,7 @@ fn discard(
     mut commands: Commands,
 ) {
     unfinished.discard(&event.0);
-    commands.trigger(Toast::news(say!("unfinished-discarded-notice")));
+    commands.trigger(Toast::news(tr!("unfinished-discarded-notice")));
 }
 
 fn restore(
@@ -33,5 +33,5 @@ fn restore(
     mut commands: Commands,
 ) {
     unfinished.restore(event.0);
-    commands.trigger(Toast::news(say!("unfinished-restored-notice")));
+    commands.trigger(Toast::news(tr!("unfinished-restored-notice")));
 }

@@ -10,9 +10,9 @@ use crate::game::events::{AnyEvent, CurrentJob};
 use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::levels::LevelTexts;
 use crate::game::navigation::OpenEditor;
-use crate::game::ui::{Dialog, OpenPage, Toast, brief};
+use crate::game::ui::{Dialog, OpenPage, Toast, shorten_user_text};
+use crate::localization::{LocalizedText, tr};
 use crate::storage::{SavedDraft, Unfinished, Work};
-use crate::words::{Words, say};
 
 /// A draft's name is cut to this length in the dialog.
 const MAX_NAME_LENGTH: usize = 60;
@@ -29,13 +29,13 @@ pub(super) fn plugin(app: &mut App) {
 /// The notices from the game's start that have not been shown yet.
 #[derive(Resource)]
 pub(super) struct StartupNotices {
-    problems: Vec<Words>,
+    problems: Vec<LocalizedText>,
     /// The key of the last draft, unless an earlier start has offered it.
     draft_to_offer: Option<String>,
 }
 
 impl StartupNotices {
-    pub(super) fn new(problems: Vec<Words>, unfinished: &Unfinished) -> Self {
+    pub(super) fn new(problems: Vec<LocalizedText>, unfinished: &Unfinished) -> Self {
         let last_draft = unfinished.items().iter().find_map(|item| match &item.work {
             Work::Draft(draft) => Some((item.key.clone(), draft.offered)),
             _ => None,
@@ -51,7 +51,7 @@ fn warn_outside_title_screen(
     mut commands: Commands,
 ) {
     if !notices.problems.is_empty() && *screen != Screen::Title {
-        commands.trigger(Toast::warning(say!("saves-problem-shown-on-title")));
+        commands.trigger(Toast::warning(tr!("saves-problem-shown-on-title")));
     }
 }
 
@@ -68,16 +68,16 @@ fn show_dialogs(
     if let Some(key) = notices.draft_to_offer.take()
         && let Some(draft) = unfinished.draft(&key).cloned()
     {
-        let name = brief(LevelTexts::as_written(&draft.level).name, MAX_NAME_LENGTH);
-        let dialog = Dialog::new(say!("draft-offer-title"), say!("draft-offer-text", name))
-            .choice(say!("draft-offer-open"), OpenEditor::UnfinishedDraft(key.clone()))
-            .choice(say!("common-discard"), DiscardUnfinished(key.clone()))
-            .choice(say!("draft-offer-later"), AnyEvent::nothing());
+        let name = shorten_user_text(LevelTexts::as_written(&draft.level).name, MAX_NAME_LENGTH);
+        let dialog = Dialog::new(tr!("draft-offer-title"), tr!("draft-offer-text", name))
+            .choice(tr!("draft-offer-open"), OpenEditor::UnfinishedDraft(key.clone()))
+            .choice(tr!("common-discard"), DiscardUnfinished(key.clone()))
+            .choice(tr!("draft-offer-later"), AnyEvent::nothing());
         commands.trigger(OpenPage::new(dialog));
         unfinished.put(&key, Work::Draft(SavedDraft { offered: true, ..draft }));
     }
     if !notices.problems.is_empty() {
-        let problems = Words::list(notices.problems.drain(..), "\n\n");
-        commands.trigger(Dialog::tell(say!("saves-problems-title"), problems));
+        let problems = LocalizedText::list(notices.problems.drain(..), "\n\n");
+        commands.trigger(Dialog::tell(tr!("saves-problems-title"), problems));
     }
 }

@@ -6,7 +6,7 @@ use super::autosave::SaveWriter;
 use crate::game::events::AnyEvent;
 use crate::game::frame::{FrameEnd, Redraw};
 use crate::game::ui::{Dialog, OpenPage};
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
 
 const MAX_ERRORS_SHOWN: usize = 3;
 
@@ -61,12 +61,12 @@ fn quit(
         return;
     }
     let dialog = Dialog::new(
-        say!("quit-unsaved-title"),
-        Words::list(errors.into_iter().take(MAX_ERRORS_SHOWN), "\n\n"),
+        tr!("quit-unsaved-title"),
+        LocalizedText::list(errors.into_iter().take(MAX_ERRORS_SHOWN), "\n\n"),
     )
-    .choice(say!("quit-try-again"), Quit::IfAllIsSaved)
-    .choice(say!("quit-anyway"), Quit::Regardless)
-    .choice(say!("common-cancel"), AnyEvent::nothing());
+    .choice(tr!("quit-try-again"), Quit::IfAllIsSaved)
+    .choice(tr!("quit-anyway"), Quit::Regardless)
+    .choice(tr!("common-cancel"), AnyEvent::nothing());
     commands.trigger(OpenPage::new(dialog));
     redraw.request();
 }

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 
 use crate::formats::ReadError;
 use crate::game::levels::{LevelOrigin, LevelWithOrigin};
+use crate::localization::tr;
 use crate::storage::may_record_to;
-use crate::words::say;
 
 /// The file that the moves are recorded in. It exists only if the command line asked for one.
 #[derive(Resource)]
@@ -23,7 +23,7 @@ impl Recording {
         if may_record_to(&path, &level.level) {
             Ok(Self { path, origin: level.origin.clone() })
         } else {
-            Err(ReadError::whole(&path.display().to_string(), say!("record-would-overwrite")))
+            Err(ReadError::whole(&path.display().to_string(), tr!("record-would-overwrite")))
         }
     }
 }

@@ -8,8 +8,8 @@ use super::autosave::{SaveWriter, Saves};
 use crate::game::levels::{LevelWithOrigin, Packs};
 use crate::game::navigation::{OpenArcade, OpenEditor, OpenLevel};
 use crate::game::ui::Dialog;
+use crate::localization::tr;
 use crate::storage::{SavedAttempt, Unfinished, Work};
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(resume);
@@ -55,6 +55,6 @@ fn resume(
             commands
                 .trigger(OpenLevel::new(LevelWithOrigin { level, origin: packs.origin_of(key) }));
         }
-        Err(error) => commands.trigger(Dialog::tell(say!("open-failed-title"), error)),
+        Err(error) => commands.trigger(Dialog::tell(tr!("open-failed-title"), error)),
     }
 }

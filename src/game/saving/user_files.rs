@@ -6,9 +6,9 @@ use bevy::prelude::*;
 
 use super::autosave::Saves;
 use crate::game::ui::{Dialog, Toast, shorten};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
 use crate::storage::{keep_copy, write_atomically};
-use crate::words::{Words, say};
 
 /// The player pressed Ctrl+S or a Save button.
 #[derive(Event, Clone)]
@@ -16,18 +16,25 @@ pub(crate) struct SaveRequested;
 
 /// Writes a file that the player chose in the file dialog. A copy of whatever it held is kept.
 /// Returns the sentence that tells the player so.
-pub(crate) fn write_chosen_file(path: &Path, text: &str, saves: &Saves) -> Result<Words, Words> {
+pub(crate) fn write_chosen_file(
+    path: &Path,
+    text: &str,
+    saves: &Saves,
+) -> Result<LocalizedText, LocalizedText> {
     let copy = keep_copy(path, &saves.folder)?;
     write_atomically(path, text)?;
-    let kept = copy.map(|copy| say!("file-replaced-copy-kept", path = copy.display()));
-    Ok(Words::list([say!("file-saved", path = path.display())].into_iter().chain(kept), "\n"))
+    let kept = copy.map(|copy| tr!("file-replaced-copy-kept", path = copy.display()));
+    Ok(LocalizedText::list(
+        [tr!("file-saved", path = path.display())].into_iter().chain(kept),
+        "\n",
+    ))
 }
 
 /// Tells the player how saving a file went: in a toast if it worked, and else in a dialog.
-pub(crate) fn report_saving(result: Result<Words, Words>, commands: &mut Commands) {
+pub(crate) fn report_saving(result: Result<LocalizedText, LocalizedText>, commands: &mut Commands) {
     match result {
         Ok(message) => commands.trigger(Toast::news(message)),
-        Err(error) => commands.trigger(Dialog::tell(say!("file-not-saved-title"), error)),
+        Err(error) => commands.trigger(Dialog::tell(tr!("file-not-saved-title"), error)),
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) fn spawn_advice_task(
     sender: EventSender,
 ) -> Task<Advice> {
     Task::spawn(
-        move |pulse| Some(advise(&level, distances.as_deref(), &played, pulse)),
+        move |on_progress| Some(advise(&level, distances.as_deref(), &played, on_progress)),
         move || sender.wake(),
     )
 }

@@ -7,12 +7,12 @@ use crate::game::events::AnyEvent;
 use crate::game::frame::Redraw;
 use crate::game::ui::theme::{DANGER, DIM_TEXT, PANEL_WIDTH, SUCCESS, TEXT};
 use crate::game::ui::{
-    AddPage, Dialog, Insets, Medal, Page, PageKind, Widget, arrival, card, column, label,
-    over_board, row, text,
+    AddPage, Dialog, Insets, Medal, Page, PageKind, Widget, card, column, label, over_board,
+    pop_in_scale, row, text,
 };
 use crate::game::view::{BoardViewport, centre};
 use crate::rules::Cell;
-use crate::sim::{Actors, Status};
+use crate::sim::{Actors, GameStatus};
 use crate::storage::Settings;
 
 const WIDTH: f32 = 540.0;
@@ -58,7 +58,7 @@ impl Page for ResultBanner {
 /// ended. If it would cover something at both, it goes over the panel.
 fn describe_banner(
     In(ResultBanner { dialog, keep_visible, medals }): In<ResultBanner>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     viewport: Res<BoardViewport>,
     scale: Res<UiScale>,
     actors: Actors,
@@ -69,7 +69,7 @@ fn describe_banner(
 ) -> Widget {
     let robot = actors.robot().map(|robot| robot.cell);
     let important_cells =
-        [keep_visible, status.scene, actors.player(), robot, actors.dock().map(|dock| dock.cell)];
+        [keep_visible, status.lost_at, actors.player(), robot, actors.dock().map(|dock| dock.cell)];
     let is_free = |is_top: bool| {
         let medals_height = if medals.is_some() { MEDAL_SIZE + 10.0 } else { 0.0 };
         let area = viewport.area();
@@ -101,7 +101,7 @@ fn describe_banner(
         .pad(20.0, 14.0)
         .outline(colour)
         .role(Role::Dialog, &dialog.title)
-        .child(text(&dialog.title, 22.0).bold().ink(colour).heading_role())
+        .child(text(&dialog.title, 22.0).bold().colour(colour).heading_role())
         .children(medals)
         .child(text(&dialog.text, 15.0))
         .child(dialog.buttons(AnyEvent::nothing(), if free_edge.is_some() { 4 } else { 2 }));
@@ -119,12 +119,14 @@ fn describe_banner(
 fn medal_row(earned: [bool; 3], age: f32) -> Widget {
     let named_medal = |medal: Medal| {
         let growth = if earned[medal as usize] {
-            arrival(age - MEDAL_INTERVAL - MEDAL_INTERVAL * f32::from(medal as u8))
+            pop_in_scale(age - MEDAL_INTERVAL - MEDAL_INTERVAL * f32::from(medal as u8))
         } else {
             0.0
         };
         let ink = if growth > 0.0 { TEXT } else { DIM_TEXT.with_alpha(0.4) };
-        row(4.0).child(medal.picture(MEDAL_SIZE, growth)).child(label(medal.name(), 12.0).ink(ink))
+        row(4.0)
+            .child(medal.picture(MEDAL_SIZE, growth))
+            .child(label(medal.name(), 12.0).colour(ink))
     };
     row(10.0).pad(0.0, 2.0).children(Medal::ALL.map(named_medal))
 }

@@ -8,9 +8,9 @@ use crate::game::controls::MousePointer;
 use crate::game::ui::theme::{BORDER, PANEL_WIDTH, SURFACE, TEXT};
 use crate::game::ui::{Layer, Ui, Widget, column, label};
 use crate::game::view::{Depth, Overlay, Overlays, centre};
+use crate::localization::tr;
 use crate::rules::Cell;
 use crate::sim::Terrain;
-use crate::words::say;
 
 /// The largest that the box gets, in the units of the widgets.
 const SIZE: Vec2 = Vec2::new(196.0, 96.0);
@@ -32,12 +32,12 @@ impl CellTooltip<'_, '_> {
         let cell = self.mouse.cell.filter(|&cell| self.terrain.contains(cell));
         let Some((cell, pointer)) = cell.zip(self.mouse.position) else { return };
         self.overlays.push(Overlay::new(Art::Frame, centre(cell), 1.08, Depth::Over).tinted(TEXT));
-        let (row, col) = cell.ordinal();
+        let (row, col) = cell.one_based();
         let tooltip = column(4.0)
             .pad(10.0, 7.0)
             .fill(SURFACE, 8.0)
             .outline(BORDER)
-            .child(label(say!("tooltip-cell", row, col), 14.0).bold())
+            .child(label(tr!("tooltip-cell", row, col), 14.0).bold())
             .children(details(cell));
         // It lies below and to the right of the pointer, unless there is no room on that side.
         let room = self.window.size() / self.scale.0 - Vec2::X * PANEL_WIDTH;

@@ -32,7 +32,7 @@ fn the_guard_refuses_a_losing_move_unless_it_is_off_and_there_is_no_undo() {
 fn with_no_safe_move_only_a_teleport_remains() {
     let mut game = run();
     let trap = crate::testing::level(&["I.R", "...", "R.."], "wrecks = true");
-    crate::sim::Load(trap.into(), Vec::new()).apply(game.world());
+    crate::sim::LoadLevel(trap.into(), Vec::new()).apply(game.world());
     game.frames(2).pad("5").expect("Only a teleport remains");
 }
 
@@ -41,7 +41,7 @@ fn a_run_is_resumed_scored_and_replayed() {
     let mut game = run();
     while game.status().outcome == Outcome::Playing {
         let plan: String =
-            crate::arcade::plan(Variant::Bsd, &game.position(), 0, crate::task::UNWATCHED)
+            crate::arcade::plan(Variant::Bsd, &game.position(), 0, crate::task::IGNORE_PROGRESS)
                 .unwrap()
                 .iter()
                 .map(|action| action.symbol())

@@ -15,10 +15,10 @@ use crate::game::files::{OpenId, OpenText};
 use crate::game::levels::{Daily, PackLevel, today};
 use crate::game::navigation::{OpenLevel, OpenTitle};
 use crate::game::ui::OpenPage;
-use crate::rules::{Command, Kind, Level, Lookahead, Outcome, Pose, Position, Staying};
+use crate::rules::{Kind, Level, Lookahead, Outcome, Pose, Position, RobotCommand, StayingOutcome};
 use crate::search::{Budget, Rating, needless, rate};
 use crate::storage::{Progress, Settings};
-use crate::task::UNWATCHED;
+use crate::task::IGNORE_PROGRESS;
 use crate::testing::keys;
 
 /// In the order of the worlds that bring them in, from the third.
@@ -34,9 +34,9 @@ fn parts_of(level: &Level) -> [bool; 4] {
 /// Whether the robot drives over a cell that the route it starts with, if any, does not have.
 fn changes_the_route(level: &Level) -> bool {
     let (open, Some(robot)) = (level.distances(), level.start.robot) else { return false };
-    let mut rules = Lookahead::of(level, open.as_ref());
+    let mut rules = Lookahead::new(level, open.as_ref());
     let blocked = rules.search_in(&level.start);
-    let path = |(command, to): (Command, Pose)| {
+    let path = |(command, to): (RobotCommand, Pose)| {
         command.path(Pose::new(to.ahead(-command.length()), to.facing))
     };
     let planned: Vec<_> = blocked
@@ -60,10 +60,10 @@ fn check_new_level(stage: &PackLevel, rating: &Rating) {
     let (level, key) = (&*stage.level, &stage.record_key);
     assert!(level.board.rows() <= 15 && level.board.cols() <= 21 && rating.waiting <= 2, "{key}");
     assert_eq!(rating.needs.len(), parts_of(level).into_iter().filter(|&has| has).count(), "{key}");
-    assert_eq!(needless(level, rating, Budget::DEFAULT, UNWATCHED), [], "{key}");
+    assert_eq!(needless(level, rating, Budget::DEFAULT, IGNORE_PROGRESS), [], "{key}");
     assert_eq!(
-        Lookahead::of(level, level.distances().as_ref()).stay(&level.start, u32::MAX),
-        Staying::Fails,
+        Lookahead::new(level, level.distances().as_ref()).stay(&level.start, u32::MAX),
+        StayingOutcome::Fails,
         "{key}"
     );
 }
@@ -74,7 +74,7 @@ fn the_campaign_meets_its_figures() {
     let campaign = campaign();
     let ratings: Vec<_> = campaign
         .iter()
-        .map(|stage| rate(&stage.level, Budget::DEFAULT, UNWATCHED).unwrap())
+        .map(|stage| rate(&stage.level, Budget::DEFAULT, IGNORE_PROGRESS).unwrap())
         .collect();
     let first_release = first_release_levels();
     for (stage, rating) in campaign.iter().zip(&ratings) {
@@ -97,7 +97,7 @@ fn the_campaign_meets_its_figures() {
     }
     let rooms: BTreeSet<_> = campaign
         .iter()
-        .map(|stage| write_map(&Level::on(stage.level.board.clone()), &Position::default()))
+        .map(|stage| write_map(&Level::empty(stage.level.board.clone()), &Position::default()))
         .collect();
     let table = [
         ("Levels", campaign.len(), 100),
@@ -155,7 +155,7 @@ fn each_level_has_its_own_key_name_and_idea_and_no_part_comes_before_its_lesson(
         let optional = world.levels.iter().filter(|level| level.is_optional).count();
         assert_eq!(optional, entry["optional"].as_array().unwrap().len(), "{:?}", world.id);
     }
-    assert!(campaign.iter().all(|stage| write_code(&stage.level.bare()).len() < 200));
+    assert!(campaign.iter().all(|stage| write_code(&stage.level.without_texts()).len() < 200));
 }
 
 /// Each with its record key.
@@ -174,7 +174,7 @@ fn first_release_levels() -> Vec<(String, Level)> {
 fn the_levels_of_the_first_release_keep_their_boards_pars_and_keys() {
     for (key, old) in first_release_levels() {
         let level = &PACKS.find_by_record_key(&key).unwrap().level;
-        assert_eq!((level.bare(), level.par), (old.bare(), old.par));
+        assert_eq!((level.without_texts(), level.par), (old.without_texts(), old.par));
     }
 }
 
@@ -230,7 +230,11 @@ fn any_save_of_the_first_release_opens_its_levels_for_good_and_no_others() {
 #[test]
 fn a_new_best_is_named_and_its_moves_replay_from_the_map() {
     let mut game = Game::open(campaign_level(0));
-    game.world().resource_mut::<Progress>().enter_win("campaign/first-steps", &keys("5398"), false);
+    game.world().resource_mut::<Progress>().record_win(
+        "campaign/first-steps",
+        &keys("5398"),
+        false,
+    );
     win(&mut game, 0).expect("A new best: it was 4").expect("Never helped");
     let mut game = game.restart();
     game.click("Worlds").click("Choosing a level").click("First Steps").until("Won, after 3 moves");
@@ -260,11 +264,11 @@ fn each_world_and_the_campaign_end_with_credits() {
 
 #[test]
 fn a_daily_level_shows_its_date_and_its_result_gives_no_move_away() {
-    let [escort, circuit] = Daily::both(today());
+    let [escort, circuit] = Daily::all_on(today());
     let mut game = Game::open(OpenTitle);
     let mut progress = game.world().resource_mut::<Progress>();
     for days_ago in [1, 2, 4] {
-        progress.enter_win(
+        progress.record_win(
             &Daily { date: today() - jiff::Span::new().days(days_ago), ..circuit }.record_key(),
             &keys("5"),
             false,

@@ -31,7 +31,7 @@ use crate::game::navigation::{EndingPage, MapPage, OpenArcade, OpenLevel, OpenTi
 use crate::game::saving::SaveWriter;
 use crate::game::view::{BoardViewport, centre};
 use crate::rules::{Cell, Level, Position};
-use crate::sim::{Actors, History, Status};
+use crate::sim::{Actors, GameStatus, History};
 use crate::storage::DataFolder;
 
 pub(super) const NUMPAD: [KeyCode; 10] = {
@@ -405,7 +405,7 @@ impl Game {
         self.get::<WindowSubtitle>().0.as_ref().unwrap().english()
     }
 
-    pub(super) fn status(&self) -> Status {
+    pub(super) fn status(&self) -> GameStatus {
         *self.get()
     }
 

@@ -60,7 +60,7 @@ fn stripes_previews_and_undo_are_free() {
     game.tap(KeyU).tap(KeyU).tap(KeyV).pad("4").tap(KeyV);
     let keys = shortest_win(&Level {
         start: game.position(),
-        ..Level::on(crate::rules::Board::open(7, 30))
+        ..Level::empty(crate::rules::Board::open(7, 30))
     });
     assert!(game.pad(&keys).expect("Won in par").get::<Progress>().record("test").unhelped);
 }

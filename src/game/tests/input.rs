@@ -219,7 +219,7 @@ fn a_wall_dragged_off_the_board_and_back_has_no_gap() {
     game.point(way[0]).button(Pressed).point(way[1]).point(way[2]).point(way[3]).button(Released);
     let board = game.frames(2).get::<Terrain>();
     let walls: Vec<_> =
-        board.cells().filter(|&cell| !board.is_floor(cell)).map(|cell| cell.ordinal()).collect();
+        board.cells().filter(|&cell| !board.is_floor(cell)).map(|cell| cell.one_based()).collect();
     assert_eq!(walls, [(2, 10), (2, 11), (2, 12), (2, 13), (7, 11), (7, 12), (7, 13)]);
 }
 

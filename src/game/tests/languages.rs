@@ -20,9 +20,9 @@ use crate::game::levels::Series;
 use crate::game::locale::{Locale, SystemLanguages};
 use crate::game::navigation::{OpenEditor, OpenLevel, OpenTitle, OpenWatch};
 use crate::game::ui::{MenuStack, OpenPage, PageKind, ReplacePage};
+use crate::localization::{Language, LocalizedText, MessageId};
 use crate::rules::Level;
 use crate::storage::Settings;
-use crate::words::{Language, Phrase, Words};
 
 fn korean(opening: impl Into<AnyEvent>) -> Game {
     let mut game = Game::open(opening);
@@ -34,7 +34,7 @@ fn korean(opening: impl Into<AnyEvent>) -> Game {
 /// Clicks each message, in whatever language the game has.
 fn follow<'a>(game: &'a mut Game, ids: &[&'static str], look: fn(&mut Game)) -> &'a mut Game {
     for id in ids {
-        let words = game.get::<Locale>().text(&Phrase(id).into());
+        let words = game.get::<Locale>().text(&MessageId(id).into());
         look(game.click(&words));
     }
     game
@@ -208,7 +208,7 @@ fn every_other_language_translates_each_text_of_the_packs_and_no_other() {
         .chain(worlds().into_iter().flat_map(|world| [&world.name, &world.farewell]));
     let wanted: BTreeSet<_> = texts
         .map(|text| match text {
-            Words::Translatable { id, .. } => id.as_str(),
+            LocalizedText::Translatable { id, .. } => id.as_str(),
             other => panic!("{other:?} cannot be translated"),
         })
         .collect();

@@ -7,11 +7,11 @@ use super::harness::{Game, autopilot};
 use crate::formats::{read_text, write_level};
 use crate::game::navigation::OpenWatch;
 use crate::rules::{Board, Cell, Facing, Keypad, Level, Pose};
-use crate::sim::{History, Order, Seek, Terrain};
+use crate::sim::{History, Order, SeekToTurn, Terrain};
 use crate::testing::{crazies_on, level};
 
 fn hall() -> Level {
-    let mut level = Level::on(Board::open(301, 301));
+    let mut level = Level::empty(Board::open(301, 301));
     level.start.robot = Some(Pose::new(Cell::new(150, 0), Facing::East));
     level.dock = Some(Pose::new(Cell::new(150, 300), Facing::East));
     level
@@ -73,7 +73,7 @@ fn a_refused_move_late_in_a_long_replay_is_reported_at_its_place() {
 fn a_jump_in_a_crowd_is_spread_over_frames() {
     let mut game = Game::playing(walled_in());
     game.world().resource_mut::<History>().extend([Order::Step(Keypad::Stay); 20_000]);
-    game.world().commands().queue(Seek(20_000));
+    game.world().commands().queue(SeekToTurn(20_000));
     game.world().flush();
     assert!((1..10_000).contains(&game.frames(2).expect("Catching up").status().turn));
     assert_eq!(game.tap(KeyU).frames(30).status().turn, 19_999, "the undo waits its turn");

@@ -163,7 +163,7 @@ fn boards_up_to_100_fit_and_each_corner_is_hit() {
     for (window, (rows, cols)) in WINDOWS.into_iter().flat_map(|window| {
         [(1, 1), (1, 100), (100, 1), (11, 15), (100, 100)].map(|size| (window, size))
     }) {
-        let mut level = Level::on(Board::open(rows, cols));
+        let mut level = Level::empty(Board::open(rows, cols));
         level.start.player = Some(Cell::new(0, 0));
         game.trigger(play_as("corners", level));
         resize(&mut game, window);
@@ -190,7 +190,7 @@ fn boards_up_to_100_fit_and_each_corner_is_hit() {
 
 #[test]
 fn a_large_board_follows_the_player_and_zooms() {
-    let mut level = Level::on(Board::open(300, 300));
+    let mut level = Level::empty(Board::open(300, 300));
     level.start.player = Some(Cell::new(150, 150));
     level.start.pieces = crate::testing::crazies_on([Cell::new(0, 0)]);
     let mut game = Game::playing(level);
@@ -224,7 +224,7 @@ fn a_result_hides_nobody_and_fits() {
             game.rect(card.parent()).inflate(game.get::<BoardViewport>().cell_size() / 2.0 - 1.0);
         let leads = position.player.into_iter().chain(position.robot.map(|robot| robot.cell));
         for (row, col) in
-            leads.chain(position.pieces.iter().map(|piece| piece.cell)).map(Cell::ordinal)
+            leads.chain(position.pieces.iter().map(|piece| piece.cell)).map(Cell::one_based)
         {
             assert!(!banner.contains(game.cell(row, col)), "{keys}: {row}, {col} in {window:?}");
         }

@@ -233,7 +233,7 @@ fn a_save_that_failed_is_tried_again_and_quit_asks_until_it_has_worked() {
 
 #[test]
 fn a_move_touches_only_the_small_file_of_its_own_attempt() {
-    let mut large = Level::on(Board::open(300, 300));
+    let mut large = Level::empty(Board::open(300, 300));
     large.start = yard().start;
     let mut game = Game::open(play_as("other", large.clone()));
     game.pad("5").trigger(play(large)).pad("5").wait_for_saves();

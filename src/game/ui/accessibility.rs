@@ -6,7 +6,7 @@ use bevy::ecs::system::EntityCommands;
 use bevy::ecs::world::EntityWorldMut;
 
 use super::widget::{Semantics, WidgetState};
-use crate::words::Language;
+use crate::localization::Language;
 
 /// Gives `entity` the role, the label and the state of `semantics`.
 pub(super) fn set_accessibility_node(

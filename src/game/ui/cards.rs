@@ -12,7 +12,7 @@ use super::widget::{Widget, column, label};
 use crate::game::controls::{Control, UseControl};
 use crate::game::events::AnyEvent;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<PauseItems>()
@@ -87,10 +87,12 @@ fn show_page(In(card): In<Widget>, menus: Res<MenuStack>, mut ui: ResMut<Ui>) {
         return;
     }
     let backdrop =
-        column(0.0).centred().fill(BACKGROUND.with_alpha(0.88), 0.0).solid().style(|node| {
-            node.width = percent(100);
-            node.height = percent(100);
-        });
+        column(0.0).centred().fill(BACKGROUND.with_alpha(0.88), 0.0).blocks_pointer().style(
+            |node| {
+                node.width = percent(100);
+                node.height = percent(100);
+            },
+        );
     ui.show(Layer::Menu, backdrop.keyed(menus.top_id()).child(card));
 }
 
@@ -100,10 +102,10 @@ pub(crate) struct PauseItems(pub(crate) Vec<Widget>);
 
 /// The empty box of a page.
 pub(crate) fn card(width: f32) -> Widget {
-    column(6.0).width(width).pad(24.0, 20.0).fill(SURFACE, 16.0).outline(BORDER).solid()
+    column(6.0).width(width).pad(24.0, 20.0).fill(SURFACE, 16.0).outline(BORDER).blocks_pointer()
 }
 
-pub(crate) fn titled_card(title: impl Into<Words>, width: f32) -> Widget {
+pub(crate) fn titled_card(title: impl Into<LocalizedText>, width: f32) -> Widget {
     let title = title.into();
     let heading =
         label(&title, 24.0).bold().heading_role().style(|node| node.margin.bottom = px(8));
@@ -111,22 +113,22 @@ pub(crate) fn titled_card(title: impl Into<Words>, width: f32) -> Widget {
 }
 
 /// A button that opens another page.
-pub(crate) fn link(name: impl Into<Words>, page: impl Page) -> Widget {
+pub(crate) fn page_link(name: impl Into<LocalizedText>, page: impl Page) -> Widget {
     button(name, OpenPage::new(page))
 }
 
 pub(crate) fn back_button() -> Widget {
-    button(say!("common-back"), GoBack)
+    button(tr!("common-back"), GoBack)
 }
 
 /// A button that closes all menus and then triggers `event`.
-pub(crate) fn item(name: impl Into<Words>, event: impl Into<AnyEvent>) -> Widget {
+pub(crate) fn closing_button(name: impl Into<LocalizedText>, event: impl Into<AnyEvent>) -> Widget {
     button(name, AnyEvent::from(CloseMenus).then(event))
 }
 
 /// A button of the pause menu that does what the key of `control` does.
-pub(crate) fn control_item(control: Control) -> Widget {
-    item(control.label(), UseControl(control))
+pub(crate) fn closing_control_button(control: Control) -> Widget {
+    closing_button(control.label(), UseControl(control))
 }
 
 /// One page of a long list, under a chooser for the page if there are several. `go_to_page` makes
@@ -140,8 +142,7 @@ pub(crate) fn paged(
     let pages = rows.len().div_ceil(ROWS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
     let turn = move |step: i32| go_to_page((page as i32 + step).rem_euclid(pages as i32) as usize);
-    let pager = (pages > 1).then(|| {
-        chooser(say!("pager-label"), say!("pager-position", page = page + 1, pages), turn)
-    });
+    let pager = (pages > 1)
+        .then(|| chooser(tr!("pager-label"), tr!("pager-position", page = page + 1, pages), turn));
     pager.into_iter().chain(rows.skip(page * ROWS_PER_PAGE).take(ROWS_PER_PAGE))
 }

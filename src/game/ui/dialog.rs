@@ -5,10 +5,10 @@ use bevy::prelude::*;
 use super::cards::{AddPage, titled_card};
 use super::elements::{button, grid};
 use super::stack::{GoBack, OpenPage, Page};
-use super::user_text::brief;
+use super::user_text::shorten_user_text;
 use super::widget::{Widget, text};
 use crate::game::events::AnyEvent;
-use crate::words::{Phrase, Words, say};
+use crate::localization::{LocalizedText, MessageId, tr};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_dialog);
@@ -17,32 +17,35 @@ pub(super) fn plugin(app: &mut App) {
 /// A page with a title, a text and a button for each choice.
 #[derive(Clone)]
 pub(crate) struct Dialog {
-    pub(crate) title: Words,
-    pub(crate) text: Words,
+    pub(crate) title: LocalizedText,
+    pub(crate) text: LocalizedText,
     choices: Vec<DialogChoice>,
 }
 
 /// A button of a dialog.
 #[derive(Clone)]
 struct DialogChoice {
-    name: Phrase,
+    name: MessageId,
     event: AnyEvent,
 }
 
 impl Page for Dialog {}
 
 impl Dialog {
-    pub(crate) fn new(title: impl Into<Words>, text: impl Into<Words>) -> Self {
+    pub(crate) fn new(title: impl Into<LocalizedText>, text: impl Into<LocalizedText>) -> Self {
         Self { title: title.into(), text: text.into(), choices: Vec::new() }
     }
 
     /// The event that shows a message until it is dismissed.
-    pub(crate) fn tell(title: impl Into<Words>, text: impl Into<Words>) -> OpenPage {
-        OpenPage::new(Self::new(title, text).choice(say!("common-ok"), AnyEvent::nothing()))
+    pub(crate) fn tell(
+        title: impl Into<LocalizedText>,
+        text: impl Into<LocalizedText>,
+    ) -> OpenPage {
+        OpenPage::new(Self::new(title, text).choice(tr!("common-ok"), AnyEvent::nothing()))
     }
 
     /// Adds a button that triggers `event`.
-    pub(crate) fn choice(mut self, name: Phrase, event: impl Into<AnyEvent>) -> Self {
+    pub(crate) fn choice(mut self, name: MessageId, event: impl Into<AnyEvent>) -> Self {
         self.choices.push(DialogChoice { name, event: event.into() });
         self
     }
@@ -59,6 +62,6 @@ impl Dialog {
 
 fn describe_dialog(In(dialog): In<Dialog>) -> Widget {
     titled_card(&dialog.title, 640.0)
-        .child(text(brief(&dialog.text, 400), 15.0))
+        .child(text(shorten_user_text(&dialog.text, 400), 15.0))
         .child(dialog.buttons(GoBack.into(), 4))
 }

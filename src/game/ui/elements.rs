@@ -8,8 +8,8 @@ use super::user_text::shorten;
 use super::widget::{Widget, WidgetState, column, label, row, text};
 use crate::game::controls::{Control, KeyBindings, UseControl};
 use crate::game::events::AnyEvent;
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::Facing;
-use crate::words::{Phrase, Words, say};
 
 /// Empty space that pushes its neighbours apart.
 pub(crate) fn spacer() -> Widget {
@@ -17,7 +17,7 @@ pub(crate) fn spacer() -> Widget {
 }
 
 /// A small heading. It is in capitals, unless it contains text that a user wrote.
-pub(crate) fn heading(words: impl Into<Words>) -> Widget {
+pub(crate) fn heading(words: impl Into<LocalizedText>) -> Widget {
     let words = words.into();
     let has_user_text = words.clone().map_plain(&|_| String::new()) != words;
     let plain = label(words, 12.0).bold().dim().heading_role();
@@ -25,7 +25,7 @@ pub(crate) fn heading(words: impl Into<Words>) -> Widget {
 }
 
 /// A heading and what it heads.
-pub(crate) fn section(title: impl Into<Words>, body: Widget) -> Widget {
+pub(crate) fn section(title: impl Into<LocalizedText>, body: Widget) -> Widget {
     column(7.0).child(heading(title)).child(body)
 }
 
@@ -39,7 +39,7 @@ pub(crate) fn grid(columns: u16, gap: f32, items: impl IntoIterator<Item = Widge
     column(gap).style(lay_out).children(items)
 }
 
-pub(crate) fn button(words: impl Into<Words>, event: impl Into<AnyEvent>) -> Widget {
+pub(crate) fn button(words: impl Into<LocalizedText>, event: impl Into<AnyEvent>) -> Widget {
     let words = words.into();
     row(8.0)
         .centred()
@@ -52,8 +52,8 @@ pub(crate) fn button(words: impl Into<Words>, event: impl Into<AnyEvent>) -> Wid
 
 /// A setting whose value is changed with left and right. `event` is given -1 or 1.
 pub(crate) fn chooser<S: Into<AnyEvent>>(
-    name: impl Into<Words>,
-    value: impl Into<Words>,
+    name: impl Into<LocalizedText>,
+    value: impl Into<LocalizedText>,
     event: impl Fn(i32) -> S + Send + Sync + 'static,
 ) -> Widget {
     let name = name.into();
@@ -61,8 +61,8 @@ pub(crate) fn chooser<S: Into<AnyEvent>>(
     let shown_value = row(0.0)
         .centred()
         .style(|node| node.min_width = px(80))
-        .child(label(&value, 15.0).bold().ink(ACCENT));
-    let arrow = |face: &str, meaning: Phrase, step: i32| {
+        .child(label(&value, 15.0).bold().colour(ACCENT));
+    let arrow = |face: &str, meaning: MessageId, step: i32| {
         row(0.0)
             .centred()
             .width(26.0)
@@ -74,9 +74,9 @@ pub(crate) fn chooser<S: Into<AnyEvent>>(
     let parts = [
         label(&name, 15.0),
         spacer(),
-        arrow("◀", say!("chooser-previous"), -1),
+        arrow("◀", tr!("chooser-previous"), -1),
         shown_value,
-        arrow("▶", say!("chooser-next"), 1),
+        arrow("▶", tr!("chooser-next"), 1),
     ];
     let line = row(0.0)
         .height(38.0)
@@ -90,7 +90,7 @@ pub(crate) fn chooser<S: Into<AnyEvent>>(
 }
 
 /// A setting that is on or off. Using it in any way triggers `toggle`.
-pub(crate) fn switch(name: Phrase, is_on: bool, toggle: impl Into<AnyEvent>) -> Widget {
+pub(crate) fn switch(name: MessageId, is_on: bool, toggle: impl Into<AnyEvent>) -> Widget {
     let toggle = toggle.into();
     chooser(name, on_off(is_on), move |_| toggle.clone())
         .role(Role::Switch, name)
@@ -116,14 +116,14 @@ pub(crate) fn keycap(name: String) -> Widget {
 
 /// A control's name beside the key that it is bound to. A click does what the key does.
 pub(crate) fn control_button(bindings: &KeyBindings, control: Control) -> Widget {
-    named_control(bindings, control, control.label())
+    named_control_button(bindings, control, control.label())
 }
 
 /// A [`control_button`] with another name.
-pub(crate) fn named_control(
+pub(crate) fn named_control_button(
     bindings: &KeyBindings,
     control: Control,
-    name: impl Into<Words>,
+    name: impl Into<LocalizedText>,
 ) -> Widget {
     let name = name.into();
     let parts = [keycap(bindings.label(control)), label(&name, 14.0).dim()];
@@ -140,7 +140,7 @@ pub(crate) fn or_dash(value: Option<impl ToString>) -> String {
 }
 
 /// A box of running text.
-pub(crate) fn note(words: impl Into<Words>) -> Widget {
+pub(crate) fn text_box(words: impl Into<LocalizedText>) -> Widget {
     column(6.0).pad(13.0, 9.0).fill(SURFACE, 10.0).child(text(words, 14.0))
 }
 
@@ -153,10 +153,10 @@ pub(crate) fn progress_bar(share: f32) -> Widget {
     row(0.0).height(10.0).fill(CONTROL, 5.0).child(filled)
 }
 
-pub(crate) fn arrow(facing: Facing) -> &'static str {
+pub(crate) fn facing_arrow(facing: Facing) -> &'static str {
     ["↑", "→", "↓", "←"][facing as usize]
 }
 
-pub(crate) fn on_off(on: bool) -> Phrase {
-    if on { say!("switch-on") } else { say!("switch-off") }
+pub(crate) fn on_off(on: bool) -> MessageId {
+    if on { tr!("switch-on") } else { tr!("switch-off") }
 }

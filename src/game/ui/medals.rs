@@ -5,8 +5,8 @@ use bevy::prelude::*;
 use super::theme::{ACCENT, INFO, SUCCESS, TEXT};
 use super::widget::{Widget, image, row};
 use crate::game::art::Art;
+use crate::localization::{MessageId, tr};
 use crate::storage::Record;
-use crate::words::{Phrase, say};
 
 /// Something that the player has achieved on a level.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,11 +30,11 @@ impl Medal {
         }
     }
 
-    pub(crate) fn name(self) -> Phrase {
+    pub(crate) fn name(self) -> MessageId {
         match self {
-            Self::Won => say!("medal-won"),
-            Self::Par => say!("medal-par"),
-            Self::Unhelped => say!("medal-never-helped"),
+            Self::Won => tr!("medal-won"),
+            Self::Par => tr!("medal-par"),
+            Self::Unhelped => tr!("medal-never-helped"),
         }
     }
 
@@ -46,16 +46,19 @@ impl Medal {
             Self::Par => (Art::Star, ACCENT),
             Self::Unhelped => (Art::Unhelped, INFO),
         };
-        let earned = image(art, side * scale).ink(tint).at(Vec2::splat(side * (1.0 - scale) / 2.0));
+        let earned =
+            image(art, side * scale).colour(tint).at(Vec2::splat(side * (1.0 - scale) / 2.0));
         row(0.0).size(side, side).child(
-            image(art, side).ink(TEXT.with_alpha(0.06)).children((scale > 0.0).then_some(earned)),
+            image(art, side)
+                .colour(TEXT.with_alpha(0.06))
+                .children((scale > 0.0).then_some(earned)),
         )
     }
 }
 
 /// The scale of something that pops up, `seconds` after it began. It overshoots a little, and
 /// settles at 1 after a third of a second.
-pub(crate) fn arrival(seconds: f32) -> f32 {
+pub(crate) fn pop_in_scale(seconds: f32) -> f32 {
     let progress = (seconds * 3.0).clamp(0.0, 1.0);
     if progress < 1.0 {
         progress + (progress * std::f32::consts::PI).sin() * progress * 1.2

@@ -24,18 +24,19 @@ mod widget;
 use bevy::prelude::*;
 
 pub(crate) use cards::{
-    AddPage, PauseItems, back_button, card, control_item, item, link, paged, titled_card,
+    AddPage, PauseItems, back_button, card, closing_button, closing_control_button, page_link,
+    paged, titled_card,
 };
 pub(crate) use dialog::Dialog;
 pub(crate) use elements::{
-    arrow, button, chooser, control_button, cycle, grid, heading, named_control, note, on_off,
-    or_dash, progress_bar, section, spacer, switch,
+    button, chooser, control_button, cycle, facing_arrow, grid, heading, named_control_button,
+    on_off, or_dash, progress_bar, section, spacer, switch, text_box,
 };
 pub(crate) use focus::WidgetInput;
 pub(crate) use hotspots::{Hotspot, Hotspots};
-pub(crate) use medals::{Medal, arrival};
+pub(crate) use medals::{Medal, pop_in_scale};
 pub(crate) use panels::{
-    Insets, bare_panel, command_list, crazies_goal, goal, over_board, side_panel, stat_boxes,
+    Insets, command_list, crazies_goal, empty_panel, goal, over_board, side_panel, stat_boxes,
 };
 pub(crate) use stack::{
     CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage,
@@ -43,7 +44,7 @@ pub(crate) use stack::{
 pub(crate) use text_prompt::{PromptInput, PromptOkClicked, SubmitPrompt, TextPrompt};
 pub(crate) use toast::{BusyMessage, DropRefusal, DropToast, Toast};
 pub(crate) use tree::{Layer, Ui, UpdateWidgetEntities};
-pub(crate) use user_text::{brief, shorten, without_direction_marks};
+pub(crate) use user_text::{shorten, shorten_user_text, without_direction_marks};
 pub(crate) use widget::{
     Handler, Widget, WidgetDrag, WidgetState, column, image, label, row, text,
 };

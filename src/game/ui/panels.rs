@@ -8,28 +8,36 @@ use unicode_width::UnicodeWidthStr;
 
 use super::elements::{grid, heading};
 use super::theme::{ACCENT, BACKGROUND, DIM_TEXT, PANEL_WIDTH, SUCCESS, SURFACE, TEXT};
-use super::user_text::brief;
+use super::user_text::shorten_user_text;
 use super::widget::{Widget, column, image, label, row, text};
 use crate::game::art::Art;
-use crate::rules::Command;
-use crate::words::{Phrase, Words, say};
+use crate::localization::{LocalizedText, MessageId, tr};
+use crate::rules::RobotCommand;
 
 /// The column at the right of the board, still empty.
-pub(crate) fn bare_panel() -> Widget {
+pub(crate) fn empty_panel() -> Widget {
     let dock_right = |node: &mut Node| {
         node.position_type = PositionType::Absolute;
         node.right = px(0);
         node.height = percent(100);
     };
-    column(16.0).width(PANEL_WIDTH).pad(18.0, 20.0).fill(BACKGROUND, 0.0).style(dock_right).solid()
+    column(16.0)
+        .width(PANEL_WIDTH)
+        .pad(18.0, 20.0)
+        .fill(BACKGROUND, 0.0)
+        .style(dock_right)
+        .blocks_pointer()
 }
 
 /// The panel beside the board, with a small heading that says what `kind` of thing is shown, and
 /// its `title` below that.
-pub(crate) fn side_panel(kind: impl Into<Words>, title: impl Into<Words>) -> Widget {
-    let title = brief(title, 36);
+pub(crate) fn side_panel(
+    kind: impl Into<LocalizedText>,
+    title: impl Into<LocalizedText>,
+) -> Widget {
+    let title = shorten_user_text(title, 36);
     // A name that a user wrote may be long, so it wraps, and is smaller the longer it is.
-    let user_text_width = if let Words::Plain(text) = &title { text.width() } else { 0 };
+    let user_text_width = if let LocalizedText::Plain(text) = &title { text.width() } else { 0 };
     let size = match user_text_width {
         ..=17 => 27.0,
         18..=22 => 20.0,
@@ -41,7 +49,7 @@ pub(crate) fn side_panel(kind: impl Into<Words>, title: impl Into<Words>) -> Wid
         .style(|node| node.min_height = px(54))
         .child(heading(kind))
         .child(title_text.bold().heading_role());
-    bare_panel().keyed("panel").role(Role::Region, title).child(head)
+    empty_panel().keyed("panel").role(Role::Region, title).child(head)
 }
 
 /// How much of the window's edges the screen's bar and panel take, in UI units.
@@ -69,8 +77,8 @@ pub(crate) fn over_board(insets: Insets, at_top: bool, widget: Widget) -> Widget
 }
 
 /// Three boxes side by side, each with a name and a number.
-pub(crate) fn stat_boxes(entries: [(Phrase, String); 3]) -> Widget {
-    let stat = |(name, value): (Phrase, String)| {
+pub(crate) fn stat_boxes(entries: [(MessageId, String); 3]) -> Widget {
+    let stat = |(name, value): (MessageId, String)| {
         let size = if value.len() > 5 { 15.0 } else { 24.0 };
         column(2.0)
             .centred()
@@ -83,28 +91,35 @@ pub(crate) fn stat_boxes(entries: [(Phrase, String); 3]) -> Widget {
 }
 
 /// A goal of the level, with a tick if it is `done`.
-pub(crate) fn goal(done: bool, words: Words) -> Widget {
-    let mark =
-        if done { image(Art::Check, 16.0).ink(SUCCESS) } else { image(Art::Ring, 16.0).ink(TEXT) };
+pub(crate) fn goal(done: bool, words: LocalizedText) -> Widget {
+    let mark = if done {
+        image(Art::Check, 16.0).colour(SUCCESS)
+    } else {
+        image(Art::Ring, 16.0).colour(TEXT)
+    };
     row(10.0).child(mark).child(label(words, 15.0))
 }
 
 /// The goal of destroying the crazy Arduinos, of which so many are `left`.
 pub(crate) fn crazies_goal(left: usize) -> Widget {
     if left == 0 {
-        goal(true, say!("goal-crazies-cleared").into())
+        goal(true, tr!("goal-crazies-cleared").into())
     } else {
-        goal(false, say!("goal-crazies-left", left))
+        goal(false, tr!("goal-crazies-left", left))
     }
 }
 
 /// One page of the robot's commands, in `rows` rows: the page that holds `current`, which is
 /// highlighted.
-pub(crate) fn command_list(commands: &[Command], current: Option<usize>, rows: usize) -> Widget {
+pub(crate) fn command_list(
+    commands: &[RobotCommand],
+    current: Option<usize>,
+    rows: usize,
+) -> Widget {
     const COLUMNS: u16 = 4;
     let page_size = rows * usize::from(COLUMNS);
     let page_number = current.unwrap_or(0).min(commands.len().saturating_sub(1)) / page_size;
-    let command_box = |(index, command): (usize, &Command)| {
+    let command_box = |(index, command): (usize, &RobotCommand)| {
         let (fill, ink) = match current.map(|current| index.cmp(&current)) {
             Some(Ordering::Less) => (SURFACE, DIM_TEXT),
             Some(Ordering::Equal) => (ACCENT, BACKGROUND),
@@ -115,7 +130,7 @@ pub(crate) fn command_list(commands: &[Command], current: Option<usize>, rows: u
             .centred()
             .height(28.0)
             .fill(fill, 7.0)
-            .child(label(command.label(), 14.0).bold().ink(ink))
+            .child(label(command.label(), 14.0).bold().colour(ink))
     };
     let page = commands.iter().enumerate().skip(page_number * page_size);
     let empty_slots =

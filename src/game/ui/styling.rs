@@ -13,8 +13,8 @@ use super::theme::{BACKGROUND, TEXT, UiColor};
 use super::user_text::without_direction_marks;
 use super::widget::{Appearance, Content};
 use crate::game::art::SpriteImages;
+use crate::localization::Language;
 use crate::storage::Settings;
-use crate::words::Language;
 
 const TEXT_FIELD_FONT_SIZE: f32 = 18.0;
 

@@ -19,7 +19,7 @@ use super::theme::{ACCENT, BACKGROUND};
 use super::user_text::without_direction_marks;
 use super::widget::{Content, Handler, Widget, WidgetDrag, WidgetState};
 use crate::game::events::AnyEvent;
-use crate::words::{Phrase, say};
+use crate::localization::{MessageId, tr};
 
 /// The most characters that can be typed.
 const MAX_LENGTH: usize = 150;
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 /// The page.
 #[derive(Clone)]
 pub(crate) struct TextPrompt {
-    title: Phrase,
+    title: MessageId,
     /// A copy of the field's text, which outlives the field while another page covers this one.
     text: String,
     /// Whether the field starts with all of its text selected.
@@ -44,7 +44,7 @@ pub(crate) struct TextPrompt {
 impl TextPrompt {
     /// `on_submit` makes the event that carries the finished text.
     pub(crate) fn new<E: Into<AnyEvent>>(
-        title: Phrase,
+        title: MessageId,
         text: String,
         on_submit: impl Fn(String) -> E + Send + Sync + 'static,
     ) -> Self {
@@ -159,15 +159,15 @@ fn describe(In(TextPrompt { title, text, is_selected, .. }): In<TextPrompt>) -> 
     let mut field = Widget::default()
         .pad(PADDING.x, PADDING.y)
         .fill(BACKGROUND, 8.0)
-        .ink(ACCENT)
+        .colour(ACCENT)
         .role(Role::TextInput, title)
         .state(WidgetState::Value(text.clone().into()))
         .on_press(SubmitPrompt)
         .on_drag(PromptInput::Drag);
     field.appearance.content = Content::TextField { text, is_selected };
     let buttons = [
-        button(say!("common-ok"), SubmitPrompt).on_click(PromptOkClicked),
-        button(say!("common-cancel"), GoBack),
+        button(tr!("common-ok"), SubmitPrompt).on_click(PromptOkClicked),
+        button(tr!("common-cancel"), GoBack),
     ];
     titled_card(title, 560.0).child(field).child(grid(2, 8.0, buttons).pad(0.0, 4.0))
 }

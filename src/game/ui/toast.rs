@@ -11,7 +11,7 @@ use crate::game::audio::{Sound, SoundQueue};
 use crate::game::events::CurrentJob;
 use crate::game::frame::{GameSystems, PerScreen, Redraw};
 use crate::game::locale::Locale;
-use crate::words::Words;
+use crate::localization::LocalizedText;
 
 const MIN_SECONDS: f64 = 1.5;
 const MAX_SECONDS: f64 = 8.0;
@@ -33,7 +33,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Shows a message for about as long as it takes to read.
 #[derive(Event, Clone)]
 pub(crate) struct Toast {
-    text: Words,
+    text: LocalizedText,
     kind: ToastKind,
 }
 
@@ -46,16 +46,16 @@ enum ToastKind {
 }
 
 impl Toast {
-    pub(crate) fn news(text: impl Into<Words>) -> Self {
+    pub(crate) fn news(text: impl Into<LocalizedText>) -> Self {
         Self { text: text.into(), kind: ToastKind::News }
     }
 
-    pub(crate) fn warning(text: impl Into<Words>) -> Self {
+    pub(crate) fn warning(text: impl Into<LocalizedText>) -> Self {
         Self { text: text.into(), kind: ToastKind::Warning }
     }
 
     /// Says why a move was not made, with a buzz.
-    pub(crate) fn refusal(why: impl Into<Words>) -> Self {
+    pub(crate) fn refusal(why: impl Into<LocalizedText>) -> Self {
         Self { text: why.into(), kind: ToastKind::Refusal }
     }
 }
@@ -105,7 +105,7 @@ fn drop_toast(_: On<DropToast>, mut last_toast: ResMut<LastToast>) {
 
 /// What the player is waiting for, if that is not a job. It has to be set again in every frame.
 #[derive(Resource, Default)]
-pub(crate) struct BusyMessage(pub(crate) Option<Words>);
+pub(crate) struct BusyMessage(pub(crate) Option<LocalizedText>);
 
 /// Shows what the player is waiting for, with animated dots, or else the last toast.
 fn describe_toast(

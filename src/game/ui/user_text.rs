@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
 
-use crate::words::Words;
+use crate::localization::LocalizedText;
 
 /// Makes a user's text one line of at most `width` columns, in the composed form of Unicode that
 /// the fonts expect. Hangul and the widest Latin letters take two columns.
@@ -31,6 +31,6 @@ pub(crate) fn without_direction_marks(text: &str) -> String {
 }
 
 /// Applies [`shorten`] to each part of `words` that a user wrote, and leaves the game's own text.
-pub(crate) fn brief(words: impl Into<Words>, width: usize) -> Words {
+pub(crate) fn shorten_user_text(words: impl Into<LocalizedText>, width: usize) -> LocalizedText {
     words.into().map_plain(&|text| shorten(text, width))
 }

@@ -10,8 +10,8 @@ use bevy::prelude::*;
 use super::theme::{DIM_TEXT, TEXT, UiColor};
 use crate::game::art::Art;
 use crate::game::events::AnyEvent;
+use crate::localization::LocalizedText;
 use crate::rules::Keypad;
-use crate::words::Words;
 
 /// A function that makes a widget's event from a value, such as a chooser's step.
 pub(crate) type Handler<T> = Arc<dyn Fn(T) -> AnyEvent + Send + Sync>;
@@ -49,7 +49,7 @@ pub(super) enum Content {
     #[default]
     None,
     Text {
-        text: Words,
+        text: LocalizedText,
         size: f32,
         bold: bool,
         wraps: bool,
@@ -69,7 +69,7 @@ pub(super) enum Content {
 pub(super) struct Semantics {
     pub(super) role: Role,
     /// `None` for a widget that only lays out or decorates.
-    pub(super) label: Option<Words>,
+    pub(super) label: Option<LocalizedText>,
     pub(super) state: WidgetState,
 }
 
@@ -86,7 +86,7 @@ pub(crate) enum WidgetState {
     /// Whether a switch is on, or whether this one of several choices is chosen.
     On(bool),
     /// The value of a chooser or of a text field.
-    Value(Words),
+    Value(LocalizedText),
     /// The place of a slider or of a progress bar, from 0 to 1.
     Share(f32),
     /// It is shown, but cannot be used now.
@@ -140,7 +140,7 @@ pub(crate) fn row(gap: f32) -> Widget {
 }
 
 /// Text that wraps.
-pub(crate) fn text(text: impl Into<Words>, size: f32) -> Widget {
+pub(crate) fn text(text: impl Into<LocalizedText>, size: f32) -> Widget {
     let text = text.into();
     let semantics = Semantics { role: Role::Label, label: Some(text.clone()), ..default() };
     let content = Content::Text { text, size, bold: false, wraps: true, capitals: false };
@@ -152,7 +152,7 @@ pub(crate) fn text(text: impl Into<Words>, size: f32) -> Widget {
 }
 
 /// Text on one line.
-pub(crate) fn label(words: impl Into<Words>, size: f32) -> Widget {
+pub(crate) fn label(words: impl Into<LocalizedText>, size: f32) -> Widget {
     let mut widget = text(words, size);
     if let Content::Text { wraps, .. } = &mut widget.appearance.content {
         *wraps = false;
@@ -239,14 +239,14 @@ impl Widget {
     }
 
     /// The colour of text, or the tint of an image.
-    pub(crate) fn ink(mut self, colour: impl Into<UiColor>) -> Self {
+    pub(crate) fn colour(mut self, colour: impl Into<UiColor>) -> Self {
         self.appearance.ink = Some(colour.into());
         self
     }
 
     /// Gives it the colour of text that matters less.
     pub(crate) fn dim(self) -> Self {
-        self.ink(DIM_TEXT)
+        self.colour(DIM_TEXT)
     }
 
     pub(crate) fn bold(mut self) -> Self {
@@ -276,7 +276,7 @@ impl Widget {
     }
 
     /// Tells a screen reader what it is and what it is called.
-    pub(crate) fn role(mut self, role: Role, label: impl Into<Words>) -> Self {
+    pub(crate) fn role(mut self, role: Role, label: impl Into<LocalizedText>) -> Self {
         let label = label.into();
         if self.key.is_none() {
             self = self.keyed(&label);
@@ -292,14 +292,18 @@ impl Widget {
     }
 
     /// Makes it a button that triggers `event`.
-    pub(crate) fn pressable(self, label: impl Into<Words>, event: impl Into<AnyEvent>) -> Self {
+    pub(crate) fn pressable(
+        self,
+        label: impl Into<LocalizedText>,
+        event: impl Into<AnyEvent>,
+    ) -> Self {
         self.role(Role::Button, label).on_press(event)
     }
 
     /// Makes it a slider at `share`. `event` is given the share that the pointer drags it to.
     pub(crate) fn slidable<E: Into<AnyEvent>>(
         self,
-        label: impl Into<Words>,
+        label: impl Into<LocalizedText>,
         share: f32,
         event: impl Fn(f32) -> E + Send + Sync + 'static,
     ) -> Self {
@@ -309,7 +313,7 @@ impl Widget {
     }
 
     /// Keeps the pointer from reaching whatever lies behind it.
-    pub(crate) fn solid(self) -> Self {
+    pub(crate) fn blocks_pointer(self) -> Self {
         self.with_behaviour(|_| {})
     }
 

@@ -3,17 +3,19 @@
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
-use super::looks::{is_crowded, look_of};
+use super::looks::{is_crowded, piece_look};
 use super::options::ViewSystems;
 use super::overlays::{Depth, Overlay, Overlays};
-use super::space::angle;
+use super::space::facing_angle;
 use super::turn_animation::{TurnAnimation, ease};
 use super::viewport::BoardViewport;
 use crate::game::art::palette::NAVY;
 use crate::game::art::{Art, SpriteImages};
 use crate::game::frame::{GameSystems, Redraw};
 use crate::rules::{Cell, Facing, Incident, Outcome, Phase, Piece, Track};
-use crate::sim::{Actors, Dock, GridPosition, Heading, PieceKind, Player, Robot, Status, Wiring};
+use crate::sim::{
+    Actors, Dock, FixtureKind, GameStatus, GridPosition, Heading, PieceKind, Player, Robot,
+};
 
 /// How far the victim of a loss is knocked aside, in cells.
 const VICTIM_SHOVE: Vec2 = Vec2::new(-0.3, -0.32);
@@ -21,7 +23,7 @@ const VICTIM_SHOVE: Vec2 = Vec2::new(-0.3, -0.32);
 const MIN_CELL_SIZE_FOR_PUPILS: f32 = 14.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let start_turn = (insert_sprites, plan_motions).chain().run_if(resource_changed::<Status>);
+    let start_turn = (insert_sprites, plan_motions).chain().run_if(resource_changed::<GameStatus>);
     app.add_systems(
         Update,
         (
@@ -50,7 +52,7 @@ fn insert_sprites(
     actors: Actors,
     main_actors: Query<
         (Entity, Has<Player>, Has<Dock>),
-        (With<GridPosition>, Without<PieceKind>, Without<Wiring>, Without<Sprite>),
+        (With<GridPosition>, Without<PieceKind>, Without<FixtureKind>, Without<Sprite>),
     >,
     pieces: Query<(Entity, &PieceKind), Or<(Without<Sprite>, Changed<PieceKind>)>>,
     pieces_with_sprites: Query<Entity, (With<PieceKind>, With<Sprite>)>,
@@ -75,7 +77,7 @@ fn insert_sprites(
         }
     } else {
         for (entity, kind) in &pieces {
-            let look = look_of(**kind);
+            let look = piece_look(**kind);
             insert_sprite(entity, look.sprite, look.depth);
         }
     }
@@ -91,7 +93,7 @@ fn plan_motions(
     for track in animation.tracks.iter().filter(|track| track.end.is_none()) {
         arrivals.entry(Piece::new(track.kind, track.last_cell())).or_default().push(track);
     }
-    let incidents: Vec<_> = animation.report.besides_pieces().collect();
+    let incidents: Vec<_> = animation.report.other_incidents().collect();
     for (position, kind, is_player, is_robot, mut motion) in &mut sprites {
         let cell = **position;
         *motion = Motion { start: cell, ..default() };
@@ -134,7 +136,7 @@ fn move_sprites(
     )>,
     animation: Res<TurnAnimation>,
     time: Res<Time<Real>>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     sprite_images: Res<SpriteImages>,
     mut redraw: ResMut<Redraw>,
 ) {
@@ -147,7 +149,8 @@ fn move_sprites(
             || (is_robot && status.outcome == Outcome::Wrecked);
         // The victim of a loss is knocked aside, so that it shows under the culprit.
         let shove = VICTIM_SHOVE * if is_victim { ease(0.8..1.0, progress) } else { 0.0 };
-        let rotation = |facing: Option<Facing>| Quat::from_rotation_z(facing.map_or(0.0, angle));
+        let rotation =
+            |facing: Option<Facing>| Quat::from_rotation_z(facing.map_or(0.0, facing_angle));
         let facing = heading.map(|heading| **heading);
         let is_hidden = motion
             .appears
@@ -182,7 +185,7 @@ fn draw_pupils(
     let player_position = player.single().map_or(Vec2::ZERO, |player| player.translation.xy());
     let visible = viewport.visible();
     for (kind, transform) in &pieces {
-        let look = look_of(**kind);
+        let look = piece_look(**kind);
         let at = transform.translation.xy();
         if look.sprite != look.portrait && visible.contains(at) {
             let glance = (player_position - at).normalize_or_zero() * 0.042;

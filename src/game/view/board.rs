@@ -14,7 +14,7 @@ use bevy::shader::ShaderRef;
 use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 
 use super::coverage::{cells_per_texel, coverage_image};
-use super::looks::{is_crowded, look_of};
+use super::looks::{is_crowded, piece_look};
 use super::options::ViewOptions;
 use super::viewport::{BoardViewport, RIM};
 use crate::game::art::palette::{CHARCOAL, GOLD};
@@ -23,7 +23,7 @@ use crate::game::events::EventSender;
 use crate::game::frame::GameSystems;
 use crate::game::levels::{Palette, Theme};
 use crate::rules::{Board, Outcome};
-use crate::sim::{Actors, Status, Terrain};
+use crate::sim::{Actors, GameStatus, Terrain};
 use crate::storage::Settings;
 use crate::task::Task;
 
@@ -209,7 +209,7 @@ fn spawn_board(
 /// Tells the shader where the walls are, and the pieces too if they are too many for sprites.
 fn upload_cells(
     terrain: Res<Terrain>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     actors: Actors,
     mut had_crowd: Local<bool>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
@@ -224,7 +224,7 @@ fn upload_cells(
     let mut texels = terrain.to_bytes(0, WALL, &[]);
     if has_crowd {
         for piece in actors.pieces() {
-            texels[terrain.index(piece.cell)] = look_of(piece.kind).texel;
+            texels[terrain.index(piece.cell)] = piece_look(piece.kind).texel;
         }
     }
     if let Some(mut material) = materials.get_mut(&quad.0) {
@@ -240,7 +240,7 @@ fn update_parameters(
     viewport: Res<BoardViewport>,
     view_options: Res<ViewOptions>,
     theme: Res<Theme>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     actors: Actors,
     settings: Res<Settings>,
     window: Single<&Window>,

@@ -7,8 +7,8 @@ use super::viewport::BoardViewport;
 use crate::game::art::palette::CORAL;
 use crate::game::ui::theme::BACKGROUND;
 use crate::game::ui::{Widget, label, row};
+use crate::localization::MessageId;
 use crate::rules::Cell;
-use crate::words::Phrase;
 
 /// Centres `widget`, which must fit in `room`, on `point`. Both are in UI units.
 pub(crate) fn centred_on(point: Vec2, room: Vec2, widget: Widget) -> Widget {
@@ -16,14 +16,14 @@ pub(crate) fn centred_on(point: Vec2, room: Vec2, widget: Widget) -> Widget {
 }
 
 /// A speech bubble over a cell.
-pub(crate) fn bubble(
-    words: Phrase,
+pub(crate) fn speech_bubble(
+    words: MessageId,
     cell: Cell,
     viewport: &BoardViewport,
     scale: &UiScale,
 ) -> Widget {
     let above = viewport.to_window(centre(cell) + Vec2::Y * 0.5) / scale.0 - Vec2::Y * 6.0;
-    let words = label(words, 13.0).bold().ink(BACKGROUND);
+    let words = label(words, 13.0).bold().colour(BACKGROUND);
     let body = row(0.0).pad(7.0, 3.0).fill(CORAL.lighter(0.15), 8.0).child(words);
     centred_on(above, Vec2::new(110.0, 28.0), body)
 }

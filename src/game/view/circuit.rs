@@ -13,7 +13,7 @@ use crate::game::art::Art;
 use crate::game::art::palette::NAVY;
 use crate::game::frame::GameSystems;
 use crate::rules::{Board, Cell, Fixture, Incident, Phase, Wire};
-use crate::sim::{Closed, GridPosition, LoadedLevel, Wiring};
+use crate::sim::{Engaged, FixtureKind, GridPosition, LoadedLevel};
 
 /// How far a gate shuts, from 0 to 1, while something that stands in it props it open.
 const PROPPED_SHUT_SHARE: f32 = 0.3;
@@ -62,7 +62,7 @@ fn connect_buttons_and_gates(level: Res<LoadedLevel>, mut connections: ResMut<Co
 }
 
 fn draw_circuit(
-    fixtures: Query<(&Wiring, &GridPosition, &Closed)>,
+    fixtures: Query<(&FixtureKind, &GridPosition, &Engaged)>,
     connections: Res<Connections>,
     level: Res<LoadedLevel>,
     viewport: Res<BoardViewport>,
@@ -71,25 +71,27 @@ fn draw_circuit(
     mut overlays: ResMut<Overlays>,
 ) {
     let held = Wire::ALL.map(|wire| {
-        fixtures.iter().any(|(wiring, _, closed)| **closed && **wiring == Fixture::Button(wire))
+        fixtures.iter().any(|(wiring, _, engaged)| **engaged && **wiring == Fixture::Button(wire))
     });
     for &connection in &connections.0 {
         draw_wire(connection, held[connection.wire.index()], &mut overlays);
     }
     let share = animation.phase_progress(Phase::Gates, animation.progress(&time));
     let visible = viewport.visible();
-    for (wiring, at, closed) in fixtures.iter().filter(|(_, at, _)| visible.contains(centre(***at)))
+    for (wiring, at, engaged) in
+        fixtures.iter().filter(|(_, at, _)| visible.contains(centre(***at)))
     {
         let fixture = **wiring;
         let cell = **at;
-        let closed = **closed;
+        let engaged = **engaged;
         let is_moving = animation
             .report
             .incidents
-            .contains(&(Phase::Gates, Incident::Switched { cell, fixture, closed }));
-        let would_shut = matches!(fixture, Fixture::Trap(_)) == held[fixture.wire().index()];
+            .contains(&(Phase::Gates, Incident::Switched { cell, fixture, engaged }));
+        let would_shut =
+            matches!(fixture, Fixture::InvertedGate(_)) == held[fixture.wire().index()];
         // This runs from 0 for an open gate or a free button to 1 for a shut or a held one.
-        let shut = match (closed, is_moving) {
+        let shut = match (engaged, is_moving) {
             (true, true) => share,
             (false, true) => 1.0 - share,
             (true, false) => 1.0,

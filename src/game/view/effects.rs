@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use bevy::prelude::*;
 
-use super::looks::{Burst, Flash, Shards, destruction_burst, look_of};
+use super::looks::{Burst, Flash, Shards, destruction_burst, piece_look};
 use super::options::ViewSystems;
 use super::overlays::{Depth, Overlay, Overlays};
 use super::space::centre;
@@ -14,7 +14,7 @@ use crate::game::art::Art;
 use crate::game::art::palette::{COPPER, CORAL, GOLD, GREY, MINT, OFF_WHITE, SKY};
 use crate::game::frame::{GameSystems, PerScreen, Redraw};
 use crate::rules::{Cell, Incident, Outcome, Phase};
-use crate::sim::{Actors, Status, TurnPlayed};
+use crate::sim::{Actors, GameStatus, TurnPlayed};
 use crate::storage::Settings;
 
 const MAX_EFFECTS: usize = 200;
@@ -52,7 +52,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            start_effects.run_if(resource_changed::<Status>).in_set(ViewSystems::StartEffects),
+            start_effects.run_if(resource_changed::<GameStatus>).in_set(ViewSystems::StartEffects),
             (draw_destroyed_pieces, draw_effects).in_set(GameSystems::Describe),
         ),
     );
@@ -77,7 +77,7 @@ fn start_effects(
     mut turns: MessageReader<TurnPlayed>,
     animation: Res<TurnAnimation>,
     time: Res<Time<Real>>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     viewport: Res<BoardViewport>,
     actors: Actors,
 ) {
@@ -103,7 +103,7 @@ fn start_effects(
         }
     };
     let winner = actors.player().or(actors.robot().map(|robot| robot.cell));
-    match (status.scene, winner) {
+    match (status.lost_at, winner) {
         (Some(scene), _) => add(LOSS, scene, animation.seconds, 0.5),
         (_, Some(winner)) if status.outcome == Outcome::Won => {
             add(WIN, winner, animation.seconds, 1.1)
@@ -113,8 +113,8 @@ fn start_effects(
     for &(phase, incident) in turns.read().flat_map(|turn| &turn.incidents) {
         match incident {
             Incident::Teleported { to } => add(TELEPORT, to, 0.0, 0.5),
-            Incident::Destroyed { piece, demise } => {
-                add(destruction_burst(demise), piece.cell, animation.seconds_to(phase), 0.5);
+            Incident::Destroyed { piece, destroyed_by } => {
+                add(destruction_burst(destroyed_by), piece.cell, animation.seconds_to(phase), 0.5);
             }
             Incident::Woke(cell) => add(WAKE, cell, animation.seconds_to(phase), 0.7),
             Incident::Moved { piece, .. } if phase == Phase::Step => {
@@ -138,7 +138,7 @@ fn draw_destroyed_pieces(
             .end
             .is_some_and(|(phase, _)| progress * animation.seconds < animation.seconds_to(phase))
         {
-            let look = look_of(track.kind);
+            let look = piece_look(track.kind);
             let at = animation.position_along(track.start, &track.moves, progress);
             overlays.push(Overlay::new(look.portrait, at, 1.0, look.depth));
         }

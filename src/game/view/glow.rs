@@ -10,7 +10,7 @@ use super::viewport::BoardViewport;
 use crate::game::frame::{GameSystems, PerScreen, Redraw};
 use crate::game::levels::Theme;
 use crate::rules::Outcome;
-use crate::sim::{Actors, Status};
+use crate::sim::{Actors, GameStatus};
 use crate::storage::Settings;
 
 const WAVE_SECONDS: f32 = 1.0;
@@ -23,7 +23,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Glow>().add_systems(
         Update,
         (
-            start_wave.run_if(resource_changed::<Status>).in_set(ViewSystems::MoveSprites),
+            start_wave.run_if(resource_changed::<GameStatus>).in_set(ViewSystems::MoveSprites),
             draw_wave.in_set(GameSystems::Describe),
         ),
     );
@@ -43,7 +43,7 @@ struct GlowWave {
 
 fn start_wave(
     mut glow: ResMut<Glow>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     settings: Res<Settings>,
     animation: Res<TurnAnimation>,
     time: Res<Time<Real>>,

@@ -4,14 +4,14 @@
 use bevy::prelude::*;
 
 use super::overlays::{Depth, Overlay, Overlays};
-use super::space::{angle, centre};
+use super::space::{centre, facing_angle};
 use super::turn_animation::TurnAnimation;
 use super::viewport::BoardViewport;
 use crate::game::art::Art;
 use crate::game::art::palette::{CORAL, SKY};
 use crate::game::frame::GameSystems;
-use crate::rules::Command;
-use crate::sim::{Actors, Status};
+use crate::rules::RobotCommand;
+use crate::sim::{Actors, GameStatus};
 
 /// On cells smaller than this, in logical pixels, the robot and its dock are drawn enlarged.
 const TINY_CELL_SIZE: f32 = 9.0;
@@ -35,7 +35,7 @@ fn draw_actor_markers(
         if is_tiny && let Some(pose) = pose {
             let marker =
                 Overlay::new(art, centre(pose.cell), viewport.at_least(16.0, 1.0), Depth::Over);
-            overlays.push(marker.turned(angle(pose.facing)));
+            overlays.push(marker.turned(facing_angle(pose.facing)));
         }
     }
     if viewport.cell_size() < SMALL_CELL_SIZE
@@ -49,13 +49,13 @@ fn draw_actor_markers(
 /// Draws the shield of a docked robot, once its sprite has reached the dock.
 fn draw_shield(
     actors: Actors,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     animation: Res<TurnAnimation>,
     time: Res<Time<Real>>,
     mut overlays: ResMut<Overlays>,
 ) {
     let has_arrived = animation.is_over(&time)
-        || (!status.outcome.is_lost() && status.command == Some(Command::Wait));
+        || (!status.outcome.is_lost() && status.command == Some(RobotCommand::Wait));
     if has_arrived
         && actors.player().is_some()
         && actors.robot() == actors.dock()
@@ -67,7 +67,7 @@ fn draw_shield(
 
 /// Draws a ring where the game was lost, and an arrow where each culprit came from.
 fn draw_loss(
-    status: Res<Status>,
+    status: Res<GameStatus>,
     animation: Res<TurnAnimation>,
     time: Res<Time<Real>>,
     viewport: Res<BoardViewport>,
@@ -76,7 +76,7 @@ fn draw_loss(
     if !animation.is_over(&time) {
         return;
     }
-    let Some(scene) = status.scene.map(centre) else { return };
+    let Some(scene) = status.lost_at.map(centre) else { return };
     let ring = Overlay::new(Art::Target, scene - 0.14, viewport.at_least(30.0, 1.75), Depth::Over);
     overlays.push(ring.tinted(CORAL));
     for from in animation.report.culprits().iter().map(|track| centre(track.start)) {

@@ -6,22 +6,22 @@ use super::overlays::Depth;
 use crate::game::art::Art;
 use crate::game::art::palette::{COPPER, CORAL, GOLD, OFF_WHITE, SKY};
 use crate::game::audio::Sound;
-use crate::rules::{Demise, Kind, Wire};
+use crate::localization::{MessageId, tr};
+use crate::rules::{DestroyedBy, Kind, Wire};
 use crate::sim::Actors;
-use crate::words::{Phrase, say};
 
 /// With more pieces than this, the board's shader draws them, and their moves are not animated.
-pub(crate) const MOST_SPRITES: usize = 1500;
+pub(crate) const MAX_SPRITES: usize = 1500;
 
 /// Whether there are too many pieces to give each a sprite.
 pub(super) fn is_crowded(actors: &Actors) -> bool {
-    actors.pieces().len() > MOST_SPRITES
+    actors.pieces().len() > MAX_SPRITES
 }
 
 /// How one kind of piece is named and drawn.
 pub(crate) struct PieceLook {
     /// Its name among the editor's tools.
-    pub(crate) label: Phrase,
+    pub(crate) label: MessageId,
     /// Its complete picture, for previews, tools and help.
     pub(crate) portrait: Art,
     /// Its picture on the board. If this is not the portrait, its eyes are empty and get pupils
@@ -33,38 +33,38 @@ pub(crate) struct PieceLook {
     pub(super) texel: u8,
 }
 
-pub(crate) fn look_of(kind: Kind) -> PieceLook {
+pub(crate) fn piece_look(kind: Kind) -> PieceLook {
     match kind {
         Kind::Crazy => PieceLook {
-            label: say!("piece-crazy"),
+            label: tr!("piece-crazy"),
             portrait: Art::Angry,
             sprite: Art::Crazy,
             depth: Depth::Crazy,
             texel: 2,
         },
         Kind::Fast => PieceLook {
-            label: say!("piece-fast"),
+            label: tr!("piece-fast"),
             portrait: Art::FastAngry,
             sprite: Art::Fast,
             depth: Depth::Crazy,
             texel: 4,
         },
         Kind::Sleeper => PieceLook {
-            label: say!("piece-sleeper"),
+            label: tr!("piece-sleeper"),
             portrait: Art::Sleeper,
             sprite: Art::Sleeper,
             depth: Depth::Crazy,
             texel: 5,
         },
         Kind::Crate => PieceLook {
-            label: say!("piece-crate"),
+            label: tr!("piece-crate"),
             portrait: Art::Crate,
             sprite: Art::Crate,
             depth: Depth::Obstacle,
             texel: 6,
         },
         Kind::Wreck => PieceLook {
-            label: say!("piece-wreck"),
+            label: tr!("piece-wreck"),
             portrait: Art::Wreck,
             sprite: Art::Wreck,
             depth: Depth::Obstacle,
@@ -108,24 +108,24 @@ pub(super) struct Shards {
     pub(super) count: usize,
 }
 
-pub(super) fn destruction_burst(cause: Demise) -> Burst {
+pub(super) fn destruction_burst(cause: DestroyedBy) -> Burst {
     match cause {
-        Demise::Rammed => Burst {
+        DestroyedBy::Ram => Burst {
             flash: Flash { art: Art::Star, tint: GOLD },
             shards: Shards { art: Art::Chevron, tints: [GOLD, OFF_WHITE], count: 6 },
             reach: 0.9,
         },
-        Demise::Shield => Burst {
+        DestroyedBy::Shield => Burst {
             flash: Flash { art: Art::Shield, tint: Color::WHITE },
             shards: Shards { art: Art::Dot, tints: [SKY, OFF_WHITE], count: 12 },
             reach: 1.3,
         },
-        Demise::Collision | Demise::Wreck => Burst {
+        DestroyedBy::Collision | DestroyedBy::Wreck => Burst {
             flash: Flash { art: Art::Blast, tint: Color::WHITE },
             shards: Shards { art: Art::Dot, tints: [CORAL, COPPER], count: 9 },
             reach: 1.1,
         },
-        Demise::Crushed | Demise::Gate => Burst {
+        DestroyedBy::Crush | DestroyedBy::Gate => Burst {
             flash: Flash { art: Art::Blast, tint: Color::WHITE },
             shards: Shards { art: Art::Chevron, tints: [CORAL, OFF_WHITE], count: 8 },
             reach: 0.7,
@@ -133,11 +133,11 @@ pub(super) fn destruction_burst(cause: Demise) -> Burst {
     }
 }
 
-pub(super) fn destruction_sound(cause: Demise) -> Sound {
+pub(super) fn destruction_sound(cause: DestroyedBy) -> Sound {
     match cause {
-        Demise::Rammed => Sound::Ram,
-        Demise::Shield => Sound::Shield,
-        Demise::Collision | Demise::Wreck => Sound::Explode,
-        Demise::Crushed | Demise::Gate => Sound::Crush,
+        DestroyedBy::Ram => Sound::Ram,
+        DestroyedBy::Shield => Sound::Shield,
+        DestroyedBy::Collision | DestroyedBy::Wreck => Sound::Explode,
+        DestroyedBy::Crush | DestroyedBy::Gate => Sound::Crush,
     }
 }

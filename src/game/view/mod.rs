@@ -25,13 +25,13 @@ mod viewport;
 use bevy::prelude::*;
 
 pub(crate) use board::{BoardMaterial, BoardSystems};
-pub(crate) use cell_labels::{bubble, centred_on};
+pub(crate) use cell_labels::{centred_on, speech_bubble};
 pub(crate) use circuit::gate_angle;
-pub(crate) use looks::{MOST_SPRITES, look_of, wire_look};
+pub(crate) use looks::{MAX_SPRITES, piece_look, wire_look};
 pub(crate) use options::{SearchView, ViewOptions, ViewSystems};
 pub(crate) use overlays::{Depth, Overlay, Overlays};
 pub(crate) use route::RobotRoute;
-pub(crate) use space::{angle, centre};
+pub(crate) use space::{centre, facing_angle};
 pub(crate) use turn_animation::TurnAnimation;
 pub(crate) use viewport::BoardViewport;
 

@@ -33,25 +33,26 @@ pub(crate) enum ViewSystems {
 #[derive(Resource, Default)]
 pub(crate) struct ViewOptions {
     /// Whether the robot's route is drawn.
-    pub(crate) route: bool,
+    pub(crate) shows_route: bool,
     /// A preview shows another route, so this one fades.
-    pub(crate) route_is_doubted: bool,
+    pub(crate) is_route_faded: bool,
     /// How the robot's search is drawn, if it is.
     pub(crate) search: Option<SearchView>,
     /// A step-by-step search to show in place of the robot's own, and the step that it is at.
     pub(crate) lesson: Option<(Arc<Lesson>, usize)>,
     /// Whether the board also takes the room of the side panel.
-    pub(crate) is_wide: bool,
+    pub(crate) is_full_width: bool,
     /// The heights of the screen's bars above and below the board, in UI units.
-    pub(crate) bars: (f32, f32),
+    pub(crate) top_bar_height: f32,
+    pub(crate) bottom_bar_height: f32,
     /// Cells are large enough to read, whatever the size of the board.
-    pub(crate) close_up: bool,
+    pub(crate) is_close_up: bool,
     /// The board is scenery, and makes no sound.
-    pub(crate) backdrop: bool,
+    pub(crate) is_backdrop: bool,
     /// A large board is shown whole, instead of the part around the actor.
-    pub(crate) overview: bool,
+    pub(crate) shows_whole_board: bool,
     /// The view follows this cell instead of an actor.
-    pub(crate) cursor: Option<Cell>,
+    pub(crate) followed_cell: Option<Cell>,
 }
 
 fn reset_view_options(mut view_options: ResMut<ViewOptions>) {

@@ -48,7 +48,7 @@ fn start_ripple(
     time: Res<Time<Real>>,
     mut sounds: ResMut<SoundQueue>,
 ) {
-    if !level.has_blocks() {
+    if !level.has_gates_or_crates() {
         return;
     }
     let Some(distances) = pathfinder.distances() else { return };

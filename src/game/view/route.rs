@@ -4,26 +4,26 @@ use bevy::prelude::*;
 
 use super::space::centre;
 use crate::game::frame::{GameSystems, PerScreen};
-use crate::rules::{Cell, Command, Distances, Pose};
-use crate::sim::{Actors, Pathfinder, Status};
+use crate::rules::{Cell, Distances, Pose, RobotCommand};
+use crate::sim::{Actors, GameStatus, Pathfinder};
 
 /// How many commands ahead the route is known and drawn.
 const HORIZON: usize = 4096;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<RobotRoute>().add_message::<Rerouted>();
-    let is_stale = resource_changed::<Status>.or_eager(resource_changed::<Pathfinder>);
+    let is_stale = resource_changed::<GameStatus>.or_eager(resource_changed::<Pathfinder>);
     app.add_systems(Update, update_route.in_set(GameSystems::Observe).run_if(is_stale));
 }
 
 /// What the robot will do if nobody gets in its way. It is empty without a robot.
 #[derive(Resource, Default)]
 pub(crate) struct RobotRoute {
-    pub(crate) commands: Vec<Command>,
+    pub(crate) commands: Vec<RobotCommand>,
     /// The pose before each command, and after the last.
     pub(super) poses: Vec<Pose>,
     /// Whether the robot has no way to its dock.
-    pub(crate) is_lost: bool,
+    pub(crate) is_stranded: bool,
 }
 
 /// A turn has given the robot another route, or taken its route away.
@@ -34,15 +34,15 @@ impl RobotRoute {
     /// The shortest route from `robot` to the dock.
     pub(crate) fn new(distances: &Distances, robot: Pose) -> Self {
         Self {
-            is_lost: distances.get(robot).is_none(),
+            is_stranded: distances.get(robot).is_none(),
             ..Self::along(robot, distances.route(robot))
         }
     }
 
     /// The route that starts at `robot`. Each step is a command and the pose that it leads to.
-    pub(crate) fn along(robot: Pose, steps: impl Iterator<Item = (Command, Pose)>) -> Self {
+    pub(crate) fn along(robot: Pose, steps: impl Iterator<Item = (RobotCommand, Pose)>) -> Self {
         let (commands, poses): (_, Vec<_>) = steps.take(HORIZON).unzip();
-        Self { commands, poses: [vec![robot], poses].concat(), is_lost: false }
+        Self { commands, poses: [vec![robot], poses].concat(), is_stranded: false }
     }
 
     /// Whether it leaves the cells of `earlier`, or only one of the two leads anywhere.
@@ -57,7 +57,8 @@ impl RobotRoute {
                 .collect::<Vec<_>>()
         };
         let is_whole = earlier.commands.len() < HORIZON;
-        self.is_lost != earlier.is_lost || (is_whole && !corners(earlier).ends_with(&corners(self)))
+        self.is_stranded != earlier.is_stranded
+            || (is_whole && !corners(earlier).ends_with(&corners(self)))
     }
 
     /// The start and the end of each straight piece, in world units.
@@ -68,7 +69,7 @@ impl RobotRoute {
     }
 
     /// The cell on which each command ends.
-    pub(crate) fn stops(&self) -> impl Iterator<Item = (Command, Cell)> {
+    pub(crate) fn stops(&self) -> impl Iterator<Item = (RobotCommand, Cell)> {
         self.commands.iter().copied().zip(self.poses.iter().skip(1).map(|pose| pose.cell))
     }
 }
@@ -76,7 +77,7 @@ impl RobotRoute {
 fn update_route(
     mut route: ResMut<RobotRoute>,
     pathfinder: Res<Pathfinder>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     actors: Actors,
     mut last_turn: Local<usize>,
     mut rerouted: MessageWriter<Rerouted>,

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::cell_labels::{bubble, centred_on};
+use super::cell_labels::{centred_on, speech_bubble};
 use super::options::ViewOptions;
 use super::overlays::{Depth, Overlay, Overlays};
 use super::route::RobotRoute;
@@ -13,9 +13,9 @@ use crate::game::art::palette::COPPER;
 use crate::game::frame::GameSystems;
 use crate::game::ui::theme::{ACCENT, TEXT};
 use crate::game::ui::{Layer, Ui, label};
-use crate::rules::{Command, Outcome};
-use crate::sim::{GridPosition, Robot, Status};
-use crate::words::say;
+use crate::localization::tr;
+use crate::rules::{Outcome, RobotCommand};
+use crate::sim::{GameStatus, GridPosition, Robot};
 
 /// How many of the coming commands are numbered.
 const NUMBERED_COMMANDS: usize = 40;
@@ -35,12 +35,12 @@ fn draw_route(
     robot: Single<&Transform, With<Robot>>,
     mut overlays: ResMut<Overlays>,
 ) {
-    if !view_options.route || route.commands.is_empty() {
+    if !view_options.shows_route || route.commands.is_empty() {
         return;
     }
     let visible = viewport.visible();
     let thickness = viewport.at_least(2.0, 0.085);
-    let copper = if view_options.route_is_doubted { COPPER.darker(0.25) } else { COPPER };
+    let copper = if view_options.is_route_faded { COPPER.darker(0.25) } else { COPPER };
     // The first piece reaches back to the sprite, which may still be on its way.
     for (from, to) in route.legs().chain([(robot.translation.xy(), centre(route.poses[0].cell))]) {
         if from != to && !Rect::from_corners(from, to).inflate(0.1).intersect(visible).is_empty() {
@@ -64,8 +64,8 @@ fn draw_stops(
     mut overlays: ResMut<Overlays>,
     mut ui: ResMut<Ui>,
 ) {
-    if !view_options.route
-        || view_options.route_is_doubted
+    if !view_options.shows_route
+        || view_options.is_route_faded
         || viewport.cell_size() < MIN_CELL_SIZE_FOR_DETAIL
     {
         return;
@@ -83,9 +83,10 @@ fn draw_stops(
         // Arrows are stacked in one corner of the cell. A ring moves to another corner if an
         // actor would cover its number.
         let (art, offset, depth) = match command {
-            Command::Left | Command::Right if !is_numbered => continue,
-            Command::Left | Command::Right => {
-                let art = if command == Command::Left { Art::TurnLeft } else { Art::TurnRight };
+            RobotCommand::Left | RobotCommand::Right if !is_numbered => continue,
+            RobotCommand::Left | RobotCommand::Right => {
+                let art =
+                    if command == RobotCommand::Left { Art::TurnLeft } else { Art::TurnRight };
                 (art, Vec2::new(0.32, 1.15 * size * turns_here - 0.32), Depth::Effect)
             }
             _ if is_covered => (Art::Stop, Vec2::new(-0.32, -0.32), Depth::Effect),
@@ -94,9 +95,9 @@ fn draw_stops(
         turns_here = if art == Art::Stop { 0.0 } else { turns_here + 1.0 };
         let at = centre(cell) + offset;
         overlays.push(Overlay::new(art, at, size * if is_numbered { 1.15 } else { 1.0 }, depth));
-        if is_numbered && !view_options.backdrop {
+        if is_numbered && !view_options.is_backdrop {
             let colour = if art == Art::Stop { TEXT } else { ACCENT };
-            let number = label(turn.to_string(), 11.0).bold().ink(colour);
+            let number = label(turn.to_string(), 11.0).bold().colour(colour);
             ui.show(
                 Layer::Board,
                 centred_on(viewport.to_window(at) / scale.0, Vec2::splat(24.0), number),
@@ -108,20 +109,20 @@ fn draw_stops(
 fn say_no_route(
     route: Res<RobotRoute>,
     view_options: Res<ViewOptions>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     viewport: Res<BoardViewport>,
     scale: Res<UiScale>,
     mut ui: ResMut<Ui>,
 ) {
-    let is_wanted = route.is_lost
-        && view_options.route
-        && !view_options.route_is_doubted
+    let is_wanted = route.is_stranded
+        && view_options.shows_route
+        && !view_options.is_route_faded
         && view_options.search.is_none();
     if is_wanted
         && status.outcome == Outcome::Playing
         && let Some(robot) = route.poses.first()
         && viewport.shows(robot.cell)
     {
-        ui.show(Layer::Board, bubble(say!("board-no-route"), robot.cell, &viewport, &scale));
+        ui.show(Layer::Board, speech_bubble(tr!("board-no-route"), robot.cell, &viewport, &scale));
     }
 }

@@ -12,7 +12,7 @@ use crate::game::frame::GameSystems;
 use crate::rules::{Board, Buffer, Distances, Pose};
 use crate::search::Lesson;
 use crate::sim::{Actors, Pathfinder, Terrain};
-use crate::task::{Pulse, Task};
+use crate::task::{ProgressCallback, Task};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -68,13 +68,15 @@ fn upload_distances(
         let board = Board::clone(&terrain);
         let distances = distances.clone();
         let sender = sender.clone();
-        let make_texels = move |pulse: Pulse| {
+        let make_texels = move |on_progress: ProgressCallback| {
             let texels = match stranded_robot {
                 // Every drive can be driven back, so what leads to the robot is what it can reach.
-                Some(robot) => {
-                    pack_distances(&board, &Distances::search_unless(&board, robot, pulse)?, pulse)
-                }
-                None => pack_distances(&board, &distances, pulse),
+                Some(robot) => pack_distances(
+                    &board,
+                    &Distances::search_unless(&board, robot, on_progress)?,
+                    on_progress,
+                ),
+                None => pack_distances(&board, &distances, on_progress),
             };
             Some(Mutex::new(Some(texels?)))
         };
@@ -103,13 +105,17 @@ fn search_image(board: &Board, texels: &[u32]) -> Image {
 
 /// Packs each cell into a texel: its least distance, shifted left by 8, and two bits for what each
 /// facing adds to that. Two bits are enough, because facings are at most two turns apart.
-fn pack_distances(board: &Board, distances: &Distances, pulse: Pulse) -> Option<Buffer<u32>> {
+fn pack_distances(
+    board: &Board,
+    distances: &Distances,
+    on_progress: ProgressCallback,
+) -> Option<Buffer<u32>> {
     let mut texels = Buffer::filled(u32::MAX, board.rows() as usize * board.cols() as usize);
     distances.for_each(|pose, distance| {
         let texel = &mut texels[board.index(pose.cell)];
         *texel = (*texel).min(distance << 8);
     });
-    pulse(1).continue_value()?;
+    on_progress(1).continue_value()?;
     distances.for_each(|pose, distance| {
         let texel = &mut texels[board.index(pose.cell)];
         *texel |= (distance - (*texel >> 8)) << (2 * pose.facing as u32);

@@ -10,7 +10,7 @@ use crate::game::art::Art;
 use crate::game::audio::{Sound, SoundQueue};
 use crate::game::frame::GameSystems;
 use crate::rules::{Cell, Outcome, WAKING_RANGE};
-use crate::sim::{GridPosition, PieceKind, Status, Terrain};
+use crate::sim::{GameStatus, GridPosition, PieceKind, Terrain};
 
 /// The colour of a sleeper's nightcap.
 const SLEEP_COLOUR: Color = Color::srgb_u8(0xb4, 0xbe, 0xff);
@@ -29,14 +29,14 @@ fn draw_sleepers(
     pieces: Query<(&PieceKind, &GridPosition), With<Sprite>>,
     terrain: Res<Terrain>,
     viewport: Res<BoardViewport>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     animation: Res<TurnAnimation>,
     time: Res<Time<Real>>,
     mut overlays: ResMut<Overlays>,
     mut sounds: ResMut<SoundQueue>,
 ) {
     let seen = viewport.visible().inflate(WAKING_RANGE.into());
-    let sleepers = pieces.iter().filter(|(kind, _)| kind.traits().wakes_as.is_some());
+    let sleepers = pieces.iter().filter(|(kind, _)| kind.properties().wakes_as.is_some());
     let cells: Vec<_> =
         sleepers.map(|(_, at)| **at).filter(|&cell| seen.contains(centre(cell))).collect();
     // The snore moves only while a turn is animated, so that a board at rest needs no redrawing.

@@ -6,7 +6,7 @@ use super::looks::destruction_sound;
 use super::options::{ViewOptions, ViewSystems};
 use super::turn_animation::TurnAnimation;
 use crate::game::audio::{Sound, SoundQueue};
-use crate::rules::{Command, Incident, Outcome, Phase};
+use crate::rules::{Incident, Outcome, Phase, RobotCommand};
 use crate::sim::TurnPlayed;
 
 pub(super) fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ fn play_turn_sounds(
     view_options: Res<ViewOptions>,
     mut sounds: ResMut<SoundQueue>,
 ) {
-    if view_options.backdrop {
+    if view_options.is_backdrop {
         turns.clear();
         return;
     }
@@ -28,13 +28,13 @@ fn play_turn_sounds(
             match incident {
                 Incident::Stepped { .. } => sounds.play(Sound::Step),
                 Incident::Teleported { .. } => sounds.play(Sound::Teleport),
-                Incident::Drove { command: Command::Wait, .. } => {}
-                Incident::Drove { command: Command::Left | Command::Right, .. } => {
+                Incident::Drove { command: RobotCommand::Wait, .. } => {}
+                Incident::Drove { command: RobotCommand::Left | RobotCommand::Right, .. } => {
                     sounds.play(Sound::Turn);
                 }
                 Incident::Drove { .. } => sounds.play(Sound::Drive),
-                Incident::Destroyed { demise, .. } => {
-                    sounds.play_in(destruction_sound(demise), animation.seconds_to(phase));
+                Incident::Destroyed { destroyed_by, .. } => {
+                    sounds.play_in(destruction_sound(destroyed_by), animation.seconds_to(phase));
                 }
                 Incident::Lost(_) => sounds.play_in(Sound::Lose, animation.seconds),
                 Incident::Moved { .. } if phase == Phase::Step => sounds.play(Sound::Scrape),

@@ -10,6 +10,6 @@ pub(crate) fn centre(cell: Cell) -> Vec2 {
 }
 
 /// The rotation that turns a sprite, which is drawn facing north, to `facing`.
-pub(crate) fn angle(facing: Facing) -> f32 {
+pub(crate) fn facing_angle(facing: Facing) -> f32 {
     -std::f32::consts::FRAC_PI_2 * facing as u8 as f32
 }

@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use bevy::prelude::*;
 
-use super::looks::MOST_SPRITES;
+use super::looks::MAX_SPRITES;
 use super::options::ViewSystems;
 use super::space::centre;
 use crate::game::frame::PerScreen;
 use crate::rules::{Cell, Phase, Report, Track};
-use crate::sim::{Status, TurnPlayed};
+use crate::sim::{GameStatus, TurnPlayed};
 use crate::storage::Settings;
 
 /// How long an ordinary turn is animated. A second chase or a moving gate makes it longer.
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<TurnAnimation>();
     app.add_systems(
         Update,
-        start_animation.in_set(ViewSystems::StartTurn).run_if(resource_changed::<Status>),
+        start_animation.in_set(ViewSystems::StartTurn).run_if(resource_changed::<GameStatus>),
     );
 }
 
@@ -32,7 +32,7 @@ pub(crate) struct TurnAnimation {
     pub(super) seconds: f32,
     /// The most seconds that the next animation may last. A screen that plays turns quickly sets
     /// it.
-    pub(crate) hurry: Option<f32>,
+    pub(crate) max_seconds: Option<f32>,
     /// What happened in the turn. It is empty after an undo, on a new level, and after several
     /// turns in one frame. In a very large crowd it ends before the chase.
     pub(super) report: Report,
@@ -113,7 +113,7 @@ pub(super) fn ease(span: Range<f32>, progress: f32) -> f32 {
 
 /// The part of a turn that is animated. The chase of a very large crowd is left out.
 fn animated_report(turn: &TurnPlayed) -> Report {
-    let is_crowded = turn.incidents.len() > 4 * MOST_SPRITES;
+    let is_crowded = turn.incidents.len() > 4 * MAX_SPRITES;
     let shown = turn.incidents.iter().filter(|(phase, _)| !is_crowded || *phase < Phase::Chase);
     Report { incidents: shown.copied().collect(), outcome: turn.outcome }
 }
@@ -134,7 +134,7 @@ fn start_animation(
         animation.report.incidents.iter().any(|&(phase, _)| phase == Phase::ChaseAgain);
     let seconds = TURN_SECONDS * animation.length();
     animation.seconds = if is_animated {
-        animation.hurry.take().map_or(seconds, |limit| limit.min(seconds))
+        animation.max_seconds.take().map_or(seconds, |limit| limit.min(seconds))
     } else {
         0.0
     };

@@ -13,7 +13,7 @@ use crate::game::frame::PerScreen;
 use crate::game::ui::Insets;
 use crate::game::ui::theme::PANEL_WIDTH;
 use crate::rules::Cell;
-use crate::sim::{Player, Robot, Status, Terrain};
+use crate::sim::{GameStatus, Player, Robot, Terrain};
 
 /// The rim around the cells, in cells. The shader has the same number.
 pub(super) const RIM: f32 = 0.3;
@@ -175,8 +175,8 @@ impl BoardViewport {
         ui_scale: f32,
         scale_factor: f32,
     ) {
-        let shows_whole = !view_options.close_up
-            && (self.board.max_element() <= MAX_FITTED_SIDE || view_options.overview);
+        let shows_whole = !view_options.is_close_up
+            && (self.board.max_element() <= MAX_FITTED_SIDE || view_options.shows_whole_board);
         let size = match self.zoom {
             Zoom::Chosen(size) => size.max(fitted),
             Zoom::Automatic if !shows_whole => fitted.max(CELL_SIZE_WHEN_FOLLOWING * ui_scale),
@@ -228,7 +228,7 @@ fn move_camera(
     window: Single<&Window>,
     scale: Res<UiScale>,
     terrain: Res<Terrain>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     view_options: Res<ViewOptions>,
     mut insets: ResMut<Insets>,
     actors: Query<(&Transform, Has<Player>), FollowedActor>,
@@ -242,11 +242,11 @@ fn move_camera(
     if status.is_changed() && status.turn != 0 {
         viewport.is_panned = false;
     }
-    insets.top = view_options.bars.0;
-    insets.right = if view_options.is_wide { 0.0 } else { PANEL_WIDTH };
+    insets.top = view_options.top_bar_height;
+    insets.right = if view_options.is_full_width { 0.0 } else { PANEL_WIDTH };
     let panel = insets.right * scale.0;
-    let top = view_options.bars.0 * scale.0;
-    let bottom = view_options.bars.1 * scale.0;
+    let top = view_options.top_bar_height * scale.0;
+    let bottom = view_options.bottom_bar_height * scale.0;
     viewport.area = Rect::new(
         0.0,
         top,
@@ -254,7 +254,7 @@ fn move_camera(
         (window.height() - bottom).max(top + 64.0),
     );
 
-    let margin = if view_options.is_wide && top > 0.0 { SLIM_MARGIN } else { MARGIN };
+    let margin = if view_options.is_full_width && top > 0.0 { SLIM_MARGIN } else { MARGIN };
     let room = (viewport.area.size() - 2.0 * margin * scale.0).max(Vec2::ONE);
     let fitted = (room / (board + 2.0 * RIM)).min_element().min(MAX_CELL_SIZE * scale.0);
     viewport.update_cell_size(fitted, &view_options, scale.0, window.scale_factor());
@@ -266,7 +266,7 @@ fn move_camera(
         .max_by_key(|&(_, is_player)| is_player)
         .map(|(transform, _)| transform.translation.xy());
     if !viewport.is_panned
-        && let Some(subject) = view_options.cursor.map(centre).or(actor)
+        && let Some(subject) = view_options.followed_cell.map(centre).or(actor)
     {
         let dead_zone = half_view * if is_new { 0.0 } else { FOLLOW_DEAD_ZONE };
         viewport.middle = viewport.middle.clamp(subject - dead_zone, subject + dead_zone);

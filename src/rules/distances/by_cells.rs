@@ -5,8 +5,8 @@
 //! what that facing adds to the least. Reaching a cell therefore settles its turns at once, and
 //! only the poses from which a `go` can find something new are queued.
 
-use crate::rules::{BestCommands, Board, Buffer, Cell, Command, Facing, Pose};
-use crate::task::Pulse;
+use crate::rules::{BestCommands, Board, Buffer, Cell, Facing, Pose, RobotCommand};
+use crate::task::ProgressCallback;
 
 /// The word of a wall or of the border. It reads as distance 0, so the search never replaces it.
 const WALL: u32 = 0;
@@ -48,8 +48,12 @@ fn lowered(word: u32, facing: usize, distance: u32) -> u32 {
 }
 
 impl ByCells {
-    /// Returns `None` if `pulse` calls the search off.
-    pub(super) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
+    /// Returns `None` if `on_progress` calls the search off.
+    pub(super) fn search_unless(
+        board: &Board,
+        dock: Pose,
+        on_progress: ProgressCallback,
+    ) -> Option<Self> {
         let width = board.cols() as usize + 1;
         let mut words = Buffer::with_capacity((board.rows() as usize + 2) * width);
         words.resize(width, WALL);
@@ -58,7 +62,7 @@ impl ByCells {
         words.extend(bytes.iter().map(|&byte| byte as i8 as u32));
         words.extend(std::iter::repeat_n(WALL, width));
         let mut found = Self { words, width };
-        found.spread(dock, pulse)?;
+        found.spread(dock, on_progress)?;
         Some(found)
     }
 
@@ -68,8 +72,8 @@ impl ByCells {
         ((cell.row + 1) as usize * self.width).wrapping_add_signed(cell.col.into())
     }
 
-    /// Runs the search, wave by wave. Returns `None` if `pulse` calls it off.
-    fn spread(&mut self, dock: Pose, pulse: Pulse) -> Option<()> {
+    /// Runs the search, wave by wave. Returns `None` if `on_progress` calls it off.
+    fn spread(&mut self, dock: Pose, on_progress: ProgressCallback) -> Option<()> {
         let start = self.index(dock.cell);
         let width = self.width;
         let words = &mut self.words[..];
@@ -120,7 +124,7 @@ impl ByCells {
             unreported += now.len() + 1;
             if unreported > 1 << 14 {
                 unreported = 0;
-                pulse(distance as usize).continue_value()?;
+                on_progress(distance as usize).continue_value()?;
             }
             now.clear();
             std::mem::swap(&mut now, &mut next);
@@ -142,7 +146,7 @@ impl ByCells {
 
     /// The distance of the pose that `command` leads to, or `None` if a wall is in the way.
     #[inline]
-    fn distance_after(&self, from: Pose, command: Command) -> Option<u32> {
+    fn distance_after(&self, from: Pose, command: RobotCommand) -> Option<u32> {
         command
             .path(from)
             .all(|cell| self.words[self.index(cell)] != WALL)
@@ -151,18 +155,18 @@ impl ByCells {
 
     /// The commands that lower [`ByCells::get`] by one.
     #[inline]
-    pub(super) fn choices(&self, from: Pose) -> BestCommands {
+    pub(super) fn best_commands(&self, from: Pose) -> BestCommands {
         let nearer = self.get(from).and_then(|distance| distance.checked_sub(1));
         BestCommands(
-            Command::PREFERRED
+            RobotCommand::PREFERRED
                 .map(|command| nearer.is_some() && self.distance_after(from, command) == nearer),
         )
     }
 
     /// The drive to the dock with no player in the way: each command, and the pose after it.
-    pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
+    pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (RobotCommand, Pose)> {
         (0..self.get(pose).unwrap_or(0)).rev().map_while(move |nearer| {
-            let command = Command::PREFERRED
+            let command = RobotCommand::PREFERRED
                 .into_iter()
                 .find(|&command| self.distance_after(pose, command) == Some(nearer))?;
             pose = command.apply(pose);

@@ -5,8 +5,8 @@
 //! masks, and `go` is a shift.
 
 use crate::rules::cell_set::{cells_of, locate};
-use crate::rules::{BestCommands, Board, Buffer, Cell, Command, Facing, Pose};
-use crate::task::Pulse;
+use crate::rules::{BestCommands, Board, Buffer, Cell, Facing, Pose, RobotCommand};
+use crate::task::ProgressCallback;
 
 /// The cells of a tile's first column.
 const LEFT_COLUMN: u64 = 0x0101_0101_0101_0101;
@@ -41,9 +41,13 @@ pub(super) struct ByTiles {
 }
 
 impl ByTiles {
-    /// Returns `None` if `pulse` calls the search off, or its waves turn out too thin to gain from
+    /// Returns `None` if `on_progress` calls the search off, or its waves turn out too thin to gain from
     /// tiles.
-    pub(super) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
+    pub(super) fn search_unless(
+        board: &Board,
+        dock: Pose,
+        on_progress: ProgressCallback,
+    ) -> Option<Self> {
         let floor = board.floor().tiles();
         let tiles_per_row = board.floor().tiles_per_row();
         let mut unseen = Buffer::with_capacity(floor.len());
@@ -63,7 +67,7 @@ impl ByTiles {
         search.patches.push(Patch::default());
         let (tile, bit) = locate(dock.cell, tiles_per_row);
         search.reach(tile, Facing::ALL.map(|facing| if facing == dock.facing { bit } else { 0 }));
-        search.run(pulse)?;
+        search.run(on_progress)?;
         search.patches.shrink_if_small();
         Some(Self {
             board: board.clone(),
@@ -89,17 +93,17 @@ impl ByTiles {
     }
 
     /// The commands that lower [`ByTiles::get`] by one.
-    pub(super) fn choices(&self, from: Pose) -> BestCommands {
+    pub(super) fn best_commands(&self, from: Pose) -> BestCommands {
         let Some(nearer) = self.get(from).and_then(|distance| distance.checked_sub(1)) else {
             return BestCommands::default();
         };
-        BestCommands(Command::PREFERRED.map(|command| {
+        BestCommands(RobotCommand::PREFERRED.map(|command| {
             command.fits(&self.board, from) && self.get(command.apply(from)) == Some(nearer)
         }))
     }
 
     /// The drive to the dock with no player in the way: each command, and the pose after it.
-    pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (Command, Pose)> {
+    pub(super) fn route(&self, mut pose: Pose) -> impl Iterator<Item = (RobotCommand, Pose)> {
         // The distance only falls, both along the drive and along a tile's chain. So each tile
         // keeps its place in its chain, and no patch is passed twice.
         let mut cursors = self.latest.clone();
@@ -113,10 +117,10 @@ impl ByTiles {
             patch.distance == distance && patch.poses[pose.facing as usize] & bit != 0
         };
         (0..self.get(pose).unwrap_or(0)).rev().map_while(move |nearer| {
-            let leads_on = |command: &Command| {
+            let leads_on = |command: &RobotCommand| {
                 is_at(command.apply(pose), nearer) && command.fits(&self.board, pose)
             };
-            let command = Command::PREFERRED.into_iter().find(leads_on)?;
+            let command = RobotCommand::PREFERRED.into_iter().find(leads_on)?;
             pose = command.apply(pose);
             Some((command, pose))
         })
@@ -173,7 +177,7 @@ struct TileSearch<'a> {
 
 impl TileSearch<'_> {
     /// Spreads wave after wave. Returns `None` if it is called off, or if the waves are too thin.
-    fn run(&mut self, pulse: Pulse) -> Option<()> {
+    fn run(&mut self, on_progress: ProgressCallback) -> Option<()> {
         let mut spreading: Vec<usize> = Vec::new();
         while !self.wave.is_empty() {
             std::mem::swap(&mut spreading, &mut self.wave);
@@ -183,7 +187,7 @@ impl TileSearch<'_> {
                 return None;
             }
             if self.distance.is_multiple_of(64) {
-                pulse(self.distance as usize).continue_value()?;
+                on_progress(self.distance as usize).continue_value()?;
             }
             for (offset, tile) in spreading.drain(..).enumerate() {
                 self.spread(tile, self.patches[first + offset].poses);

@@ -8,8 +8,8 @@
 mod by_cells;
 mod by_tiles;
 
-use super::{BestCommands, Board, Command, Pose};
-use crate::task::{Pulse, UNWATCHED};
+use super::{BestCommands, Board, Pose, RobotCommand};
+use crate::task::{IGNORE_PROGRESS, ProgressCallback};
 use by_cells::ByCells;
 use by_tiles::ByTiles;
 
@@ -41,17 +41,22 @@ macro_rules! delegate {
 impl Distances {
     /// Finds the distance from every pose of `board` to `dock`.
     pub(crate) fn search(board: &Board, dock: Pose) -> Self {
-        Self::search_unless(board, dock, UNWATCHED).expect("nobody called it off")
+        Self::search_unless(board, dock, IGNORE_PROGRESS).expect("nobody called it off")
     }
 
-    /// Returns `None` if `pulse` calls the search off.
-    pub(crate) fn search_unless(board: &Board, dock: Pose, pulse: Pulse) -> Option<Self> {
+    /// Returns `None` if `on_progress` calls the search off.
+    pub(crate) fn search_unless(
+        board: &Board,
+        dock: Pose,
+        on_progress: ProgressCallback,
+    ) -> Option<Self> {
         if board.rows() as usize * board.cols() as usize > MAX_SMALL_CELLS
-            && let Some(found) = ByTiles::search_unless(board, dock, pulse)
+            && let Some(found) = ByTiles::search_unless(board, dock, on_progress)
         {
             return Some(Self(Implementation::Tiles(found)));
         }
-        ByCells::search_unless(board, dock, pulse).map(|found| Self(Implementation::Cells(found)))
+        ByCells::search_unless(board, dock, on_progress)
+            .map(|found| Self(Implementation::Cells(found)))
     }
 
     /// The memory that the result takes.
@@ -67,13 +72,13 @@ impl Distances {
 
     /// The commands that lower [`Distances::get`] by one.
     #[inline]
-    pub(crate) fn choices(&self, from: Pose) -> BestCommands {
-        delegate!(self, found => found.choices(from))
+    pub(crate) fn best_commands(&self, from: Pose) -> BestCommands {
+        delegate!(self, found => found.best_commands(from))
     }
 
     /// The commands of a drive to the dock with no player in the way, each with the pose that it
     /// leads to. It is empty if there is no route.
-    pub(crate) fn route(&self, from: Pose) -> Box<dyn Iterator<Item = (Command, Pose)> + '_> {
+    pub(crate) fn route(&self, from: Pose) -> Box<dyn Iterator<Item = (RobotCommand, Pose)> + '_> {
         delegate!(self, found => Box::new(found.route(from)))
     }
 
@@ -94,20 +99,20 @@ mod tests {
 
     use super::*;
     use crate::rules::{Cell, Facing};
-    use crate::testing::{Deal, any_level, seeded};
+    use crate::testing::{RandomLevel, any_level, seeded};
 
     proptest! {
         #![proptest_config(seeded(200))]
 
         #[test]
-        fn both_ways_agree_on_every_pose(level in any_level(&[Deal::Contest1726], 30, 0)) {
+        fn both_ways_agree_on_every_pose(level in any_level(&[RandomLevel::Contest1726], 30, 0)) {
             let (robot, dock) = level.start.robot.zip(level.dock).unwrap();
-            let tiles = ByTiles::search_unless(&level.board, dock, UNWATCHED);
+            let tiles = ByTiles::search_unless(&level.board, dock, IGNORE_PROGRESS);
             prop_assume!(tiles.is_some());
             let tiles = tiles.unwrap();
-            let cells = ByCells::search_unless(&level.board, dock, UNWATCHED).unwrap();
+            let cells = ByCells::search_unless(&level.board, dock, IGNORE_PROGRESS).unwrap();
             for pose in level.board.cells().flat_map(|cell| Facing::ALL.map(|facing| Pose::new(cell, facing))) {
-                prop_assert_eq!((tiles.get(pose), tiles.choices(pose).0), (cells.get(pose), cells.choices(pose).0));
+                prop_assert_eq!((tiles.get(pose), tiles.best_commands(pose).0), (cells.get(pose), cells.best_commands(pose).0));
             }
             prop_assert!(tiles.route(robot).eq(cells.route(robot)) && tiles.counts_within() == cells.counts_within());
         }

@@ -14,7 +14,7 @@ pub(crate) fn wake_sleepers(
     recorder: &mut impl Recorder,
 ) {
     pieces.change_crazy_kinds(|piece| {
-        let awake = piece.kind.traits().wakes_as?;
+        let awake = piece.kind.properties().wakes_as?;
         if piece.cell.steps_to(player) > WAKING_RANGE {
             return None;
         }

@@ -2,7 +2,7 @@
 
 use super::round::Round;
 use crate::rules::{
-    Cell, CollisionGrid, Demise, Incident, Kind, Level, Loss, Outcome, PartsState, Piece,
+    Cell, CollisionGrid, DestroyedBy, Incident, Kind, Level, Loss, Outcome, PartsState, Piece,
     PieceStore, Pose, Recorder,
 };
 
@@ -48,16 +48,16 @@ pub(crate) fn collide(
 
     pieces.remove_selected(|piece, is_on_obstacle| {
         // The game is not lost, so a robot that was reached is shielded.
-        let demise = if robot.is_some_and(|robot| robot.cell == piece.cell) {
-            Demise::Shield
+        let destroyed_by = if robot.is_some_and(|robot| robot.cell == piece.cell) {
+            DestroyedBy::Shield
         } else if grid.is_collision(piece.cell) {
-            Demise::Collision
+            DestroyedBy::Collision
         } else if is_on_obstacle {
-            Demise::Wreck
+            DestroyedBy::Wreck
         } else {
             return false;
         };
-        recorder.record(phase, Incident::Destroyed { piece, demise });
+        recorder.record(phase, Incident::Destroyed { piece, destroyed_by });
         true
     });
     grid.drain_collisions(|cell| {
@@ -78,11 +78,11 @@ fn find_loss(
     grid: &CollisionGrid,
 ) -> Option<Loss> {
     if grid.is_marked(player) {
-        return Some(Loss { outcome: Outcome::Caught, scene: player });
+        return Some(Loss { outcome: Outcome::Caught, cell: player });
     }
     let robot = robot?;
     if grid.is_marked(robot.cell) && !level.shields(robot) {
-        return Some(Loss { outcome: Outcome::Wrecked, scene: robot.cell });
+        return Some(Loss { outcome: Outcome::Wrecked, cell: robot.cell });
     }
     None
 }

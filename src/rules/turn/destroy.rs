@@ -1,13 +1,13 @@
 //! The step that a push, a ram and a gate have in common.
 
-use crate::rules::{Cell, Demise, Incident, Phase, PieceStore, Recorder};
+use crate::rules::{Cell, DestroyedBy, Incident, Phase, PieceStore, Recorder};
 
 /// Destroys every crazy Arduino on a cell for which `is_hit` is true.
 #[inline(always)]
 pub(super) fn destroy_crazies_on(
     is_hit: impl Fn(Cell) -> bool,
     phase: Phase,
-    demise: Demise,
+    destroyed_by: DestroyedBy,
     pieces: &mut impl PieceStore,
     recorder: &mut impl Recorder,
 ) {
@@ -19,7 +19,7 @@ pub(super) fn destroy_crazies_on(
     pieces.remove_selected(|piece, _| {
         let is_destroyed = is_hit(piece.cell);
         if is_destroyed {
-            recorder.record(phase, Incident::Destroyed { piece, demise });
+            recorder.record(phase, Incident::Destroyed { piece, destroyed_by });
         }
         is_destroyed
     });

@@ -2,8 +2,8 @@
 
 use super::destroy::destroy_crazies_on;
 use crate::rules::{
-    BestCommands, Board, Cell, Command, Demise, Incident, Phase, PieceStore, Pose, Recorder,
-    Refusal,
+    BestCommands, Board, Cell, DestroyedBy, Incident, Phase, PieceStore, Pose, Recorder, Refusal,
+    RobotCommand,
 };
 
 /// Runs one command of the robot, and returns it.
@@ -17,20 +17,24 @@ pub(crate) fn drive_robot(
     robot: &mut Pose,
     pieces: &mut impl PieceStore,
     recorder: &mut impl Recorder,
-) -> Command {
+) -> RobotCommand {
     let from = *robot;
     let command = best.pick(from, player);
     *robot = command.apply(from);
     recorder.record(Phase::Drive, Incident::Drove { from, command });
     if let Some(line) = command.line(from) {
         let is_crossed = |cell| line.contains(cell);
-        destroy_crazies_on(is_crossed, Phase::Drive, Demise::Rammed, pieces, recorder);
+        destroy_crazies_on(is_crossed, Phase::Drive, DestroyedBy::Ram, pieces, recorder);
     }
     command
 }
 
 /// Refuses a command that a person gave if it would drive the robot into a wall or off the board.
-pub(crate) fn check_command(command: Command, board: &Board, robot: Pose) -> Result<(), Refusal> {
+pub(crate) fn check_command(
+    command: RobotCommand,
+    board: &Board,
+    robot: Pose,
+) -> Result<(), Refusal> {
     if command.fits(board, robot) {
         Ok(())
     } else if command.path(robot).any(|cell| board.contains(cell) && !board.is_floor(cell)) {

@@ -1,7 +1,9 @@
 //! The gates follow their buttons.
 
 use super::destroy::destroy_crazies_on;
-use crate::rules::{Cell, Demise, Incident, Level, PartsState, Phase, PieceStore, Pose, Recorder};
+use crate::rules::{
+    Cell, DestroyedBy, Incident, Level, PartsState, Phase, PieceStore, Pose, Recorder,
+};
 
 /// Reads the buttons and moves the gates. A gate that shuts on a crazy Arduino destroys it, and
 /// leaves no wreck.
@@ -19,12 +21,12 @@ pub(crate) fn move_gates(
         return;
     }
     let mut has_gate_shut = false;
-    parts.switch_fixtures(circuit, player, robot, pieces, |cell, fixture, closed| {
-        recorder.record(Phase::Gates, Incident::Switched { cell, fixture, closed });
-        has_gate_shut |= closed && fixture.is_gate();
+    parts.switch_fixtures(circuit, player, robot, pieces, |cell, fixture, engaged| {
+        recorder.record(Phase::Gates, Incident::Switched { cell, fixture, engaged });
+        has_gate_shut |= engaged && fixture.is_gate();
     });
     if has_gate_shut {
         let is_shut = |cell| parts.is_shut_gate(circuit, cell);
-        destroy_crazies_on(is_shut, Phase::Gates, Demise::Gate, pieces, recorder);
+        destroy_crazies_on(is_shut, Phase::Gates, DestroyedBy::Gate, pieces, recorder);
     }
 }

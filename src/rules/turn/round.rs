@@ -15,7 +15,7 @@ impl Round {
     /// Whether a piece of this kind takes a step in this round.
     #[inline]
     pub(super) fn moves(self, kind: Kind) -> bool {
-        kind.traits().steps > self as u8
+        kind.properties().steps > self as u8
     }
 
     #[inline]

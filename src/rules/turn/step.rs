@@ -2,7 +2,7 @@
 
 use super::destroy::destroy_crazies_on;
 use crate::rules::{
-    Cell, Demise, Incident, Keypad, Kind, Level, PartsState, Phase, Piece, PieceStore, Pose,
+    Cell, DestroyedBy, Incident, Keypad, Kind, Level, PartsState, Phase, Piece, PieceStore, Pose,
     Recorder, Refusal,
 };
 
@@ -30,13 +30,13 @@ pub(crate) fn plan_step(
     robot: Option<Pose>,
     obstacle_on: impl Fn(Cell) -> Option<Kind>,
 ) -> Result<PlayerStep, Refusal> {
-    let to = key.from(player);
+    let to = key.step_from(player);
     check_cell(to, level, parts, robot)?;
     let Some(kind) = obstacle_on(to) else { return Ok(PlayerStep::Walk { to }) };
     if !level.can_push(kind) {
         return Err(Refusal::Wreck);
     }
-    let piece_to = key.from(to);
+    let piece_to = key.step_from(to);
     if check_cell(piece_to, level, parts, robot).is_err() || obstacle_on(piece_to).is_some() {
         return Err(Refusal::Stuck(kind));
     }
@@ -87,9 +87,9 @@ pub(crate) fn move_player(
             pieces.move_obstacle(piece, piece_to);
             recorder.record(Phase::Step, Incident::Moved { piece, to: piece_to });
             let is_under = |cell| cell == piece_to;
-            destroy_crazies_on(is_under, Phase::Step, Demise::Crushed, pieces, recorder);
+            destroy_crazies_on(is_under, Phase::Step, DestroyedBy::Crush, pieces, recorder);
             if let Some(parts) = parts
-                && piece.kind.traits().blocks
+                && piece.kind.properties().blocks
             {
                 parts.mark_board_stale();
             }

@@ -11,7 +11,7 @@ use crate::formats::write_map;
 use crate::rules::{Cell, Incident, Keypad, Level, Piece, Pose};
 use crate::sim::{Order, Simulation};
 use crate::testing::naive::{NaiveGame, NaivePose, RowCol};
-use crate::testing::{Deal, any_keys, any_level, keys, level, seeded, trip};
+use crate::testing::{RandomLevel, any_keys, any_level, keys, level, seeded, trip};
 
 fn row_col(cell: Cell) -> RowCol {
     (cell.row, cell.col)
@@ -39,7 +39,7 @@ fn play_both(level: &Level, moves: &[Keypad]) -> BTreeSet<String> {
         let Some(report) = report else { continue };
         met.extend(outcome);
         met.extend(report.incidents.iter().filter_map(|(phase, incident)| match incident {
-            Incident::Destroyed { demise, .. } => Some(format!("{demise:?}")),
+            Incident::Destroyed { destroyed_by, .. } => Some(format!("{destroyed_by:?}")),
             Incident::Moved { piece, .. } => Some(format!("{phase:?} {:?}", piece.kind)),
             Incident::Woke(_) => Some("Woke".into()),
             _ => None,
@@ -49,7 +49,8 @@ fn play_both(level: &Level, moves: &[Keypad]) -> BTreeSet<String> {
             naive = before;
         }
         let position = game.position();
-        let symbol = |piece: &Piece| (row_col(piece.cell), char::from(piece.kind.traits().glyph));
+        let symbol =
+            |piece: &Piece| (row_col(piece.cell), char::from(piece.kind.properties().glyph));
         let mut pieces: Vec<_> = position.pieces.iter().map(symbol).collect();
         pieces.sort_unstable();
         let shut: Vec<_> = game.shut_gates().into_iter().map(row_col).collect();
@@ -64,14 +65,20 @@ fn play_both(level: &Level, moves: &[Keypad]) -> BTreeSet<String> {
 
 #[test]
 fn the_systems_agree_with_the_naive_game_on_every_rule() {
-    let deals = &[Deal::Escort, Deal::Wrecks, Deal::Circuit, Deal::Circuit, Deal::Scrapyard];
+    let deals = &[
+        RandomLevel::Escort,
+        RandomLevel::Wrecks,
+        RandomLevel::Circuit,
+        RandomLevel::Circuit,
+        RandomLevel::Scrapyard,
+    ];
     let games = (any_level(deals, 8, 6), any_keys(30));
     let mut runner = TestRunner::new(seeded(1));
     let met: BTreeSet<String> = (0..1200)
         .map(|_| games.new_tree(&mut runner).unwrap().current())
         .flat_map(|(level, moves)| play_both(&level, &moves))
         .collect();
-    let rules = "Won,Caught,Wrecked,Rammed,Crushed,Gate,Woke,Step Crate,Step Wreck,ChaseAgain Fast";
+    let rules = "Won,Caught,Wrecked,Ram,Crush,Gate,Woke,Step Crate,Step Wreck,ChaseAgain Fast";
     for rule in rules.split(',') {
         assert!(met.contains(rule), "no game met {rule}: {met:?}");
     }

@@ -6,7 +6,7 @@ use crate::formats::{Problem, write_contest, write_map};
 use crate::rules::{Board, Cell, Keypad, Level, Lookahead, Outcome, Report};
 use crate::search::Dice;
 use crate::sim::{Order, Simulation};
-use crate::testing::{Deal, any_keys, any_level, crazies_on, keys, level, oracle, seeded};
+use crate::testing::{RandomLevel, any_keys, any_level, crazies_on, keys, level, oracle, seeded};
 
 /// The report without the order within a phase, which is not specified.
 fn comparable(report: &Report) -> (Outcome, Vec<String>) {
@@ -20,7 +20,7 @@ proptest! {
     #![proptest_config(seeded(600))]
 
     #[test]
-    fn problem_8972_agrees_with_the_oracle(level in any_level(&[Deal::Contest8972], 20, 12), moves in any_keys(10)) {
+    fn problem_8972_agrees_with_the_oracle(level in any_level(&[RandomLevel::Contest8972], 20, 12), moves in any_keys(10)) {
         let mut game = Simulation::new(&level);
         let played = moves.iter().try_for_each(|&key| game.play(Order::Step(key)).map(drop));
         let answer = played.ok().map(|()| match game.status() {
@@ -31,7 +31,7 @@ proptest! {
     }
 
     #[test]
-    fn problem_1726_agrees_with_the_oracle(level in any_level(&[Deal::Contest1726], 27, 0)) {
+    fn problem_1726_agrees_with_the_oracle(level in any_level(&[RandomLevel::Contest1726], 27, 0)) {
         let expected = oracle::fewest_commands(&write_contest(Problem::Robot, &level, &[]).unwrap());
         let mut game = Simulation::new(&level);
         let planned = game.pathfinder().commands_left(level.start.robot.unwrap());
@@ -47,9 +47,9 @@ proptest! {
     }
 
     #[test]
-    fn the_lookahead_plays_the_same_turns(level in any_level(Deal::JOINED, 14, 8), moves in any_keys(20)) {
+    fn the_lookahead_plays_the_same_turns(level in any_level(RandomLevel::BEYOND_CONTESTS, 14, 8), moves in any_keys(20)) {
         let distances = level.distances();
-        let mut lookahead = Lookahead::of(&level, distances.as_ref());
+        let mut lookahead = Lookahead::new(&level, distances.as_ref());
         let mut game = Simulation::new(&level);
         for key in moves {
             let before = game.position();
@@ -74,7 +74,7 @@ proptest! {
     }
 
     #[test]
-    fn the_order_of_spawning_changes_nothing(level in any_level(Deal::JOINED, 12, 12), moves in any_keys(10)) {
+    fn the_order_of_spawning_changes_nothing(level in any_level(RandomLevel::BEYOND_CONTESTS, 12, 12), moves in any_keys(10)) {
         let mut reversed = level.clone();
         reversed.start.pieces = level.start.pieces.iter().copied().rev().collect();
         let mut games = [Simulation::new(&level), Simulation::new(&reversed)];
@@ -86,7 +86,7 @@ proptest! {
 
     #[test]
     fn seeking_finds_every_past_turn(
-        level in any_level(Deal::JOINED, 20, 2),
+        level in any_level(RandomLevel::BEYOND_CONTESTS, 20, 2),
         moves in any_keys(300),
         stops in any::<[prop::sample::Index; 4]>(),
     ) {
@@ -125,7 +125,7 @@ fn a_new_move_after_an_undo_drops_the_old_future_and_its_checkpoints() {
 #[test]
 fn a_sparse_or_a_dense_crowd_on_a_large_board_agrees_with_the_oracle() {
     for crazies in [40, 5000] {
-        let mut level = Level::on(Board::open(300, 300));
+        let mut level = Level::empty(Board::open(300, 300));
         let mut dice = Dice::new("crowd");
         let player = Cell::new(150, 150);
         level.start.player = Some(player);

@@ -1,7 +1,7 @@
 //! One test for each rule.
 
 use crate::formats::write_map;
-use crate::rules::{Cell, Command, Level, Outcome, Refusal};
+use crate::rules::{Cell, Level, Outcome, Refusal, RobotCommand};
 use crate::sim::{Order, Simulation};
 use crate::testing::{keys, level, trip};
 
@@ -22,7 +22,7 @@ fn run(moves: &str, level: &Level) -> Played {
     let mut refusal = None;
     for key in keys(moves) {
         match game.play(Order::Step(key)) {
-            Ok(status) => commands.extend(status.command.map(Command::name)),
+            Ok(status) => commands.extend(status.command.map(RobotCommand::name)),
             Err(reason) => refusal = Some(reason),
         }
     }
@@ -184,7 +184,7 @@ fn a_teleport_takes_a_turn() {
 #[test]
 fn a_driven_robot_cannot_cross_a_wall_or_leave_the_board() {
     let mut game = Simulation::new(&level(&[".#.", "..."], &trip((1, 1, "east"), (1, 3, "east"))));
-    assert_eq!(game.play(Order::Drive(Command::Go2)), Err(Refusal::Wall));
-    assert_eq!(game.play(Order::Drive(Command::Left)).unwrap().turn, 1);
-    assert_eq!(game.play(Order::Drive(Command::Go1)), Err(Refusal::Edge));
+    assert_eq!(game.play(Order::Drive(RobotCommand::Go2)), Err(Refusal::Wall));
+    assert_eq!(game.play(Order::Drive(RobotCommand::Left)).unwrap().turn, 1);
+    assert_eq!(game.play(Order::Drive(RobotCommand::Go1)), Err(Refusal::Edge));
 }

@@ -12,13 +12,13 @@ use crate::game::screens::replay_file::replay_file;
 use crate::game::screens::steering::{HintedKey, KeypadPanel};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, DIM_TEXT, INFO, SUCCESS, TEXT, UiColor};
 use crate::game::ui::{
-    AddPage, Layer, Ui, Widget, column, control_item, grid, heading, item, label, named_control,
-    or_dash, progress_bar, row, shorten, spacer,
+    AddPage, Layer, Ui, Widget, closing_button, closing_control_button, column, grid, heading,
+    label, named_control_button, or_dash, progress_bar, row, shorten, spacer,
 };
 use crate::game::view::ViewOptions;
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::Outcome;
-use crate::sim::{Actors, History, Status};
-use crate::words::{Phrase, Words, say};
+use crate::sim::{Actors, GameStatus, History};
 
 /// The bar's height. In a window 720 pixels high it leaves 21 pixels for each of a board's 30 rows.
 const HEIGHT: f32 = 54.0;
@@ -37,8 +37,9 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 fn make_room_for_bar(mut view_options: ResMut<ViewOptions>) {
-    view_options.is_wide = true;
-    view_options.bars = (HEIGHT, 0.0);
+    view_options.is_full_width = true;
+    view_options.top_bar_height = HEIGHT;
+    view_options.bottom_bar_height = 0.0;
 }
 
 fn mark_hint(arcade: Res<Arcade>, mut hint: ResMut<HintedKey>) {
@@ -51,35 +52,35 @@ fn mark_hint(arcade: Res<Arcade>, mut hint: ResMut<HintedKey>) {
 /// The most urgent thing to say, and its colour.
 fn message(
     arcade: &Arcade,
-    status: &Status,
+    status: &GameStatus,
     keypad: &KeypadPanel,
     is_focused: bool,
-) -> (Words, UiColor) {
+) -> (LocalizedText, UiColor) {
     let hinted_action = if arcade.wants_hint { arcade.plan.front() } else { None };
     match hinted_action {
         _ if arcade.autoplay && !status.outcome.is_lost() => {
-            (say!("advice-autoplay-running").into(), SUCCESS)
+            (tr!("advice-autoplay-running").into(), SUCCESS)
         }
-        Some(Action::Step(key)) => (say!("hint-key", key = key.digit()), SUCCESS),
-        Some(Action::Stand) => (say!("arcade-hint-last-stand").into(), SUCCESS),
+        Some(Action::Step(key)) => (tr!("hint-key", key = key.digit()), SUCCESS),
+        Some(Action::Stand) => (tr!("arcade-hint-last-stand").into(), SUCCESS),
         Some(Action::Teleport) if arcade.run.safe_teleports > 0 => {
-            (say!("arcade-hint-risky-teleport").into(), SUCCESS)
+            (tr!("arcade-hint-risky-teleport").into(), SUCCESS)
         }
-        Some(_) => (say!("arcade-hint-teleport").into(), SUCCESS),
-        None if arcade.wants_hint => (say!("arcade-hint-thinking").into(), SUCCESS),
+        Some(_) => (tr!("arcade-hint-teleport").into(), SUCCESS),
+        None if arcade.wants_hint => (tr!("arcade-hint-thinking").into(), SUCCESS),
         _ if keypad.forecast.every_move_loses() => {
-            (say!("arcade-only-teleport-left").into(), DANGER)
+            (tr!("arcade-only-teleport-left").into(), DANGER)
         }
-        _ if arcade.rush && !is_focused => (say!("arcade-paused").into(), ACCENT),
+        _ if arcade.rush && !is_focused => (tr!("arcade-paused").into(), ACCENT),
         _ if let Some(words) = keypad.preview_words() => (words, ACCENT),
         _ => {
-            let name = arcade.run.variant.terms().name;
+            let name = arcade.run.variant.rules().name;
             let seed = shorten(&arcade.run.seed, 20);
             (
                 if arcade.rush {
-                    say!("arcade-run-caption-rush", name, seed)
+                    tr!("arcade-run-caption-rush", name, seed)
                 } else {
-                    say!("arcade-run-caption", name, seed)
+                    tr!("arcade-run-caption", name, seed)
                 },
                 DIM_TEXT,
             )
@@ -89,7 +90,7 @@ fn message(
 
 fn describe_bar(
     arcade: Res<Arcade>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     window: Single<&Window>,
     actors: Actors,
     keypad: KeypadPanel,
@@ -98,7 +99,7 @@ fn describe_bar(
 ) {
     let run = &arcade.run;
     let wave = arcade.run.waves_cleared + u32::from(status.outcome != Outcome::Won);
-    subtitle.0 = Some(say!(
+    subtitle.0 = Some(tr!(
         "arcade-window-title",
         wave,
         turn = status.turn,
@@ -110,7 +111,7 @@ fn describe_bar(
     let right = column(2.0)
         .style(|node| node.align_items = AlignItems::End)
         .child(control_buttons(&arcade, &keypad))
-        .child(label(words, 13.0).ink(ink));
+        .child(label(words, 13.0).colour(ink));
     let line = row(16.0)
         .height(HEIGHT - 6.0)
         .children(figures(&arcade, wave, actors.crazies_left()))
@@ -124,13 +125,13 @@ fn describe_bar(
         .pad(16.0, 0.0)
         .fill(BACKGROUND, 0.0)
         .style(|node| node.width = percent(100))
-        .solid();
+        .blocks_pointer();
     ui.show(Layer::Bar, bar.child(line).children(time_left));
 }
 
 /// Whether this variant of Arcade has safe teleports at all.
 fn has_safe_teleports(arcade: &Arcade) -> bool {
-    arcade.run.variant.terms().price.is_some()
+    arcade.run.variant.rules().price.is_some()
 }
 
 /// The numbers at the left of the bar, each under its heading.
@@ -138,22 +139,22 @@ fn figures(arcade: &Arcade, wave: u32, crazies_left: usize) -> Vec<Widget> {
     let run = &arcade.run;
     let (best, score_ink) =
         if arcade.is_new_best() { (Some(run.score), ACCENT) } else { (arcade.previous_best, TEXT) };
-    let figure = |name: Phrase, value: String, ink: UiColor| {
+    let figure = |name: MessageId, value: String, ink: UiColor| {
         column(0.0)
             .style(|node| node.min_width = px(48))
             .child(heading(name))
-            .child(label(value, 23.0).bold().ink(ink))
+            .child(label(value, 23.0).bold().colour(ink))
     };
     let mut figures = vec![
-        figure(say!("counter-wave"), wave.to_string(), TEXT),
-        figure(say!("arcade-counter-score"), run.score.to_string(), score_ink),
-        figure(say!("counter-best"), or_dash(best), score_ink),
-        figure(say!("arcade-counter-crazies-left"), crazies_left.to_string(), DANGER),
+        figure(tr!("counter-wave"), wave.to_string(), TEXT),
+        figure(tr!("arcade-counter-score"), run.score.to_string(), score_ink),
+        figure(tr!("counter-best"), or_dash(best), score_ink),
+        figure(tr!("arcade-counter-crazies-left"), crazies_left.to_string(), DANGER),
     ];
     if has_safe_teleports(arcade) {
         let ink = if run.safe_teleports > 0 { INFO } else { DIM_TEXT };
         figures.push(figure(
-            say!("arcade-counter-safe-teleports"),
+            tr!("arcade-counter-safe-teleports"),
             run.safe_teleports.to_string(),
             ink,
         ));
@@ -163,32 +164,35 @@ fn figures(arcade: &Arcade, wave: u32, crazies_left: usize) -> Vec<Widget> {
 
 /// The buttons at the right of the bar.
 fn control_buttons(arcade: &Arcade, keypad: &KeypadPanel) -> Widget {
-    let button = |control: Control, name: Phrase| named_control(&keypad.bindings, control, name);
+    let button =
+        |control: Control, name: MessageId| named_control_button(&keypad.bindings, control, name);
     let teleport = if arcade.run.safe_teleports > 0 {
-        say!("arcade-safe-teleport")
+        tr!("arcade-safe-teleport")
     } else {
-        say!("common-teleport")
+        tr!("common-teleport")
     };
     let mut buttons = vec![button(Control::Teleport, teleport)];
     if has_safe_teleports(arcade) {
-        buttons.push(button(Control::RiskyTeleport, say!("arcade-risky-teleport")));
+        buttons.push(button(Control::RiskyTeleport, tr!("arcade-risky-teleport")));
     }
     buttons.extend([
-        button(Control::LastStand, say!("common-last-stand")),
-        button(Control::Hint, say!("common-hint")),
-        button(Control::Menu, say!("common-menu")),
+        button(Control::LastStand, tr!("common-last-stand")),
+        button(Control::Hint, tr!("common-hint")),
+        button(Control::Menu, tr!("common-menu")),
     ]);
     row(12.0).children(buttons)
 }
 
 fn pause_items(arcade: Res<Arcade>) -> Vec<Widget> {
-    let controls = [Control::Hint, Control::Autoplay, Control::ArcadePreview].map(control_item);
+    let controls =
+        [Control::Hint, Control::Autoplay, Control::ArcadePreview].map(closing_control_button);
     vec![grid(
         2,
         6.0,
-        controls
-            .into_iter()
-            .chain([item(say!("arcade-replay-run"), OpenWatch::Run(arcade.to_saved_run()))]),
+        controls.into_iter().chain([closing_button(
+            tr!("arcade-replay-run"),
+            OpenWatch::Run(arcade.to_saved_run()),
+        )]),
     )]
 }
 

@@ -9,7 +9,7 @@ use crate::arcade::Run;
 use crate::game::frame::{ChangeScreen, PerScreen, Screen};
 use crate::game::navigation::OpenArcade;
 use crate::search::fresh_seed;
-use crate::sim::{Load, Seek};
+use crate::sim::{LoadLevel, SeekToTurn};
 use crate::storage::{Progress, SavedRun};
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,8 +23,8 @@ fn open(event: On<OpenArcade>, progress: Res<Progress>, mut commands: Commands) 
     let (wave, orders) = waves.pop().expect("a run has a first wave");
     let wave = Arc::new(wave);
     commands.queue(ChangeScreen(Screen::Arcade));
-    commands.queue(Load(wave.clone(), orders));
-    commands.queue(Seek(usize::MAX));
+    commands.queue(LoadLevel(wave.clone(), orders));
+    commands.queue(SeekToTurn(usize::MAX));
     commands.insert_resource(Arcade {
         key: key.unwrap_or_else(|| format!("run/{}", fresh_seed())),
         has_player_moved: !actions.is_empty(),

@@ -8,14 +8,15 @@ use crate::game::levels::today;
 use crate::game::navigation::{OpenArcade, OpenWatch, ScoresPage};
 use crate::game::screens::result::ResultBanner;
 use crate::game::ui::{Dialog, GoBack, MenuStack, OpenPage};
+use crate::localization::tr;
 use crate::search::fresh_seed;
-use crate::sim::Status;
+use crate::sim::GameStatus;
 use crate::storage::{HighScore, LastPlayed, Progress, Unfinished, Work};
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
-    let is_over =
-        |status: Res<Status>, menus: Res<MenuStack>| status.outcome.is_lost() && !menus.is_open();
+    let is_over = |status: Res<GameStatus>, menus: Res<MenuStack>| {
+        status.outcome.is_lost() && !menus.is_open()
+    };
     app.add_systems(
         Update,
         (
@@ -28,7 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn save_run(
     arcade: Res<Arcade>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     mut unfinished: ResMut<Unfinished>,
     mut last_played: ResMut<LastPlayed>,
     mut progress: ResMut<Progress>,
@@ -46,7 +47,7 @@ fn save_run(
     } else {
         unfinished.finish(&arcade.key);
         let date = today().to_string();
-        progress.enter_score(HighScore {
+        progress.record_score(HighScore {
             score: arcade.run.score,
             waves: arcade.run.waves_cleared,
             date,
@@ -59,18 +60,18 @@ fn show_result(arcade: Res<Arcade>, progress: Res<Progress>, mut commands: Comma
     let run = arcade.to_saved_run();
     let rush = arcade.rush;
     let ranking = match progress.scores(run.game, rush).position(|entry| entry.run == run) {
-        Some(0) => Some(say!("arcade-result-first-place").into()),
-        Some(index) => Some(say!("arcade-result-place", place = index + 1)),
-        None => run.aided.then(|| say!("arcade-result-with-help").into()),
+        Some(0) => Some(tr!("arcade-result-first-place").into()),
+        Some(index) => Some(tr!("arcade-result-place", place = index + 1)),
+        None => run.aided.then(|| tr!("arcade-result-with-help").into()),
     };
-    let text = say!("arcade-result-waves", waves = arcade.run.waves_cleared).and(ranking);
-    let dialog = Dialog::new(say!("arcade-result-title", points = arcade.run.score), text)
-        .choice(say!("common-new-run"), OpenArcade::new_run(run.game, fresh_seed(), rush))
-        .choice(say!("arcade-replay"), OpenWatch::Run(run))
+    let text = tr!("arcade-result-waves", waves = arcade.run.waves_cleared).and(ranking);
+    let dialog = Dialog::new(tr!("arcade-result-title", points = arcade.run.score), text)
+        .choice(tr!("common-new-run"), OpenArcade::new_run(run.game, fresh_seed(), rush))
+        .choice(tr!("arcade-replay"), OpenWatch::Run(run))
         .choice(
-            say!("arcade-result-open-scores"),
+            tr!("arcade-result-open-scores"),
             OpenPage::new(ScoresPage { game: arcade.run.variant, rush }),
         )
-        .choice(say!("common-menu"), GoBack);
+        .choice(tr!("common-menu"), GoBack);
     commands.trigger(OpenPage::new(ResultBanner { dialog, keep_visible: None, medals: None }));
 }

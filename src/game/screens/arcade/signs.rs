@@ -11,10 +11,10 @@ use crate::game::frame::{GameSystems, OnScreen, PerScreen, Redraw, Screen};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, INFO, SUCCESS, TEXT};
 use crate::game::ui::{Insets, Layer, Toast, Ui, column, label, over_board};
 use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, centre};
+use crate::localization::tr;
 use crate::rules::{Cell, Keypad, Outcome};
-use crate::sim::{Actors, Status, Terrain};
+use crate::sim::{Actors, GameStatus, Terrain};
 use crate::storage::Settings;
-use crate::words::say;
 
 /// The seconds in which a ring closes in on a player who has just arrived.
 const RING_SECONDS: f32 = 0.6;
@@ -32,7 +32,7 @@ pub(super) fn plugin(app: &mut App) {
 /// are easy to find.
 fn mark_arrival(
     arcade: Res<Arcade>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     terrain: Res<Terrain>,
     time: Res<Time<Real>>,
     settings: Res<Settings>,
@@ -72,7 +72,7 @@ fn mark_arrival(
 /// While the pointer is far from the player, an arrow shows the step that a click would make.
 fn mark_click_direction(
     mouse: Res<MousePointer>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     actors: Actors,
     mut overlays: ResMut<Overlays>,
 ) {
@@ -80,7 +80,7 @@ fn mark_click_direction(
         player.steps_to(pointed) > 1 && status.outcome == Outcome::Playing
     };
     if let Some((player, pointed)) = actors.player().zip(mouse.cell).filter(is_far) {
-        let to = centre(Keypad::towards(player, pointed).from(player));
+        let to = centre(Keypad::towards(player, pointed).step_from(player));
         overlays.push(
             Overlay::new(Art::Chevron, to, 0.7, Depth::Over)
                 .turned(Vec2::Y.angle_to(to - centre(player)))
@@ -96,7 +96,7 @@ struct BestAnnounced(bool);
 /// Announces a new best score once, and shows a sign between two waves.
 fn announce_good_news(
     arcade: Res<Arcade>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     viewport: Res<BoardViewport>,
     insets: Res<Insets>,
     actors: Actors,
@@ -107,7 +107,7 @@ fn announce_good_news(
 ) {
     if arcade.is_new_best() && !announced.0 {
         announced.0 = true;
-        commands.trigger(Toast::news(say!("arcade-sign-new-best")));
+        commands.trigger(Toast::news(tr!("arcade-sign-new-best")));
         sounds.play_in(Sound::Win, 0.3);
     }
     if status.outcome == Outcome::Won
@@ -115,15 +115,15 @@ fn announce_good_news(
     {
         let points = arcade.run.score;
         let score = if arcade.is_new_best() {
-            say!("arcade-sign-points-best", points)
+            tr!("arcade-sign-points-best", points)
         } else {
-            say!("arcade-sign-points", points)
+            tr!("arcade-sign-points", points)
         };
         let words = [
-            label(say!("arcade-sign-wave-cleared", wave = arcade.run.waves_cleared), 40.0)
+            label(tr!("arcade-sign-wave-cleared", wave = arcade.run.waves_cleared), 40.0)
                 .bold()
-                .ink(SUCCESS),
-            label(score, 20.0).bold().ink(ACCENT),
+                .colour(SUCCESS),
+            label(score, 20.0).bold().colour(ACCENT),
         ];
         let sign = column(2.0)
             .centred()

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 
 use crate::arcade::{Action, Run};
 use crate::rules::Level;
-use crate::sim::Status;
+use crate::sim::GameStatus;
 use crate::storage::SavedRun;
 use crate::task::Task;
 
@@ -71,7 +71,7 @@ impl Arcade {
     }
 
     /// Whether the player has begun a last stand, which goes on until the wave is over.
-    pub(super) fn is_in_last_stand(&self, status: &Status) -> bool {
+    pub(super) fn is_in_last_stand(&self, status: &GameStatus) -> bool {
         status.turn > 0 && self.run.actions.last() == Some(&Action::Stand)
     }
 }

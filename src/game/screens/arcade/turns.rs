@@ -11,11 +11,11 @@ use crate::game::screens::steering::{
     ControlCause, ControlQueue, MoveForecast, MoveOutcome, QueuedControl,
 };
 use crate::game::ui::{Dialog, MenuStack, OpenPage, Toast};
+use crate::localization::{MessageId, tr};
 use crate::rules::{Keypad, Outcome};
-use crate::sim::{Actors, Load, NextOrder, Status, TurnPlayed};
+use crate::sim::{Actors, GameStatus, LoadLevel, NextOrder, TurnPlayed};
 use crate::storage::Settings;
 use crate::task::Task;
-use crate::words::{Phrase, say};
 
 const LAST_STAND_TURN_SECONDS: f32 = 0.09;
 const AUTOPLAY_TURN_SECONDS: f32 = 0.2;
@@ -40,7 +40,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Whether the game is waiting for the clock and not for the player.
 fn clock_runs(
     arcade: Option<Res<Arcade>>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     menus: Res<MenuStack>,
     window: Single<&Window>,
 ) -> bool {
@@ -68,7 +68,7 @@ fn keep_clock_awake(In(runs): In<bool>, mut arcade: ResMut<Arcade>, mut redraw: 
 fn take_turn(
     mut arcade: ResMut<Arcade>,
     mut queue: ResMut<ControlQueue>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     forecast: Res<MoveForecast>,
     settings: Res<Settings>,
     actors: Actors,
@@ -91,7 +91,7 @@ fn take_turn(
             arcade.seconds_since_turn = 0.0;
             arcade.wave = arcade.run.wave().into();
             arcade.planning = None;
-            commands.queue(Load(arcade.wave.clone(), Vec::new()));
+            commands.queue(LoadLevel(arcade.wave.clone(), Vec::new()));
             return;
         }
         (Outcome::Playing, _) if arcade.is_in_last_stand(&status) => {
@@ -101,9 +101,9 @@ fn take_turn(
             Outcome::Playing,
             Some(QueuedControl { control: control @ (Control::Hint | Control::Autoplay), .. }),
         ) if !arcade.aided => {
-            let text = say!("arcade-confirm-help-text");
-            let dialog = Dialog::new(say!("arcade-confirm-help-title"), text)
-                .choice(say!("arcade-confirm-help-decline"), AnyEvent::nothing())
+            let text = tr!("arcade-confirm-help-text");
+            let dialog = Dialog::new(tr!("arcade-confirm-help-title"), text)
+                .choice(tr!("arcade-confirm-help-decline"), AnyEvent::nothing())
                 .choice(control.label(), AcceptHelp(control));
             queue.clear();
             commands.trigger(OpenPage::new(dialog));
@@ -132,7 +132,7 @@ fn take_turn(
     // A safe teleport gives no order when no cell is safe.
     if arcade.pending_action.is_some() && next.0.is_none() {
         arcade.pending_action = None;
-        commands.trigger(Toast::refusal(say!("arcade-no-safe-cell")));
+        commands.trigger(Toast::refusal(tr!("arcade-no-safe-cell")));
     }
 }
 
@@ -143,11 +143,11 @@ fn action_for_control(
     QueuedControl { control, cause }: QueuedControl,
     forecast: &MoveForecast,
     settings: &Settings,
-) -> Result<Option<Action>, Phrase> {
+) -> Result<Option<Action>, MessageId> {
     match control {
         Control::Move(key) => match forecast.of(key) {
             MoveOutcome::Loses(_) if cause == ControlCause::Hold || settings.move_guard => {
-                return Err(say!("arcade-guard-move"));
+                return Err(tr!("arcade-guard-move"));
             }
             MoveOutcome::Refused if cause == ControlCause::Hold => {}
             _ => return Ok(Some(Action::Step(key))),
@@ -159,13 +159,13 @@ fn action_for_control(
         Control::LastStand
             if settings.move_guard && forecast.of(Keypad::Stay) != MoveOutcome::Safe =>
         {
-            return Err(say!("arcade-guard-last-stand"));
+            return Err(tr!("arcade-guard-last-stand"));
         }
         Control::LastStand => return Ok(Some(Action::Stand)),
         Control::Hint => arcade.wants_hint = true,
         Control::Autoplay => arcade.autoplay = !arcade.autoplay,
         Control::Undo | Control::Redo | Control::Restart => {
-            return Err(say!("arcade-no-undo"));
+            return Err(tr!("arcade-no-undo"));
         }
         _ => {}
     }
@@ -184,7 +184,7 @@ fn accept_help(help: On<AcceptHelp>, mut arcade: ResMut<Arcade>, mut queue: ResM
 /// Has the autoplayer make a plan on another thread whenever a hint or autoplay needs one.
 fn update_plan(
     mut arcade: ResMut<Arcade>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     actors: Actors,
     sender: Res<EventSender>,
 ) {
@@ -199,7 +199,7 @@ fn update_plan(
         let position = actors.position();
         let sender = sender.clone();
         arcade.planning = Some(Task::spawn(
-            move |pulse| crate::arcade::plan(variant, &position, safe_teleports, pulse),
+            move |on_progress| crate::arcade::plan(variant, &position, safe_teleports, on_progress),
             move || sender.wake(),
         ));
     }
@@ -210,7 +210,7 @@ fn record_turn(mut arcade: ResMut<Arcade>, mut turns: MessageReader<TurnPlayed>)
     let Some((action, report)) = arcade.pending_action.take().zip(turns.read().last()) else {
         return;
     };
-    arcade.run.enter(action, report);
+    arcade.run.record_turn(action, report);
     arcade.has_player_moved |= !arcade.autoplay;
     if arcade.plan.pop_front() != Some(action) {
         arcade.plan.clear();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::tools::{Stroke, Tool, apply_tool};
-use crate::game::controls::{BoardTouched, TouchPhase};
+use crate::game::controls::{BoardTouched, PointerPhase};
 use crate::rules::Level;
 use crate::search::fresh_seed;
 use crate::storage::{LevelFile, SavedDraft, Unfinished, Work};
@@ -97,7 +97,7 @@ impl Draft {
         touch: BoardTouched,
         step: impl FnOnce(&mut Level, &mut Option<Stroke>) -> bool,
     ) -> bool {
-        if touch.touch == TouchPhase::Press {
+        if touch.touch == PointerPhase::Press {
             self.stroke_has_undo_step = false;
         }
         // Holding on to the old level makes `make_mut` copy it, so that is done only when needed.

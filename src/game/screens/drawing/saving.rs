@@ -9,10 +9,10 @@ use crate::formats::write_level;
 use crate::game::events::AnyEvent;
 use crate::game::levels::LevelTexts;
 use crate::game::saving::{Saves, file_stem, report_saving, write_chosen_file};
-use crate::game::ui::{Dialog, OpenPage, brief};
+use crate::game::ui::{Dialog, OpenPage, shorten_user_text};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
 use crate::storage::{LevelFile, Unfinished, free_path, write_atomically};
-use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save_draft);
@@ -53,8 +53,8 @@ fn save_draft(
     let Ok(mut draft) = drafts.get_mut(request.draft) else { return };
     let level = Level { par: request.par, ..Level::clone(draft.level()) };
     if let Some(flaw) = level.flaw() {
-        let why = say!("draft-flawed-text", flaw);
-        commands.trigger(Dialog::tell(say!("draft-flawed-title"), why));
+        let why = tr!("draft-flawed-text", flaw);
+        commands.trigger(Dialog::tell(tr!("draft-flawed-title"), why));
         return;
     }
 
@@ -70,7 +70,7 @@ fn save_draft(
             }
             Some(_) => file.path.clone(),
             None if file.path.exists() => {
-                remark = Some(say!("draft-saved-beside-original", original = file.path.display()));
+                remark = Some(tr!("draft-saved-beside-original", original = file.path.display()));
                 new_path()
             }
             None => new_path(),
@@ -81,9 +81,9 @@ fn save_draft(
     let result = if let SaveTarget::Chosen(_) = request.target {
         write_chosen_file(&path, &text, &saves)
     } else {
-        let message = say!("file-saved", path = path.display());
+        let message = tr!("file-saved", path = path.display());
         write_atomically(&path, &text)
-            .map(|()| Words::list([message].into_iter().chain(remark), "\n"))
+            .map(|()| LocalizedText::list([message].into_iter().chain(remark), "\n"))
     };
     let is_saved = result.is_ok();
     report_saving(result, &mut commands);
@@ -96,12 +96,13 @@ fn save_draft(
 
 /// The dialog that asks whether a renamed level is a new one, or replaces the old one.
 fn ask_if_new(old: &Level, new: &Level, request: &SaveDraft) -> OpenPage {
-    let [old, new] = [old, new].map(|level| brief(LevelTexts::as_written(level).name, 60));
+    let [old, new] =
+        [old, new].map(|level| shorten_user_text(LevelTexts::as_written(level).name, 60));
     let save_to = |target| SaveDraft { target, ..request.clone() };
     OpenPage::new(
-        Dialog::new(say!("draft-renamed-title"), say!("draft-renamed-text", old, new))
-            .choice(say!("draft-save-as-new"), save_to(SaveTarget::NewFile))
-            .choice(say!("draft-replace-original"), save_to(SaveTarget::OwnFileRenamed))
-            .choice(say!("common-cancel"), AnyEvent::nothing()),
+        Dialog::new(tr!("draft-renamed-title"), tr!("draft-renamed-text", old, new))
+            .choice(tr!("draft-save-as-new"), save_to(SaveTarget::NewFile))
+            .choice(tr!("draft-replace-original"), save_to(SaveTarget::OwnFileRenamed))
+            .choice(tr!("common-cancel"), AnyEvent::nothing()),
     )
 }

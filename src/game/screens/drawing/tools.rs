@@ -1,10 +1,10 @@
 //! Changes a level with the pointer, for the editor and the autopilot alike.
 
-use crate::game::controls::{BoardTouched, TouchPhase};
+use crate::game::controls::{BoardTouched, PointerPhase};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::{
     Cell, Facing, Fixture, Kind, Level, MAX_FIXTURES, MAX_SIDE, Piece, Pose, Position, Wire,
 };
-use crate::words::{Words, say};
 
 /// A drawing tool. The same type names the thing on the board that the tool puts there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,8 +22,8 @@ impl Tool {
     /// Every tool, in the order of the editor's palette, with the buttons and gates of one wire.
     pub(crate) fn all(wire: Wire) -> [Self; 13] {
         let [crazy, fast, sleeper, crate_tool, wreck] = Kind::ALL.map(Self::Piece);
-        let [button, gate, trap] =
-            [Fixture::Button, Fixture::Gate, Fixture::Trap].map(|make| Self::Fixture(make(wire)));
+        let [button, gate, trap] = [Fixture::Button, Fixture::Gate, Fixture::InvertedGate]
+            .map(|make| Self::Fixture(make(wire)));
         use Tool::{Dock, Erase, Player, Robot, Wall};
         [
             Wall, crazy, Player, Robot, Dock, fast, sleeper, crate_tool, wreck, Erase, button,
@@ -39,7 +39,7 @@ impl Tool {
             is_here(level.start.robot).then_some(Self::Robot),
             level.start.pieces.kind_on(cell).map(Self::Piece),
             is_here(level.dock).then_some(Self::Dock),
-            level.circuit.on(cell).map(Self::Fixture),
+            level.circuit.fixture_on(cell).map(Self::Fixture),
             (!level.board.is_floor(cell)).then_some(Self::Wall),
         ];
         things.into_iter().flatten()
@@ -68,7 +68,7 @@ impl Tool {
         let moved =
             |old: Option<Pose>| Some(Pose::new(cell, old.map_or(Facing::East, |pose| pose.facing)));
         let is_full =
-            || level.circuit.fixtures().len() + level.start.blocks().count() >= MAX_FIXTURES;
+            || level.circuit.fixtures().len() + level.start.crates().count() >= MAX_FIXTURES;
         match self {
             Self::Erase => Self::on(level, cell).for_each(|thing| thing.remove(level, cell)),
             _ if !self.fits(level, cell) => {}
@@ -101,13 +101,13 @@ impl Tool {
 }
 
 /// Reads rows and columns from a text such as "9 x 13". The error says what to type.
-pub(crate) fn parse_size(typed: &str) -> Result<(i16, i16), Words> {
+pub(crate) fn parse_size(typed: &str) -> Result<(i16, i16), LocalizedText> {
     let numbers = typed
         .split(|c: char| c.is_whitespace() || "xX×*,".contains(c))
         .filter(|part| !part.is_empty());
     match numbers.map(str::parse).collect::<Vec<_>>()[..] {
         [Ok(rows @ 1..=MAX_SIDE), Ok(cols @ 1..=MAX_SIDE)] => Ok((rows, cols)),
-        _ => Err(say!("editor-size-invalid", most = MAX_SIDE)),
+        _ => Err(tr!("editor-size-invalid", most = MAX_SIDE)),
     }
 }
 
@@ -144,10 +144,10 @@ pub(crate) fn apply_tool(
     };
     let before = summary(level);
     match touch {
-        TouchPhase::Release => end_stroke(level, stroke.take(), tool),
+        PointerPhase::Release => end_stroke(level, stroke.take(), tool),
         _ if !is_on_board => {}
-        TouchPhase::Press => drag(level, stroke.insert(begin_stroke(level, tool, cell)), cell),
-        TouchPhase::Drag => {
+        PointerPhase::Press => drag(level, stroke.insert(begin_stroke(level, tool, cell)), cell),
+        PointerPhase::Drag => {
             if let Some(stroke) = stroke {
                 drag(level, stroke, cell);
             }

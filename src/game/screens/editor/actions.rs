@@ -5,15 +5,15 @@ use bevy::prelude::*;
 use super::analysis::DraftAnalysis;
 use super::state::{EditorState, InEditor, blank_level};
 use crate::formats::write_level;
-use crate::game::controls::{BoardTouched, Control, ControlUsed, TouchPhase};
+use crate::game::controls::{BoardTouched, Control, ControlUsed, PointerPhase};
 use crate::game::files::{CopyGame, CopyText};
 use crate::game::frame::Screen;
 use crate::game::levels::{LevelOrigin, LevelWithOrigin};
 use crate::game::navigation::{OpenEditor, OpenLevel, OpenWatch};
 use crate::game::screens::drawing::{Draft, Tool, parse_size};
 use crate::game::ui::{Toast, cycle};
+use crate::localization::tr;
 use crate::rules::{Board, Cell, Level, MAX_SIDE, Wire};
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(apply_action);
@@ -84,7 +84,7 @@ fn apply_action(
             commands.trigger(OpenEditor::copy_of(blank_level().into(), Vec::new()));
         }
         EditorAction::Watch if draft.level().start.robot.and(draft.level().dock).is_none() => {
-            commands.trigger(Toast::warning(say!("editor-cannot-watch")))
+            commands.trigger(Toast::warning(tr!("editor-cannot-watch")))
         }
         EditorAction::Watch => {
             let level = draft.level().robot_alone().into();
@@ -93,7 +93,7 @@ fn apply_action(
         }
         // The remaining actions need a complete level.
         _ if let Some(flaw) = draft.level().flaw() => {
-            commands.trigger(Toast::warning(say!("editor-cannot-play", flaw)))
+            commands.trigger(Toast::warning(tr!("editor-cannot-play", flaw)))
         }
         EditorAction::Try => {
             let level = analysis.with_par(draft.level()).into();
@@ -137,12 +137,13 @@ fn use_control(
     let cell = state.cursor.filter(|&cell| board.contains(cell)).unwrap_or(middle);
     match used.control {
         Control::Move(key) => {
-            state.cursor = Some(if board.contains(key.from(cell)) { key.from(cell) } else { cell });
+            state.cursor =
+                Some(if board.contains(key.step_from(cell)) { key.step_from(cell) } else { cell });
         }
         Control::UseTool => {
             state.cursor = Some(cell);
-            draft.draw(state.tool, BoardTouched { cell, touch: TouchPhase::Press });
-            draft.draw(state.tool, BoardTouched { cell, touch: TouchPhase::Release });
+            draft.draw(state.tool, BoardTouched { cell, touch: PointerPhase::Press });
+            draft.draw(state.tool, BoardTouched { cell, touch: PointerPhase::Release });
         }
         Control::Undo => _ = draft.undo(),
         Control::Redo => _ = draft.redo(),

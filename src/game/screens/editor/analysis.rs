@@ -13,11 +13,11 @@ use crate::game::screens::drawing::Draft;
 use crate::game::view::ViewOptions;
 use crate::rules::{Cell, Flaw, Level};
 use crate::search::{Advice, Budget, Rating, needless, rate};
-use crate::sim::{Load, Pathfinder};
+use crate::sim::{LoadLevel, Pathfinder};
 use crate::task::Task;
 
 /// The limit for each of the many searches that a rating takes.
-const RATING_BUDGET: Budget = Budget { states: 500_000, bytes: 128 << 20 };
+const RATING_BUDGET: Budget = Budget { positions: 500_000, bytes: 128 << 20 };
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<AnalysisTasks>().add_systems(
@@ -49,7 +49,7 @@ pub(super) fn show_draft(
 ) {
     if tasks.level.as_ref() != Some(draft.level()) {
         let level = draft.level().clone();
-        commands.queue(Load(level.clone(), Vec::new()));
+        commands.queue(LoadLevel(level.clone(), Vec::new()));
         *tasks = AnalysisTasks { level: Some(level), ..default() };
     }
 }
@@ -64,7 +64,7 @@ fn start_solving(
         return;
     };
     if level.start.player.is_some() && level.flaw().is_none() && !pathfinder.is_searching() {
-        let distances = pathfinder.open().cloned();
+        let distances = pathfinder.open_distances().cloned();
         *advice_task =
             Some(spawn_advice_task(level.clone(), distances, Vec::new(), sender.clone()));
     }
@@ -86,14 +86,14 @@ fn start_rating(mut tasks: ResMut<AnalysisTasks>, sender: Res<EventSender>) {
     match (advice_task.result(), rating.as_ref().map(Task::result)) {
         (Some(Advice::Win(_)), None) => {
             *rating = Some(Task::spawn(
-                move |pulse| Some(rate(&level, RATING_BUDGET, pulse).ok()),
+                move |on_progress| Some(rate(&level, RATING_BUDGET, on_progress).ok()),
                 move || sender.wake(),
             ));
         }
         (_, Some(Some(Some(rated)))) => {
             let rated = rated.clone();
             *needless_task = Some(Task::spawn(
-                move |pulse| Some(needless(&level, &rated, RATING_BUDGET, pulse)),
+                move |on_progress| Some(needless(&level, &rated, RATING_BUDGET, on_progress)),
                 move || sender.wake(),
             ));
         }
@@ -102,8 +102,8 @@ fn start_rating(mut tasks: ResMut<AnalysisTasks>, sender: Res<EventSender>) {
 }
 
 fn set_view_options(state: Res<EditorState>, mut view_options: ResMut<ViewOptions>) {
-    view_options.route = true;
-    view_options.cursor = state.cursor;
+    view_options.shows_route = true;
+    view_options.followed_cell = state.cursor;
 }
 
 /// Whether the draft can be won, as far as that is known.

@@ -11,8 +11,8 @@ use crate::game::ui::{
     AddPage, OpenPage, Page, TextPrompt, Widget, WidgetState, back_button, button, heading, label,
     row, shorten, text, titled_card,
 };
+use crate::localization::{MessageId, tr};
 use crate::rules::Level;
-use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_details).add_page(describe_files).add_observer(set_level_text);
@@ -50,13 +50,13 @@ fn set_level_text(event: On<SetLevelText>, mut draft: Single<&mut Draft, With<In
 
 fn describe_details(_: In<DetailsPage>, draft: Single<&Draft, With<InEditor>>) -> Widget {
     let Level { name, author, tip, idea, .. } = &**draft.level();
-    let fields: [(Phrase, &Option<String>, LevelTextField); 4] = [
-        (say!("editor-name"), name, |level| &mut level.name),
-        (say!("editor-author"), author, |level| &mut level.author),
-        (say!("editor-tip"), tip, |level| &mut level.tip),
-        (say!("editor-idea"), idea, |level| &mut level.idea),
+    let fields: [(MessageId, &Option<String>, LevelTextField); 4] = [
+        (tr!("editor-name"), name, |level| &mut level.name),
+        (tr!("editor-author"), author, |level| &mut level.author),
+        (tr!("editor-tip"), tip, |level| &mut level.tip),
+        (tr!("editor-idea"), idea, |level| &mut level.idea),
     ];
-    let line = |(title, words, field): (Phrase, &Option<String>, LevelTextField)| {
+    let line = |(title, words, field): (MessageId, &Option<String>, LevelTextField)| {
         let words = words.clone().unwrap_or_default();
         row(0.0)
             .height(38.0)
@@ -64,7 +64,7 @@ fn describe_details(_: In<DetailsPage>, draft: Single<&Draft, With<InEditor>>) -
             .fill(CONTROL, 8.0)
             .children([
                 label(title, 15.0).bold().width(80.0),
-                label(shorten(&words, 46), 14.0).ink(ACCENT),
+                label(shorten(&words, 46), 14.0).colour(ACCENT),
             ])
             .state(WidgetState::Value(words.clone().into()))
             .pressable(
@@ -75,19 +75,19 @@ fn describe_details(_: In<DetailsPage>, draft: Single<&Draft, With<InEditor>>) -
                 })),
             )
     };
-    let about = say!("editor-about-tip-and-idea");
-    titled_card(say!("editor-details"), 640.0)
+    let about = tr!("editor-about-tip-and-idea");
+    titled_card(tr!("editor-details"), 640.0)
         .children(fields.map(line))
         .child(text(about, 14.0).dim())
         .child(back_button())
 }
 
 fn describe_files(_: In<FilesPage>) -> Widget {
-    titled_card(say!("editor-files"), 380.0).children([
-        button(say!("common-save-as"), SaveAs),
-        heading(say!("export-heading")),
-        button(say!("export-8972"), ExportForContest(Problem::Chase)),
-        button(say!("export-1726"), ExportForContest(Problem::Robot)),
+    titled_card(tr!("editor-files"), 380.0).children([
+        button(tr!("common-save-as"), SaveAs),
+        heading(tr!("export-heading")),
+        button(tr!("export-8972"), ExportForContest(Problem::Chase)),
+        button(tr!("export-1726"), ExportForContest(Problem::Robot)),
         back_button(),
     ])
 }

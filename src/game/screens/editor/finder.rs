@@ -10,10 +10,10 @@ use crate::game::events::{AnyEvent, EventSender};
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
 use crate::game::screens::drawing::Draft;
 use crate::game::ui::{BusyMessage, Dialog, OpenPage, Toast};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
 use crate::search::{Dice, Difficulty, find_placing, fresh_seed};
 use crate::task::Task;
-use crate::words::{Words, say};
 
 /// The most rows or columns of a board that the finder works on.
 const MAX_BOARD_SIDE: i16 = 32;
@@ -55,13 +55,13 @@ pub(super) enum FindLevel {
 }
 
 /// Why the finder cannot work on this level, if it cannot.
-fn obstacle(level: &Level) -> Option<Words> {
+fn obstacle(level: &Level) -> Option<LocalizedText> {
     if let Some(flaw) = level.flaw() {
-        Some(Words::from(&flaw))
+        Some(LocalizedText::from(&flaw))
     } else if level.start.player.is_none() {
-        Some(say!("finder-needs-player").into())
+        Some(tr!("finder-needs-player").into())
     } else if level.board.rows().max(level.board.cols()) > MAX_BOARD_SIDE {
-        Some(say!("finder-board-too-large").into())
+        Some(tr!("finder-board-too-large").into())
     } else {
         None
     }
@@ -77,22 +77,24 @@ fn handle_request(
     match (&*request, obstacle(draft.level())) {
         (FindLevel::Stop, _) => finder.0 = None,
         (_, Some(obstacle)) => {
-            commands.trigger(Toast::warning(say!("finder-cannot-start", obstacle)))
+            commands.trigger(Toast::warning(tr!("finder-cannot-start", obstacle)))
         }
         (FindLevel::AskForDifficulty, _) => {
-            let text = say!("finder-explanation");
-            let dialog = Dialog::new(say!("finder-title"), text)
-                .choice(say!("finder-easy"), FindLevel::Start(Difficulty::Easy))
-                .choice(say!("finder-medium"), FindLevel::Start(Difficulty::Medium))
-                .choice(say!("finder-hard"), FindLevel::Start(Difficulty::Hard))
-                .choice(say!("common-cancel"), AnyEvent::nothing());
+            let text = tr!("finder-explanation");
+            let dialog = Dialog::new(tr!("finder-title"), text)
+                .choice(tr!("finder-easy"), FindLevel::Start(Difficulty::Easy))
+                .choice(tr!("finder-medium"), FindLevel::Start(Difficulty::Medium))
+                .choice(tr!("finder-hard"), FindLevel::Start(Difficulty::Hard))
+                .choice(tr!("common-cancel"), AnyEvent::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
         (&FindLevel::Start(difficulty), _) => {
             let level = draft.level().clone();
             let sender = sender.clone();
             let task = Task::spawn(
-                move |pulse| find_placing(&level, difficulty, &mut Dice::new(&fresh_seed()), pulse),
+                move |on_progress| {
+                    find_placing(&level, difficulty, &mut Dice::new(&fresh_seed()), on_progress)
+                },
                 move || sender.wake(),
             );
             finder.0 = Some(RunningSearch { started_from: draft.level().clone(), task });
@@ -114,6 +116,6 @@ fn take_found_level(
             draft.change(|level| *level = Level { par: None, ..found });
             finder.0 = None;
         }
-        None => busy.0 = Some(say!("finder-progress", placings = task.progress())),
+        None => busy.0 = Some(tr!("finder-progress", placings = task.progress())),
     }
 }

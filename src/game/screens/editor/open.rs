@@ -10,8 +10,8 @@ use crate::game::navigation::OpenEditor;
 use crate::game::saving::{ConfirmLeavingDraft, DiscardUnfinished};
 use crate::game::screens::drawing::{Draft, SaveTarget};
 use crate::game::ui::{Dialog, OpenPage};
+use crate::localization::tr;
 use crate::storage::Unfinished;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open)
@@ -65,16 +65,16 @@ fn confirm_leaving(
         then.trigger(&mut commands);
         return;
     }
-    let dialog = Dialog::new(say!("draft-unsaved-title"), say!("draft-unsaved-text"))
+    let dialog = Dialog::new(tr!("draft-unsaved-title"), tr!("draft-unsaved-text"))
         .choice(
-            say!("common-save"),
+            tr!("common-save"),
             SaveEditorDraft { target: SaveTarget::OwnFile, then: then.clone() },
         )
         .choice(
-            say!("common-discard"),
+            tr!("common-discard"),
             AnyEvent::from(DiscardUnfinished(draft.key.clone())).then(then),
         )
-        .choice(say!("common-cancel"), AnyEvent::nothing());
+        .choice(tr!("common-cancel"), AnyEvent::nothing());
     commands.trigger(OpenPage::new(dialog));
 }
 

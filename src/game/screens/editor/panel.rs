@@ -18,13 +18,14 @@ use crate::game::screens::drawing::{Draft, Tool};
 use crate::game::screens::tooltip::CellTooltip;
 use crate::game::ui::theme::{ACCENT, CONTROL, DANGER, SUCCESS, SURFACE};
 use crate::game::ui::{
-    AddPage, Layer, OpenPage, TextPrompt, Ui, Widget, WidgetState, brief, button, chooser, column,
-    control_button, grid, image, item, label, note, on_off, side_panel, spacer, text,
+    AddPage, Layer, OpenPage, TextPrompt, Ui, Widget, WidgetState, button, chooser, closing_button,
+    column, control_button, grid, image, label, on_off, shorten_user_text, side_panel, spacer,
+    text, text_box,
 };
-use crate::game::view::{Depth, Overlay, Overlays, centre, look_of, wire_look};
+use crate::game::view::{Depth, Overlay, Overlays, centre, piece_look, wire_look};
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::Fixture;
 use crate::search::Rating;
-use crate::words::{Phrase, Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Editor, pause_items);
@@ -37,43 +38,43 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The name and the event of each button.
-fn actions(finder: &LevelFinder) -> [(Phrase, AnyEvent); 10] {
+fn actions(finder: &LevelFinder) -> [(MessageId, AnyEvent); 10] {
     [
-        (say!("common-try-level"), EditorAction::Try.into()),
-        (say!("common-watch"), EditorAction::Watch.into()),
-        (say!("editor-details"), OpenPage::new(DetailsPage).into()),
-        (say!("common-save"), SaveRequested.into()),
-        (say!("common-share"), EditorAction::Share.into()),
-        (say!("common-paste"), Paste.into()),
-        (say!("editor-new"), EditorAction::New.into()),
-        (say!("common-open"), ChooseFile::to_open().into()),
-        (say!("editor-files"), OpenPage::new(FilesPage).into()),
+        (tr!("common-try-level"), EditorAction::Try.into()),
+        (tr!("common-watch"), EditorAction::Watch.into()),
+        (tr!("editor-details"), OpenPage::new(DetailsPage).into()),
+        (tr!("common-save"), SaveRequested.into()),
+        (tr!("common-share"), EditorAction::Share.into()),
+        (tr!("common-paste"), Paste.into()),
+        (tr!("editor-new"), EditorAction::New.into()),
+        (tr!("common-open"), ChooseFile::to_open().into()),
+        (tr!("editor-files"), OpenPage::new(FilesPage).into()),
         if finder.is_running() {
-            (say!("finder-stop"), FindLevel::Stop.into())
+            (tr!("finder-stop"), FindLevel::Stop.into())
         } else {
-            (say!("finder-title"), FindLevel::AskForDifficulty.into())
+            (tr!("finder-title"), FindLevel::AskForDifficulty.into())
         },
     ]
 }
 
 /// How a tile of the tool palette looks.
 struct TileFace {
-    name: Words,
+    name: LocalizedText,
     art: Art,
     tint: Color,
 }
 
 fn tool_face(tool: Tool) -> TileFace {
     let (name, art) = match tool {
-        Tool::Wall => (say!("tool-wall"), Art::Chip),
-        Tool::Piece(kind) => (look_of(kind).label, look_of(kind).portrait),
-        Tool::Player => (say!("tool-player"), Art::Player),
-        Tool::Robot => (say!("tool-robot"), Art::Robot),
-        Tool::Dock => (say!("tool-dock"), Art::Dock),
-        Tool::Erase => (say!("tool-erase"), Art::Hatch),
-        Tool::Fixture(Fixture::Button(_)) => (say!("tool-button"), Art::Button),
-        Tool::Fixture(Fixture::Gate(_)) => (say!("tool-gate"), Art::Gate),
-        Tool::Fixture(Fixture::Trap(_)) => (say!("tool-open-gate"), Art::Gateway),
+        Tool::Wall => (tr!("tool-wall"), Art::Wall),
+        Tool::Piece(kind) => (piece_look(kind).label, piece_look(kind).portrait),
+        Tool::Player => (tr!("tool-player"), Art::Player),
+        Tool::Robot => (tr!("tool-robot"), Art::Robot),
+        Tool::Dock => (tr!("tool-dock"), Art::Dock),
+        Tool::Erase => (tr!("tool-erase"), Art::Hatch),
+        Tool::Fixture(Fixture::Button(_)) => (tr!("tool-button"), Art::Button),
+        Tool::Fixture(Fixture::Gate(_)) => (tr!("tool-gate"), Art::Gate),
+        Tool::Fixture(Fixture::InvertedGate(_)) => (tr!("tool-open-gate"), Art::Gateway),
     };
     let tint =
         if let Tool::Fixture(fixture) = tool { wire_look(fixture.wire()).0 } else { Color::WHITE };
@@ -86,26 +87,26 @@ fn choosers(draft: &Draft) -> [Widget; 3] {
     let level = draft.level();
     let type_size = OpenPage::new(
         TextPrompt::new(
-            say!("editor-size-prompt"),
+            tr!("editor-size-prompt"),
             format!("{} x {}", board.rows(), board.cols()),
             EditorAction::SetSize,
         )
         .selected(),
     );
     let wrecks =
-        if level.push_wrecks { say!("editor-pushable-wrecks") } else { on_off(level.wreck_rule) };
+        if level.push_wrecks { tr!("editor-pushable-wrecks") } else { on_off(level.wreck_rule) };
     [
-        chooser(say!("editor-rows"), board.rows().to_string(), |step| EditorAction::Resize {
+        chooser(tr!("editor-rows"), board.rows().to_string(), |step| EditorAction::Resize {
             rows: step as i16,
             cols: 0,
         })
         .on_press(type_size.clone()),
-        chooser(say!("editor-columns"), board.cols().to_string(), |step| EditorAction::Resize {
+        chooser(tr!("editor-columns"), board.cols().to_string(), |step| EditorAction::Resize {
             rows: 0,
             cols: step as i16,
         })
         .on_press(type_size),
-        chooser(say!("editor-wreck-rule"), wrecks, EditorAction::CycleWreckRule),
+        chooser(tr!("editor-wreck-rule"), wrecks, EditorAction::CycleWreckRule),
     ]
 }
 
@@ -114,10 +115,10 @@ fn pause_items(
     state: Res<EditorState>,
     finder: Res<LevelFinder>,
 ) -> Vec<Widget> {
-    let tool = chooser(say!("editor-tool"), tool_face(state.tool).name, EditorAction::CycleTool);
+    let tool = chooser(tr!("editor-tool"), tool_face(state.tool).name, EditorAction::CycleTool);
     let wire =
-        chooser(say!("editor-wire"), (state.wire.index() + 1).to_string(), EditorAction::CycleWire);
-    let buttons = grid(2, 6.0, actions(&finder).map(|(name, event)| item(name, event)));
+        chooser(tr!("editor-wire"), (state.wire.index() + 1).to_string(), EditorAction::CycleWire);
+    let buttons = grid(2, 6.0, actions(&finder).map(|(name, event)| closing_button(name, event)));
     [tool].into_iter().chain(choosers(&draft)).chain([buttons, wire]).collect()
 }
 
@@ -133,26 +134,26 @@ fn mark_cells(state: Res<EditorState>, analysis: DraftAnalysis, mut overlays: Re
     overlays.extend(analysis.needless().iter().map(cross));
 }
 
-fn describe_rating(rating: &Rating, needless: usize) -> Words {
+fn describe_rating(rating: &Rating, needless: usize) -> LocalizedText {
     let foresight = rating.foresight;
     let waiting = rating.waiting;
     let figures = match rating.shortest_wins {
-        wins @ ..1_000_000 => say!("analysis-rating", foresight, waiting, wins),
-        _ => say!("analysis-rating-many-wins", foresight, waiting),
+        wins @ ..1_000_000 => tr!("analysis-rating", foresight, waiting, wins),
+        _ => tr!("analysis-rating-many-wins", foresight, waiting),
     };
     let needs = (!rating.needs.is_empty()).then(|| {
-        say!(
+        tr!(
             "analysis-needs",
-            parts = Words::list(rating.needs.iter().map(|need| need.label()), ", ")
+            parts = LocalizedText::list(rating.needs.iter().map(|need| need.label()), ", ")
         )
     });
-    figures.and(needs).and((needless > 0).then(|| say!("analysis-needless-pieces", needless)))
+    figures.and(needs).and((needless > 0).then(|| tr!("analysis-needless-pieces", needless)))
 }
 
 /// A tile for each tool, and one that changes the wire.
 fn tool_palette(state: &EditorState) -> Widget {
     let tile = |TileFace { name, art, tint }, event| {
-        let picture = image(art, 26.0).ink(tint);
+        let picture = image(art, 26.0).colour(tint);
         column(0.0)
             .centred()
             .height(44.0)
@@ -172,7 +173,7 @@ fn tool_palette(state: &EditorState) -> Widget {
     let (colour, symbol) = wire_look(state.wire);
     let wire = tile(
         TileFace {
-            name: say!("editor-wire-number", number = state.wire.index() + 1),
+            name: tr!("editor-wire-number", number = state.wire.index() + 1),
             art: symbol,
             tint: colour,
         },
@@ -193,19 +194,22 @@ fn describe_panel(
     mut ui: ResMut<Ui>,
 ) {
     let (words, outline) = match analysis.verdict(draft.level()) {
-        DraftVerdict::Incomplete(flaw) => (say!("analysis-not-a-level", flaw), DANGER),
+        DraftVerdict::Incomplete(flaw) => (tr!("analysis-not-a-level", flaw), DANGER),
         DraftVerdict::Checking { positions: states } => {
             redraw.request_in(0.1);
-            (say!("analysis-checking", states), CONTROL)
+            (tr!("analysis-checking", states), CONTROL)
         }
-        DraftVerdict::Winnable { par } => (say!("analysis-winnable", par), SUCCESS),
-        DraftVerdict::Unwinnable => (say!("analysis-unwinnable").into(), DANGER),
-        DraftVerdict::Unknown => (say!("analysis-too-large").into(), CONTROL),
+        DraftVerdict::Winnable { par } => (tr!("analysis-winnable", par), SUCCESS),
+        DraftVerdict::Unwinnable => (tr!("analysis-unwinnable").into(), DANGER),
+        DraftVerdict::Unknown => (tr!("analysis-too-large").into(), CONTROL),
     };
-    let name = draft.level().name.as_ref().map_or(say!("common-untitled").into(), Words::from);
-    let heading =
-        if draft.is_saved() { say!("common-editor") } else { say!("editor-title-unsaved") };
-    subtitle.0 = Some(Words::list([heading.into(), brief(&name, 60), words.clone()], ", "));
+    let name =
+        draft.level().name.as_ref().map_or(tr!("common-untitled").into(), LocalizedText::from);
+    let heading = if draft.is_saved() { tr!("common-editor") } else { tr!("editor-title-unsaved") };
+    subtitle.0 = Some(LocalizedText::list(
+        [heading.into(), shorten_user_text(&name, 60), words.clone()],
+        ", ",
+    ));
 
     let rating = analysis
         .rating()
@@ -228,10 +232,10 @@ fn describe_panel(
         .child(column(4.0).children(choosers(&draft).map(|chooser| chooser.height(27.0))))
         .child(column(4.0).children(buttons))
         .child(grid(2, 3.0, keys))
-        .child(label(say!("editor-instructions"), 12.0).dim());
+        .child(label(tr!("editor-instructions"), 12.0).dim());
     ui.show(
         Layer::Panel,
-        panel.child(spacer()).child(note(words).outline(outline).children(rating)),
+        panel.child(spacer()).child(text_box(words).outline(outline).children(rating)),
     );
 }
 

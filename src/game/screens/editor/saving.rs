@@ -13,8 +13,8 @@ use crate::game::frame::Screen;
 use crate::game::saving::{SaveRequested, Saves, file_stem, report_saving, write_chosen_file};
 use crate::game::screens::drawing::{Draft, SaveDraft, SaveTarget};
 use crate::game::ui::{Dialog, OpenPage};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::{Keypad, Level};
-use crate::words::{Words, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(save).add_observer(save_as);
@@ -51,7 +51,7 @@ fn save_on_request(_: On<SaveRequested>, mut commands: Commands) {
 fn save_as(_: On<SaveAs>, draft: Single<&Draft, With<InEditor>>, mut commands: Commands) {
     let save =
         |path| SaveEditorDraft { target: SaveTarget::Chosen(path), then: AnyEvent::nothing() };
-    let advice = say!("draft-without-file-dialog");
+    let advice = tr!("draft-without-file-dialog");
     commands.trigger(ChooseFile::to_save(
         format!("{}.toml", file_stem(draft.level())),
         advice,
@@ -72,18 +72,18 @@ fn save(
 
 /// The moves to export, and a sentence that says which were kept. The contest needs at least one
 /// move and none that leaves the board, which an old move may do after an edit.
-fn moves_to_export(level: &Level, all_moves: &[Keypad]) -> (Vec<Keypad>, Words) {
+fn moves_to_export(level: &Level, all_moves: &[Keypad]) -> (Vec<Keypad>, LocalizedText) {
     let mut player = level.start.player.unwrap_or_default();
     let stays_on = |key: &Keypad| {
-        player = key.from(player);
+        player = key.step_from(player);
         level.board.contains(player)
     };
     let moves: Vec<_> = all_moves.iter().copied().take_while(stays_on).collect();
     let kept = moves.len();
     match moves.len() {
-        0 => (vec![Keypad::Stay], say!("export-no-moves").into()),
-        length if length < all_moves.len() => (moves, say!("export-some-moves", kept)),
-        _ => (moves, say!("export-all-moves", kept)),
+        0 => (vec![Keypad::Stay], tr!("export-no-moves").into()),
+        length if length < all_moves.len() => (moves, tr!("export-some-moves", kept)),
+        _ => (moves, tr!("export-all-moves", kept)),
     }
 }
 
@@ -98,30 +98,30 @@ fn export(
     let (moves, about_moves) = moves_to_export(draft.level(), &state.moves);
     let dialog = match write_contest(problem, draft.level(), &moves) {
         Err(obstacles) => Dialog::new(
-            say!("export-unfit-title", number),
-            say!("export-unfit-text", obstacles = Words::list(obstacles, "; ")),
+            tr!("export-unfit-title", number),
+            tr!("export-unfit-text", obstacles = LocalizedText::list(obstacles, "; ")),
         ),
         Ok(text) => {
             let name = format!("{}.{number}.txt", file_stem(draft.level()));
 
             Dialog::new(
-                say!("export-title", number),
-                Words::from(say!("export-fits"))
+                tr!("export-title", number),
+                LocalizedText::from(tr!("export-fits"))
                     .and((problem == Problem::Chase).then_some(about_moves)),
             )
             .choice(
-                say!("export-copy"),
-                CopyText { news: say!("export-copied"), text: text.clone().into() },
+                tr!("export-copy"),
+                CopyText { news: tr!("export-copied"), text: text.clone().into() },
             )
             .choice(
-                say!("common-save-as"),
-                ChooseFile::to_save(name, say!("export-without-file-dialog"), move |path| {
+                tr!("common-save-as"),
+                ChooseFile::to_save(name, tr!("export-without-file-dialog"), move |path| {
                     WriteExport { path, text: text.clone() }
                 }),
             )
         }
     };
-    commands.trigger(OpenPage::new(dialog.choice(say!("export-close"), AnyEvent::nothing())));
+    commands.trigger(OpenPage::new(dialog.choice(tr!("export-close"), AnyEvent::nothing())));
 }
 
 fn write_export(export: On<WriteExport>, saves: Res<Saves>, mut commands: Commands) {

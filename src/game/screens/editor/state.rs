@@ -39,7 +39,7 @@ fn spawn_draft(mut commands: Commands) {
 
 /// What a new level starts as: an open board with the player in its middle.
 pub(super) fn blank_level() -> Level {
-    let mut level = Level::on(Board::open(9, 13));
+    let mut level = Level::empty(Board::open(9, 13));
     level.start.player = Some(Cell::new(4, 6));
     level
 }

@@ -8,7 +8,7 @@ use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
 use crate::game::screens::advice::spawn_advice_task;
 use crate::rules::Keypad;
 use crate::search::Advice;
-use crate::sim::{Actors, History, Pathfinder, Status, is_settled};
+use crate::sim::{Actors, GameStatus, History, Pathfinder, is_settled};
 use crate::task::Task;
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,7 +73,7 @@ pub(super) fn ask_solver(
     mut solver: ResMut<BackgroundSolver>,
     mut session: ResMut<PlaySession>,
     history: Res<History>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     pathfinder: Res<Pathfinder>,
     actors: Actors,
     sender: Res<EventSender>,
@@ -106,7 +106,7 @@ pub(super) fn ask_solver(
         Task::done(advice)
     } else {
         solver.crazies = actors.crazies_left();
-        let distances = pathfinder.open().cloned();
+        let distances = pathfinder.open_distances().cloned();
         spawn_advice_task(session.level.clone(), distances, played.clone(), sender.clone())
     };
     solver.played = Some(played);
@@ -116,7 +116,7 @@ pub(super) fn ask_solver(
 /// Replaces the par that the level's file claims by the one that a search has proved.
 fn learn_par(
     solver: Res<BackgroundSolver>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     pathfinder: Res<Pathfinder>,
     mut session: ResMut<PlaySession>,
 ) {

@@ -5,9 +5,9 @@ use bevy::prelude::*;
 use super::background_solver::BackgroundSolver;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
 use crate::game::screens::steering::LevelRules;
-use crate::rules::{Command, Staying};
+use crate::rules::{RobotCommand, StayingOutcome};
 use crate::search::Advice;
-use crate::sim::{Actors, Pathfinder, Status, is_settled};
+use crate::sim::{Actors, GameStatus, Pathfinder, is_settled};
 
 /// How many turns of the drive are played ahead. The rest of a longer drive is checked as the robot
 /// gets further.
@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct DriveHome {
     /// How the game ends if the player only stays. It is `None` while a crazy Arduino is left.
-    pub(super) outcome_of_staying: Option<Staying>,
+    pub(super) outcome_of_staying: Option<StayingOutcome>,
     /// Whether the player stands on the robot's route.
     pub(super) is_in_the_way: bool,
     /// Whether the level has a gate or a crate, with which the player might shorten the route.
@@ -39,9 +39,11 @@ impl DriveHome {
     /// so with gates or crates it waits for the solver's advice.
     pub(super) fn should_drive(&self, solver: &BackgroundSolver) -> bool {
         match (self.outcome_of_staying, solver.advice()) {
-            (None | Some(Staying::Fails), _) => false,
+            (None | Some(StayingOutcome::Fails), _) => false,
             _ if !self.can_be_shortened => true,
-            (Some(Staying::Wins(turns)), Some(Advice::Win(keys))) => keys.len() == turns as usize,
+            (Some(StayingOutcome::Wins(turns)), Some(Advice::Win(keys))) => {
+                keys.len() == turns as usize
+            }
             (_, advice) => advice.is_some(),
         }
     }
@@ -49,7 +51,7 @@ impl DriveHome {
 
 fn predict_drive(
     mut drive_home: ResMut<DriveHome>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     pathfinder: Res<Pathfinder>,
     actors: Actors,
     rules: LevelRules,
@@ -64,13 +66,14 @@ fn predict_drive(
     };
     let mut lookahead = rules.lookahead();
     let mut from = robot;
-    let crosses =
-        |(command, to): (Command, _)| command.crosses(std::mem::replace(&mut from, to), player);
+    let crosses = |(command, to): (RobotCommand, _)| {
+        command.crosses(std::mem::replace(&mut from, to), player)
+    };
     *drive_home = DriveHome {
         outcome_of_staying: Some(lookahead.stay(&actors.position(), MAX_LOOKAHEAD_TURNS)),
         is_in_the_way: pathfinder.distances().is_some_and(|search| {
             search.route(robot).take(MAX_LOOKAHEAD_TURNS as usize).any(crosses)
         }),
-        can_be_shortened: lookahead.level().has_blocks(),
+        can_be_shortened: lookahead.level().has_gates_or_crates(),
     };
 }

@@ -11,10 +11,10 @@ use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
 use crate::game::screens::steering::{HintedKey, LevelRules};
 use crate::game::ui::theme::SUCCESS;
 use crate::game::view::{Depth, Overlay, Overlays, centre};
-use crate::rules::{Cell, Demise, Incident, Keypad, Lookahead, Phase, Position};
+use crate::localization::{MessageId, tr};
+use crate::rules::{Cell, DestroyedBy, Incident, Keypad, Lookahead, Phase, Position};
 use crate::search::Advice;
 use crate::sim::{Actors, is_settled};
-use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<NextEventHint>().add_systems(
@@ -37,7 +37,7 @@ pub(super) struct NextEventHint(pub(super) Option<HintedEvent>);
 /// Something that will happen on the board, and where.
 #[derive(Clone, Copy)]
 pub(super) struct HintedEvent {
-    pub(super) description: Phrase,
+    pub(super) description: MessageId,
     cell: Cell,
 }
 
@@ -80,7 +80,7 @@ fn first_event(
     mut position: Position,
     keys: &[Keypad],
 ) -> Option<HintedEvent> {
-    let first_step = keys.first()?.from(position.player?);
+    let first_step = keys.first()?.step_from(position.player?);
     for &key in keys {
         let (next, report) = rules.report(&position, key).ok()?;
         if let Some(event) = report
@@ -92,25 +92,25 @@ fn first_event(
         }
         position = next;
     }
-    Some(HintedEvent { description: say!("hint-next-docking"), cell: first_step })
+    Some(HintedEvent { description: tr!("hint-next-docking"), cell: first_step })
 }
 
 /// Puts an incident into words, unless it is too ordinary for a hint.
 fn describe_incident(phase: Phase, incident: Incident) -> Option<HintedEvent> {
     let (description, cell) = match incident {
-        Incident::Moved { to, .. } if phase == Phase::Step => (say!("hint-next-push"), to),
-        Incident::Woke(cell) => (say!("hint-next-waking"), cell),
-        Incident::Switched { cell, fixture, closed: true } if !fixture.is_gate() => {
-            (say!("hint-next-button"), cell)
+        Incident::Moved { to, .. } if phase == Phase::Step => (tr!("hint-next-push"), to),
+        Incident::Woke(cell) => (tr!("hint-next-waking"), cell),
+        Incident::Switched { cell, fixture, engaged: true } if !fixture.is_gate() => {
+            (tr!("hint-next-button"), cell)
         }
-        Incident::Destroyed { piece, demise } => {
-            let words = match demise {
-                Demise::Rammed => say!("hint-next-ram"),
-                Demise::Shield => say!("hint-next-shield"),
-                Demise::Collision => say!("hint-next-collision"),
-                Demise::Wreck => say!("hint-next-wreck"),
-                Demise::Crushed => say!("hint-next-crush"),
-                Demise::Gate => say!("hint-next-gate"),
+        Incident::Destroyed { piece, destroyed_by } => {
+            let words = match destroyed_by {
+                DestroyedBy::Ram => tr!("hint-next-ram"),
+                DestroyedBy::Shield => tr!("hint-next-shield"),
+                DestroyedBy::Collision => tr!("hint-next-collision"),
+                DestroyedBy::Wreck => tr!("hint-next-wreck"),
+                DestroyedBy::Crush => tr!("hint-next-crush"),
+                DestroyedBy::Gate => tr!("hint-next-gate"),
             };
             (words, piece.cell)
         }

@@ -9,9 +9,9 @@ use crate::game::files::{CopyGame, CopyText};
 use crate::game::frame::Screen;
 use crate::game::levels::LevelOrigin;
 use crate::game::navigation::OpenEditor;
-use crate::game::ui::{AddPage, Widget, control_item, grid, item};
-use crate::sim::{History, Status};
-use crate::words::say;
+use crate::game::ui::{AddPage, Widget, closing_button, closing_control_button, grid};
+use crate::localization::tr;
+use crate::sim::{GameStatus, History};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_pause_items(Screen::Play, pause_items);
@@ -30,19 +30,21 @@ fn copy_level(_: On<CopyLevel>, session: Res<PlaySession>, mut commands: Command
 fn pause_items(
     session: Res<PlaySession>,
     history: Res<History>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
 ) -> Vec<Widget> {
     let mut items: Vec<_> =
         [Control::Restart, Control::Hint, Control::Ask, Control::Rewind, Control::Autoplay]
-            .map(control_item)
+            .map(closing_control_button)
             .into();
-    items.push(item(say!("pause-copy-level"), CopyLevel));
-    items.push(item(say!("pause-copy-replay"), CopyGame));
-    items.extend(session.id().map(|id| item(say!("pause-copy-id"), CopyText::level_id(id))));
+    items.push(closing_button(tr!("pause-copy-level"), CopyLevel));
+    items.push(closing_button(tr!("pause-copy-replay"), CopyGame));
+    items.extend(
+        session.id().map(|id| closing_button(tr!("pause-copy-id"), CopyText::level_id(id))),
+    );
     items.push(match session.origin {
-        LevelOrigin::Draft => item(say!("pause-back-to-editor"), OpenEditor::CurrentDraft),
-        _ => item(
-            say!("pause-open-in-editor"),
+        LevelOrigin::Draft => closing_button(tr!("pause-back-to-editor"), OpenEditor::CurrentDraft),
+        _ => closing_button(
+            tr!("pause-open-in-editor"),
             OpenEditor::copy_of(session.level.clone(), moves_so_far(&history, &status)),
         ),
     });
@@ -53,7 +55,7 @@ fn copy_game(
     _: On<CopyGame>,
     session: Res<PlaySession>,
     history: Res<History>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     mut commands: Commands,
 ) {
     let moves = moves_so_far(&history, &status);

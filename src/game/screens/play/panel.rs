@@ -11,14 +11,14 @@ use crate::game::levels::{Daily, LevelOrigin, Packs};
 use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::theme::DANGER;
 use crate::game::ui::{
-    Layer, Ui, Widget, brief, column, command_list, crazies_goal, goal, or_dash, section,
-    side_panel, spacer, stat_boxes,
+    Layer, Ui, Widget, column, command_list, crazies_goal, goal, or_dash, section,
+    shorten_user_text, side_panel, spacer, stat_boxes,
 };
 use crate::game::view::{Depth, Overlay, Overlays, RobotRoute, ViewOptions, centre};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Outcome;
-use crate::sim::{Actors, History, Pathfinder, Status};
+use crate::sim::{Actors, GameStatus, History, Pathfinder};
 use crate::storage::Progress;
-use crate::words::{Words, say};
 
 /// The buttons beside the keypad.
 const CONTROLS: [Control; 9] = [
@@ -48,43 +48,43 @@ pub(super) fn plugin(app: &mut App) {
 
 fn set_view_options_and_subtitle(
     session: Res<PlaySession>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     mut view_options: ResMut<ViewOptions>,
     mut subtitle: ResMut<WindowSubtitle>,
 ) {
-    view_options.route = !session.is_race();
-    subtitle.0 = Some(say!(
+    view_options.shows_route = !session.is_race();
+    subtitle.0 = Some(tr!(
         "play-window-title",
-        name = brief(level_name(&session), 60),
+        name = shorten_user_text(level_name(&session), 60),
         turn = status.turn,
         outcome = status.outcome.label()
     ));
 }
 
-fn level_name(session: &PlaySession) -> Words {
+fn level_name(session: &PlaySession) -> LocalizedText {
     session.daily().map_or_else(|| session.texts.name.clone(), Daily::day)
 }
 
 /// The line above the level's name, which says where the level is from.
-fn origin_line(session: &PlaySession, packs: &Packs) -> Words {
+fn origin_line(session: &PlaySession, packs: &Packs) -> LocalizedText {
     if session.is_race() {
-        return say!("common-race-robot").into();
+        return tr!("common-race-robot").into();
     }
     if let Some((pack, level)) = packs.find(&session.origin) {
         return if level.is_optional {
-            say!("play-origin-world-optional", world = pack.name, number = level.number)
+            tr!("play-origin-world-optional", world = pack.name, number = level.number)
         } else {
-            say!("play-origin-world", world = pack.name, number = level.number)
+            tr!("play-origin-world", world = pack.name, number = level.number)
         };
     }
     match (&session.origin, &session.level.author) {
         _ if let Some(daily) = session.daily() => {
-            say!("play-origin-daily", mode = daily.mode.label())
+            tr!("play-origin-daily", mode = daily.mode.label())
         }
-        (LevelOrigin::Generated(_), _) => say!("play-origin-generated").into(),
-        (LevelOrigin::Draft, _) => say!("play-origin-editor").into(),
-        (_, Some(author)) => say!("play-author", author = brief(author, 24)),
-        (_, None) => say!("play-origin-other").into(),
+        (LevelOrigin::Generated(_), _) => tr!("play-origin-generated").into(),
+        (LevelOrigin::Draft, _) => tr!("play-origin-editor").into(),
+        (_, Some(author)) => tr!("play-author", author = shorten_user_text(author, 24)),
+        (_, None) => tr!("play-origin-other").into(),
     }
 }
 
@@ -93,7 +93,7 @@ fn describe_panel(
     session: Res<PlaySession>,
     packs: Res<Packs>,
     progress: Res<Progress>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     history: Res<History>,
     pathfinder: Res<Pathfinder>,
     route: Res<RobotRoute>,
@@ -102,11 +102,11 @@ fn describe_panel(
     mut ui: ResMut<Ui>,
 ) {
     let best = session.record_key.as_ref().and_then(|key| progress.record(key).best);
-    let turn = if session.is_race() { say!("counter-commands") } else { say!("counter-turn") };
+    let turn = if session.is_race() { tr!("counter-commands") } else { tr!("counter-turn") };
     let stats = stat_boxes([
         (turn, status.turn.to_string()),
-        (say!("play-par"), or_dash(session.par)),
-        (say!("counter-best"), or_dash(best)),
+        (tr!("play-par"), or_dash(session.par)),
+        (tr!("counter-best"), or_dash(best)),
     ]);
     let mut panel = side_panel(origin_line(&session, &packs), level_name(&session))
         .style(|node| node.row_gap = px(12))
@@ -115,22 +115,22 @@ fn describe_panel(
     if session.is_race() {
         let given_commands = super::race::commands(&history.orders()[..status.turn]);
         panel = panel.child(section(
-            say!("play-your-commands"),
+            tr!("play-your-commands"),
             command_list(&given_commands, given_commands.len().checked_sub(1), 4),
         ));
         panel = panel.child(keypad.words(&CONTROLS[..RACE_CONTROLS], super::race::key_label));
     } else {
         let robot_goal = actors.robot().map(|robot| match pathfinder.commands_left(robot) {
-            Some(0) => goal(true, say!("goal-robot-docked").into()),
-            Some(left) => goal(false, say!("goal-robot-commands-left", left)),
-            None if pathfinder.is_searching() => goal(false, say!("busy-robot-searching").into()),
-            None => goal(false, say!("goal-robot-no-route").into()),
+            Some(0) => goal(true, tr!("goal-robot-docked").into()),
+            Some(left) => goal(false, tr!("goal-robot-commands-left", left)),
+            None if pathfinder.is_searching() => goal(false, tr!("busy-robot-searching").into()),
+            None => goal(false, tr!("goal-robot-no-route").into()),
         });
         panel = panel
             .child(column(8.0).child(crazies_goal(actors.crazies_left())).children(robot_goal));
         if actors.robot().is_some() {
             panel = panel.child(section(
-                say!("play-robot-commands"),
+                tr!("play-robot-commands"),
                 command_list(&route.commands, Some(0), 2),
             ));
         }
@@ -142,7 +142,7 @@ fn describe_panel(
 /// After a race, marks the cell where the player first wasted a command.
 fn mark_race_mistake(
     session: Res<PlaySession>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     history: Res<History>,
     pathfinder: Res<Pathfinder>,
     mut overlays: ResMut<Overlays>,

@@ -1,20 +1,20 @@
 //! "Race the robot": the player's keys give the robot its commands, and the robot's own search
 //! grades them.
 
-use crate::rules::{Command, Distances, Keypad, Level, Pose};
+use crate::localization::{MessageId, tr};
+use crate::rules::{Distances, Keypad, Level, Pose, RobotCommand};
 use crate::sim::Order;
-use crate::words::{Phrase, say};
 
 /// The tip of a race whose level has no tip of its own.
-pub(super) const HELP: Phrase = say!("race-instructions");
+pub(super) const HELP: MessageId = tr!("race-instructions");
 
 /// The name of the command that a key gives, if it gives one.
-pub(super) fn key_label(key: Keypad) -> Option<Phrase> {
-    Command::from_key(key).map(Command::label)
+pub(super) fn key_label(key: Keypad) -> Option<MessageId> {
+    RobotCommand::from_key(key).map(RobotCommand::label)
 }
 
 /// The commands that the player gave the robot.
-pub(super) fn commands(orders: &[Order]) -> Vec<Command> {
+pub(super) fn commands(orders: &[Order]) -> Vec<RobotCommand> {
     orders
         .iter()
         .filter_map(|order| if let Order::Drive(command) = order { Some(*command) } else { None })
@@ -27,9 +27,9 @@ pub(super) struct RaceMistake {
     pub(super) index: usize,
     /// Where the robot stood before it.
     pub(super) from: Pose,
-    pub(super) given: Command,
+    pub(super) given: RobotCommand,
     /// The command that the search would have given.
-    pub(super) better: Command,
+    pub(super) better: RobotCommand,
 }
 
 pub(super) fn first_mistake(
@@ -44,7 +44,7 @@ pub(super) fn first_mistake(
                 index,
                 from,
                 given,
-                better: distances.choices(from).pick(from, None),
+                better: distances.best_commands(from).pick(from, None),
             });
         }
         from = given.apply(from);

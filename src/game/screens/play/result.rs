@@ -11,10 +11,10 @@ use crate::game::navigation::{DailyPage, EndingPage, MapPage, OpenEditor, OpenLe
 use crate::game::screens::result::{BannerMedals, ResultBanner};
 use crate::game::screens::steering::ControlQueue;
 use crate::game::ui::{Dialog, Medal, MenuStack, OpenPage, or_dash};
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Outcome;
 use crate::search::{LevelId, fresh_seed};
-use crate::sim::{History, Order, Pathfinder, Status};
-use crate::words::{Words, say};
+use crate::sim::{GameStatus, History, Order, Pathfinder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -24,7 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// The banner waits for the queued controls, since one of them may be an undo.
-fn is_over(status: Res<Status>, queue: Res<ControlQueue>, menus: Res<MenuStack>) -> bool {
+fn is_over(status: Res<GameStatus>, queue: Res<ControlQueue>, menus: Res<MenuStack>) -> bool {
     status.outcome != Outcome::Playing && queue.is_empty() && !menus.is_open()
 }
 
@@ -32,25 +32,25 @@ fn show_result(
     session: Res<PlaySession>,
     pack_progress: PackProgress,
     time: Res<Time<Real>>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     history: Res<History>,
     pathfinder: Res<Pathfinder>,
     mut commands: Commands,
 ) {
     let loss = |title, text| {
-        Dialog::new(title, text).choice(say!("common-undo"), UseControl(Control::Undo))
+        Dialog::new(title, text).choice(tr!("common-undo"), UseControl(Control::Undo))
     };
     let dialog = match status.outcome {
-        Outcome::Caught => loss(say!("result-caught-title"), say!("result-caught-text")),
-        Outcome::Wrecked => loss(say!("result-wrecked-title"), say!("result-wrecked-text")),
+        Outcome::Caught => loss(tr!("result-caught-title"), tr!("result-caught-text")),
+        Outcome::Wrecked => loss(tr!("result-wrecked-title"), tr!("result-wrecked-text")),
         Outcome::Won | Outcome::Playing => {
             let dialog = win_dialog(&session, &history.orders()[..status.turn], &pathfinder);
             with_next_buttons(dialog, &session, &pack_progress)
         }
     };
     let dialog = dialog
-        .choice(say!("common-restart"), UseControl(Control::Restart))
-        .choice(say!("common-menu"), UseControl(Control::Menu));
+        .choice(tr!("common-restart"), UseControl(Control::Restart))
+        .choice(tr!("common-menu"), UseControl(Control::Menu));
     let record = match &session.record_key {
         Some(key) if status.outcome == Outcome::Won => Some(pack_progress.records.record(key)),
         _ => None,
@@ -72,19 +72,19 @@ fn show_result(
 fn win_dialog(session: &PlaySession, orders: &[Order], pathfinder: &Pathfinder) -> Dialog {
     let turns = orders.len();
     let record = match session.previous_best {
-        _ if session.aided => Some(say!("result-with-help").into()),
-        Some(best) if turns < best as usize => Some(say!("result-new-best", best)),
+        _ if session.aided => Some(tr!("result-with-help").into()),
+        Some(best) if turns < best as usize => Some(tr!("result-new-best", best)),
         _ => None,
     };
-    let unbeatable = Words::from(say!("result-unbeatable"));
+    let unbeatable = LocalizedText::from(tr!("result-unbeatable"));
     if session.is_race()
         && let Some(distances) = pathfinder.distances()
     {
-        let title = say!("race-score", turns, par = or_dash(session.par));
+        let title = tr!("race-score", turns, par = or_dash(session.par));
         let text = super::race::first_mistake(&session.level, distances, orders).map_or(
             unbeatable,
             |mistake| {
-                say!(
+                tr!(
                     "race-first-mistake",
                     number = mistake.index + 1,
                     cell = mistake.from.cell,
@@ -97,13 +97,13 @@ fn win_dialog(session: &PlaySession, orders: &[Order], pathfinder: &Pathfinder) 
     }
     let (title, par) = match session.par {
         Some(par) if turns <= par as usize && !session.aided => {
-            (say!("result-won-in-par-title"), Some(unbeatable))
+            (tr!("result-won-in-par-title"), Some(unbeatable))
         }
-        par => (say!("result-won-title"), par.map(|par| say!("result-par", par))),
+        par => (tr!("result-won-title"), par.map(|par| tr!("result-par", par))),
     };
     let summary = match session.level.dock {
-        Some(_) => say!("result-cleared-and-docked", turns),
-        None => say!("result-cleared", turns),
+        Some(_) => tr!("result-cleared-and-docked", turns),
+        None => tr!("result-cleared", turns),
     };
     Dialog::new(title, summary.and(par).and(record))
 }
@@ -114,25 +114,25 @@ fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgr
         progress.packs.find(&session.origin).filter(|(pack, _)| pack.series == Series::Campaign);
     let daily_result = session.daily().and_then(|daily| daily.result(&progress.records));
     let dialog = match (&session.origin, in_pack) {
-        (LevelOrigin::Draft, _) => dialog.choice(say!("common-editor"), OpenEditor::CurrentDraft),
+        (LevelOrigin::Draft, _) => dialog.choice(tr!("common-editor"), OpenEditor::CurrentDraft),
         (_, Some((pack, level))) if pack.ends_with(level) => dialog.choice(
-            say!("common-next"),
+            tr!("common-next"),
             OpenPage::new(EndingPage { pack: pack.id.clone(), since: None }),
         ),
         (_, Some((pack, level))) if let Some(next) = progress.next_after(pack.series, level) => {
-            dialog.choice(say!("common-next"), OpenLevel::new(next.with_origin()))
+            dialog.choice(tr!("common-next"), OpenLevel::new(next.with_origin()))
         }
         _ if let Some(text) = daily_result => dialog
-            .choice(say!("result-copy-daily"), CopyText::result(text))
-            .choice(say!("result-open-daily"), OpenPage::new(DailyPage)),
+            .choice(tr!("result-copy-daily"), CopyText::result(text))
+            .choice(tr!("result-open-daily"), OpenPage::new(DailyPage)),
         (LevelOrigin::Generated(id), _) => {
-            dialog.choice(say!("common-next"), OpenId(LevelId { seed: fresh_seed(), ..id.clone() }))
+            dialog.choice(tr!("common-next"), OpenId(LevelId { seed: fresh_seed(), ..id.clone() }))
         }
-        _ => dialog.choice(say!("common-worlds"), OpenPage::new(MapPage::default())),
+        _ => dialog.choice(tr!("common-worlds"), OpenPage::new(MapPage::default())),
     };
     if session.is_race() {
         let maze = LevelWithOrigin { level: session.level.clone(), origin: session.origin.clone() };
-        dialog.choice(say!("common-watch"), OpenWatch::Maze(maze))
+        dialog.choice(tr!("common-watch"), OpenWatch::Maze(maze))
     } else {
         dialog
     }

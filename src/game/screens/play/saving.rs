@@ -7,7 +7,7 @@ use crate::formats::write_replay;
 use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::saving::{Recording, SaveWriter};
 use crate::rules::{Keypad, Outcome};
-use crate::sim::{History, Seeking, Status};
+use crate::sim::{GameStatus, History, PendingSeek};
 use crate::storage::{LastPlayed, Progress, SavedAttempt, Unfinished, Work};
 
 pub(super) fn plugin(app: &mut App) {
@@ -16,7 +16,7 @@ pub(super) fn plugin(app: &mut App) {
         record_win
             .after(super::background_solver::ask_solver)
             .in_set(OnScreen(Screen::Play))
-            .run_if(resource_changed::<Status>),
+            .run_if(resource_changed::<GameStatus>),
     );
     app.add_systems(
         Update,
@@ -29,19 +29,19 @@ pub(super) fn plugin(app: &mut App) {
             .chain()
             .in_set(GameSystems::Record)
             .in_set(OnScreen(Screen::Play))
-            .run_if(|seeking: Res<Seeking>| seeking.is_none()),
+            .run_if(|seeking: Res<PendingSeek>| seeking.is_none()),
     );
 }
 
 fn record_win(
     mut session: ResMut<PlaySession>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     history: Res<History>,
     mut progress: ResMut<Progress>,
 ) {
     if let (Outcome::Won, Some(key)) = (status.outcome, session.record_key.clone()) {
         session.previous_best = progress.record(&key).best;
-        progress.enter_win(&key, &moves_so_far(&history, &status), session.aided);
+        progress.record_win(&key, &moves_so_far(&history, &status), session.aided);
     }
 }
 
@@ -50,13 +50,13 @@ fn record_help(session: Res<PlaySession>, mut progress: ResMut<Progress>) {
     if let Some(key) =
         session.record_key.as_ref().filter(|key| session.aided && !progress.record(key).helped)
     {
-        progress.enter_help(key);
+        progress.record_help(key);
     }
 }
 
 fn update_last_played(
     session: Res<PlaySession>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     mut last_played: ResMut<LastPlayed>,
 ) {
     if let Some(key) = &session.record_key
@@ -74,7 +74,7 @@ fn update_last_played(
 fn save_attempt(
     mut session: ResMut<PlaySession>,
     history: Res<History>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     mut unfinished: ResMut<Unfinished>,
 ) {
     let Some(key) = session.record_key.clone() else { return };
@@ -111,7 +111,7 @@ fn save_attempt(
 fn write_recording(
     session: Res<PlaySession>,
     history: Res<History>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     recording: Res<Recording>,
     writer: Res<SaveWriter>,
 ) {

@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use crate::game::levels::{Daily, LevelOrigin, LevelTexts, LevelWithOrigin, Packs};
 use crate::rules::{Keypad, Level};
 use crate::search::LevelId;
-use crate::sim::{History, Load, Order, Seek, Status};
+use crate::sim::{GameStatus, History, LoadLevel, Order, SeekToTurn};
 
 /// The level that is being played, and the help that the player is getting.
 #[derive(Resource)]
@@ -92,8 +92,8 @@ impl PlaySession {
         self.may_drive_home = attempt.turn == attempt.orders.len();
         self.autoplay = false;
         self.help_request = None;
-        commands.queue(Load(self.level.clone(), attempt.orders));
-        commands.queue(Seek(attempt.turn));
+        commands.queue(LoadLevel(self.level.clone(), attempt.orders));
+        commands.queue(SeekToTurn(attempt.turn));
     }
 
     /// Asks for the next step of a hint. A race has only the last step.
@@ -114,7 +114,7 @@ impl PlaySession {
     }
 
     pub(super) fn daily(&self) -> Option<Daily> {
-        Daily::of(self.id()?)
+        Daily::from_id(self.id()?)
     }
 
     /// Whether the keys drive the robot, as they do in a level without a player.
@@ -134,7 +134,7 @@ impl PlaySession {
 }
 
 /// The keys that led to the position on the board, without those that were undone.
-pub(super) fn moves_so_far(history: &History, status: &Status) -> Vec<Keypad> {
+pub(super) fn moves_so_far(history: &History, status: &GameStatus) -> Vec<Keypad> {
     keys_of(&history.orders()[..status.turn])
 }
 

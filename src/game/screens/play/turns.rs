@@ -12,10 +12,10 @@ use crate::game::screens::steering::{
     ControlCause, ControlQueue, MoveForecast, MoveOutcome, QueuedControl,
 };
 use crate::game::ui::{MenuStack, Toast};
+use crate::localization::{MessageId, tr};
 use crate::rules::{Keypad, Outcome};
 use crate::search::Advice;
-use crate::sim::{History, NextOrder, Order, Seek, Status, is_settled};
-use crate::words::{Phrase, say};
+use crate::sim::{GameStatus, History, NextOrder, Order, SeekToTurn, is_settled};
 
 /// Seconds between the turns of autoplay and of the drive home.
 const AUTO_MOVE_SECONDS: f64 = 0.36;
@@ -38,7 +38,7 @@ pub(super) fn plugin(app: &mut App) {
 fn apply_next_control(
     mut queue: ResMut<ControlQueue>,
     mut session: ResMut<PlaySession>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     history: Res<History>,
     forecast: Res<MoveForecast>,
     mut next: ResMut<NextOrder>,
@@ -86,7 +86,12 @@ fn apply_next_control(
 }
 
 /// Goes back to the start, and keeps the attempt so that undo can bring it back.
-fn restart(session: &mut PlaySession, history: &History, status: &Status, commands: &mut Commands) {
+fn restart(
+    session: &mut PlaySession,
+    history: &History,
+    status: &GameStatus,
+    commands: &mut Commands,
+) {
     if status.turn > 0 {
         let attempt =
             Attempt { orders: history.orders().to_vec(), turn: status.turn, aided: session.aided };
@@ -107,13 +112,13 @@ fn order_for_move(
     key: Keypad,
     cause: ControlCause,
     outcome: MoveOutcome,
-) -> Result<Option<Order>, Phrase> {
+) -> Result<Option<Order>, MessageId> {
     match (session.order(key), cause, outcome) {
         (Some(Order::Step(_)), ControlCause::Hold, MoveOutcome::Loses(_)) => {
-            Err(say!("advice-repeat-stopped"))
+            Err(tr!("advice-repeat-stopped"))
         }
         (Some(Order::Step(_)), ControlCause::Hold, MoveOutcome::Refused) => Ok(None),
-        (None, ..) => Err(say!("race-wrong-key")),
+        (None, ..) => Err(tr!("race-wrong-key")),
         (order, ..) => Ok(order),
     }
 }
@@ -131,7 +136,7 @@ fn go_to_turn(
     session.autoplay = false;
     session.may_drive_home = false;
     session.help_request = None;
-    commands.queue(Seek(turn.0));
+    commands.queue(SeekToTurn(turn.0));
     sounds.play(Sound::Undo);
 }
 
@@ -142,7 +147,7 @@ pub(super) fn queue_automatic_move(
     solver: Res<BackgroundSolver>,
     menus: Res<MenuStack>,
     time: Res<Time<Real>>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     drive_home: Res<DriveHome>,
     mut redraw: ResMut<Redraw>,
 ) {

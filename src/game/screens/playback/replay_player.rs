@@ -10,8 +10,8 @@ use crate::game::frame::{GameSystems, PerScreen, Redraw, Screen};
 use crate::game::navigation::Replay;
 use crate::game::ui::{BusyMessage, Dialog};
 use crate::game::view::ViewOptions;
-use crate::sim::{History, Load, Order, Status};
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
+use crate::sim::{GameStatus, History, LoadLevel, Order};
 
 /// At more steps a second than this, a view that follows the player would be a blur.
 const FASTEST_FOLLOWED: f32 = 16.0;
@@ -47,7 +47,7 @@ pub(crate) struct ReplayPlayer {
     /// Whether the replay starts again at its end.
     pub(crate) loops: bool,
     /// Says how the current replay ends, once it has been played through.
-    pub(crate) ending: Option<Words>,
+    pub(crate) ending: Option<LocalizedText>,
 }
 
 impl ReplayPlayer {
@@ -94,7 +94,7 @@ fn load(
         return;
     }
     let replay = player.current();
-    commands.queue(Load(replay.level.level.clone(), replay.orders.to_vec()));
+    commands.queue(LoadLevel(replay.level.level.clone(), replay.orders.to_vec()));
     let longest = player.replays.iter().map(|replay| replay.orders.len()).max().unwrap_or(0);
     timeline.suggest_speed(longest / 4, 2.0);
     timeline.turns = replay.orders.len();
@@ -117,7 +117,7 @@ fn take_result(
     }
     let replay = player.current();
     let Some(result) = replay.result.result() else {
-        busy.0 = Some(say!(
+        busy.0 = Some(tr!(
             "replay-checking-moves",
             done = replay.result.progress(),
             turns = timeline.turns
@@ -129,8 +129,8 @@ fn take_result(
     timeline.position = timeline.position.min(timeline.turns);
     player.ending = Some(match &result.refused {
         Some(error) => {
-            commands.trigger(Dialog::tell(say!("replay-refused-title"), error));
-            say!("replay-refused-text", number = timeline.turns + 1)
+            commands.trigger(Dialog::tell(tr!("replay-refused-title"), error));
+            tr!("replay-refused-text", number = timeline.turns + 1)
         }
         None => explain_ending(result, &replay.level.level),
     });
@@ -140,13 +140,13 @@ fn set_view_options(
     player: Res<ReplayPlayer>,
     timeline: Res<Timeline>,
     screen: Res<State<Screen>>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     mut view_options: ResMut<ViewOptions>,
 ) {
     // In a race the robot does not keep to its route.
-    view_options.route = !matches!(player.current().orders.first(), Some(Order::Drive(_)));
-    view_options.backdrop = *screen == Screen::Title;
-    view_options.overview = timeline.is_running() && timeline.speed() > FASTEST_FOLLOWED;
-    view_options.close_up = status.scene.is_some();
-    view_options.cursor = status.scene;
+    view_options.shows_route = !matches!(player.current().orders.first(), Some(Order::Drive(_)));
+    view_options.is_backdrop = *screen == Screen::Title;
+    view_options.shows_whole_board = timeline.is_running() && timeline.speed() > FASTEST_FOLLOWED;
+    view_options.is_close_up = status.lost_at.is_some();
+    view_options.followed_cell = status.lost_at;
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Redraw, Screen};
 use crate::game::ui::{MenuStack, PageKind};
 use crate::game::view::TurnAnimation;
-use crate::sim::{History, NextOrder, Seek, Seeking, Status};
+use crate::sim::{GameStatus, History, NextOrder, PendingSeek, SeekToTurn};
 
 /// The speeds that the viewer can choose, in steps a second.
 const SPEEDS: [f32; 9] = [1.0, 2.0, 4.0, 8.0, 16.0, 60.0, 250.0, 1000.0, f32::INFINITY];
@@ -152,7 +152,7 @@ fn advance(
     } else if steps >= PAUSE_AT_END {
         commands.trigger(TimelineFinished);
     }
-    animation.hurry = Some(timeline.speed().recip());
+    animation.max_seconds = Some(timeline.speed().recip());
     redraw.request();
 }
 
@@ -160,8 +160,8 @@ fn advance(
 fn move_board(
     timeline: Res<Timeline>,
     history: Res<History>,
-    status: Res<Status>,
-    seeking: Res<Seeking>,
+    status: Res<GameStatus>,
+    seeking: Res<PendingSeek>,
     mut next: ResMut<NextOrder>,
     mut redraw: ResMut<Redraw>,
     mut commands: Commands,
@@ -174,7 +174,7 @@ fn move_board(
     if wanted != seeking.unwrap_or(status.turn) {
         redraw.request();
         if !is_single_step {
-            commands.queue(Seek(wanted));
+            commands.queue(SeekToTurn(wanted));
         }
     }
 }

@@ -33,7 +33,7 @@ fn mark_moves(
 ) {
     let Some(player) = actors.player() else { return };
     for key in Keypad::ALL.into_iter().filter(|&key| forecast.of(key) != MoveOutcome::Refused) {
-        let at = centre(key.from(player));
+        let at = centre(key.step_from(player));
         if hint.0 == Some(key) {
             overlays.push(Overlay::new(Art::Target, at, 1.05, Depth::Over).tinted(SUCCESS));
         }
@@ -53,7 +53,7 @@ fn mark_moves(
             );
             if viewport.cell_size() >= MIN_CELL_FOR_DIGIT * scale.0 {
                 let corner = viewport.to_window(at + Vec2::new(-0.35, 0.4)) / scale.0;
-                ui.show(Layer::Board, label(key.digit(), 12.0).ink(INFO).at(corner));
+                ui.show(Layer::Board, label(key.digit(), 12.0).colour(INFO).at(corner));
             }
         }
     }

@@ -4,9 +4,9 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use crate::game::frame::GameSystems;
-use crate::game::view::MOST_SPRITES;
+use crate::game::view::MAX_SPRITES;
 use crate::rules::{Cell, Keypad, Lookahead, Outcome, Position};
-use crate::sim::{Actors, LoadedLevel, Pathfinder, Status};
+use crate::sim::{Actors, GameStatus, LoadedLevel, Pathfinder};
 
 /// Only pieces within this many steps of the player or the robot can decide the next turn. It
 /// allows for a fast crazy Arduino's two steps and the robot's longest move of three cells.
@@ -63,7 +63,7 @@ pub(crate) struct LevelRules<'w> {
 
 impl LevelRules<'_> {
     pub(crate) fn lookahead(&self) -> Lookahead<'_> {
-        Lookahead::of(&self.level, self.pathfinder.open().map(|distances| &**distances))
+        Lookahead::new(&self.level, self.pathfinder.open_distances().map(|distances| &**distances))
     }
 
     /// The position on the board. To keep looking ahead fast, a large crowd is cut down to the
@@ -74,17 +74,17 @@ impl LevelRules<'_> {
         actors: &Actors,
         is_near: impl Fn(Cell) -> bool,
     ) -> Position {
-        let is_crowd = actors.pieces().len() > MOST_SPRITES;
+        let is_crowd = actors.pieces().len() > MAX_SPRITES;
         actors.position_of(|piece| {
             !is_crowd
                 || is_near(piece.cell)
-                || piece.kind.traits().blocks
-                || self.level.circuit.on(piece.cell).is_some()
+                || piece.kind.properties().blocks
+                || self.level.circuit.fixture_on(piece.cell).is_some()
         })
     }
 }
 
-fn is_stale(status: Res<Status>, pathfinder: Res<Pathfinder>) -> bool {
+fn is_stale(status: Res<GameStatus>, pathfinder: Res<Pathfinder>) -> bool {
     status.is_changed() || pathfinder.is_changed()
 }
 
@@ -92,7 +92,7 @@ fn update_forecast(
     mut forecast: ResMut<MoveForecast>,
     actors: Actors,
     rules: LevelRules,
-    status: Res<Status>,
+    status: Res<GameStatus>,
 ) {
     *forecast = MoveForecast::default();
     if status.outcome != Outcome::Playing {
@@ -104,7 +104,8 @@ fn update_forecast(
         .position_near(&actors, |cell| cell.steps_to(player).min(cell.steps_to(robot)) <= REACH);
     let mut lookahead = rules.lookahead();
     let mut next = Position::default();
-    forecast.pushes = Keypad::ALL.map(|key| near.pieces.obstacle_on(key.from(player)).is_some());
+    forecast.pushes =
+        Keypad::ALL.map(|key| near.pieces.obstacle_on(key.step_from(player)).is_some());
     forecast.outcomes = Keypad::ALL.map(|key| match lookahead.play(&near, key, &mut next) {
         Err(_) => MoveOutcome::Refused,
         Ok(outcome) if outcome.is_lost() => MoveOutcome::Loses(outcome),

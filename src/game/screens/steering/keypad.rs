@@ -15,9 +15,9 @@ use crate::game::ui::theme::{
 use crate::game::ui::{
     Widget, WidgetState, column, control_button, grid, image, label, row, section, shorten,
 };
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::{Keypad, Outcome};
 use crate::storage::Settings;
-use crate::words::{Phrase, Words, say};
 
 const KEY_SIDE: f32 = 52.0;
 
@@ -58,8 +58,9 @@ impl KeypadPanel<'_> {
         self.layout(controls, |key| {
             let outcome = self.forecast.of(key);
             let sign = if self.settings.mark_losing_moves { warning_sign(outcome) } else { None };
-            let stripes = sign
-                .map(|(art, tint)| image(art, KEY_SIDE).ink(tint.with_alpha(0.3)).at(Vec2::ZERO));
+            let stripes = sign.map(|(art, tint)| {
+                image(art, KEY_SIDE).colour(tint.with_alpha(0.3)).at(Vec2::ZERO)
+            });
             let is_enabled = outcome != MoveOutcome::Refused;
             let state = if is_enabled { WidgetState::None } else { WidgetState::Disabled };
             self.key_cap(key, label(key.digit(), 20.0), "", is_enabled, stripes)
@@ -69,11 +70,11 @@ impl KeypadPanel<'_> {
     }
 
     /// The note that explains the keyboard's preview mode, while that mode is on.
-    pub(crate) fn preview_words(&self) -> Option<Words> {
+    pub(crate) fn preview_words(&self) -> Option<LocalizedText> {
         let switch =
             if *self.screen == Screen::Arcade { Control::ArcadePreview } else { Control::Preview };
         let end = self.bindings.label(switch);
-        let words = say!("keypad-preview-explanation", end);
+        let words = tr!("keypad-preview-explanation", end);
         self.preview.is_on.then_some(words)
     }
 
@@ -81,7 +82,7 @@ impl KeypadPanel<'_> {
     pub(crate) fn words(
         &self,
         controls: &[Control],
-        word: impl Fn(Keypad) -> Option<Phrase>,
+        word: impl Fn(Keypad) -> Option<MessageId>,
     ) -> Widget {
         self.layout(controls, |key| match word(key) {
             Some(word) => self
@@ -109,8 +110,8 @@ impl KeypadPanel<'_> {
         let name = shorten(&(prefix.to_owned() + &self.bindings.label(control)), 7);
         let cap = column(1.0).centred().height(KEY_SIDE).fill(fill, 8.0).children(background);
         let cap = if self.preview.key == Some(key) { cap.outline(ACCENT) } else { cap };
-        cap.child(face.bold().ink(ink))
-            .child(label(name, 11.0).ink(binding_ink))
+        cap.child(face.bold().colour(ink))
+            .child(label(name, 11.0).colour(binding_ink))
             .keyed(control)
             .pressable(control.label(), UseControl(control))
     }
@@ -134,7 +135,7 @@ impl KeypadPanel<'_> {
                 .children(buttons(below))
         });
         section(
-            say!("keypad-label"),
+            tr!("keypad-label"),
             row(16.0).child(keys).child(column(3.5).children(buttons(beside))),
         )
         .children(below)

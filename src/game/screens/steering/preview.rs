@@ -12,13 +12,13 @@ use crate::game::levels::Theme;
 use crate::game::ui::theme::{ACCENT, DANGER, TEXT};
 use crate::game::ui::{Layer, MenuStack, Ui};
 use crate::game::view::{
-    BoardViewport, Depth, MOST_SPRITES, Overlay, Overlays, RobotRoute, TurnAnimation, ViewOptions,
-    angle, bubble, centre, gate_angle, look_of, wire_look,
+    BoardViewport, Depth, MAX_SPRITES, Overlay, Overlays, RobotRoute, TurnAnimation, ViewOptions,
+    centre, facing_angle, gate_angle, piece_look, speech_bubble, wire_look,
 };
-use crate::rules::{Demise, Incident, Keypad, Outcome, Phase, Position, Report};
-use crate::sim::{Actors, History, Status, Terrain};
+use crate::localization::tr;
+use crate::rules::{DestroyedBy, Incident, Keypad, Outcome, Phase, Position, Report};
+use crate::sim::{Actors, GameStatus, History, Terrain};
 use crate::storage::Settings;
-use crate::words::say;
 
 /// The smallest cell, in pixels, on which the crazy Arduinos' next steps are drawn unasked.
 const MIN_CELL_FOR_STEPS: f32 = 9.0;
@@ -72,7 +72,7 @@ fn look_ahead(
     actors: Actors,
     rules: LevelRules,
     route: Res<RobotRoute>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     settings: Res<Settings>,
     viewport: Res<BoardViewport>,
     animation: Res<TurnAnimation>,
@@ -92,8 +92,7 @@ fn look_ahead(
     let Some(player) = actors.player() else { return };
     let seen = viewport.visible().inflate(3.0);
     let is_seen = |cell| seen.contains(centre(cell));
-    let is_crowded =
-        actors.pieces().filter(|piece| is_seen(piece.cell)).nth(MOST_SPRITES).is_some();
+    let is_crowded = actors.pieces().filter(|piece| is_seen(piece.cell)).nth(MAX_SPRITES).is_some();
     let now = rules.position_near(&actors, |cell| {
         if is_crowded { cell.steps_to(player) < CROWD_PREVIEW_RADIUS } else { is_seen(cell) }
     });
@@ -116,7 +115,7 @@ fn look_ahead(
             position: Some(position),
             route: new_route.filter(|new| new.departs_from(&route)),
         };
-        view_options.route_is_doubted = next.route.is_some();
+        view_options.is_route_faded = next.route.is_some();
     } else if let Some((_, report)) = expected.and_then(|key| lookahead.report(&now, key).ok()) {
         next.report = report;
     }
@@ -154,30 +153,33 @@ fn mark_preview(
     let face = if report.outcome == Outcome::Caught { Art::PlayerCaught } else { Art::Player };
     overlays.extend(position.player.map(|cell| ghost(face, cell)));
     overlays.extend(
-        position.robot.map(|robot| ghost(Art::Robot, robot.cell).turned(angle(robot.facing))),
+        position
+            .robot
+            .map(|robot| ghost(Art::Robot, robot.cell).turned(facing_angle(robot.facing))),
     );
-    let walkers = position.pieces.crazies().iter().filter(|piece| piece.kind.traits().steps > 0);
-    overlays.extend(walkers.map(|piece| ghost(look_of(piece.kind).portrait, piece.cell)));
+    let walkers =
+        position.pieces.crazies().iter().filter(|piece| piece.kind.properties().steps > 0);
+    overlays.extend(walkers.map(|piece| ghost(piece_look(piece.kind).portrait, piece.cell)));
 
     for &(phase, incident) in &report.incidents {
         let sign = |art, cell, size| Overlay::new(art, centre(cell), size, Depth::Effect);
         match incident {
             Incident::Moved { piece, to } if phase == Phase::Step => {
-                overlays.push(ghost(look_of(piece.kind).portrait, to))
+                overlays.push(ghost(piece_look(piece.kind).portrait, to))
             }
-            Incident::Destroyed { piece, demise: Demise::Rammed } => {
+            Incident::Destroyed { piece, destroyed_by: DestroyedBy::Ram } => {
                 overlays.push(sign(Art::Star, piece.cell, 0.6).tinted(ACCENT))
             }
             Incident::Destroyed { piece, .. } => overlays.push(sign(Art::Blast, piece.cell, 0.8)),
             Incident::Woke(cell) => overlays.push(sign(Art::Alarm, cell, 0.5).tinted(ACCENT)),
-            Incident::Lost(loss) => overlays.push(sign(Art::Ring, loss.scene, 1.25).tinted(DANGER)),
-            Incident::Switched { cell, fixture, closed } if fixture.is_gate() => {
+            Incident::Lost(loss) => overlays.push(sign(Art::Ring, loss.cell, 1.25).tinted(DANGER)),
+            Incident::Switched { cell, fixture, engaged } if fixture.is_gate() => {
                 let at = centre(cell);
                 let colour = wire_look(fixture.wire()).0;
                 let gate = |art, depth| {
                     Overlay::new(art, at, 1.0, depth).turned(gate_angle(cell, &terrain))
                 };
-                if closed {
+                if engaged {
                     overlays.push(gate(Art::Gate, Depth::Dock).tinted(colour.with_alpha(0.6)));
                 } else {
                     // A gate that would open is painted over in the floor's colour.
@@ -212,7 +214,7 @@ fn mark_new_route(
         }),
     );
     let robot = next.position.as_ref().and_then(|position| position.robot);
-    if let Some(robot) = robot.filter(|robot| route.is_lost && viewport.shows(robot.cell)) {
-        ui.show(Layer::Board, bubble(say!("board-no-route"), robot.cell, &viewport, &scale));
+    if let Some(robot) = robot.filter(|robot| route.is_stranded && viewport.shows(robot.cell)) {
+        ui.show(Layer::Board, speech_bubble(tr!("board-no-route"), robot.cell, &viewport, &scale));
     }
 }

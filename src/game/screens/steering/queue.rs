@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::game::controls::{BoardTouched, Control, ControlUsed, GamepadAim, TouchPhase};
+use crate::game::controls::{BoardTouched, Control, ControlUsed, GamepadAim, PointerPhase};
 use crate::game::frame::{GameSystems, PerScreen, Redraw, Screen};
 use crate::game::ui::{DropRefusal, Toast};
 use crate::rules::Keypad;
-use crate::sim::{Actors, Refused, Status};
+use crate::sim::{Actors, GameStatus, OrderRefused};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<ControlQueue>().init_per_screen::<KeyPreview>();
@@ -90,7 +90,7 @@ fn queue_click(
         None if *screen == Screen::Arcade => Some(Keypad::towards(player, touch.cell)),
         key => key,
     });
-    if let (TouchPhase::Press, Some(key)) = (touch.touch, key) {
+    if let (PointerPhase::Press, Some(key)) = (touch.touch, key) {
         queue.push_back(QueuedControl { control: Control::Move(key), cause: ControlCause::Press });
     }
 }
@@ -104,14 +104,14 @@ fn redraw_while_queued(queue: Res<ControlQueue>, mut redraw: ResMut<Redraw>) {
 
 /// Shows why the rules refused a move, until the position changes.
 fn explain_refusals(
-    mut refusals: MessageReader<Refused>,
-    status: Res<Status>,
+    mut refusals: MessageReader<OrderRefused>,
+    status: Res<GameStatus>,
     mut commands: Commands,
 ) {
     if status.is_changed() {
         commands.trigger(DropRefusal);
     }
-    if let Some(Refused(reason)) = refusals.read().last() {
-        commands.trigger(Toast::refusal(reason.of_this_move()));
+    if let Some(OrderRefused(reason)) = refusals.read().last() {
+        commands.trigger(Toast::refusal(reason.message()));
     }
 }

@@ -15,9 +15,9 @@ use crate::game::screens::drawing::Draft;
 use crate::game::screens::playback::{ReplayPlayer, Timeline};
 use crate::game::screens::replay_file::replay_file;
 use crate::game::ui::{Dialog, OpenPage};
+use crate::localization::{MessageId, tr};
 use crate::sim::History;
 use crate::storage::{free_path, write_atomically};
-use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(act_on_autopilot.run_if(resource_exists::<Autopilot>));
@@ -51,31 +51,28 @@ pub(super) enum ReplayAction {
 }
 
 /// The buttons that the panel has for the autopilot.
-pub(super) fn autopilot_buttons(autopilot: &Autopilot) -> Vec<(Phrase, AnyEvent)> {
-    let tour = if autopilot.is_touring {
-        say!("autopilot-end-tour")
-    } else {
-        say!("autopilot-start-tour")
-    };
+pub(super) fn autopilot_buttons(autopilot: &Autopilot) -> Vec<(MessageId, AnyEvent)> {
+    let tour =
+        if autopilot.is_touring { tr!("autopilot-end-tour") } else { tr!("autopilot-start-tour") };
     vec![
-        (say!("autopilot-new-maze"), AutopilotAction::Leave(ShowMaze::Generated).into()),
+        (tr!("autopilot-new-maze"), AutopilotAction::Leave(ShowMaze::Generated).into()),
         (tour, AutopilotAction::ToggleTour.into()),
-        (say!("common-race-robot"), AutopilotAction::Race.into()),
-        (say!("common-edit"), AutopilotAction::Edit.into()),
+        (tr!("common-race-robot"), AutopilotAction::Race.into()),
+        (tr!("common-edit"), AutopilotAction::Edit.into()),
     ]
 }
 
 /// The buttons that the panel has for a replay.
-pub(super) fn replay_buttons(player: &ReplayPlayer) -> Vec<(Phrase, AnyEvent)> {
+pub(super) fn replay_buttons(player: &ReplayPlayer) -> Vec<(MessageId, AnyEvent)> {
     if player.has_several() {
         vec![
-            (say!("replay-previous-wave"), ReplayAction::ChangeWave(-1).into()),
-            (say!("replay-next-wave"), ReplayAction::ChangeWave(1).into()),
+            (tr!("replay-previous-wave"), ReplayAction::ChangeWave(-1).into()),
+            (tr!("replay-next-wave"), ReplayAction::ChangeWave(1).into()),
         ]
     } else {
         vec![
-            (say!("replay-play-level"), ReplayAction::PlayLevel.into()),
-            (say!("common-edit"), ReplayAction::Edit.into()),
+            (tr!("replay-play-level"), ReplayAction::PlayLevel.into()),
+            (tr!("common-edit"), ReplayAction::Edit.into()),
         ]
     }
 }
@@ -93,10 +90,10 @@ fn act_on_autopilot(
         AutopilotAction::Leave(next) => {
             let discard = AnyEvent::from(next.clone()).then(DiscardUnfinished(maze.key.clone()));
             let dialog =
-                Dialog::new(say!("autopilot-keep-maze-title"), say!("autopilot-keep-maze-text"))
-                    .choice(say!("autopilot-keep-maze"), next)
-                    .choice(say!("common-discard"), discard)
-                    .choice(say!("common-cancel"), AnyEvent::nothing());
+                Dialog::new(tr!("autopilot-keep-maze-title"), tr!("autopilot-keep-maze-text"))
+                    .choice(tr!("autopilot-keep-maze"), next)
+                    .choice(tr!("common-discard"), discard)
+                    .choice(tr!("common-cancel"), AnyEvent::nothing());
             commands.trigger(OpenPage::new(dialog));
         }
         AutopilotAction::SetDisplay(display) => autopilot.set_display(display, &mut timeline),
@@ -169,5 +166,5 @@ fn save_replayed_level(
     let level = &player.current().level.level;
     let path = free_path(&saves.folder.levels(), &file_stem(level), "toml");
     let result = write_atomically(&path, &write_level(level, None));
-    report_saving(result.map(|()| say!("file-saved", path = path.display())), &mut commands);
+    report_saving(result.map(|()| tr!("file-saved", path = path.display())), &mut commands);
 }

@@ -11,11 +11,11 @@ use crate::game::screens::drawing::Draft;
 use crate::game::screens::playback::{FillTimeline, ReplaySystems, Timeline, TimelineFinished};
 use crate::game::ui::BusyMessage;
 use crate::game::view::{SearchView, ViewOptions};
+use crate::localization::tr;
 use crate::rules::{Level, Pose};
-use crate::search::{Difficulty, Lesson, LevelId, Mode, fresh_seed, generate};
-use crate::sim::{Actors, History, Load, LoadedLevel, Order, Pathfinder};
+use crate::search::{Difficulty, Lesson, LevelId, LevelMode, fresh_seed, generate};
+use crate::sim::{Actors, History, LoadLevel, LoadedLevel, Order, Pathfinder};
 use crate::task::Task;
-use crate::words::say;
 
 /// The most cells of a board whose route is planned within the frame, and not on another thread.
 const MAX_CELLS_PLANNED_IN_FRAME: usize = 64 * 64;
@@ -172,7 +172,7 @@ impl Autopilot {
 
     /// Whether the maze is small enough for its search to be kept step by step.
     pub(super) fn allows_lesson(&self) -> bool {
-        cells_of(&self.opened.level) <= Lesson::MOST_CELLS
+        cells_of(&self.opened.level) <= Lesson::MAX_CELLS
     }
 }
 
@@ -185,7 +185,7 @@ pub(super) enum ShowMaze {
 }
 
 pub(super) fn generated_maze(difficulty: Difficulty, seed: String) -> LevelWithOrigin {
-    LevelWithOrigin::from_file(generate(&LevelId { mode: Mode::Maze, difficulty, seed }))
+    LevelWithOrigin::from_file(generate(&LevelId { mode: LevelMode::Maze, difficulty, seed }))
 }
 
 fn show_maze(
@@ -231,7 +231,7 @@ fn load_maze(
     if autopilot.resumes_from.is_some() {
         Arc::make_mut(&mut level).start.robot = autopilot.resumes_from;
     }
-    commands.queue(Load(level, Vec::new()));
+    commands.queue(LoadLevel(level, Vec::new()));
     autopilot.is_loaded = true;
     redraw.request();
 }
@@ -260,12 +260,12 @@ fn plan_route(
         let is_long = cells_of(&level) > MAX_CELLS_PLANNED_IN_FRAME;
         Task::spawn_if(
             is_long,
-            move |pulse| RoutePlan::make(&level, &distances, display, pulse),
+            move |on_progress| RoutePlan::make(&level, &distances, display, on_progress),
             || {},
         )
     });
     let Some(plan) = task.result() else {
-        busy.0 = Some(say!("busy-robot-searching").into());
+        busy.0 = Some(tr!("busy-robot-searching").into());
         return;
     };
     let search_steps = plan.steps(display);
@@ -287,8 +287,8 @@ fn set_view_options(
     mut view_options: ResMut<ViewOptions>,
 ) {
     let is_searching = autopilot.shows_search(&timeline);
-    view_options.route = !is_searching;
-    view_options.overview = true;
+    view_options.shows_route = !is_searching;
+    view_options.shows_whole_board = true;
     if autopilot.plan().is_none() {
         return;
     }

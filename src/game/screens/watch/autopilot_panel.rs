@@ -11,11 +11,13 @@ use crate::game::screens::drawing::Draft;
 use crate::game::screens::playback::{ReplaySystems, Timeline};
 use crate::game::screens::tooltip::CellTooltip;
 use crate::game::ui::theme::{ACCENT, DANGER};
-use crate::game::ui::{arrow, brief, command_list, grid, label, note, or_dash, stat_boxes};
+use crate::game::ui::{
+    command_list, facing_arrow, grid, label, or_dash, shorten_user_text, stat_boxes, text_box,
+};
+use crate::localization::{MessageId, tr};
 use crate::rules::{Facing, Outcome, Pose};
-use crate::search::Method;
-use crate::sim::{LoadedLevel, Pathfinder, Status};
-use crate::words::{Phrase, say};
+use crate::search::SearchMethod;
+use crate::sim::{GameStatus, LoadedLevel, Pathfinder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -37,7 +39,7 @@ fn describe_panel(
     autopilot: Res<Autopilot>,
     timeline: Res<Timeline>,
     maze: Query<&Draft, With<Maze>>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     packs: Res<Packs>,
 ) -> PanelContent {
     let maze = maze.single().expect("the autopilot has one maze");
@@ -55,23 +57,24 @@ fn describe_panel(
             (wave, states.unwrap_or(0) as usize)
         }
     };
-    let method = autopilot.lesson(&timeline).map_or(Method::FromDock, |(lesson, _)| lesson.method);
+    let method =
+        autopilot.lesson(&timeline).map_or(SearchMethod::FromDock, |(lesson, _)| lesson.method);
     let (state, footer) = match status.outcome {
         _ if !timeline.is_ready => {
-            (say!("autopilot-status-searching").into(), note(say!("autopilot-planning")))
+            (tr!("autopilot-status-searching").into(), text_box(tr!("autopilot-planning")))
         }
-        _ if is_searching => (say!("autopilot-status-wave", wave), note(explain_method(method))),
+        _ if is_searching => (tr!("autopilot-status-wave", wave), text_box(explain_method(method))),
         Outcome::Won => (
-            say!("autopilot-status-docked", commands = status.turn),
-            note(say!("autopilot-docked", commands = status.turn)),
+            tr!("autopilot-status-docked", commands = status.turn),
+            text_box(tr!("autopilot-docked", commands = status.turn)),
         ),
         _ if commands.is_empty() => (
-            say!("autopilot-status-no-route").into(),
-            note(say!("autopilot-no-route")).outline(DANGER),
+            tr!("autopilot-status-no-route").into(),
+            text_box(tr!("autopilot-no-route")).outline(DANGER),
         ),
         _ => (
-            say!("autopilot-status-driving", number = status.turn, commands = commands.len()),
-            note(say!("autopilot-drawing-tip")),
+            tr!("autopilot-status-driving", number = status.turn, commands = commands.len()),
+            text_box(tr!("autopilot-drawing-tip")),
         ),
     };
     let has_no_route = commands.is_empty() && status.outcome != Outcome::Won;
@@ -82,21 +85,21 @@ fn describe_panel(
     };
     // The maze's tip replaces the usual note, but never the warning that there is no route.
     let footer = match tip {
-        Some(tip) if is_searching || !commands.is_empty() => note(brief(tip, 130)),
+        Some(tip) if is_searching || !commands.is_empty() => text_box(shorten_user_text(tip, 130)),
         _ => footer,
     };
     PanelContent {
         name,
         buttons: autopilot_buttons(&autopilot),
         kind: if autopilot.is_touring {
-            say!("autopilot-tour-title")
+            tr!("autopilot-tour-title")
         } else {
-            say!("autopilot-title")
+            tr!("autopilot-title")
         },
         stats: stat_boxes([
-            (say!("counter-wave"), wave.to_string()),
-            (say!("autopilot-counter-states"), states.to_string()),
-            (say!("counter-commands"), command_count),
+            (tr!("counter-wave"), wave.to_string()),
+            (tr!("autopilot-counter-states"), states.to_string()),
+            (tr!("counter-commands"), command_count),
         ]),
         list: command_list(if is_searching { &[] } else { commands }, Some(status.turn), 2),
         state,
@@ -104,11 +107,11 @@ fn describe_panel(
     }
 }
 
-fn explain_method(method: Method) -> Phrase {
+fn explain_method(method: SearchMethod) -> MessageId {
     match method {
-        Method::FromDock => say!("autopilot-about-from-dock"),
-        Method::FromRobot => say!("autopilot-about-from-robot"),
-        Method::AStar => say!("autopilot-about-a-star"),
+        SearchMethod::FromDock => tr!("autopilot-about-from-dock"),
+        SearchMethod::FromRobot => tr!("autopilot-about-from-robot"),
+        SearchMethod::AStar => tr!("autopilot-about-a-star"),
     }
 }
 
@@ -132,14 +135,14 @@ fn show_tooltip(
             return Vec::new();
         }
         let heading = match autopilot.lesson(&timeline) {
-            Some((lesson, _)) if lesson.method != Method::FromDock => {
-                say!("autopilot-tooltip-from-robot")
+            Some((lesson, _)) if lesson.method != SearchMethod::FromDock => {
+                tr!("autopilot-tooltip-from-robot")
             }
-            _ => say!("autopilot-tooltip-to-dock"),
+            _ => tr!("autopilot-tooltip-to-dock"),
         };
         let distance = |facing| {
             let commands = autopilot.distance(Pose::new(cell, facing), &timeline, &pathfinder);
-            label(format!("{} {}", arrow(facing), or_dash(commands)), 14.0).ink(ACCENT)
+            label(format!("{} {}", facing_arrow(facing), or_dash(commands)), 14.0).colour(ACCENT)
         };
         vec![label(heading, 12.0).dim(), grid(2, 2.0, Facing::ALL.map(distance))]
     });

@@ -9,8 +9,8 @@ use crate::game::controls::{Control, ControlUsed, TimelineControl};
 use crate::game::frame::{FrameStart, PerScreen, Screen};
 use crate::game::screens::drawing::Draft;
 use crate::game::screens::playback::Timeline;
+use crate::localization::{MessageId, tr};
 use crate::rules::Keypad;
-use crate::words::{Phrase, say};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<TourEndsOnKey>().init_per_screen::<PanelHidden>();
@@ -60,10 +60,10 @@ fn end_tour(
 }
 
 /// The word on a key of the keypad, which for two keys depends on what they would do now.
-pub(super) fn timeline_key_label(key: Keypad, timeline: &Timeline) -> Phrase {
+pub(super) fn timeline_key_label(key: Keypad, timeline: &Timeline) -> MessageId {
     match TimelineControl::at(key) {
-        TimelineControl::Skip if timeline.position >= timeline.search_steps => say!("timeline-end"),
-        TimelineControl::PlayOrPause if timeline.is_running() => say!("timeline-pause"),
+        TimelineControl::Skip if timeline.position >= timeline.search_steps => tr!("timeline-end"),
+        TimelineControl::PlayOrPause if timeline.is_running() => tr!("timeline-pause"),
         control => Control::Timeline(control).label(),
     }
 }

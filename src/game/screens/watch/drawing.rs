@@ -9,9 +9,9 @@ use crate::game::locale::Locale;
 use crate::game::saving::SaveRequested;
 use crate::game::screens::drawing::{Draft, SaveDraft, SaveTarget, Stroke, Tool, apply_tool};
 use crate::game::screens::playback::Timeline;
+use crate::localization::tr;
 use crate::rules::{Board, Level};
 use crate::sim::Actors;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(draw.run_if(resource_exists::<Autopilot>));
@@ -30,7 +30,7 @@ pub(super) enum MazeEdit {
 
 /// The name that a maze gets once it is drawn on. It is stored in the language of the moment.
 pub(super) fn own_maze_name(locale: &Locale) -> Option<String> {
-    Some(locale.text(&say!("autopilot-drawn-maze-name").into()))
+    Some(locale.text(&tr!("autopilot-drawn-maze-name").into()))
 }
 
 fn edit_maze(
@@ -46,7 +46,7 @@ fn edit_maze(
         MazeEdit::Clear if maze.level().board.has_walls() => {
             maze.change(|level| {
                 let board = Board::open(level.board.rows(), level.board.cols());
-                *level = Level { name: own_maze_name(&locale), board, ..level.bare() };
+                *level = Level { name: own_maze_name(&locale), board, ..level.without_texts() };
             });
             true
         }

@@ -13,14 +13,14 @@ use crate::game::screens::playback::Timeline;
 use crate::game::ui::theme::{
     ACCENT, BACKGROUND, DANGER, DIM_TEXT, INFO, PANEL_WIDTH, ROUTE, SUCCESS, SURFACE, TEXT, UiColor,
 };
-use crate::game::ui::{Layer, Ui, Widget, arrow, column, heading, label, row};
+use crate::game::ui::{Layer, Ui, Widget, column, facing_arrow, heading, label, row};
 use crate::game::view::{
-    BoardViewport, Depth, Overlay, Overlays, RobotRoute, ViewOptions, angle, centre,
+    BoardViewport, Depth, Overlay, Overlays, RobotRoute, ViewOptions, centre, facing_angle,
 };
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::Pose;
-use crate::search::{Lesson, Method, Trial, Visit};
+use crate::search::{CommandResult, Lesson, SearchMethod, Visit};
 use crate::sim::LoadedLevel;
-use crate::words::{Phrase, Words, say};
 
 const STRIP_HEIGHT: f32 = 104.0;
 
@@ -49,44 +49,45 @@ fn make_room(
     hidden: Res<PanelHidden>,
     mut view_options: ResMut<ViewOptions>,
 ) {
-    view_options.is_wide = hidden.0;
+    view_options.is_full_width = hidden.0;
     if let Some(autopilot) = autopilot {
         let top = if hidden.0 { 0.0 } else { TOOLBAR_HEIGHT };
         let bottom = if has_strip(&autopilot, &hidden) { STRIP_HEIGHT } else { 0.0 };
-        view_options.bars = (top, bottom);
+        view_options.top_bar_height = top;
+        view_options.bottom_bar_height = bottom;
     }
 }
 
 /// A line of the strip, so far with only its heading.
-fn titled_line(title: impl Into<Words>) -> Widget {
+fn titled_line(title: impl Into<LocalizedText>) -> Widget {
     row(5.0).height(26.0).child(heading(title).width(66.0))
 }
 
 /// A few words on a small coloured box.
-fn badge(words: impl Into<Words>, fill: UiColor, ink: UiColor) -> Widget {
-    row(0.0).height(24.0).pad(6.0, 0.0).fill(fill, 6.0).child(label(words, 12.0).bold().ink(ink))
+fn badge(words: impl Into<LocalizedText>, fill: UiColor, ink: UiColor) -> Widget {
+    row(0.0).height(24.0).pad(6.0, 0.0).fill(fill, 6.0).child(label(words, 12.0).bold().colour(ink))
 }
 
 /// A state as its row, column and facing, followed by its distance.
 fn visit_label(visit: &Visit) -> String {
-    let (row, col) = visit.pose.cell.ordinal();
-    format!("{row},{col}{} {}", arrow(visit.pose.facing), visit.distance)
+    let (row, col) = visit.pose.cell.one_based();
+    format!("{row},{col}{} {}", facing_arrow(visit.pose.facing), visit.distance)
 }
 
 /// How the result of trying a command is shown.
 struct TrialLook {
-    word: Phrase,
+    word: MessageId,
     colour: UiColor,
     /// The pose that the command leads to, unless it is blocked.
     pose: Option<Pose>,
 }
 
-fn trial_look(trial: Trial) -> TrialLook {
+fn trial_look(trial: CommandResult) -> TrialLook {
     let (word, colour, pose) = match trial {
-        Trial::New(pose) => (say!("lesson-state-new"), SUCCESS, Some(pose)),
-        Trial::Shorter(pose) => (say!("lesson-state-shorter"), SUCCESS, Some(pose)),
-        Trial::Seen(pose) => (say!("lesson-state-seen"), DIM_TEXT, Some(pose)),
-        Trial::Blocked => (say!("lesson-state-blocked"), DANGER, None),
+        CommandResult::New(pose) => (tr!("lesson-state-new"), SUCCESS, Some(pose)),
+        CommandResult::Shorter(pose) => (tr!("lesson-state-shorter"), SUCCESS, Some(pose)),
+        CommandResult::Seen(pose) => (tr!("lesson-state-seen"), DIM_TEXT, Some(pose)),
+        CommandResult::Blocked => (tr!("lesson-state-blocked"), DANGER, None),
     };
     TrialLook { word, colour, pose }
 }
@@ -107,11 +108,11 @@ fn queue_line(lesson: &Lesson, step: usize, room: f32) -> Widget {
         .map(|name| badge(name, TEXT, BACKGROUND))
         .collect();
     let rest = match queue.len() - badges.len() {
-        0 if queue.is_empty() => say!("lesson-queue-empty").into(),
-        0 => Words::default(),
-        more => say!("lesson-queue-more", more),
+        0 if queue.is_empty() => tr!("lesson-queue-empty").into(),
+        0 => LocalizedText::default(),
+        more => tr!("lesson-queue-more", more),
     };
-    titled_line(say!("lesson-queue")).children(badges).child(label(rest, 12.0).dim())
+    titled_line(tr!("lesson-queue")).children(badges).child(label(rest, 12.0).dim())
 }
 
 /// The state that this step took from the queue, and what each command led to. When a step is a
@@ -120,61 +121,62 @@ fn taken_line(lesson: &Lesson, step: usize, by_state: bool) -> Widget {
     let taken = if by_state { lesson.taken_at(step) } else { None };
     match taken {
         Some((visit, trials)) => {
-            let goal = trials.is_empty().then(|| label(say!("lesson-dock-reached"), 13.0));
+            let goal = trials.is_empty().then(|| label(tr!("lesson-dock-reached"), 13.0));
             let tried = trials.into_iter().map(|(command, trial)| {
                 let look = trial_look(trial);
-                badge(Words::list([command.label(), look.word], " "), SURFACE, look.colour)
+                badge(LocalizedText::list([command.label(), look.word], " "), SURFACE, look.colour)
             });
-            titled_line(say!("lesson-taken"))
+            titled_line(tr!("lesson-taken"))
                 .child(badge(visit_label(&visit), ACCENT, BACKGROUND))
                 .children(tried)
                 .children(goal)
         }
         None => {
             let backwards =
-                (lesson.method == Method::FromDock).then_some(say!("lesson-backwards-note"));
-            titled_line("")
-                .child(label(Words::from(say!("lesson-state-legend")).and(backwards), 12.0).dim())
+                (lesson.method == SearchMethod::FromDock).then_some(tr!("lesson-backwards-note"));
+            titled_line("").child(
+                label(LocalizedText::from(tr!("lesson-state-legend")).and(backwards), 12.0).dim(),
+            )
         }
     }
 }
 
 /// A line that gives the length of a route, in commands and in cells.
 fn route_line(
-    title: impl Into<Words>,
+    title: impl Into<LocalizedText>,
     length: usize,
     cells: usize,
-    words: Phrase,
+    words: MessageId,
     ink: UiColor,
 ) -> Widget {
     titled_line(title)
-        .child(label(words, 13.0).bold().ink(ink).width(150.0))
-        .child(label(say!("lesson-route-length", length, cells), 13.0))
+        .child(label(words, 13.0).bold().colour(ink).width(150.0))
+        .child(label(tr!("lesson-route-length", length, cells), 13.0))
 }
 
 /// A line for the robot's route, and one for the route with the fewest cells if that is shown.
 fn route_lines(plan: &RoutePlan) -> Vec<Widget> {
     let mut lines = vec![route_line(
-        say!("lesson-route"),
+        tr!("lesson-route"),
         plan.commands.len(),
         plan.cells,
-        say!("lesson-fewest-commands"),
+        tr!("lesson-fewest-commands"),
         ROUTE,
     )];
     if let Some(route) = &plan.fewest_cells {
         let cells = route.iter().map(|(command, _)| command.length() as usize).sum();
-        lines.push(route_line("", route.len(), cells, say!("autopilot-fewest-cells"), INFO));
+        lines.push(route_line("", route.len(), cells, tr!("autopilot-fewest-cells"), INFO));
     }
     lines
 }
 
 /// How many states each method visits in all, with the chosen method highlighted.
-fn visits_line(plan: &RoutePlan, chosen: Method) -> Widget {
-    let total = |&(method, states): &(Method, usize)| {
+fn visits_line(plan: &RoutePlan, chosen: SearchMethod) -> Widget {
+    let total = |&(method, states): &(SearchMethod, usize)| {
         let ink = if method == chosen { ACCENT } else { TEXT };
-        badge(say!("lesson-visits-of-method", method = method.name(), states), SURFACE, ink)
+        badge(tr!("lesson-visits-of-method", method = method.name(), states), SURFACE, ink)
     };
-    titled_line(say!("lesson-visits")).children(plan.visited.iter().map(total))
+    titled_line(tr!("lesson-visits")).children(plan.visited.iter().map(total))
 }
 
 fn describe_strip(
@@ -216,7 +218,7 @@ fn describe_strip(
             .pad(14.0, 6.0)
             .fill(BACKGROUND, 0.0)
             .style(stretch)
-            .solid()
+            .blocks_pointer()
             .children(lines),
     );
 }
@@ -238,8 +240,9 @@ fn mark_step(autopilot: Res<Autopilot>, timeline: Res<Timeline>, mut overlays: R
         .filter_map(|look| Some((look.pose?, look.colour)));
     for (pose, tint) in tried.chain([(visit.pose, ACCENT)]) {
         let at = centre(pose.cell).lerp(centre(pose.ahead(1)), 0.33);
-        let pointer =
-            |size, depth| Overlay::new(Art::Chevron, at, size, depth).turned(angle(pose.facing));
+        let pointer = |size, depth| {
+            Overlay::new(Art::Chevron, at, size, depth).turned(facing_angle(pose.facing))
+        };
         overlays.extend([
             pointer(0.56, Depth::Over).tinted(BACKGROUND),
             pointer(0.42, Depth::Effect).tinted(tint),

@@ -9,10 +9,11 @@ use crate::game::levels::{LevelWithOrigin, Packs, Series};
 use crate::game::locale::Locale;
 use crate::game::screens::drawing::parse_size;
 use crate::game::ui::{
-    AddPage, OpenPage, Page, TextPrompt, Toast, Widget, back_button, item, text, titled_card,
+    AddPage, OpenPage, Page, TextPrompt, Toast, Widget, back_button, closing_button, text,
+    titled_card,
 };
+use crate::localization::tr;
 use crate::rules::{Board, Cell, Facing, Level, Pose};
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe).add_observer(open_empty_maze);
@@ -26,10 +27,13 @@ impl Page for ExamplesPage {}
 
 fn describe(_: In<ExamplesPage>, packs: Res<Packs>) -> Widget {
     let entries = packs.levels(Series::Examples).map(|example| {
-        item(&example.texts.name, AutopilotAction::Leave(ShowMaze::Given(example.with_origin())))
+        closing_button(
+            &example.texts.name,
+            AutopilotAction::Leave(ShowMaze::Given(example.with_origin())),
+        )
     });
-    titled_card(say!("common-examples"), 420.0)
-        .child(text(say!("autopilot-about-examples"), 14.0).dim())
+    titled_card(tr!("common-examples"), 420.0)
+        .child(text(tr!("autopilot-about-examples"), 14.0).dim())
         .children(entries)
         .child(back_button())
 }
@@ -40,7 +44,7 @@ struct OpenEmptyMaze(String);
 
 pub(super) fn ask_for_size() -> OpenPage {
     OpenPage::new(
-        TextPrompt::new(say!("autopilot-size-prompt"), "9 x 13".into(), OpenEmptyMaze).selected(),
+        TextPrompt::new(tr!("autopilot-size-prompt"), "9 x 13".into(), OpenEmptyMaze).selected(),
     )
 }
 
@@ -52,7 +56,7 @@ fn open_empty_maze(typed: On<OpenEmptyMaze>, locale: Res<Locale>, mut commands: 
             return;
         }
     };
-    let mut level = Level::on(Board::open(rows, cols));
+    let mut level = Level::empty(Board::open(rows, cols));
     level.name = own_maze_name(&locale);
     level.start.robot = Some(Pose::new(Cell::new(0, 0), Facing::East));
     level.dock = Some(Pose::new(Cell::new(rows - 1, cols - 1), Facing::East));

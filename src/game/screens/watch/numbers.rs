@@ -8,9 +8,9 @@ use crate::game::screens::playback::Timeline;
 use crate::game::ui::theme::BACKGROUND;
 use crate::game::ui::{Insets, Layer, Ui, label, over_board, row};
 use crate::game::view::{BoardViewport, centre, centred_on};
+use crate::localization::tr;
 use crate::rules::{Cell, Facing, Pose};
 use crate::sim::{Actors, Pathfinder};
-use crate::words::say;
 
 /// The smallest cell, in the units of the widgets, that has room for a distance.
 const MIN_CELL_FOR_ONE_NUMBER: f32 = 16.0;
@@ -71,7 +71,7 @@ fn draw_distances(
         let advice = row(0.0)
             .pad(12.0, 6.0)
             .fill(BACKGROUND, 8.0)
-            .child(label(say!("autopilot-zoom-for-numbers"), 14.0));
+            .child(label(tr!("autopilot-zoom-for-numbers"), 14.0));
         ui.show(Layer::Tooltip, over_board(*insets, true, advice));
         return;
     }

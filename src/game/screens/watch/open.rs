@@ -13,11 +13,11 @@ use crate::game::locale::Locale;
 use crate::game::navigation::{OpenWatch, Replay};
 use crate::game::screens::drawing::Draft;
 use crate::game::screens::playback::{ReplayPlayer, Timeline};
+use crate::localization::tr;
 use crate::rules::{Keypad, Level};
 use crate::search::Difficulty;
 use crate::sim::Order;
 use crate::storage::SavedRun;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(open);
@@ -64,7 +64,7 @@ fn start_autopilot(maze: LevelWithOrigin, is_touring: bool, commands: &mut Comma
 fn replays_of_waves(run: &SavedRun, locale: &Locale) -> Vec<Arc<Replay>> {
     let (_, waves) = Run::replay(run.game, &run.seed, &run.actions);
     let replay = |((level, orders), wave): ((Level, Vec<Order>), u32)| {
-        let level = Level { name: Some(locale.text(&say!("replay-wave-name", wave))), ..level };
+        let level = Level { name: Some(locale.text(&tr!("replay-wave-name", wave))), ..level };
         Replay::of_orders(LevelWithOrigin::from_file(level), orders.into()).into()
     };
     waves.into_iter().zip(1..).map(replay).collect()

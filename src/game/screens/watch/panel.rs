@@ -9,9 +9,10 @@ use crate::game::frame::WindowSubtitle;
 use crate::game::screens::playback::Timeline;
 use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::{
-    Layer, Ui, Widget, brief, button, chooser, column, grid, progress_bar, side_panel, spacer,
+    Layer, Ui, Widget, button, chooser, column, grid, progress_bar, shorten_user_text, side_panel,
+    spacer,
 };
-use crate::words::{Phrase, Words, say};
+use crate::localization::{LocalizedText, MessageId, tr};
 
 /// The buttons beside the keypad.
 const CONTROLS: [Control; 4] = [Control::ZoomIn, Control::ZoomOut, Control::Fit, Control::Menu];
@@ -19,25 +20,25 @@ const CONTROLS: [Control; 4] = [Control::ZoomIn, Control::ZoomOut, Control::Fit,
 /// The parts of the panel in which the autopilot and a replay differ.
 pub(super) struct PanelContent {
     /// What is being watched, such as "Replay".
-    pub(super) kind: Phrase,
-    pub(super) name: Words,
+    pub(super) kind: MessageId,
+    pub(super) name: LocalizedText,
     /// How things stand, for the window's title bar.
-    pub(super) state: Words,
+    pub(super) state: LocalizedText,
     pub(super) stats: Widget,
     /// The robot's commands, or the replay's moves.
     pub(super) list: Widget,
-    pub(super) buttons: Vec<(Phrase, AnyEvent)>,
+    pub(super) buttons: Vec<(MessageId, AnyEvent)>,
     pub(super) footer: Widget,
 }
 
 pub(super) fn speed_chooser(timeline: &Timeline) -> Widget {
     let speed = timeline.speed();
     let name = if speed.is_finite() {
-        say!("timeline-steps-per-second", speed = speed as u32)
+        tr!("timeline-steps-per-second", speed = speed as u32)
     } else {
-        say!("timeline-speed-instant").into()
+        tr!("timeline-speed-instant").into()
     };
-    chooser(say!("timeline-speed"), name, AdjustTimeline::ChangeSpeed)
+    chooser(tr!("timeline-speed"), name, AdjustTimeline::ChangeSpeed)
 }
 
 /// Shows the panel, and sets the window's title.
@@ -50,14 +51,15 @@ pub(super) fn show_panel(
     mut ui: ResMut<Ui>,
 ) {
     let PanelContent { kind, name, state, stats, list, buttons, footer } = content;
-    subtitle.0 = Some(Words::list([kind.into(), brief(&name, 60), state], ", "));
+    subtitle.0 =
+        Some(LocalizedText::list([kind.into(), shorten_user_text(&name, 60), state], ", "));
     if hidden.0 {
         return;
     }
     let end = timeline.end() as f32;
     let share = timeline.position as f32 / end.max(1.0);
     let slider = column(0.0).pad(0.0, 6.0).child(progress_bar(share)).slidable(
-        say!("timeline-label"),
+        tr!("timeline-label"),
         share,
         move |share| AdjustTimeline::PauseAt((share * end).round() as usize),
     );

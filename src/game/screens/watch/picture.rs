@@ -10,9 +10,9 @@ use crate::game::frame::{GameSystems, OnScreen, PerScreen, Redraw, Screen};
 use crate::game::saving::{Saves, file_stem};
 use crate::game::ui::{Dialog, DropToast, Toast};
 use crate::game::view::BoardViewport;
+use crate::localization::tr;
 use crate::sim::LoadedLevel;
 use crate::storage::free_path;
-use crate::words::say;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<PictureCountdown>().add_observer(start_countdown);
@@ -77,10 +77,10 @@ fn take_picture(
             size,
             &path,
         ) {
-            Ok(()) => commands.trigger(Toast::news(say!("file-saved", path = path.display()))),
+            Ok(()) => commands.trigger(Toast::news(tr!("file-saved", path = path.display()))),
             Err(error) => commands.trigger(Dialog::tell(
-                say!("file-not-saved-title"),
-                say!("autopilot-picture-failed", path = path.display(), error),
+                tr!("file-not-saved-title"),
+                tr!("autopilot-picture-failed", path = path.display(), error),
             )),
         },
     );

@@ -10,9 +10,9 @@ use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::levels::Packs;
 use crate::game::screens::playback::{ReplayPlayer, ReplaySystems, Timeline};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, DIM_TEXT, SURFACE, TEXT};
-use crate::game::ui::{column, grid, label, note, row, section, stat_boxes};
-use crate::sim::{Actors, History, Order, Status};
-use crate::words::{Words, say};
+use crate::game::ui::{column, grid, label, row, section, stat_boxes, text_box};
+use crate::localization::{LocalizedText, tr};
+use crate::sim::{Actors, GameStatus, History, Order};
 
 const MOVES_PER_PAGE: usize = 20;
 
@@ -31,7 +31,7 @@ fn describe_panel(
     player: Res<ReplayPlayer>,
     timeline: Res<Timeline>,
     summary: Res<TurnSummary>,
-    status: Res<Status>,
+    status: Res<GameStatus>,
     history: Res<History>,
     actors: Actors,
     packs: Res<Packs>,
@@ -45,9 +45,9 @@ fn describe_panel(
             (SURFACE, if index < status.turn { DIM_TEXT } else { TEXT })
         };
         // A teleport has no key, and shows as "T".
-        let face = label(order.key().map_or('T', |key| key.digit()), 14.0).bold().ink(ink);
+        let face = label(order.key().map_or('T', |key| key.digit()), 14.0).bold().colour(ink);
         row(0.0).centred().height(26.0).fill(fill, 6.0).child(face).pressable(
-            say!("replay-go-to-move", number = index + 1),
+            tr!("replay-go-to-move", number = index + 1),
             AdjustTimeline::PauseAt(index + 1),
         )
     };
@@ -64,26 +64,26 @@ fn describe_panel(
     );
     let footer = match status.outcome {
         _ if status.turn == 0 && timeline.turns > 0 && !timeline.is_running() => {
-            note(say!("replay-instructions"))
+            text_box(tr!("replay-instructions"))
         }
         _ if status.turn < timeline.turns && summary.words.is_empty() => {
-            note(say!("replay-turn-quiet"))
+            text_box(tr!("replay-turn-quiet"))
         }
-        _ if status.turn < timeline.turns => note(Words::list(&summary.words, "\n")),
-        outcome if outcome.is_lost() => note(ending).outline(DANGER),
-        _ => note(Words::list(summary.words.iter().chain([&ending]), "\n")),
+        _ if status.turn < timeline.turns => text_box(LocalizedText::list(&summary.words, "\n")),
+        outcome if outcome.is_lost() => text_box(ending).outline(DANGER),
+        _ => text_box(LocalizedText::list(summary.words.iter().chain([&ending]), "\n")),
     };
     PanelContent {
         name: packs.texts(&player.current().level).name,
         buttons: replay_buttons(&player),
-        kind: say!("replay-title"),
+        kind: tr!("replay-title"),
         stats: stat_boxes([
-            (say!("counter-turn"), status.turn.to_string()),
-            (say!("replay-counter-total-turns"), timeline.turns.to_string()),
-            (say!("replay-counter-crazies"), actors.crazies_left().to_string()),
+            (tr!("counter-turn"), status.turn.to_string()),
+            (tr!("replay-counter-total-turns"), timeline.turns.to_string()),
+            (tr!("replay-counter-crazies"), actors.crazies_left().to_string()),
         ]),
-        list: section(say!("replay-moves"), column(0.0).height(56.0).child(moves)),
-        state: say!("replay-status", turn = status.turn, outcome = status.outcome.label()),
+        list: section(tr!("replay-moves"), column(0.0).height(56.0).child(moves)),
+        state: tr!("replay-status", turn = status.turn, outcome = status.outcome.label()),
         footer,
     }
 }

@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Command, Distances, Level, Pose};
-use crate::search::{Lesson, Method, fewest_cells};
-use crate::task::Pulse;
+use crate::rules::{Distances, Level, Pose, RobotCommand};
+use crate::search::{Lesson, SearchMethod, fewest_cells};
+use crate::task::ProgressCallback;
 
 /// How the viewer wants the search shown.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct SearchDisplay {
-    pub(super) method: Method,
+    pub(super) method: SearchMethod,
     /// Whether a step of the timeline is one state of the search, and not a whole wave of states.
     pub(super) by_state: bool,
     /// Whether the cells show their distances.
@@ -21,7 +21,7 @@ pub(super) struct SearchDisplay {
 /// The robot's route through a maze, and the figures of the searches that find it.
 pub(super) struct RoutePlan {
     /// The route. It is empty if there is none, or if the robot starts docked.
-    pub(super) commands: Vec<Command>,
+    pub(super) commands: Vec<RobotCommand>,
     /// The number of cells that the robot crosses on the route.
     pub(super) cells: usize,
     /// For each wave of the search, the number of states reached up to it.
@@ -29,9 +29,9 @@ pub(super) struct RoutePlan {
     /// The chosen method's search, step by step. A board that is too large has none.
     pub(super) lesson: Option<Arc<Lesson>>,
     /// The number of states that each method visits in all. It is empty without a lesson.
-    pub(super) visited: Vec<(Method, usize)>,
+    pub(super) visited: Vec<(SearchMethod, usize)>,
     /// The route with the fewest cells, if it was asked for and there is a lesson.
-    pub(super) fewest_cells: Option<Vec<(Command, Pose)>>,
+    pub(super) fewest_cells: Option<Vec<(RobotCommand, Pose)>>,
 }
 
 /// The number of cells of the level's board.
@@ -40,16 +40,17 @@ pub(super) fn cells_of(level: &Level) -> usize {
 }
 
 impl RoutePlan {
-    /// Returns `None` if `pulse` cancels the work, or if the level lacks a robot or a dock.
+    /// Returns `None` if `on_progress` cancels the work, or if the level lacks a robot or a dock.
     pub(super) fn make(
         level: &Level,
         distances: &Distances,
         display: SearchDisplay,
-        pulse: Pulse,
+        on_progress: ProgressCallback,
     ) -> Option<Self> {
         let (robot, dock) = level.start.robot.zip(level.dock)?;
-        let commands =
-            distances.route(robot).map(|(command, _)| pulse(0).continue_value().map(|()| command));
+        let commands = distances
+            .route(robot)
+            .map(|(command, _)| on_progress(0).continue_value().map(|()| command));
         let commands = commands.collect::<Option<Vec<_>>>()?;
         let states = distances.counts_within();
         let mut plan = Self {
@@ -60,16 +61,16 @@ impl RoutePlan {
             visited: Vec::new(),
             fewest_cells: None,
         };
-        if cells_of(level) <= Lesson::MOST_CELLS {
-            for method in Method::ALL {
-                let lesson = Lesson::search(method, &level.board, robot, dock, pulse)?;
+        if cells_of(level) <= Lesson::MAX_CELLS {
+            for method in SearchMethod::ALL {
+                let lesson = Lesson::search(method, &level.board, robot, dock, on_progress)?;
                 plan.visited.push((method, lesson.visited(lesson.last_step())));
                 if method == display.method {
                     plan.lesson = Some(lesson.into());
                 }
             }
             if display.fewest_cells {
-                plan.fewest_cells = fewest_cells(&level.board, robot, dock, pulse);
+                plan.fewest_cells = fewest_cells(&level.board, robot, dock, on_progress);
             }
         }
         Some(plan)

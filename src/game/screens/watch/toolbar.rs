@@ -18,11 +18,11 @@ use crate::game::saving::SaveRequested;
 use crate::game::screens::playback::{ReplayPlayer, Timeline};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, CONTROL, PANEL_WIDTH, SURFACE, TEXT, UiColor};
 use crate::game::ui::{
-    AddPage, Layer, OpenPage, Toast, Ui, Widget, WidgetState, chooser, column, cycle, grid, item,
-    label, row, switch,
+    AddPage, Layer, OpenPage, Toast, Ui, Widget, WidgetState, chooser, closing_button, column,
+    cycle, grid, label, row, switch,
 };
-use crate::search::Method;
-use crate::words::{Phrase, say};
+use crate::localization::{MessageId, tr};
+use crate::search::SearchMethod;
 
 pub(super) const TOOLBAR_HEIGHT: f32 = 72.0;
 
@@ -42,17 +42,17 @@ fn set_lesson_display(autopilot: &Autopilot, display: SearchDisplay) -> AnyEvent
     if autopilot.allows_lesson() {
         AutopilotAction::SetDisplay(display).into()
     } else {
-        Toast::warning(say!("autopilot-board-too-large")).into()
+        Toast::warning(tr!("autopilot-board-too-large")).into()
     }
 }
 
-fn choose_method(autopilot: &Autopilot, method: Method) -> AnyEvent {
+fn choose_method(autopilot: &Autopilot, method: SearchMethod) -> AnyEvent {
     set_lesson_display(autopilot, SearchDisplay { method, ..autopilot.display })
 }
 
 /// A switch for one way of showing the search.
 struct DisplaySwitch {
-    name: Phrase,
+    name: MessageId,
     is_on: bool,
     toggle: AnyEvent,
 }
@@ -64,45 +64,45 @@ fn switches(autopilot: &Autopilot) -> [DisplaySwitch; 3] {
     let fewest_cells = SearchDisplay { fewest_cells: !now.fewest_cells, ..now };
     [
         DisplaySwitch {
-            name: say!("autopilot-one-state"),
+            name: tr!("autopilot-one-state"),
             is_on: now.by_state,
             toggle: set_lesson_display(autopilot, by_state),
         },
         DisplaySwitch {
-            name: say!("autopilot-numbers"),
+            name: tr!("autopilot-numbers"),
             is_on: now.numbers,
             toggle: AutopilotAction::SetDisplay(numbers).into(),
         },
         DisplaySwitch {
-            name: say!("autopilot-fewest-cells"),
+            name: tr!("autopilot-fewest-cells"),
             is_on: now.fewest_cells,
             toggle: set_lesson_display(autopilot, fewest_cells),
         },
     ]
 }
 
-fn maze_buttons() -> [(Phrase, AnyEvent); 6] {
+fn maze_buttons() -> [(MessageId, AnyEvent); 6] {
     [
-        (say!("common-examples"), OpenPage::new(ExamplesPage).into()),
-        (say!("autopilot-empty-board"), ask_for_size().into()),
-        (say!("autopilot-clear-walls"), MazeEdit::Clear.into()),
-        (say!("common-undo"), MazeEdit::Undo.into()),
-        (say!("common-redo"), MazeEdit::Redo.into()),
-        (say!("common-save"), SaveRequested.into()),
+        (tr!("common-examples"), OpenPage::new(ExamplesPage).into()),
+        (tr!("autopilot-empty-board"), ask_for_size().into()),
+        (tr!("autopilot-clear-walls"), MazeEdit::Clear.into()),
+        (tr!("common-undo"), MazeEdit::Undo.into()),
+        (tr!("common-redo"), MazeEdit::Redo.into()),
+        (tr!("common-save"), SaveRequested.into()),
     ]
 }
 
 /// The buttons that both the autopilot and a replay have.
-fn view_buttons(hidden: &PanelHidden) -> [(Phrase, AnyEvent); 2] {
-    let toggle_panel = if hidden.0 { say!("watch-show-panel") } else { say!("watch-hide-panel") };
+fn view_buttons(hidden: &PanelHidden) -> [(MessageId, AnyEvent); 2] {
+    let toggle_panel = if hidden.0 { tr!("watch-show-panel") } else { tr!("watch-hide-panel") };
     [
-        (say!("autopilot-save-picture"), SavePicture.into()),
+        (tr!("autopilot-save-picture"), SavePicture.into()),
         (toggle_panel, UseControl(Control::HidePanel).into()),
     ]
 }
 
-fn small_button(name: Phrase, fill: UiColor, ink: UiColor, event: AnyEvent) -> Widget {
-    let face = label(name, 12.0).bold().ink(ink);
+fn small_button(name: MessageId, fill: UiColor, ink: UiColor, event: AnyEvent) -> Widget {
+    let face = label(name, 12.0).bold().colour(ink);
     row(0.0)
         .centred()
         .height(26.0)
@@ -113,7 +113,7 @@ fn small_button(name: Phrase, fill: UiColor, ink: UiColor, event: AnyEvent) -> W
 }
 
 /// A small button that is lit while it is on.
-fn toggle_button(role: Role, name: Phrase, is_on: bool, event: AnyEvent) -> Widget {
+fn toggle_button(role: Role, name: MessageId, is_on: bool, event: AnyEvent) -> Widget {
     let (fill, ink) = if is_on { (ACCENT, BACKGROUND) } else { (CONTROL, TEXT) };
     small_button(name, fill, ink, event).role(role, name).state(WidgetState::On(is_on))
 }
@@ -122,7 +122,7 @@ fn describe_toolbar(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui:
     if hidden.0 {
         return;
     }
-    let methods = Method::ALL.map(|method| {
+    let methods = SearchMethod::ALL.map(|method| {
         let is_chosen = method == autopilot.display.method;
         toggle_button(
             Role::RadioButton,
@@ -147,8 +147,8 @@ fn describe_toolbar(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui:
     ui.show(
         Layer::Bar,
         toolbar
-            .role(Role::Toolbar, say!("autopilot-title"))
-            .solid()
+            .role(Role::Toolbar, tr!("autopilot-title"))
+            .blocks_pointer()
             .children([search_row, maze_row]),
     );
 }
@@ -159,9 +159,9 @@ fn pause_items(
     timeline: Res<Timeline>,
     hidden: Res<PanelHidden>,
 ) -> Vec<Widget> {
-    let menu_grid = |columns, buttons: Vec<(Phrase, AnyEvent)>| {
+    let menu_grid = |columns, buttons: Vec<(MessageId, AnyEvent)>| {
         let all = buttons.into_iter().chain(view_buttons(&hidden));
-        grid(columns, 6.0, all.map(|(name, event)| item(name, event)))
+        grid(columns, 6.0, all.map(|(name, event)| closing_button(name, event)))
     };
     let Some(autopilot) = autopilot else {
         let buttons = player.map(|player| replay_buttons(&player)).unwrap_or_default();
@@ -169,11 +169,11 @@ fn pause_items(
     };
     let method = autopilot.display.method;
     let [previous, next] =
-        [-1, 1].map(|step| choose_method(&autopilot, cycle(&Method::ALL, method, step)));
+        [-1, 1].map(|step| choose_method(&autopilot, cycle(&SearchMethod::ALL, method, step)));
     let mut items = vec![
         menu_grid(3, [autopilot_buttons(&autopilot), maze_buttons().into()].concat()),
         speed_chooser(&timeline),
-        chooser(say!("autopilot-search-method"), method.name(), move |step| {
+        chooser(tr!("autopilot-search-method"), method.name(), move |step| {
             if step < 0 { previous.clone() } else { next.clone() }
         }),
     ];

@@ -7,9 +7,9 @@ use bevy::prelude::*;
 use crate::game::art::Art;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
 use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, TurnAnimation, centre};
-use crate::rules::{Cell, Demise, Report};
-use crate::sim::{Retold, Status, TurnPlayed};
-use crate::words::{Words, say};
+use crate::localization::{LocalizedText, tr};
+use crate::rules::{Cell, DestroyedBy, Report};
+use crate::sim::{GameStatus, SeekReport, TurnPlayed};
 
 /// The summary names at most this many cells, and this many pieces for each cell.
 const MAX_LISTED: usize = 3;
@@ -17,14 +17,14 @@ const MAX_LISTED: usize = 3;
 const MAX_MARKED: usize = 200;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<TurnSummary>().remove_on_exit::<Retold>(Screen::Watch);
+    app.init_per_screen::<TurnSummary>().remove_on_exit::<SeekReport>(Screen::Watch);
     app.add_systems(OnEnter(Screen::Watch), |mut commands: Commands| {
-        commands.init_resource::<Retold>()
+        commands.init_resource::<SeekReport>()
     });
     app.add_systems(
         Update,
         (
-            update_summary.run_if(resource_changed::<Status>).in_set(GameSystems::Observe),
+            update_summary.run_if(resource_changed::<GameStatus>).in_set(GameSystems::Observe),
             mark_places.in_set(GameSystems::Describe),
         )
             .in_set(OnScreen(Screen::Watch)),
@@ -35,7 +35,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub(super) struct TurnSummary {
     /// The lines of the summary. There are none if nobody was destroyed.
-    pub(super) words: Vec<Words>,
+    pub(super) words: Vec<LocalizedText>,
     /// The cells where somebody was destroyed.
     places: Vec<Cell>,
 }
@@ -45,7 +45,7 @@ pub(super) struct TurnSummary {
 fn update_summary(
     mut summary: ResMut<TurnSummary>,
     mut turns: MessageReader<TurnPlayed>,
-    mut retold: ResMut<Retold>,
+    mut retold: ResMut<SeekReport>,
 ) {
     let retold = retold.0.take();
     *summary = turns
@@ -63,8 +63,8 @@ fn cell_label(cell: Cell) -> String {
 
 fn summarize(report: &Report) -> TurnSummary {
     let places: BTreeMap<_, _> =
-        report.destroyed().map(|(_, piece, demise)| (piece.cell, demise)).collect();
-    let sentence = |(&cell, &demise): (&Cell, &Demise)| {
+        report.destroyed().map(|(_, piece, destroyed_by)| (piece.cell, destroyed_by)).collect();
+    let sentence = |(&cell, &destroyed_by): (&Cell, &DestroyedBy)| {
         let tracks = report.tracks(|other| other.steps_to(cell) <= 2);
         let mut starts: Vec<_> = tracks
             .iter()
@@ -78,18 +78,18 @@ fn summarize(report: &Report) -> TurnSummary {
         }
         let who = names.join(" + ");
         let cell = cell_label(cell);
-        match demise {
-            Demise::Collision => say!("replay-turn-collided", who, cell),
-            Demise::Rammed => say!("replay-turn-rammed", who, cell),
-            Demise::Shield => say!("replay-turn-hit-shield", who, cell),
-            Demise::Wreck => say!("replay-turn-hit-wreck", who, cell),
-            Demise::Crushed => say!("replay-turn-crushed", who, cell),
-            Demise::Gate => say!("replay-turn-gate-shut", who, cell),
+        match destroyed_by {
+            DestroyedBy::Collision => tr!("replay-turn-collided", who, cell),
+            DestroyedBy::Ram => tr!("replay-turn-rammed", who, cell),
+            DestroyedBy::Shield => tr!("replay-turn-hit-shield", who, cell),
+            DestroyedBy::Wreck => tr!("replay-turn-hit-wreck", who, cell),
+            DestroyedBy::Crush => tr!("replay-turn-crushed", who, cell),
+            DestroyedBy::Gate => tr!("replay-turn-gate-shut", who, cell),
         }
     };
     let mut lines: Vec<_> = places.iter().take(MAX_LISTED).map(sentence).collect();
     if places.len() > MAX_LISTED {
-        lines.push(say!("replay-turn-more-places", places = places.len() - MAX_LISTED));
+        lines.push(tr!("replay-turn-more-places", places = places.len() - MAX_LISTED));
     }
     TurnSummary { words: lines, places: places.into_keys().collect() }
 }

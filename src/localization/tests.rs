@@ -32,20 +32,20 @@ fn messages_of(tag: &str) -> Messages {
     messages
 }
 
-/// Adds the message ID and the argument names of every `say!` below `folder`, except in this
+/// Adds the message ID and the argument names of every `tr!` below `folder`, except in this
 /// module.
 fn collect_macro_calls(folder: &Path, calls: &mut Vec<(String, BTreeSet<String>)>) {
     for path in fs::read_dir(folder)
         .unwrap()
         .map(|entry| entry.unwrap().path())
-        .filter(|path| !path.ends_with("words"))
+        .filter(|path| !path.ends_with("localization"))
     {
         if path.is_dir() {
             collect_macro_calls(&path, calls);
             continue;
         }
         let source = fs::read_to_string(path).unwrap();
-        for (start, opening) in source.match_indices("say!(") {
+        for (start, opening) in source.match_indices("tr!(") {
             // The name of another macro may end in this one's.
             if source[..start].ends_with(|c: char| c.is_alphanumeric() || c == '_') {
                 continue;
@@ -118,9 +118,9 @@ fn the_first_preferred_language_that_the_game_has_is_chosen() {
 fn someones_text_stays_text_and_a_number_chooses_its_plural() {
     let typed = "{ $row } `x` -term";
     let korean = Language::choose(["ko"]);
-    assert!(korean.text(&say!("file-saved", path = typed)).contains(typed));
+    assert!(korean.text(&tr!("file-saved", path = typed)).contains(typed));
     assert_eq!(
-        [1_u32, 2].map(|days| say!("daily-streak", days).english()),
+        [1_u32, 2].map(|days| tr!("daily-streak", days).english()),
         ["Streak: 1 day", "Streak: 2 days"]
     );
 }

@@ -8,7 +8,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use include_dir::{Dir, include_dir};
 use unic_langid::LanguageIdentifier;
 
-use super::text::Words;
+use super::text::LocalizedText;
 
 pub(super) static FOLDERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/languages");
 const ENGLISH: &str = "en";
@@ -93,31 +93,31 @@ impl Language {
     }
 
     /// Renders text in this language.
-    pub(crate) fn text(&self, text: &Words) -> String {
+    pub(crate) fn text(&self, text: &LocalizedText) -> String {
         match text {
-            Words::Plain(plain) => plain.clone(),
-            Words::Number(number) => number.to_string(),
-            Words::Translatable { id, .. } if self.bundle().has_message(id) => {
-                self.text(&Words::Message(id.clone().into(), Vec::new()))
+            LocalizedText::Plain(plain) => plain.clone(),
+            LocalizedText::Number(number) => number.to_string(),
+            LocalizedText::Translatable { id, .. } if self.bundle().has_message(id) => {
+                self.text(&LocalizedText::Message(id.clone().into(), Vec::new()))
             }
-            Words::Translatable { english, .. } => {
+            LocalizedText::Translatable { english, .. } => {
                 self.transform.map_or(english.into(), |transform| transform(english)).into_owned()
             }
-            Words::List(items, separator) => {
+            LocalizedText::List(items, separator) => {
                 items.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(separator)
             }
-            Words::Message(id, arguments) => self.format_message(id, arguments),
+            LocalizedText::Message(id, arguments) => self.format_message(id, arguments),
         }
     }
 
     /// Fills in a Fluent message. A message that is missing shows as its ID.
-    fn format_message(&self, id: &str, arguments: &[(&'static str, Words)]) -> String {
+    fn format_message(&self, id: &str, arguments: &[(&'static str, LocalizedText)]) -> String {
         let Some(pattern) = self.bundle().get_message(id).and_then(|message| message.value())
         else {
             return id.to_owned();
         };
-        let to_fluent = |value: &Words| match value {
-            Words::Number(number) => FluentValue::from(number),
+        let to_fluent = |value: &LocalizedText| match value {
+            LocalizedText::Number(number) => FluentValue::from(number),
             _ => self.text(value).into(),
         };
         let arguments: FluentArgs =
@@ -126,7 +126,7 @@ impl Language {
     }
 }
 
-impl Words {
+impl LocalizedText {
     /// The text in English, as the command line prints it.
     pub(crate) fn english(&self) -> String {
         Language::for_command_line().text(self)

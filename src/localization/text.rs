@@ -4,31 +4,31 @@ use std::borrow::Cow;
 
 /// Names a message of the Fluent files.
 ///
-/// `say!("id")` is a [`Phrase`]. With arguments, as in `say!("id", turns = 3, name)`, it is a
-/// [`Words`]. A bare `name` is short for `name = name`.
-macro_rules! say {
+/// `tr!("id")` is a [`MessageId`]. With arguments, as in `tr!("id", turns = 3, name)`, it is a
+/// [`LocalizedText`]. A bare `name` is short for `name = name`.
+macro_rules! tr {
     ($id:literal) => {
-        $crate::words::Phrase($id)
+        $crate::localization::MessageId($id)
     };
     ($id:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
-        $crate::words::Words::Message($id.into(), vec![$((stringify!($name), $crate::words::say!(@value $name $($value)?))),+])
+        $crate::localization::LocalizedText::Message($id.into(), vec![$((stringify!($name), $crate::localization::tr!(@value $name $($value)?))),+])
     };
     (@value $name:ident $value:expr) => {
-        $crate::words::Named::words(&$value)
+        $crate::localization::ToLocalizedText::to_text(&$value)
     };
     (@value $name:ident) => {
-        $crate::words::Named::words(&$name)
+        $crate::localization::ToLocalizedText::to_text(&$name)
     };
 }
-pub(crate) use say;
+pub(crate) use tr;
 
 /// The ID of a Fluent message that has no arguments.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Phrase(pub(crate) &'static str);
+pub(crate) struct MessageId(pub(crate) &'static str);
 
 /// Text that can be rendered in any language, by [`Language::text`](super::Language::text).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Words {
+pub(crate) enum LocalizedText {
     /// Text that is never translated, such as a path or a name that a user typed.
     Plain(String),
     /// A number, which can choose the plural form of a message.
@@ -36,12 +36,12 @@ pub(crate) enum Words {
     /// English text from a built-in level or pack. A language that has the message `id` shows that.
     Translatable { id: String, english: String },
     /// The ID of a Fluent message, and its named arguments.
-    Message(Cow<'static, str>, Vec<(&'static str, Words)>),
+    Message(Cow<'static, str>, Vec<(&'static str, LocalizedText)>),
     /// Whole sentences or the items of a list, and the separator between them.
-    List(Vec<Words>, &'static str),
+    List(Vec<LocalizedText>, &'static str),
 }
 
-impl Words {
+impl LocalizedText {
     pub(crate) fn translatable(id: String, english: &str) -> Self {
         Self::Translatable { id, english: english.to_owned() }
     }
@@ -58,7 +58,7 @@ impl Words {
         Self::list([self].into_iter().chain(next.map(Into::into)), " ")
     }
 
-    /// Applies `change` to every [`Words::Plain`] in this text, however deeply it is nested.
+    /// Applies `change` to every [`LocalizedText::Plain`] in this text, however deeply it is nested.
     pub(crate) fn map_plain(self, change: &impl Fn(&str) -> String) -> Self {
         match self {
             Self::Plain(text) => Self::Plain(change(&text)),
@@ -74,28 +74,28 @@ impl Words {
     }
 }
 
-impl Default for Words {
+impl Default for LocalizedText {
     fn default() -> Self {
         Self::Plain(String::new())
     }
 }
 
 /// A value that can be shown as text, and so can be the argument of a message.
-pub(crate) trait Named {
-    fn words(&self) -> Words;
+pub(crate) trait ToLocalizedText {
+    fn to_text(&self) -> LocalizedText;
 }
 
-impl<T: Named + ?Sized> Named for &T {
-    fn words(&self) -> Words {
-        (**self).words()
+impl<T: ToLocalizedText + ?Sized> ToLocalizedText for &T {
+    fn to_text(&self) -> LocalizedText {
+        (**self).to_text()
     }
 }
 
-/// Implements [`Named`] for each of the listed types, by one expression of the value.
+/// Implements [`ToLocalizedText`] for each of the listed types, by one expression of the value.
 macro_rules! impl_to_text {
     ($value:ident => $text:expr, for $($kind:ty),+) => {
-        $(impl Named for $kind {
-            fn words(&self) -> Words {
+        $(impl ToLocalizedText for $kind {
+            fn to_text(&self) -> LocalizedText {
                 let $value = self;
                 $text
             }
@@ -103,35 +103,35 @@ macro_rules! impl_to_text {
     };
 }
 
-impl_to_text!(text => text.clone(), for Words);
-impl_to_text!(id => Words::Message(id.0.into(), Vec::new()), for Phrase);
-impl_to_text!(text => Words::Plain(text.to_string()), for str, String, char, std::path::Display<'_>, std::io::Error);
+impl_to_text!(text => text.clone(), for LocalizedText);
+impl_to_text!(id => LocalizedText::Message(id.0.into(), Vec::new()), for MessageId);
+impl_to_text!(text => LocalizedText::Plain(text.to_string()), for str, String, char, std::path::Display<'_>, std::io::Error);
 // Fluent's numbers are floats, so a number too large for an `i32` is passed as plain text, which is
 // never rounded.
-impl_to_text!(number => i32::try_from(i128::from(*number)).map_or_else(|_| Words::Plain(number.to_string()), |small| Words::Number(small.into())), for i8, i16, u32, u64, i64);
-impl_to_text!(number => (*number as u64).words(), for usize);
+impl_to_text!(number => i32::try_from(i128::from(*number)).map_or_else(|_| LocalizedText::Plain(number.to_string()), |small| LocalizedText::Number(small.into())), for i8, i16, u32, u64, i64);
+impl_to_text!(number => (*number as u64).to_text(), for usize);
 
-impl<T: Named + ?Sized> From<&T> for Words {
+impl<T: ToLocalizedText + ?Sized> From<&T> for LocalizedText {
     fn from(value: &T) -> Self {
-        value.words()
+        value.to_text()
     }
 }
 
-impl From<Phrase> for Words {
-    fn from(id: Phrase) -> Self {
-        id.words()
+impl From<MessageId> for LocalizedText {
+    fn from(id: MessageId) -> Self {
+        id.to_text()
     }
 }
 
-impl From<String> for Words {
+impl From<String> for LocalizedText {
     fn from(text: String) -> Self {
         Self::Plain(text)
     }
 }
 
-impl From<char> for Words {
+impl From<char> for LocalizedText {
     fn from(symbol: char) -> Self {
-        symbol.words()
+        symbol.to_text()
     }
 }
 
