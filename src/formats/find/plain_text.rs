@@ -22,8 +22,7 @@ pub(super) struct PlainText<'a> {
 impl<'a> PlainText<'a> {
     pub(super) fn new(text: &'a str) -> Self {
         let mut plain = Self { text: text.into(), passes: Vec::new() };
-        let may_have_markup = memchr::memchr3(b'<', b'&', b'\\', text.as_bytes()).is_some();
-        if may_have_markup || !text.is_ascii() || text.trim_end().ends_with('\u{1a}') {
+        if may_have_markup(text) {
             plain.replace(markup_in(text));
         }
         // A quoted comment has two marks.
@@ -56,6 +55,12 @@ impl<'a> PlainText<'a> {
     }
 }
 
+/// A quick test, which spares clean rows the regular expression.
+fn may_have_markup(text: &str) -> bool {
+    let has_ascii_markup = memchr::memchr3(b'<', b'&', b'\\', text.as_bytes()).is_some();
+    has_ascii_markup || !text.is_ascii() || text.trim_end().ends_with('\u{1a}')
+}
+
 fn markup_in(text: &str) -> impl Iterator<Item = (Range<usize>, String)> {
     let markup = regex!(
         r#"(?x)
@@ -66,11 +71,13 @@ fn markup_in(text: &str) -> impl Iterator<Item = (Range<usize>, String)> {
         | [\p{Format}\s\x1a\u{fe0e}\u{fe0f}！-～…⋯‥--[\ \t\n]]"#
     );
     let mut block_start = 0;
-    markup.find_iter(text).map(move |found| {
-        let written = found.as_str();
+    let lines = text.split_inclusive('\n').filter(|line| may_have_markup(line));
+    lines.flat_map(|line| markup.find_iter(line)).map(move |found| {
+        let written = Span::new(text).part(found.as_str());
+        let range = written.start..written.end();
         let shown = match written.as_bytes()[0] {
-            b'<' => show_tag(text, found.range(), &mut block_start).into(),
-            b'&' => plain_form(&html_escape::decode_html_entities(written)),
+            b'<' => show_tag(text, range.clone(), &mut block_start).into(),
+            b'&' => plain_form(&html_escape::decode_html_entities(written.text)),
             b'\\' => "\n".into(),
             _ => {
                 let (syntax, string) =
@@ -78,7 +85,7 @@ fn markup_in(text: &str) -> impl Iterator<Item = (Range<usize>, String)> {
                 plain_form(syntax) + string
             }
         };
-        (found.range(), shown)
+        (range, shown)
     })
 }
 
@@ -120,8 +127,8 @@ fn show_tag(text: &str, range: Range<usize>, block_start: &mut usize) -> &'stati
 fn mark_of(line: Span<'_>) -> Option<(&str, Range<usize>)> {
     let line = line.part(line.text.trim_start());
     // The rows of a large board are not worth a regular expression.
-    if line.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '.') && !line.starts_with("REM")
-    {
+    let first = line.chars().next()?;
+    if (first.is_ascii_alphanumeric() || first == '.') && !line.starts_with("REM") {
         return None;
     }
     let mark = regex!(r#"^(>( ?>)*|//+!?|[^\w\s.,;"`]+|REM) ?"#).find(line.text)?.as_str();
