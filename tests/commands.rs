@@ -77,13 +77,14 @@ fn trace_follows_each_joined_rule() {
             .iter_mut()
             .filter(|turn| turn["outcome"] == "caught" || turn["outcome"] == "wrecked")
         {
-            for list in ["crazies", "wrecks", "fast", "asleep", "crates", "shut"] {
+            for list in ["crazies", "wrecks", "fast", "asleep", "crates", "shut", "goal"] {
                 lost.get_mut(list).map(Value::take);
             }
         }
         turns
     };
-    for path in [cases("levels", "toml"), cases("parts", "toml")].concat() {
+    for path in [cases("levels", "toml"), cases("parts", "toml"), cases("siding", "toml")].concat()
+    {
         assert_eq!(
             turns(&on_file("trace", &path).out),
             turns(&text(path.with_extension("trace"))),
@@ -94,7 +95,7 @@ fn trace_follows_each_joined_rule() {
 
 #[test]
 fn rate_gives_each_rating_or_says_why_there_is_none() {
-    for path in cases("parts", "rating") {
+    for path in [cases("parts", "rating"), cases("siding", "rating")].concat() {
         let [found, expected] = [on_file("rate", &path.with_extension("toml")).out, text(&path)]
             .map(|line| serde_json::from_str::<Value>(&line).unwrap());
         assert_eq!(found, expected, "{path:?}");

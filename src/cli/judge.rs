@@ -81,6 +81,8 @@ struct TraceLine {
     crates: Vec<TraceCell>,
     /// The gates that are shut.
     shut: Vec<TraceCell>,
+    /// What the robot aims at in the next turn.
+    goal: Option<&'static str>,
 }
 
 impl TraceLine {
@@ -104,6 +106,7 @@ impl TraceLine {
             asleep: cells(Kind::Sleeper),
             crates: cells(Kind::Crate),
             shut: game.shut_gates().into_iter().map(Cell::one_based).collect(),
+            goal: position.robot.map(|_| game.pathfinder().goal().name()),
         }
     }
 }
@@ -182,7 +185,7 @@ mod tests {
         trace(&read_text("test", "1 3\nI.R\n").unwrap(), &mut traced).unwrap();
         let expected = concat!(
             r#"{"turn":0,"player":[1,1],"robot":null,"command":null,"crazies":[[1,3]],"wrecks":[],"#,
-            r#""outcome":"playing","fast":[],"asleep":[],"crates":[],"shut":[]}"#,
+            r#""outcome":"playing","fast":[],"asleep":[],"crates":[],"shut":[],"goal":null}"#,
         );
         assert_eq!(String::from_utf8(traced).unwrap().trim_end(), expected);
     }

@@ -1,7 +1,8 @@
-//! A level in one line, as in `CRAZY1-56-MNRGC...`: the version, the number of characters that follow,
+//! A level in one line, as in `CRAZY2-56-MNRGC...`: the version, the number of characters that follow,
 //! and the level in base 32, which has no character that a chat program would change.
 //!
-//! The bytes are [`Packed`] in postcard's format, deflated, and then their CRC-32.
+//! The bytes are [`Packed`] and then [`PackedAdditions`] in postcard's format, deflated, and then
+//! their CRC-32. A code of version 1 has no additions.
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec;
@@ -10,18 +11,21 @@ use regex::regex;
 use serde::{Deserialize, Serialize};
 
 use super::error::ParseError;
-use super::grid::{check_side, floor_cell};
+use super::grid::{add_button, check_side, floor_cell, wire_of};
 use super::level_file::parse_level_map;
 use super::span::Span;
 use super::write::write_map;
 use crate::localization::tr;
-use crate::rules::{Facing, Level, Pose};
+use crate::rules::{Cell, EventSet, Facing, Level, Pose, Siding, Wire};
 
 const NAME: &str = "CRAZY";
-const VERSION: u64 = 1;
+const VERSION: u64 = 2;
 
 /// More than a level at every limit takes.
 const MAX_BYTES: usize = 4 << 20;
+
+/// A pose's row and column from 1, and its facing clockwise from north.
+type PackedPose = (u16, u16, u8);
 
 /// A level as a code holds it. Any change to the fields or to their order needs a new [`VERSION`].
 #[derive(Serialize, Deserialize)]
@@ -32,13 +36,43 @@ struct Packed {
     walls: Vec<u8>,
     /// For every other glyph of the map, the cells since the last one.
     glyphs: Vec<(u32, u8)>,
-    /// The robot and the dock: row and column from 1, and the facing clockwise from north.
-    poses: [Option<(u16, u16, u8)>; 2],
+    /// The robot and the dock.
+    poses: [Option<PackedPose>; 2],
     wreck_rule: bool,
     push_wrecks: bool,
     par: Option<u32>,
     /// Name, author, tip and idea.
     words: [Option<String>; 4],
+}
+
+/// What version 2 adds to [`Packed`]. Any change to it needs a new [`VERSION`] too.
+#[derive(Default, Serialize, Deserialize)]
+struct PackedAdditions {
+    /// The siding, and the number of its button.
+    siding: Option<(PackedPose, u8)>,
+    /// The row, the column and the number of each button that starts under a piece or the player.
+    buttons: Vec<(u16, u16, u8)>,
+    /// The crux, as [`EventSet::bits`] gives it.
+    crux: u16,
+}
+
+fn pack_pose(pose: Pose) -> PackedPose {
+    let (row, col) = pose.cell.one_based();
+    (row as u16, col as u16, pose.facing as u8)
+}
+
+impl PackedAdditions {
+    fn new(level: &Level) -> Self {
+        let button = |(cell, wire): (Cell, Wire)| {
+            let (row, col) = cell.one_based();
+            (row as u16, col as u16, wire.number())
+        };
+        Self {
+            siding: level.siding.map(|siding| (pack_pose(siding.pose), siding.wire.number())),
+            buttons: level.hidden_buttons().map(button).collect(),
+            crux: level.crux.bits(),
+        }
+    }
 }
 
 impl Packed {
@@ -48,10 +82,6 @@ impl Packed {
             |cells: &[u8]| cells.iter().rfold(0, |byte, &cell| byte << 1 | u8::from(cell == b'#'));
         let mut last = 0;
         let glyphs = (0..).zip(&map).filter(|(_, glyph)| !b".#".contains(glyph));
-        let pose = |pose: Pose| {
-            let (row, col) = pose.cell.one_based();
-            (row as u16, col as u16, pose.facing as u8)
-        };
         Self {
             rows: level.board.rows() as u16,
             cols: level.board.cols() as u16,
@@ -59,7 +89,7 @@ impl Packed {
             glyphs: glyphs
                 .map(|(at, &glyph)| (at - std::mem::replace(&mut last, at), glyph))
                 .collect(),
-            poses: [level.start.robot, level.dock].map(|found| found.map(pose)),
+            poses: [level.start.robot, level.dock].map(|found| found.map(pack_pose)),
             wreck_rule: level.wreck_rule,
             push_wrecks: level.push_wrecks,
             par: level.par,
@@ -68,7 +98,7 @@ impl Packed {
     }
 
     /// It goes by way of a map, so that it meets every check that a file does.
-    fn unpack(self) -> Result<Level, ParseError> {
+    fn unpack(self, additions: PackedAdditions) -> Result<Level, ParseError> {
         let rows = check_side((0, self.rows.into()))? as usize;
         let cols = check_side((0, self.cols.into()))? as usize;
         let glyph = |at: usize| {
@@ -83,13 +113,21 @@ impl Packed {
         }
         let map = map.chunks(cols).collect::<Vec<_>>().join(&b'\n');
         let mut level = parse_level_map(Span::new(&String::from_utf8_lossy(&map)))?;
-        let pose = |who, (row, col, facing): (u16, u16, u8)| {
+        let pose = |who, (row, col, facing): PackedPose| {
             let cell = floor_cell(&level.board, who, (0, row.into()), (0, col.into()))?;
             Ok(Pose::new(cell, Facing::ALL[usize::from(facing % 4)]))
         };
         let [robot, dock] = self.poses;
         level.start.robot = robot.map(|robot| pose(tr!("actor-robot"), robot)).transpose()?;
         level.dock = dock.map(|dock| pose(tr!("actor-dock"), dock)).transpose()?;
+        if let Some((siding, number)) = additions.siding {
+            let pose = pose(tr!("actor-siding"), siding)?;
+            level.siding = Some(Siding { pose, wire: wire_of((0, number.into()))? });
+        }
+        for (row, col, number) in additions.buttons {
+            add_button(&mut level, [(0, row.into()), (0, col.into()), (0, number.into())])?;
+        }
+        level.crux = EventSet::from_bits(additions.crux);
         let Self { wreck_rule, push_wrecks, par, words: [name, author, tip, idea], .. } = self;
         let level = Level { name, author, tip, idea, par, wreck_rule, push_wrecks, ..level };
         let Some(flaw) = level.flaw() else { return Ok(level) };
@@ -102,7 +140,8 @@ fn damaged() -> ParseError {
 }
 
 pub(crate) fn write_code(level: &Level) -> String {
-    encode(&postcard::to_allocvec(&Packed::new(level)).expect("all lengths are known"))
+    let packed = (Packed::new(level), PackedAdditions::new(level));
+    encode(&postcard::to_allocvec(&packed).expect("all lengths are known"))
 }
 
 pub(super) fn encode(packed: &[u8]) -> String {
@@ -131,10 +170,11 @@ pub(crate) fn has_code(text: &str) -> bool {
 
 /// Parses one of [`codes_in`].
 pub(super) fn parse_code(code: Span) -> Result<Level, ParseError> {
-    decode(&code).and_then(Packed::unpack).map_err(|error| error.moved_to(|_| code.start))
+    let level = decode(&code).and_then(|(packed, additions)| packed.unpack(additions));
+    level.map_err(|error| error.moved_to(|_| code.start))
 }
 
-fn decode(code: &str) -> Result<Packed, ParseError> {
+fn decode(code: &str) -> Result<(Packed, PackedAdditions), ParseError> {
     let mut parts = regex!(r"\p{Dash}").splitn(code, 3);
     let mut number = || parts.next()?.trim_start_matches(char::is_alphabetic).parse::<u64>().ok();
     let (version, length) = number().zip(number()).ok_or_else(damaged)?;
@@ -147,14 +187,24 @@ fn decode(code: &str) -> Result<Packed, ParseError> {
     let body: String = symbols.filter(|&c| c != '>').take(length as usize).collect();
     let bytes = BASE32_NOPAD.decode(body.as_bytes()).map_err(|_| damaged())?;
     let (deflated, checksum) = bytes.split_last_chunk().ok_or_else(damaged)?;
-    if version != VERSION || crc32fast::hash(deflated).to_le_bytes() != *checksum {
+    if version == 0 || crc32fast::hash(deflated).to_le_bytes() != *checksum {
         return Err(damaged());
     }
     match decompress_to_vec_with_limit(deflated, MAX_BYTES) {
-        Ok(packed) => postcard::from_bytes(&packed).map_err(|_| damaged()),
+        Ok(bytes) => deserialize(version, &bytes).ok_or_else(damaged),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
             Err(ParseError::new(0, tr!("error-code-too-large"), tr!("expected-smaller-level")))
         }
         Err(_) => Err(damaged()),
     }
+}
+
+/// The checksum does not cover the version. A wrong one shows here, as bytes missing or left over.
+fn deserialize(version: u64, bytes: &[u8]) -> Option<(Packed, PackedAdditions)> {
+    let (packed, rest) = postcard::take_from_bytes(bytes).ok()?;
+    let (additions, rest) = match version {
+        1 => (PackedAdditions::default(), rest),
+        _ => postcard::take_from_bytes(rest).ok()?,
+    };
+    rest.is_empty().then_some((packed, additions))
 }

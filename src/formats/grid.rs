@@ -5,7 +5,7 @@ use super::span::{QUOTES, Span};
 use crate::localization::{MessageId, tr};
 use crate::rules::{
     Board, Cell, Fixture, Keypad, Kind, Level, MAX_CRAZIES, MAX_FIXTURES, MAX_MOVES, MAX_SIDE,
-    Piece,
+    Piece, Wire,
 };
 
 /// The symbols that one format draws its board with, in upper case.
@@ -193,6 +193,32 @@ pub(super) fn floor_cell(
         return Err(ParseError::new(row.0, cause, tr!("expected-floor-cell")));
     }
     Ok(cell)
+}
+
+/// The wire of a button's number, which comes with its offset.
+pub(super) fn wire_of((at, number): (usize, i64)) -> Result<Wire, ParseError> {
+    Wire::from_number(number).ok_or_else(|| {
+        let expected = tr!("expected-number-up-to", limit = Wire::ALL.len());
+        ParseError::new(at, tr!("error-no-such-button", number), expected)
+    })
+}
+
+/// Adds a button that the map does not show, from its row, column and number with their offsets.
+pub(super) fn add_button(
+    level: &mut Level,
+    [row, col, number]: [(usize, i64); 3],
+) -> Result<(), ParseError> {
+    let cell = floor_cell(&level.board, tr!("actor-button"), row, col)?;
+    let wire = wire_of(number)?;
+    if level.circuit.fixture_on(cell).is_some() {
+        let cause = tr!("error-button-on-fixture", cell);
+        return Err(ParseError::new(row.0, cause, tr!("expected-cell-under-piece")));
+    }
+    if level.circuit.fixtures().len() + level.start.crates().count() >= MAX_FIXTURES {
+        return Err(ParseError::new(row.0, tr!("error-too-many-fixtures"), tr!("expected-fewer")));
+    }
+    level.circuit.insert(cell, Fixture::Button(wire));
+    Ok(())
 }
 
 /// Parses all of `text` as moves, and returns them with their offsets.

@@ -6,17 +6,21 @@ use toml::de::{DeTable, Deserializer};
 
 use super::document::Document;
 use super::error::ParseError;
-use super::grid::{Layout, Legend, check_side, floor_cell, parse_moves, parse_rows};
+use super::grid::{
+    Layout, Legend, add_button, check_side, floor_cell, parse_moves, parse_rows, wire_of,
+};
 use super::span::Span;
 use crate::localization::{MessageId, tr};
-use crate::rules::{Board, Facing, Flaw, Level, MAX_SIDE, Pose, RobotCommand};
+use crate::rules::{
+    Board, EventSet, Facing, Flaw, Level, MAX_SIDE, Pose, RobotCommand, Siding, TurnEvent,
+};
 
 /// The version that is written. Every version up to it is read, with the same keys and symbols.
-pub(super) const FORMAT: i64 = 2;
+pub(super) const FORMAT: i64 = 3;
 
 /// The keys of [`LevelTable`], and `format`.
-const KEYS: &str =
-    "format, name, author, tip, idea, par, robot, dock, moves, wrecks, push_wrecks, map";
+const KEYS: &str = "format, name, author, tip, idea, par, crux, robot, dock, siding, buttons, moves, \
+    wrecks, push_wrecks, map";
 
 /// The TOML parser needs far more memory for syntax than for strings, and a level has little syntax.
 const MAX_TOKENS: usize = 1 << 18;
@@ -32,8 +36,13 @@ struct LevelTable {
     tip: Option<String>,
     idea: Option<String>,
     par: Option<u32>,
+    #[serde(default)]
+    crux: Vec<Spanned<String>>,
     robot: Option<Spanned<PoseTable>>,
     dock: Option<Spanned<PoseTable>>,
+    siding: Option<Spanned<SidingTable>>,
+    #[serde(default)]
+    buttons: Vec<ButtonTable>,
     moves: Option<Spanned<String>>,
     wrecks: Option<Spanned<bool>>,
     push_wrecks: Option<Spanned<bool>>,
@@ -47,6 +56,25 @@ struct PoseTable {
     row: Spanned<i64>,
     col: Spanned<i64>,
     facing: Spanned<String>,
+}
+
+/// The value of `siding`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SidingTable {
+    row: Spanned<i64>,
+    col: Spanned<i64>,
+    facing: Spanned<String>,
+    button: Spanned<i64>,
+}
+
+/// One entry of `buttons`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ButtonTable {
+    row: Spanned<i64>,
+    col: Spanned<i64>,
+    number: Spanned<i64>,
 }
 
 pub(super) fn is_key(word: &str) -> bool {
@@ -116,6 +144,10 @@ fn parse_table(text: &str) -> Result<LevelTable, ParseError> {
 impl LevelTable {
     fn level(&self, text: &str) -> Result<Level, ParseError> {
         let mut level = parse_level_map(locate_value(text, &self.map))?;
+        for ButtonTable { row, col, number } in &self.buttons {
+            add_button(&mut level, [row, col, number].map(with_offset))?;
+        }
+        let siding = self.siding.as_ref().map(|table| table.get_ref().siding(&level.board));
         let pose = |table: &Option<Spanned<PoseTable>>, who| {
             table.as_ref().map(|table| table.get_ref().pose(&level.board, who)).transpose()
         };
@@ -127,7 +159,9 @@ impl LevelTable {
             tip: self.tip.clone(),
             idea: self.idea.clone(),
             par: self.par,
+            crux: self.crux.iter().map(parse_event).collect::<Result<_, _>>()?,
             dock: pose(&self.dock, tr!("actor-dock"))?,
+            siding: siding.transpose()?,
             wreck_rule: is_on(&self.wrecks),
             push_wrecks: is_on(&self.push_wrecks),
             ..level
@@ -138,9 +172,14 @@ impl LevelTable {
     fn explain(&self, flaw: Flaw) -> ParseError {
         use Flaw::*;
         let robot = self.robot.as_ref().or(self.dock.as_ref()).map(Spanned::span);
+        let siding = self.siding.as_ref().map(Spanned::span);
         let rule = |key: &Option<Spanned<bool>>| key.as_ref().map(Spanned::span);
         let (place, expected) = match flaw {
             NoDock | NoRobot => (robot, tr!("expected-robot-and-dock")),
+            SidingWithoutRobot => (siding, tr!("expected-robot-for-siding")),
+            SidingWithoutPlayer => (siding, tr!("expected-one-player")),
+            SidingOnDock(_) => (siding, tr!("expected-cell-off-dock")),
+            SidingOnGate(_) => (siding, tr!("expected-floor-or-button")),
             NobodyToChase | PartsWithoutPlayer | Nobody => (None, tr!("expected-one-player")),
             WrecksAndRobot | WrecksWithoutRule => (rule(&self.wrecks), tr!("expected-no-robot")),
             PushingWithoutRule => (rule(&self.push_wrecks), tr!("expected-wreck-rule")),
@@ -156,15 +195,37 @@ impl LevelTable {
 
 impl PoseTable {
     fn pose(&self, board: &Board, who: MessageId) -> Result<Pose, ParseError> {
-        let number = |value: &Spanned<i64>| (value.span().start, *value.get_ref());
-        let cell = floor_cell(board, who, number(&self.row), number(&self.col))?;
-        let name = self.facing.get_ref().trim();
-        let Some(facing) = Facing::from_name(name) else {
-            let cause = tr!("error-not-a-facing", name);
-            return Err(ParseError::new(self.facing.span().start, cause, tr!("expected-facing")));
-        };
-        Ok(Pose::new(cell, facing))
+        let cell = floor_cell(board, who, with_offset(&self.row), with_offset(&self.col))?;
+        Ok(Pose::new(cell, parse_facing(&self.facing)?))
     }
+}
+
+impl SidingTable {
+    fn siding(&self, board: &Board) -> Result<Siding, ParseError> {
+        let who = tr!("actor-siding");
+        let cell = floor_cell(board, who, with_offset(&self.row), with_offset(&self.col))?;
+        let pose = Pose::new(cell, parse_facing(&self.facing)?);
+        Ok(Siding { pose, wire: wire_of(with_offset(&self.button))? })
+    }
+}
+
+fn with_offset(number: &Spanned<i64>) -> (usize, i64) {
+    (number.span().start, *number.get_ref())
+}
+
+fn parse_facing(value: &Spanned<String>) -> Result<Facing, ParseError> {
+    let name = value.get_ref().trim();
+    Facing::from_name(name).ok_or_else(|| {
+        ParseError::new(value.span().start, tr!("error-not-a-facing", name), tr!("expected-facing"))
+    })
+}
+
+fn parse_event(value: &Spanned<String>) -> Result<TurnEvent, ParseError> {
+    let name = value.get_ref().trim();
+    TurnEvent::from_name(name).ok_or_else(|| {
+        let expected = tr!("expected-event", events = EventSet::ALL.names().join(", "));
+        ParseError::new(value.span().start, tr!("error-not-an-event", name), expected)
+    })
 }
 
 /// A string's value at its place in the file. If it is written with escapes, that place is only near.

@@ -6,7 +6,7 @@ use super::contest::FACINGS;
 use super::error::escape_hidden;
 use super::level_file::FORMAT;
 use crate::localization::{MessageId, tr};
-use crate::rules::{Cell, Keypad, Kind, Level, Pose, Position};
+use crate::rules::{Cell, Keypad, Kind, Level, Pose, Position, Siding, Wire};
 
 /// The board and its actors, a line to a row. The robot is not drawn, and a piece hides the button or
 /// gate under it.
@@ -24,10 +24,17 @@ pub(crate) fn write_map(level: &Level, position: &Position) -> String {
 
 /// A level file. With `moves` it is a replay.
 pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
-    let pose = |pose: Pose| {
-        let (row, col) = pose.cell.one_based();
-        format!("{{ row = {row}, col = {col}, facing = \"{}\" }}", pose.facing.name())
+    let place = |cell: Cell| {
+        let (row, col) = cell.one_based();
+        format!("row = {row}, col = {col}")
     };
+    let pose_keys =
+        |pose: Pose| format!("{}, facing = \"{}\"", place(pose.cell), pose.facing.name());
+    let pose = |pose: Pose| format!("{{ {} }}", pose_keys(pose));
+    let siding =
+        |Siding { pose, wire }| format!("{{ {}, button = {} }}", pose_keys(pose), wire.number());
+    let button =
+        |(cell, wire): (Cell, Wire)| format!("{{ {}, number = {} }}", place(cell), wire.number());
     let entries = [
         ("format", Some(FORMAT.to_string())),
         ("name", level.name.as_deref().map(quoted)),
@@ -35,8 +42,11 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
         ("tip", level.tip.as_deref().map(quoted)),
         ("idea", level.idea.as_deref().map(quoted)),
         ("par", level.par.map(|par| par.to_string())),
+        ("crux", list(level.crux.names().into_iter().map(quoted))),
         ("robot", level.start.robot.map(pose)),
         ("dock", level.dock.map(pose)),
+        ("siding", level.siding.map(siding)),
+        ("buttons", list(level.hidden_buttons().map(button))),
         ("wrecks", level.wreck_rule.then(|| "true".into())),
         ("push_wrecks", level.push_wrecks.then(|| "true".into())),
         ("moves", moves.map(|moves| quoted(&Keypad::digits(moves)))),
@@ -49,6 +59,12 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
 pub(crate) fn write_replay(level: &Level, moves: &[Keypad]) -> String {
     let is_game = level.start.player.is_some() || !moves.is_empty();
     write_level(level, is_game.then_some(moves))
+}
+
+/// A TOML array on one line, or `None` if there are no values.
+fn list(values: impl Iterator<Item = String>) -> Option<String> {
+    let values: Vec<_> = values.collect();
+    (!values.is_empty()).then(|| format!("[{}]", values.join(", ")))
 }
 
 /// A TOML string on one line. Line ends and invisible marks are escaped, so that no editor can

@@ -2,12 +2,33 @@
 
 use super::Cell;
 
-/// One of the three connections between buttons and gates. A button works every gate of its wire.
+/// One of the three connections between buttons and gates. A button works every gate of its wire,
+/// and the siding if that is on its wire.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Wire(u8);
 
 impl Wire {
     pub(crate) const ALL: [Self; 3] = [Self(0), Self(1), Self(2)];
+
+    /// A wire that no button is on. No level has it: it is for asking how a level would play if its
+    /// robot were never called.
+    pub(crate) const UNCONNECTED: Self = Self(3);
+
+    /// The wire of button 1, 2 or 3.
+    pub(crate) fn from_number(number: i64) -> Option<Self> {
+        Self::ALL.into_iter().find(|wire| i64::from(wire.number()) == number)
+    }
+
+    /// The number of its buttons in a file.
+    pub(crate) fn number(self) -> u8 {
+        self.0 + 1
+    }
+
+    /// Its bit in a set of wires.
+    #[inline]
+    pub(super) fn bit(self) -> u8 {
+        1 << self.0
+    }
 
     pub(crate) fn index(self) -> usize {
         self.0.into()

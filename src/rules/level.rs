@@ -1,6 +1,9 @@
 //! A level: a board, who starts where, and what to call it.
 
-use super::{Board, Cell, Circuit, Distances, Kind, PartsState, Piece, PieceStore, Pose, Position};
+use super::{
+    Board, Cell, Circuit, Distances, EventSet, Fixture, Goal, Kind, PartsState, Piece, PieceStore,
+    Pose, Position, Siding, Wire,
+};
 use crate::localization::{LocalizedText, ToLocalizedText, tr};
 
 /// The most rows, and the most columns.
@@ -13,8 +16,8 @@ pub(crate) const MAX_MOVES: usize = 1_000_000;
 /// The most gates, buttons and crates together. Every turn looks at each.
 pub(crate) const MAX_FIXTURES: usize = 1000;
 
-/// The most rows and columns of a level that has a robot and gates or crates. It is small because
-/// the robot may have to search again in any turn.
+/// The most rows and columns of a level that has a robot and gates, crates or a siding. It is
+/// small because the robot may have to search again in any turn.
 const MAX_SIDE_REROUTED: i16 = 128;
 
 /// One puzzle: its board, who starts where, its rules and its texts.
@@ -28,6 +31,8 @@ pub(crate) struct Level {
     pub(crate) idea: Option<String>,
     /// The fewest turns that win, as the level's file claims it.
     pub(crate) par: Option<u32>,
+    /// The events that its idea is about. Its file claims that every win has them all.
+    pub(crate) crux: EventSet,
     pub(crate) board: Board,
     /// Its buttons and gates.
     pub(crate) circuit: Circuit,
@@ -35,6 +40,8 @@ pub(crate) struct Level {
     pub(crate) start: Position,
     /// The pose that the robot must reach.
     pub(crate) dock: Option<Pose>,
+    /// Where the robot drives instead while a button is held.
+    pub(crate) siding: Option<Siding>,
     /// Whether a collision leaves a wreck.
     pub(crate) wreck_rule: bool,
     /// Whether the player can push wrecks as crates are pushed.
@@ -48,6 +55,8 @@ pub(crate) enum Flaw {
     NoDock,
     /// It has a dock but no robot.
     NoRobot,
+    SidingWithoutRobot,
+    SidingWithoutPlayer,
     /// It has crazy Arduinos but no player.
     NobodyToChase,
     /// It has buttons, gates or crates but no player.
@@ -63,9 +72,12 @@ pub(crate) enum Flaw {
     /// The robot starts on the player or on a piece.
     RobotOnActor(Cell),
     RobotOnGate(Cell),
+    /// The siding is on the cell of the dock.
+    SidingOnDock(Cell),
+    SidingOnGate(Cell),
     TooManyCrazies,
     TooManyFixtures,
-    /// It is too large for a level with a robot and gates or crates.
+    /// It is too large for a level with a robot and gates, crates or a siding.
     TooLargeToReroute,
 }
 
@@ -74,6 +86,8 @@ impl ToLocalizedText for Flaw {
         match self {
             Self::NoDock => tr!("flaw-robot-needs-dock").into(),
             Self::NoRobot => tr!("flaw-dock-needs-robot").into(),
+            Self::SidingWithoutRobot => tr!("flaw-siding-needs-robot").into(),
+            Self::SidingWithoutPlayer => tr!("flaw-siding-needs-player").into(),
             Self::NobodyToChase => tr!("flaw-crazies-need-player").into(),
             Self::PartsWithoutPlayer => tr!("flaw-parts-need-player").into(),
             Self::Nobody => tr!("flaw-no-player-or-robot").into(),
@@ -82,6 +96,8 @@ impl ToLocalizedText for Flaw {
             Self::PushingWithoutRule => tr!("flaw-pushing-needs-wreck-rule").into(),
             Self::RobotOnActor(cell) => tr!("flaw-robot-on-actor", cell),
             Self::RobotOnGate(cell) => tr!("flaw-robot-on-gate", cell),
+            Self::SidingOnDock(cell) => tr!("flaw-siding-on-dock", cell),
+            Self::SidingOnGate(cell) => tr!("flaw-siding-on-gate", cell),
             Self::TooManyCrazies => tr!("flaw-too-many-crazies").into(),
             Self::TooManyFixtures => tr!("flaw-too-many-parts").into(),
             Self::TooLargeToReroute => tr!("flaw-too-large-for-parts").into(),
@@ -98,10 +114,12 @@ impl Level {
             tip: None,
             idea: None,
             par: None,
+            crux: EventSet::EMPTY,
             board,
             circuit: Circuit::default(),
             start: Position::default(),
             dock: None,
+            siding: None,
             wreck_rule: false,
             push_wrecks: false,
         }
@@ -110,15 +128,29 @@ impl Level {
     /// A copy with only the walls, the robot and its dock.
     pub(crate) fn robot_alone(&self) -> Self {
         let start = Position { robot: self.start.robot, ..Position::default() };
-        Self { start, circuit: Circuit::default(), ..self.clone() }
+        Self {
+            start,
+            circuit: Circuit::default(),
+            siding: None,
+            crux: EventSet::EMPTY,
+            ..self.clone()
+        }
     }
 
-    /// A copy without the name, the other texts and the par.
+    /// A copy without the name, the other texts, the par and the crux.
     pub(crate) fn without_texts(&self) -> Self {
-        Self { name: None, author: None, tip: None, idea: None, par: None, ..self.clone() }
+        Self {
+            name: None,
+            author: None,
+            tip: None,
+            idea: None,
+            par: None,
+            crux: EventSet::EMPTY,
+            ..self.clone()
+        }
     }
 
-    /// Searches the robot's routes with every gate open and no crate, if there is a dock.
+    /// Searches the robot's routes to its dock with every gate open and no crate, if there is a dock.
     pub(crate) fn distances(&self) -> Option<Distances> {
         self.dock.map(|dock| Distances::search(&self.board, dock))
     }
@@ -129,10 +161,12 @@ impl Level {
     }
 
     /// Whether it has anything beyond the rules of the two contests and wrecks that stay put: a
-    /// button, a gate, a crate, a fast crazy Arduino, a sleeper, or wrecks that can be pushed.
+    /// button, a gate, a siding, a crate, a fast crazy Arduino, a sleeper, or wrecks that can be
+    /// pushed.
     pub(crate) fn has_parts(&self) -> bool {
         let is_part = |piece: &Piece| !matches!(piece.kind, Kind::Crazy | Kind::Wreck);
         self.push_wrecks
+            || self.siding.is_some()
             || !self.circuit.fixtures().is_empty()
             || self.start.pieces.iter().any(is_part)
     }
@@ -142,15 +176,46 @@ impl Level {
         self.circuit.has_gates() || self.start.crates().next().is_some()
     }
 
+    /// Whether play can change the robot's route: the level has gates, crates or a siding.
+    pub(crate) fn can_reroute(&self) -> bool {
+        self.siding.is_some() || self.has_gates_or_crates()
+    }
+
+    /// The wire of the buttons that call the robot, if there is a siding.
+    #[inline]
+    pub(crate) fn siding_wire(&self) -> Option<Wire> {
+        self.siding.map(|siding| siding.wire)
+    }
+
+    /// The pose of the dock or of the siding, if the level has it.
+    #[inline]
+    pub(crate) fn pose_of(&self, goal: Goal) -> Option<Pose> {
+        match goal {
+            Goal::Dock => self.dock,
+            Goal::Siding => self.siding.map(|siding| siding.pose),
+        }
+    }
+
+    /// The buttons that start under a piece or the player, which a map cannot show.
+    pub(crate) fn hidden_buttons(&self) -> impl Iterator<Item = (Cell, Wire)> {
+        self.circuit.fixtures().iter().filter_map(|&(cell, fixture)| {
+            let Fixture::Button(wire) = fixture else { return None };
+            let is_hidden =
+                self.start.player == Some(cell) || self.start.pieces.kind_on(cell).is_some();
+            is_hidden.then_some((cell, wire))
+        })
+    }
+
     /// Whether the player can push a piece of this kind.
     pub(crate) fn can_push(&self, kind: Kind) -> bool {
         kind.properties().blocks || (self.push_wrecks && kind == Kind::Wreck)
     }
 
-    /// Whether the robot is shielded in this pose, so that whatever lands on it is destroyed.
+    /// Whether the robot is shielded in this pose, so that whatever lands on it is destroyed. The
+    /// dock and the siding both shield it, whichever it aims at.
     #[inline]
     pub(crate) fn shields(&self, robot: Pose) -> bool {
-        self.dock == Some(robot)
+        self.dock == Some(robot) || self.pose_of(Goal::Siding) == Some(robot)
     }
 
     /// The board as the robot meets it at the start: shut gates and crates are walls.
@@ -165,6 +230,7 @@ impl Level {
     pub(crate) fn flaw(&self) -> Option<Flaw> {
         let Position { player, robot, pieces } = &self.start;
         let [robot, dock] = [*robot, self.dock].map(|pose| pose.map(|pose| pose.cell));
+        let siding = self.siding.map(|siding| siding.pose.cell);
         let fixtures = self.circuit.fixtures().len() + self.start.crates().count();
         let is_gate =
             |&cell: &Cell| self.circuit.fixture_on(cell).is_some_and(|found| found.is_gate());
@@ -173,6 +239,8 @@ impl Level {
         let flaws = [
             (robot.is_some() && dock.is_none()).then_some(Flaw::NoDock),
             (robot.is_none() && dock.is_some()).then_some(Flaw::NoRobot),
+            (siding.is_some() && robot.is_none()).then_some(Flaw::SidingWithoutRobot),
+            (siding.is_some() && player.is_none()).then_some(Flaw::SidingWithoutPlayer),
             (player.is_none() && self.start.crazies_left() > 0).then_some(Flaw::NobodyToChase),
             (player.is_none() && fixtures > 0).then_some(Flaw::PartsWithoutPlayer),
             (player.is_none() && robot.is_none()).then_some(Flaw::Nobody),
@@ -182,10 +250,11 @@ impl Level {
             (self.push_wrecks && !self.wreck_rule).then_some(Flaw::PushingWithoutRule),
             robot.filter(is_taken).map(Flaw::RobotOnActor),
             robot.filter(is_gate).map(Flaw::RobotOnGate),
+            siding.filter(|&cell| dock == Some(cell)).map(Flaw::SidingOnDock),
+            siding.filter(is_gate).map(Flaw::SidingOnGate),
             (self.start.crazies_left() > MAX_CRAZIES).then_some(Flaw::TooManyCrazies),
             (fixtures > MAX_FIXTURES).then_some(Flaw::TooManyFixtures),
-            (is_large && robot.is_some() && self.has_gates_or_crates())
-                .then_some(Flaw::TooLargeToReroute),
+            (is_large && robot.is_some() && self.can_reroute()).then_some(Flaw::TooLargeToReroute),
         ];
         flaws.into_iter().flatten().next()
     }

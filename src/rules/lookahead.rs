@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
+use super::navigator::Navigator;
 use super::turn::{self, Round};
 use super::{
-    BestCommands, CollisionGrid, Distances, Keypad, Level, NoReport, Outcome, PartsState,
-    PieceStore, Pose, Position, Recorder, Refusal, Report, SearchCache,
+    CollisionGrid, Distances, Goal, Keypad, Level, NoReport, Outcome, PartsState, PieceStore,
+    Position, Recorder, Refusal, Report,
 };
 
 /// Plays turns on [`Position`]s, for the solver, the previews and Arcade's autoplayer.
@@ -38,7 +39,7 @@ impl<'a> Lookahead<'a> {
         Self {
             level,
             parts: level.has_parts().then(new_parts),
-            navigator: Navigator { open, ..Navigator::default() },
+            navigator: Navigator::new(open),
             grid: CollisionGrid::new(&level.board),
         }
     }
@@ -51,25 +52,33 @@ impl<'a> Lookahead<'a> {
     /// beat. It is 0 without a robot, and `None` without a route.
     #[inline]
     pub(crate) fn commands_left(&self, position: &Position) -> Option<u32> {
-        match self.navigator.open.zip(position.robot) {
+        match self.navigator.open().zip(position.robot) {
             Some((distances, robot)) => distances.get(robot),
             None => Some(0),
         }
     }
 
-    /// The robot's search with the gates and the crates as they stand in `position`. It is `None`
-    /// if the level has no robot, or neither gates nor crates.
+    /// What the robot aims at in the turn that begins in `position`.
+    pub(crate) fn goal_in(&mut self, position: &Position) -> Goal {
+        let Some(parts) = &mut self.parts else { return Goal::Dock };
+        parts.reset_to(&self.level.circuit, position);
+        parts.goal(self.level.siding_wire())
+    }
+
+    /// The robot's search to the goal that is live in `position`, with the gates and the crates as
+    /// they stand there. It is `None` if the level has no robot, or nothing that can reroute it.
     pub(crate) fn search_in(&mut self, position: &Position) -> Option<Arc<Distances>> {
-        let parts = self.parts.as_mut()?;
-        let dock = self.level.dock?;
-        if !self.level.has_gates_or_crates() {
+        if !self.level.can_reroute() {
             return None;
         }
-        parts.reset_to(&self.level.circuit, position);
+        // This also sets the gates.
+        let goal = self.goal_in(position);
+        let parts = self.parts.as_mut()?;
         if parts.update_board(&self.level.circuit, position.pieces.each_obstacle()) {
             self.navigator.forget_board();
         }
-        Some(self.navigator.search_around(parts, dock).clone())
+        self.navigator.aim_at(goal);
+        self.navigator.search_around(self.level, parts).cloned()
     }
 
     /// Plays one turn, and writes the position after it to `next`, whose memory is reused.
@@ -125,8 +134,8 @@ impl<'a> Lookahead<'a> {
                 _ => return StayingOutcome::Fails,
             }
             std::mem::swap(&mut position, &mut next);
-            // A robot can work a gate that sends it back, so the game may run in a cycle. Brent's
-            // method finds any cycle by remembering one position at each power of two.
+            // A robot can work a gate that sends it back, or call itself, so the game may run in a
+            // cycle. Brent's method finds any cycle by remembering one position at each power of two.
             if turn.is_power_of_two() {
                 earlier.clone_from(&position);
             }
@@ -149,6 +158,9 @@ fn play_turn(
 ) -> Result<Outcome, Refusal> {
     if let Some(parts) = &mut parts {
         parts.reset_to(&level.circuit, from);
+        if level.siding.is_some() {
+            navigator.aim_at(parts.goal(level.siding_wire()));
+        }
     }
     let mut step = None;
     if let Some(player) = from.player {
@@ -196,53 +208,4 @@ fn play_turn(
         turn::move_gates(level, parts, *player, *robot, pieces, recorder);
     }
     Ok(turn::check_win(level, *robot, pieces.crazies().len()))
-}
-
-/// Looks up the robot's best commands. It is to a [`Lookahead`] what the `Pathfinder` is to the
-/// systems, but it searches only when the robot asks.
-#[derive(Default)]
-struct Navigator<'a> {
-    /// The search with every gate open and no crate.
-    open: Option<&'a Distances>,
-    /// The search around the gates and the crates as they stand now, once the robot has needed it.
-    around_parts: Option<Arc<Distances>>,
-    cache: SearchCache,
-    /// The last question and its answer. The solver tries nine keys from each pose of the robot.
-    last_answer: Option<(Pose, BestCommands)>,
-}
-
-impl Navigator<'_> {
-    /// Forgets all that depends on where the gates and the crates stood.
-    #[inline]
-    fn forget_board(&mut self) {
-        self.around_parts = None;
-        self.last_answer = None;
-    }
-
-    fn search_around(&mut self, parts: &PartsState, dock: Pose) -> &Arc<Distances> {
-        self.around_parts.get_or_insert_with(|| self.cache.get_or_search(parts, dock))
-    }
-
-    #[inline(always)]
-    fn best_commands(
-        &mut self,
-        level: &Level,
-        parts: Option<&PartsState>,
-        robot: Pose,
-    ) -> BestCommands {
-        if let Some((pose, best)) = self.last_answer
-            && pose == robot
-        {
-            return best;
-        }
-        let distances = match parts.zip(level.dock) {
-            Some((parts, dock)) if !parts.blocked_cells().is_empty() => {
-                Some(&**self.search_around(parts, dock))
-            }
-            _ => self.open,
-        };
-        let best = distances.map(|distances| distances.best_commands(robot)).unwrap_or_default();
-        self.last_answer = Some((robot, best));
-        best
-    }
 }

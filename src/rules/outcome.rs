@@ -45,7 +45,7 @@ pub(crate) struct Loss {
 pub(crate) enum DestroyedBy {
     /// The robot drove over it.
     Ram,
-    /// It stepped onto the robot while the robot was docked.
+    /// It stepped onto the robot while the robot was on its dock or its siding.
     Shield,
     /// It ended its step on the same cell as another crazy Arduino.
     Collision,

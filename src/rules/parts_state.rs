@@ -1,15 +1,18 @@
 //! Which buttons are held and which gates are shut, and the board that they and the crates make.
 
-use super::{Board, Cell, Circuit, Fixture, Piece, PieceStore, Pose, Position, Wire};
+use super::{Board, Cell, Circuit, Fixture, Goal, Piece, PieceStore, Pose, Position, Wire};
 
 /// The state of a level's parts. It all follows from where everyone stands, so it is never saved.
 ///
 /// The parts are what a level can have beyond the rules of the two contests and wrecks: buttons,
-/// gates, crates, fast crazy Arduinos and sleepers. A level without any has no `PartsState`.
+/// gates, the siding, crates, fast crazy Arduinos and sleepers. A level without any has no
+/// `PartsState`.
 #[derive(Clone, Debug)]
 pub(crate) struct PartsState {
     /// For each fixture of the circuit, whether it is engaged: a button held, or a gate shut.
     engaged: Vec<bool>,
+    /// The bit of each wire that has a button held.
+    live_wires: u8,
     /// For each fixture, whether something weighs on it. It is kept only to reuse its memory.
     is_weighed_down: Vec<bool>,
     /// The level's board, with a wall on each of the `blocked` cells.
@@ -27,6 +30,7 @@ impl PartsState {
     pub(crate) fn new(walls: &Board, circuit: &Circuit) -> Self {
         Self {
             engaged: vec![false; circuit.fixtures().len()],
+            live_wires: 0,
             is_weighed_down: vec![false; circuit.fixtures().len()],
             board: walls.clone(),
             blocked: Vec::new(),
@@ -58,11 +62,11 @@ impl PartsState {
         pieces: &impl PieceStore,
         mut on_switch: impl FnMut(Cell, Fixture, bool),
     ) {
-        let mut is_wire_live = [false; Wire::ALL.len()];
+        let mut live_wires = 0;
         let mut stand_on = |cell: Cell, props_gates: bool| {
             let Some(index) = circuit.index_of(cell) else { return };
             if let (_, Fixture::Button(wire)) = circuit.fixtures()[index] {
-                is_wire_live[wire.index()] = true;
+                live_wires |= wire.bit();
                 self.is_weighed_down[index] = true;
             } else {
                 self.is_weighed_down[index] |= props_gates;
@@ -76,6 +80,7 @@ impl PartsState {
         }
         pieces.each_obstacle().for_each(|piece| stand_on(piece.cell, true));
         pieces.each_crazy().for_each(|piece| stand_on(piece.cell, false));
+        self.live_wires = live_wires;
 
         let states = self.engaged.iter_mut().zip(&mut self.is_weighed_down);
         for (&(cell, fixture), (engaged, is_weighed_down)) in circuit.fixtures().iter().zip(states)
@@ -84,13 +89,23 @@ impl PartsState {
             let is_weighed_down = std::mem::take(is_weighed_down);
             let now = match fixture {
                 Fixture::Button(_) => is_weighed_down,
-                Fixture::Gate(wire) => !is_weighed_down && !is_wire_live[wire.index()],
-                Fixture::InvertedGate(wire) => !is_weighed_down && is_wire_live[wire.index()],
+                Fixture::Gate(wire) => !is_weighed_down && live_wires & wire.bit() == 0,
+                Fixture::InvertedGate(wire) => !is_weighed_down && live_wires & wire.bit() != 0,
             };
             if std::mem::replace(engaged, now) != now {
                 self.is_board_stale |= fixture.is_gate();
                 on_switch(cell, fixture, now);
             }
+        }
+    }
+
+    /// What the robot aims at, if the level's siding is on `siding_wire`. It changes only when the
+    /// buttons are read, so the robot answers a call even if the holder has stepped off since.
+    #[inline]
+    pub(crate) fn goal(&self, siding_wire: Option<Wire>) -> Goal {
+        match siding_wire {
+            Some(wire) if self.live_wires & wire.bit() != 0 => Goal::Siding,
+            _ => Goal::Dock,
         }
     }
 

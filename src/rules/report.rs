@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Cell, DestroyedBy, Fixture, Kind, Loss, Outcome, Piece, Pose, RobotCommand};
+use super::{Cell, DestroyedBy, Fixture, Goal, Kind, Loss, Outcome, Piece, Pose, RobotCommand};
 
 /// The phases of a turn, in order. All that happens within one phase happens at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -21,7 +21,7 @@ pub(crate) enum Phase {
     ChaseAgain,
     /// All collide again.
     CollideAgain,
-    /// The gates follow their buttons.
+    /// The gates and the robot's goal follow their buttons.
     Gates,
 }
 
@@ -44,6 +44,8 @@ pub(crate) enum Incident {
     Woke(Cell),
     /// A fixture changed. It is engaged if it is now a held button or a shut gate.
     Switched { cell: Cell, fixture: Fixture, engaged: bool },
+    /// The robot aims at this goal from the next turn on, and no longer at the other.
+    GoalChanged(Goal),
     /// The game was lost. This is always the last incident.
     Lost(Loss),
 }

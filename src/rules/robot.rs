@@ -177,7 +177,7 @@ impl CellLine {
     }
 }
 
-/// The commands that bring the robot one command nearer to its dock from some pose. There is a flag
+/// The commands that bring the robot one command nearer to its goal from some pose. There is a flag
 /// for each of [`RobotCommand::PREFERRED`].
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct BestCommands(pub(super) [bool; 5]);

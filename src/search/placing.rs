@@ -15,8 +15,8 @@ use super::rating::{Need, has_par_and_foresight, with_each_thing_removed, with_g
 use super::shortest_wins::{ShortestWins, shortest_wins};
 use super::solver::Budget;
 use crate::rules::{
-    Cell, Distances, Facing, Keypad, Level, Lookahead, Piece, Pose, Position, RobotCommand,
-    StayingOutcome,
+    Cell, Distances, Facing, Fixture, Keypad, Level, Lookahead, Piece, Pose, Position,
+    RobotCommand, StayingOutcome,
 };
 use crate::task::{IGNORE_PROGRESS, ProgressCallback};
 
@@ -69,6 +69,7 @@ enum Movable {
     Player,
     Robot,
     Dock,
+    Siding,
     /// The piece on this cell.
     Piece(Cell),
     /// The button on this cell.
@@ -79,6 +80,9 @@ fn movables(level: &Level) -> Vec<Movable> {
     let mut all = Vec::new();
     if level.dock.is_some() {
         all.extend([Movable::Robot, Movable::Dock]);
+    }
+    if level.siding.is_some() {
+        all.push(Movable::Siding);
     }
     all.push(Movable::Player);
     all.extend(level.start.pieces.iter().map(|piece| Movable::Piece(piece.cell)));
@@ -94,36 +98,52 @@ pub(super) fn is_empty_floor(level: &Level, cell: Cell) -> bool {
         && !level.start.is_taken(cell)
         && level.circuit.fixture_on(cell).is_none()
         && level.dock.is_none_or(|dock| dock.cell != cell)
+        && level.siding.is_none_or(|siding| siding.pose.cell != cell)
 }
 
 /// Moves one thing: half the time to a neighbouring cell, and otherwise to any. Returns `None` if
 /// there is no room.
+///
+/// Nothing is ever put on another thing, so what the level's author put together moves together: a
+/// button and the piece or the player on it, and a robot that waits for a call and its dock.
 fn move_at_random(level: &mut Level, thing: Movable, dice: &mut Dice) -> Option<()> {
     let from = match thing {
         Movable::Player => level.start.player?,
         Movable::Robot => level.start.robot?.cell,
         Movable::Dock => level.dock?.cell,
+        Movable::Siding => level.siding?.pose.cell,
         Movable::Piece(cell) | Movable::Button(cell) => cell,
     };
     let reach = dice.pick(&[1, i16::MAX])?;
     let is_possible = |&cell: &Cell| cell.steps_to(from) <= reach && is_empty_floor(level, cell);
     let to = dice.pick(&level.board.cells().filter(is_possible).collect::<Vec<_>>())?;
+    let waits_for_call = level.siding.is_some() && level.start.robot == level.dock;
     match thing {
-        Movable::Player => level.start.player = Some(to),
+        Movable::Robot | Movable::Dock if waits_for_call => {
+            level.dock = Some(Pose::new(to, dice.pick(&Facing::ALL)?));
+            level.start.robot = level.dock;
+        }
         Movable::Robot => level.start.robot = Some(Pose::new(to, dice.pick(&Facing::ALL)?)),
         Movable::Dock => level.dock = Some(Pose::new(to, dice.pick(&Facing::ALL)?)),
-        Movable::Piece(_) => {
-            let kind = level.start.pieces.kind_on(from)?;
-            level.start.pieces.retain(|piece| piece.cell != from);
-            level.start.pieces.insert(Piece::new(kind, to));
-        }
-        Movable::Button(_) => {
-            let button = level.circuit.fixture_on(from)?;
-            level.circuit.retain(|cell, _| cell != from);
-            level.circuit.insert(to, button);
-        }
+        Movable::Siding => level.siding.as_mut()?.pose = Pose::new(to, dice.pick(&Facing::ALL)?),
+        Movable::Player | Movable::Piece(_) | Movable::Button(_) => move_stack(level, from, to),
     }
     Some(())
+}
+
+/// Moves the player or the piece on `from`, and the button there, to the empty cell `to`.
+fn move_stack(level: &mut Level, from: Cell, to: Cell) {
+    if level.start.player == Some(from) {
+        level.start.player = Some(to);
+    }
+    if let Some(kind) = level.start.pieces.kind_on(from) {
+        level.start.pieces.retain(|piece| piece.cell != from);
+        level.start.pieces.insert(Piece::new(kind, to));
+    }
+    if let Some(button @ Fixture::Button(_)) = level.circuit.fixture_on(from) {
+        level.circuit.retain(|cell, _| cell != from);
+        level.circuit.insert(to, button);
+    }
 }
 
 /// Whether every route of the robot to its dock leads through a gate or a crate.

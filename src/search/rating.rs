@@ -8,7 +8,7 @@ use super::graph::{Graph, OutOfBudget};
 use super::shortest_wins::shortest_wins;
 use super::solver::{Budget, Solution, Solver};
 use crate::localization::{MessageId, tr};
-use crate::rules::{Cell, Fixture, Kind, Level, Lookahead, Piece};
+use crate::rules::{Cell, Fixture, Kind, Level, Lookahead, Piece, Siding, Wire};
 use crate::task::ProgressCallback;
 
 /// The figures that `rate` prints. Each is a property of the level, whichever shortest win a solver
@@ -54,15 +54,22 @@ pub(crate) enum Need {
     Fast,
     /// The level has another par, or no win, if its sleepers are plain crazy Arduinos.
     Sleepers,
+    /// The level cannot be won if the robot is never called.
+    Siding,
 }
 
 impl Need {
-    const ALL: [Self; 4] = [Self::Gates, Self::Crates, Self::Fast, Self::Sleepers];
+    const ALL: [Self; 5] = [Self::Gates, Self::Crates, Self::Fast, Self::Sleepers, Self::Siding];
 
     /// The name that the window shows, in the player's language.
     pub(crate) fn label(self) -> MessageId {
-        [tr!("need-gates"), tr!("need-crates"), tr!("need-fast-ones"), tr!("need-sleepers")]
-            [self as usize]
+        match self {
+            Self::Gates => tr!("need-gates"),
+            Self::Crates => tr!("need-crates"),
+            Self::Fast => tr!("need-fast-ones"),
+            Self::Sleepers => tr!("need-sleepers"),
+            Self::Siding => tr!("need-siding"),
+        }
     }
 
     /// Each sort of part that `level` has, with a copy of the level in which that sort is disabled.
@@ -79,6 +86,11 @@ impl Need {
             Self::Sleepers => {
                 level.has(Kind::Sleeper).then(|| with_plain_instead_of(Kind::Sleeper, level))
             }
+            // The siding stays, because it still shields a robot that passes through its pose.
+            Self::Siding => level.siding.map(|siding| Level {
+                siding: Some(Siding { wire: Wire::UNCONNECTED, ..siding }),
+                ..level.clone()
+            }),
         }
     }
 
@@ -93,19 +105,25 @@ impl Need {
     }
 }
 
-/// The level without its circuit. Each gate becomes what it is while no button is held.
+/// The level without its gates, each of which becomes what it is while no button is held. Only the
+/// buttons that call the robot stay.
 fn with_gates_at_rest(level: &Level) -> Level {
     let mut copy = level.clone();
-    for &(cell, fixture) in std::mem::take(&mut copy.circuit).fixtures() {
+    for &(cell, fixture) in level.circuit.fixtures() {
         copy.board.set_wall(cell, matches!(fixture, Fixture::Gate(_)));
     }
+    copy.circuit.retain(|_, fixture| Some(fixture) == level.siding_wire().map(Fixture::Button));
     copy
 }
 
+/// The level with a wall for each crate. A crate on a button stays inside its wall, where nobody
+/// can push it, and goes on holding the button.
 fn with_crates_as_walls(level: &Level) -> Level {
     let mut copy = level.clone();
     level.start.crates().for_each(|cell| copy.board.set_wall(cell, true));
-    copy.start.pieces.retain(|piece| piece.kind != Kind::Crate);
+    copy.start.pieces.retain(|piece| {
+        piece.kind != Kind::Crate || level.circuit.fixture_on(piece.cell).is_some()
+    });
     copy
 }
 
@@ -165,23 +183,29 @@ pub(crate) fn rate(
     Ok(Rating { par, foresight, waiting: wins.waiting, needs, shortest_wins: wins.count })
 }
 
-/// A copy of the level without each piece, button and gate in turn, and last one without the robot
-/// and its dock. Each comes with the cell of what was removed.
+/// A copy of the level without each piece, button and gate in turn, then one without the siding,
+/// and last one without the robot and its goals. Each comes with the cell of what was removed.
 pub(super) fn with_each_thing_removed(level: &Level) -> impl Iterator<Item = (Cell, Level)> {
-    let pieces = level.start.pieces.iter().map(|piece| piece.cell);
-    let fixtures = level.circuit.fixtures().iter().map(|&(cell, _)| cell);
-    let without = |cell: Cell| {
+    let without_piece = level.start.pieces.iter().map(|&piece| {
         let mut reduced = level.clone();
-        reduced.start.pieces.retain(|piece| piece.cell != cell);
+        reduced.start.pieces.retain(|&other| other != piece);
+        (piece.cell, reduced)
+    });
+    let without_fixture = level.circuit.fixtures().iter().map(|&(cell, _)| {
+        let mut reduced = level.clone();
         reduced.circuit.retain(|other, _| other != cell);
         (cell, reduced)
-    };
+    });
+    let without_siding = level
+        .siding
+        .into_iter()
+        .map(|siding| (siding.pose.cell, Level { siding: None, ..level.clone() }));
     let without_robot = level.start.robot.into_iter().map(|robot| {
-        let mut reduced = Level { dock: None, ..level.clone() };
+        let mut reduced = Level { dock: None, siding: None, ..level.clone() };
         reduced.start.robot = None;
         (robot.cell, reduced)
     });
-    pieces.chain(fixtures).map(without).chain(without_robot)
+    without_piece.chain(without_fixture).chain(without_siding).chain(without_robot)
 }
 
 /// Whether `level` has exactly this par and this foresight.

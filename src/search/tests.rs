@@ -53,7 +53,7 @@ proptest! {
     }
 
     #[test]
-    fn the_solver_is_exact_with_parts(level in any_level(&[RandomLevel::Circuit, RandomLevel::Circuit, RandomLevel::Scrapyard], 5, 3)) {
+    fn the_solver_is_exact_with_parts(level in any_level(&[RandomLevel::Circuit, RandomLevel::Siding, RandomLevel::Scrapyard], 5, 3)) {
         check_solver(&level)?;
     }
 }

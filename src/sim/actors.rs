@@ -5,13 +5,13 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
-use crate::rules::{Cell, Facing, Fixture, Kind, Piece, Pieces, Pose, Position};
+use crate::rules::{Cell, Facing, Fixture, Kind, Piece, Pieces, Pose, Position, Wire};
 
 /// The cell that an entity is on.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub(crate) struct GridPosition(pub(super) Cell);
 
-/// The way that the robot or its dock faces.
+/// The way that the robot, its dock or its siding faces.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Deref)]
 pub(crate) struct Heading(pub(super) Facing);
 
@@ -29,6 +29,13 @@ pub(crate) struct Robot;
 #[derive(Component)]
 #[require(Name::new("Dock"))]
 pub(crate) struct Dock;
+
+/// The robot's second goal, which it aims at while a button of this wire is held. It blocks nobody.
+#[derive(Component, Clone, Copy, Debug)]
+#[require(Name::new("Siding"))]
+pub(crate) struct SidingMarker {
+    pub(crate) wire: Wire,
+}
 
 /// The kind of a piece: some crazy Arduino, a crate or a wreck.
 ///

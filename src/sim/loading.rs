@@ -6,7 +6,8 @@ use bevy::ecs::query::QueryFilter;
 use bevy::prelude::*;
 
 use super::actors::{
-    Crazy, Dock, Engaged, FixtureKind, GridPosition, Heading, PieceKind, Player, Robot, SpeedGroup,
+    Crazy, Dock, Engaged, FixtureKind, GridPosition, Heading, PieceKind, Player, Robot,
+    SidingMarker, SpeedGroup,
 };
 use super::collide::Collisions;
 use super::history::History;
@@ -15,7 +16,8 @@ use super::pathfinder::Pathfinder;
 use super::piece_entities::ObstacleIndex;
 use super::turn::{GameStatus, NextOrder, Order, PendingSeek, TurnPlayed};
 use crate::rules::{
-    CollisionGrid, Kind, Level, PartsState, Piece, Pieces, Position, free_spare_buffers, turn,
+    CollisionGrid, Kind, Level, PartsState, Piece, Pieces, Position, Siding, free_spare_buffers,
+    turn,
 };
 
 /// A command that replaces whatever is on the board by the start of a level. The orders are not
@@ -44,13 +46,16 @@ pub(super) fn load_level(world: &mut World, level: Arc<Level>) {
     world.insert_resource(PendingSeek(None));
     world.insert_resource(LoadedLevel(level.clone()));
 
-    despawn_all::<Or<(With<Dock>, With<FixtureKind>)>>(world);
+    despawn_all::<Or<(With<Dock>, With<SidingMarker>, With<FixtureKind>)>>(world);
     world.spawn_batch(level.circuit.fixtures().iter().map(|&(cell, fixture)| {
         let name = Name::new(if fixture.is_gate() { "Gate" } else { "Button" });
         (name, FixtureKind(fixture), GridPosition(cell), Engaged(false))
     }));
     if let Some(dock) = level.dock {
         world.spawn((Dock, GridPosition(dock.cell), Heading(dock.facing)));
+    }
+    if let Some(Siding { pose, wire }) = level.siding {
+        world.spawn((SidingMarker { wire }, GridPosition(pose.cell), Heading(pose.facing)));
     }
 
     let outcome = turn::check_win(&level, level.start.robot, level.start.crazies_left());

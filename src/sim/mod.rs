@@ -26,6 +26,7 @@ mod turn_start;
 
 pub(crate) use actors::{
     Actors, Dock, Engaged, FixtureKind, GridPosition, Heading, PieceKind, Player, Robot,
+    SidingMarker,
 };
 pub(crate) use headless::Simulation;
 pub(crate) use history::History;

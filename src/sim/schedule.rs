@@ -57,7 +57,8 @@ pub(super) enum TurnSystems {
     End,
     /// The order goes into the `History`.
     Log,
-    /// The `Pathfinder` takes in the gates that moved, or a position that was just loaded.
+    /// The `Pathfinder` takes in the gates that moved and the goal that is live, or a position that
+    /// was just loaded.
     RerouteAgain,
     /// This is no step. It marks the systems in any step that a level without parts skips.
     OnlyWithParts,

@@ -21,6 +21,15 @@ pub(crate) fn board_key(level: &Level) -> String {
                 writeln!(text, "{name} = {{ row = {row}, col = {col}, facing = \"{facing}\" }}");
         }
     }
+    if let Some(siding) = level.siding {
+        let (row, col) = siding.pose.cell.one_based();
+        let facing = siding.pose.facing.name();
+        let _ = writeln!(text, "siding = {row} {col} {facing} {}", siding.wire.number());
+    }
+    for (cell, wire) in level.hidden_buttons() {
+        let (row, col) = cell.one_based();
+        let _ = writeln!(text, "button = {row} {col} {}", wire.number());
+    }
     if level.wreck_rule {
         text.push_str("wrecks = true\n");
     }
@@ -29,4 +38,32 @@ pub(crate) fn board_key(level: &Level) -> String {
     }
     let _ = writeln!(text, "map = \"\"\"\n{}\"\"\"", write_map(level, &level.start));
     format!("board/{:016x}", stable_hash(&text))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+    use crate::testing::{level, siding, trip};
+
+    #[test]
+    fn a_siding_and_a_hidden_button_change_the_key_and_a_crux_does_not() {
+        let key = |keys: &str| {
+            board_key(&level(&["I.1..", "..O.R"], &(trip((2, 1, "east"), (1, 5, "east")) + keys)))
+        };
+        let variants = [
+            String::new(),
+            siding((1, 4, "east"), 1),
+            siding((1, 4, "east"), 2),
+            siding((1, 4, "west"), 1),
+            siding((2, 4, "east"), 1),
+            "buttons = [{ row = 1, col = 1, number = 1 }]".into(),
+            "buttons = [{ row = 1, col = 1, number = 2 }]".into(),
+            "buttons = [{ row = 2, col = 3, number = 1 }]".into(),
+        ];
+        let keys: BTreeSet<_> = variants.iter().map(|keys| key(keys)).collect();
+        assert_eq!(keys.len(), variants.len());
+        assert_eq!(key("crux = ['ram']"), key(""));
+    }
 }

@@ -9,13 +9,14 @@ use proptest::test_runner::{Config, RngSeed};
 use crate::formats::parse_level_file;
 use crate::rules::{
     Board, Cell, Facing, Fixture, Keypad, Kind, Level, Outcome, Piece, Pieces, Pose, Position,
+    Siding, Wire,
 };
-use crate::search::{Budget, Solution, Solver};
+use crate::search::{Budget, Dice, Solution, Solver};
 use crate::sim::{Order, Simulation};
 
 /// A level from the rows of its map and any further lines of its file.
 pub(crate) fn level(rows: &[&str], keys: &str) -> Level {
-    let text = format!("format = 2\n{keys}\nmap = '''\n{}\n'''", rows.join("\n"));
+    let text = format!("format = 3\n{keys}\nmap = '''\n{}\n'''", rows.join("\n"));
     parse_level_file("test", &text).unwrap_or_else(|error| panic!("{error}")).level
 }
 
@@ -25,6 +26,11 @@ pub(crate) fn trip(robot: (i16, i16, &str), dock: (i16, i16, &str)) -> String {
         format!("{key} = {{ row = {row}, col = {col}, facing = '{facing}' }}\n")
     };
     line("robot", robot) + &line("dock", dock)
+}
+
+/// The `siding` line of a level file.
+pub(crate) fn siding((row, col, facing): (i16, i16, &str), button: u8) -> String {
+    format!("siding = {{ row = {row}, col = {col}, facing = '{facing}', button = {button} }}\n")
 }
 
 /// The keys of a line of digits.
@@ -68,6 +74,8 @@ pub(crate) enum RandomLevel {
     Circuit,
     /// Like `Wrecks`, with parts.
     Scrapyard,
+    /// Like `Circuit`, with a siding if there is room for one.
+    Siding,
 }
 
 /// Puts a part on each of `cells`, for as long as there are symbols.
@@ -80,10 +88,47 @@ fn add_parts(level: &mut Level, cells: Vec<Cell>, symbols: &[u8]) {
     }
 }
 
+/// Puts a button under some of the pieces, and perhaps under the player and the robot.
+fn add_buttons_underneath(level: &mut Level, dice: &mut Dice) {
+    let Position { player, robot, pieces } = &level.start;
+    let pieces = pieces.iter().map(|piece| piece.cell);
+    for cell in pieces.chain(*player).chain(robot.map(|robot| robot.cell)) {
+        if dice.pick(&[true, false, false, false, false, false]) == Some(true) {
+            level.circuit.insert(cell, Fixture::Button(dice.pick(&Wire::ALL).unwrap()));
+        }
+    }
+}
+
+/// Puts a siding on any cell that may have one. It is wired to one of the level's buttons, if there
+/// is any. One robot in four then starts on its dock, if that is free.
+fn add_siding(level: &mut Level, dice: &mut Dice) -> Option<()> {
+    let dock = level.dock?;
+    let has_no_gate = |cell| !level.circuit.fixture_on(cell).is_some_and(Fixture::is_gate);
+    let fits = |&cell: &Cell| level.board.is_floor(cell) && cell != dock.cell && has_no_gate(cell);
+    let cell = dice.pick(&level.board.cells().filter(fits).collect::<Vec<_>>())?;
+    let buttons = level.circuit.fixtures().iter().filter(|(_, fixture)| !fixture.is_gate());
+    let wires: Vec<_> = buttons.map(|(_, button)| button.wire()).collect();
+    let wire = if wires.is_empty() { Wire::ALL[0] } else { dice.pick(&wires)? };
+    let is_dock_free = has_no_gate(dock.cell) && !level.start.is_taken(dock.cell);
+    level.siding = Some(Siding { pose: Pose::new(cell, dice.pick(&Facing::ALL)?), wire });
+    if is_dock_free && dice.pick(&[true, false, false, false])? {
+        level.start.robot = Some(dock);
+    }
+    Some(())
+}
+
 impl RandomLevel {
     /// Every sort that has a player and goes beyond the rules of problem 8972.
     pub(crate) const BEYOND_CONTESTS: &[Self] =
-        &[Self::Escort, Self::Wrecks, Self::Circuit, Self::Scrapyard];
+        &[Self::Escort, Self::Wrecks, Self::Circuit, Self::Scrapyard, Self::Siding];
+
+    fn has_robot(self) -> bool {
+        matches!(self, Self::Contest1726 | Self::Escort | Self::Circuit | Self::Siding)
+    }
+
+    fn has_parts(self) -> bool {
+        matches!(self, Self::Circuit | Self::Scrapyard | Self::Siding)
+    }
 }
 
 /// A random level of one of `kinds`, with at most `side` rows and columns and at most `crazies`
@@ -101,8 +146,8 @@ pub(crate) fn any_level(
             prop::sample::select(&b"111223AABCXXYZOOOFS"[..]),
             1..=2 * crazies.max(1),
         );
-        (Just(cells).prop_shuffle(), any::<prop::sample::Index>(), parts).prop_map(
-            move |(mut cells, dock, parts)| {
+        (Just(cells).prop_shuffle(), any::<prop::sample::Index>(), parts, any::<u32>()).prop_map(
+            move |(mut cells, dock, parts, seed)| {
                 let mut level = Level::empty(Board::open(rows, cols));
                 // The cells are shuffled, and each thing takes its own from the end of the list.
                 if kind != RandomLevel::Contest8972 {
@@ -110,21 +155,14 @@ pub(crate) fn any_level(
                         level.board.set_wall(wall, true);
                     }
                 }
-                if matches!(
-                    kind,
-                    RandomLevel::Contest1726 | RandomLevel::Escort | RandomLevel::Circuit
-                ) {
+                if kind.has_robot() {
                     level.dock = Some(Pose::new(*dock.get(&cells), Facing::ALL[facings / 4]));
                     level.start.robot =
                         cells.pop().map(|cell| Pose::new(cell, Facing::ALL[facings % 4]));
                 }
                 if kind != RandomLevel::Contest1726 {
                     level.start.player = cells.pop();
-                    let crazies = if matches!(kind, RandomLevel::Circuit | RandomLevel::Scrapyard) {
-                        crazies / 2
-                    } else {
-                        crazies
-                    };
+                    let crazies = if kind.has_parts() { crazies / 2 } else { crazies };
                     level.start.pieces =
                         crazies_on(cells.split_off(cells.len().saturating_sub(crazies)));
                 }
@@ -137,8 +175,13 @@ pub(crate) fn any_level(
                         level.start.pieces.insert(Piece::new(Kind::Wreck, cell));
                     }
                 }
-                if matches!(kind, RandomLevel::Circuit | RandomLevel::Scrapyard) {
+                let mut dice = Dice::new(&seed.to_string());
+                if kind.has_parts() {
                     add_parts(&mut level, cells, &parts);
+                    add_buttons_underneath(&mut level, &mut dice);
+                }
+                if kind == RandomLevel::Siding {
+                    add_siding(&mut level, &mut dice);
                 }
                 level
             },

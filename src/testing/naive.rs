@@ -1,7 +1,9 @@
-//! An oracle for the whole game, parts included. It is slow and plain, and shares no code with
-//! `rules`.
+//! An oracle for the whole game, parts included. It is slow and plain, and takes nothing from
+//! `rules` but the level that it starts from.
 
 use std::collections::{BTreeMap, HashMap, VecDeque};
+
+use crate::rules::{Cell, Level, Piece, Pose};
 
 /// A cell, or a step from one cell to another, as a row and a column.
 pub(crate) type RowCol = (i16, i16);
@@ -15,6 +17,8 @@ pub(crate) struct NaiveGame {
     /// Every cell but the walls: `.`, or the symbol of its button or gate.
     floor: BTreeMap<RowCol, char>,
     dock: Option<NaivePose>,
+    /// The siding, and the symbol of its button.
+    siding: Option<(NaivePose, char)>,
     wreck_rule: bool,
     push_wrecks: bool,
     pub(crate) player: RowCol,
@@ -23,6 +27,24 @@ pub(crate) struct NaiveGame {
     pub(crate) pieces: Vec<(RowCol, char)>,
     /// The cells of the gates that are shut.
     pub(crate) shut: Vec<RowCol>,
+    /// Whether the siding's button was held when the gates last moved.
+    pub(crate) is_called: bool,
+}
+
+pub(crate) fn row_col(cell: Cell) -> RowCol {
+    (cell.row, cell.col)
+}
+
+pub(crate) fn naive_pose(pose: Pose) -> NaivePose {
+    (row_col(pose.cell), [(-1, 0), (0, 1), (1, 0), (0, -1)][pose.facing as usize])
+}
+
+/// The cell and the symbol of each piece, sorted.
+pub(crate) fn naive_pieces(pieces: &[Piece]) -> Vec<(RowCol, char)> {
+    let symbol = |piece: &Piece| (row_col(piece.cell), char::from(piece.kind.properties().glyph));
+    let mut symbols: Vec<_> = pieces.iter().map(symbol).collect();
+    symbols.sort_unstable();
+    symbols
 }
 
 fn plus(cell: RowCol, step: RowCol) -> RowCol {
@@ -34,23 +56,24 @@ fn is_crazy(symbol: char) -> bool {
 }
 
 impl NaiveGame {
-    /// `trip` is the robot and its dock. `wreck_rules` is whether collisions leave wrecks, and
-    /// whether those can be pushed.
-    pub(crate) fn new(map: &str, trip: Option<[NaivePose; 2]>, wreck_rules: [bool; 2]) -> Self {
-        let [wreck_rule, push_wrecks] = wreck_rules;
-        let (robot, dock) = trip.map(|[robot, dock]| (robot, dock)).unzip();
-        let mut game = Self { robot, dock, wreck_rule, push_wrecks, ..Self::default() };
-        for (row, line) in (0..).zip(map.lines()) {
-            for (col, symbol) in (0..).zip(line.chars()).filter(|&(_, symbol)| symbol != '#') {
-                let is_fixed = ".123ABCXYZ".contains(symbol);
-                game.floor.insert((row, col), if is_fixed { symbol } else { '.' });
-                match symbol {
-                    'I' => game.player = (row, col),
-                    _ if !is_fixed => game.pieces.push(((row, col), symbol)),
-                    _ => {}
-                }
-            }
-        }
+    /// The start of a level that has a player.
+    pub(crate) fn new(level: &Level) -> Self {
+        let symbol =
+            |cell| level.circuit.fixture_on(cell).map_or('.', |found| found.glyph().into());
+        let floor = level.board.cells().filter(|&cell| level.board.is_floor(cell));
+        let mut game = Self {
+            floor: floor.map(|cell| (row_col(cell), symbol(cell))).collect(),
+            dock: level.dock.map(naive_pose),
+            siding: level
+                .siding
+                .map(|siding| (naive_pose(siding.pose), char::from(b'0' + siding.wire.number()))),
+            wreck_rule: level.wreck_rule,
+            push_wrecks: level.push_wrecks,
+            player: row_col(level.start.player.unwrap()),
+            robot: level.start.robot.map(naive_pose),
+            pieces: naive_pieces(&level.start.pieces),
+            ..Self::default()
+        };
         game.move_gates();
         game
     }
@@ -125,7 +148,7 @@ impl NaiveGame {
         goes.chain(turns).collect()
     }
 
-    fn commands_to_dock(&self, from: NaivePose) -> Option<usize> {
+    fn commands_to_goal(&self, from: NaivePose) -> Option<usize> {
         let mut counts = HashMap::from([(from, 0)]);
         let mut queue = VecDeque::from([from]);
         while let Some(pose) = queue.pop_front() {
@@ -136,14 +159,15 @@ impl NaiveGame {
                 }
             }
         }
-        counts.get(&self.dock?).copied()
+        let goal = if self.is_called { self.siding?.0 } else { self.dock? };
+        counts.get(&goal).copied()
     }
 
     /// Runs the robot's command, or returns `None` if it waits.
     fn drive(&mut self) -> Option<()> {
-        let fewer = self.commands_to_dock(self.robot?)?.checked_sub(1)?;
+        let fewer = self.commands_to_goal(self.robot?)?.checked_sub(1)?;
         let (to, cells) = self.commands(self.robot?).into_iter().find(|(to, cells)| {
-            !cells.contains(&self.player) && self.commands_to_dock(*to) == Some(fewer)
+            !cells.contains(&self.player) && self.commands_to_goal(*to) == Some(fewer)
         })?;
         cells.into_iter().for_each(|cell| self.destroy(cell));
         self.robot = Some(to);
@@ -167,8 +191,9 @@ impl NaiveGame {
         if self.has(self.player, "RFS") {
             return Some("Caught");
         }
+        let shields = [self.dock, self.siding.map(|(pose, _)| pose)];
         match self.robot {
-            Some((at, _)) if self.robot == self.dock => self.destroy(at),
+            Some((at, _)) if shields.contains(&self.robot) => self.destroy(at),
             Some((at, _)) if self.has(at, "RFS") => return Some("Wrecked"),
             _ => {}
         }
@@ -195,7 +220,9 @@ impl NaiveGame {
             _ => false,
         };
         let gates = self.floor.iter().filter(|&(&at, &symbol)| shuts(symbol as u8) && !props(at));
-        self.shut = gates.map(|(&at, _)| at).collect();
+        let shut = gates.map(|(&at, _)| at).collect();
+        self.is_called = self.siding.is_some_and(|(_, button)| is_held(button as u8));
+        self.shut = shut;
         self.shut.clone().into_iter().for_each(|cell| self.destroy(cell));
     }
 }

@@ -6,6 +6,8 @@ error-expected = Expected { $expected }.
 error-list-of-formats = The formats that are read are all text: an input of 8972 or 1726, a level file, a level code, a Moving AI map, and a maze drawn in characters, listed in 0 and 1 or in micromouse lines.
 actor-robot = robot
 actor-dock = dock
+actor-siding = siding
+actor-button = button
 actor-from-flag = robot (--from)
 actor-to-flag = dock (--to)
 place-row = row { $row }
@@ -103,6 +105,13 @@ error-not-a-command = move { $number } is no command, and there is no player
 expected-command = 1, 2 or 3 to go, and 4 or 6 to turn
 error-not-a-facing = `{ $name }` is not a facing
 expected-facing = north, east, south or west
+error-no-such-button = there is no button { $number }
+error-button-on-fixture = there is a button or a gate at { $cell } already
+expected-cell-under-piece = the cell of a piece or of the player, only once
+error-not-an-event = `{ $name }` is not an event
+expected-event = one of { $events }
+expected-robot-for-siding = `robot` and `dock` too, or no `siding`
+expected-cell-off-dock = another cell than the dock's
 expected-robot-and-dock = both `robot` and `dock`, or neither
 expected-no-robot = `wrecks = true` and no robot, or no wrecks at all
 expected-wreck-rule = `wrecks = true` too

@@ -50,6 +50,8 @@ refusal-numbered-stuck-crate = move { $number } pushes a crate that cannot move
 
 flaw-robot-needs-dock = the robot needs a dock
 flaw-dock-needs-robot = the dock needs a robot
+flaw-siding-needs-robot = the siding needs a robot
+flaw-siding-needs-player = the siding needs a player
 flaw-crazies-need-player = crazy Arduinos need a player to chase
 flaw-parts-need-player = gates, buttons and crates need a player
 flaw-no-player-or-robot = a level needs a player, a robot or both
@@ -58,9 +60,11 @@ flaw-wrecks-need-rule = wrecks on the map need the wreck rule
 flaw-pushing-needs-wreck-rule = pushing wrecks needs the wreck rule
 flaw-robot-on-actor = the robot starts on another actor, at { $cell }
 flaw-robot-on-gate = the robot starts on a gate, at { $cell }
+flaw-siding-on-dock = the siding is on the dock, at { $cell }
+flaw-siding-on-gate = the siding is on a gate, at { $cell }
 flaw-too-many-crazies = there are more than 1,000,000 crazy Arduinos
 flaw-too-many-parts = there are more than 1,000 gates, buttons and crates
-flaw-too-large-for-parts = with a robot and gates or crates, the limit is 128 x 128 cells
+flaw-too-large-for-parts = with a robot and gates, crates or a siding, the limit is 128 x 128 cells
 
 ## The modes and difficulties of generated levels
 
@@ -71,3 +75,7 @@ mode-circuit = circuit
 difficulty-easy = easy
 difficulty-medium = medium
 difficulty-hard = hard
+
+## A part that a level needs, in a list of them
+
+need-siding = the siding

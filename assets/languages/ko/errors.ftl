@@ -6,6 +6,8 @@ error-expected = 필요한 내용: { $expected }.
 error-list-of-formats = 읽을 수 있는 형식은 모두 텍스트입니다: 8972번이나 1726번의 입력, 레벨 파일, 레벨 코드, Moving AI 맵, 그리고 문자나 0과 1이나 마이크로마우스 선으로 그린 미로.
 actor-robot = 로봇
 actor-dock = 도크
+actor-siding = 대피선
+actor-button = 버튼
 actor-from-flag = 로봇(--from)
 actor-to-flag = 도크(--to)
 place-row = { $row }행
@@ -87,6 +89,13 @@ error-not-a-command = { $number }번째 이동은 명령이 아니고, 플레이
 expected-command = 전진은 1, 2, 3, 회전은 4, 6
 error-not-a-facing = `{ $name }` 값은 방향이 아닙니다
 expected-facing = north, east, south 또는 west
+error-no-such-button = { $number }번 버튼은 없습니다
+error-button-on-fixture = 그 위치({ $cell })에는 이미 버튼이나 게이트가 있습니다
+expected-cell-under-piece = 플레이어, 미친 아두이노, 상자, 잔해가 있는 칸(칸마다 한 번만)
+error-not-an-event = `{ $name }` 값은 이벤트가 아닙니다
+expected-event = { $events } 중 하나
+expected-robot-for-siding = `robot`과 `dock`도 함께 쓰거나 `siding`을 뺀 레벨
+expected-cell-off-dock = 도크가 없는 칸
 expected-robot-and-dock = `robot`과 `dock` 둘 다(또는 둘 다 생략)
 expected-no-robot = 로봇 없이 `wrecks = true`, 또는 잔해가 없는 맵
 expected-wreck-rule = `wrecks = true` 추가

@@ -87,8 +87,14 @@ fn file_at(text: Span<'_>) -> (Span<'_>, Vec<&str>) {
             return (text.before(rest.start), keys);
         }
         keys.extend(key.flatten().filter(|key| is_key(key) && !keys.contains(key)));
-        depth += i32::from(token.kind() == TokenKind::LeftCurlyBracket);
-        depth -= i32::from(token.kind() == TokenKind::RightCurlyBracket);
+        depth += match token.kind() {
+            TokenKind::LeftCurlyBracket => 1,
+            TokenKind::RightCurlyBracket => -1,
+            // A square bracket counts only in a value, where it belongs to a list.
+            TokenKind::LeftSquareBracket if depth > 0 || previous == TokenKind::Equals => 1,
+            TokenKind::RightSquareBracket if depth > 0 => -1,
+            _ => 0,
+        };
         previous = token.kind();
     }
     (text, keys)

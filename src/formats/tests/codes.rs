@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{content, error};
 use crate::formats::{code, parse_level_file, write_code};
-use crate::rules::Level;
+use crate::rules::{EventSet, Level};
 use crate::testing::{RandomLevel, any_level, seeded};
 
 /// Codes that version 0.2.0 made, each with its level. Between them they use every field of a code,
@@ -44,7 +44,7 @@ fn released_codes_give_their_levels() {
 #[test]
 fn a_code_that_unpacks_past_the_limit_or_is_newer_is_refused() {
     assert!(error(code::encode(&vec![0; 5 << 20])).contains("unpacks past the limit"));
-    assert!(error("CRAZY2-4-AAAA").contains("newer version"));
+    assert!(error("CRAZY3-4-AAAA").contains("newer version"));
 }
 
 proptest! {
@@ -54,9 +54,10 @@ proptest! {
     fn a_code_reads_back_inside_other_text_and_any_damage_is_called_damage(
         level in any_level(RandomLevel::BEYOND_CONTESTS, 15, 6),
         name in prop::option::of(".{0,9}"),
+        crux in any::<u16>().prop_map(EventSet::from_bits),
         place in any::<prop::sample::Index>(),
     ) {
-        let level = Level { author: name.clone(), name, ..level };
+        let level = Level { author: name.clone(), name, crux, ..level };
         let code = write_code(&level);
         let (head, tail) = code.split_at(code.len() - 9);
         let chat = format!("12:30 <kim> try `{code}`, it took me 14 moves");
@@ -64,6 +65,7 @@ proptest! {
         for text in [chat, mail, code.to_lowercase(), code.replace('-', "–")] {
             prop_assert_eq!(content(text), (level.clone(), Vec::new()));
         }
+        prop_assert!(error(code.replace("CRAZY2", "CRAZY1")).contains("damaged"));
         let body = code.rfind('-').unwrap() + 1;
         let at = body + place.index(code.len() - body);
         let mut changed = code.clone().into_bytes();

@@ -2,12 +2,13 @@
 
 mod codes;
 mod finding;
+mod sidings;
 mod surroundings;
 
 use proptest::prelude::*;
 
 use super::*;
-use crate::rules::{Cell, Facing, Keypad, Level, Pose, Refusal};
+use crate::rules::{Cell, EventSet, Facing, Keypad, Level, Pose, Refusal};
 use crate::testing::{RandomLevel, any_keys, any_level, level, seeded, trip};
 
 const CHASE: &str = "2 6\nI....R\n......\n525\n";
@@ -17,6 +18,18 @@ const LEVEL: &str = "format = 1\nrobot = { row = 2, col = 1, facing = \"east\" }
     dock = { row = 2, col = 5, facing = \"north\" }\nmoves = \"525\"\nmap = \"\"\"\n.I...R\n.....#\n\"\"\"\n";
 
 const PARTS: &str = "format = 2\nwrecks = true\npush_wrecks = true\nmap = \"\"\"\n.I...RFS\n123O*ABC\n...XYZ..\n\"\"\"\n";
+
+const SIDING: &str = r#"format = 3
+crux = ["ram", "hold-crazy"]
+robot = { row = 1, col = 1, facing = "east" }
+dock = { row = 1, col = 1, facing = "east" }
+siding = { row = 1, col = 5, facing = "east", button = 2 }
+buttons = [{ row = 2, col = 1, number = 1 }, { row = 2, col = 6, number = 2 }]
+map = """
+.....A
+I.1#.S
+"""
+"#;
 
 fn content(bytes: impl Into<Vec<u8>>) -> (Level, Vec<Keypad>) {
     let document =
@@ -68,7 +81,7 @@ proptest! {
 
     #[test]
     fn mixtures_of_habits_read_as_the_clean_file(
-        clean in prop::sample::select(&[CHASE, ROBOT, MAP, LEVEL, PARTS][..]),
+        clean in prop::sample::select(&[CHASE, ROBOT, MAP, LEVEL, PARTS, SIDING][..]),
         habits in any::<[bool; 11]>(),
         encoding in 0..5_usize,
     ) {
@@ -79,12 +92,13 @@ proptest! {
 
     #[test]
     fn a_level_file_reads_back(
-        level in any_level(&[RandomLevel::Contest8972, RandomLevel::Contest1726, RandomLevel::Escort, RandomLevel::Wrecks, RandomLevel::Circuit, RandomLevel::Scrapyard], 20, 9),
+        level in any_level(&[RandomLevel::Contest8972, RandomLevel::Contest1726, RandomLevel::Escort, RandomLevel::Wrecks, RandomLevel::Circuit, RandomLevel::Scrapyard, RandomLevel::Siding], 20, 9),
+        crux in any::<u16>().prop_map(EventSet::from_bits),
         name in prop::option::of("(.|[\"'\\\\\n\r\t\u{0}\u{85}\u{2028}\u{a0}\u{202e}\u{e0041}<b>&…한글#`]|```|'''|\"\"\"){0,12}"),
         par in any::<Option<u32>>(),
         mut moves in any_keys(30),
     ) {
-        let level = Level { tip: name.clone(), name, par, ..level };
+        let level = Level { tip: name.clone(), name, par, crux, ..level };
         moves.retain(|_| level.start.player.is_some());
         prop_assert_eq!(content(write_level(&level, Some(&moves))), (level, moves));
     }
@@ -329,7 +343,8 @@ fn a_level_is_written_in_the_current_format_and_every_format_has_every_part() {
     {
         let file = |format: i64| format!("format = {format}\n{keys}map = \"\"\"\n{map}\n\"\"\"\n");
         let level = level(&[map], keys);
-        assert_eq!(write_level(&level, None), file(2));
+        assert_eq!(write_level(&level, None), file(3));
+        assert_eq!(content(file(2)).0, level);
         assert_eq!(content(file(1)).0, level);
     }
 }
@@ -363,7 +378,7 @@ fn a_misused_part_gets_its_place_and_its_cause() {
             "test, line 4, column 7: gates, buttons and crates need a player",
             "test, line 2, column 9: the robot starts on a gate, at row 1, column 2",
             "test, line 3, column 1002: this is past the limit of 1,000 gates, buttons and crates",
-            "test, line 4, column 7: with a robot and gates or crates, the limit is 128 x 128 cells"
+            "test, line 4, column 7: with a robot and gates, crates or a siding, the limit is 128 x 128 cells"
         ]
     );
 }

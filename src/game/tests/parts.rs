@@ -91,7 +91,7 @@ fn undo_a_save_and_a_copy_restore_every_part() {
     let mut game = game.restart();
     assert_eq!(game.tap(Enter).position(), end);
     let copied = game.copy();
-    assert!(copied.starts_with("format = 2\n"));
+    assert!(copied.starts_with("format = 3\n"));
     assert_eq!(game.trigger(OpenText(copied)).until("REPLAY").pad("9").position(), end);
 }
 

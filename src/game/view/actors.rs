@@ -15,6 +15,7 @@ use crate::game::frame::{GameSystems, Redraw};
 use crate::rules::{Cell, Facing, Incident, Outcome, Phase, Piece, Track};
 use crate::sim::{
     Actors, Dock, FixtureKind, GameStatus, GridPosition, Heading, PieceKind, Player, Robot,
+    SidingMarker,
 };
 
 /// How far the victim of a loss is knocked aside, in cells.
@@ -52,7 +53,13 @@ fn insert_sprites(
     actors: Actors,
     main_actors: Query<
         (Entity, Has<Player>, Has<Dock>),
-        (With<GridPosition>, Without<PieceKind>, Without<FixtureKind>, Without<Sprite>),
+        (
+            With<GridPosition>,
+            Without<PieceKind>,
+            Without<FixtureKind>,
+            Without<SidingMarker>,
+            Without<Sprite>,
+        ),
     >,
     pieces: Query<(Entity, &PieceKind), Or<(Without<Sprite>, Changed<PieceKind>)>>,
     pieces_with_sprites: Query<Entity, (With<PieceKind>, With<Sprite>)>,

@@ -46,7 +46,7 @@ fn play_turn_sounds(
                     let sound = if fixture.is_gate() { Sound::Gate } else { Sound::Click };
                     sounds.play_in(sound, animation.seconds_to(Phase::CollideAgain));
                 }
-                Incident::Moved { .. } | Incident::WreckLeft(_) => {}
+                _ => {}
             }
         }
         if turn.outcome == Outcome::Won {

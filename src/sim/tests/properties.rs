@@ -63,6 +63,12 @@ proptest! {
                 next.pieces.sort();
                 prop_assert_eq!(&game.position(), &next);
                 prop_assert_eq!(comparable(&played), comparable(&foreseen));
+                if !played.outcome.is_lost() {
+                    prop_assert_eq!(lookahead.goal_in(&next), game.pathfinder().goal());
+                    if let Some((search, robot)) = lookahead.search_in(&next).zip(next.robot) {
+                        prop_assert_eq!(search.get(robot), game.pathfinder().commands_left(robot));
+                    }
+                }
                 let ends = played.tracks(|_| true).into_iter().filter(|track| track.end.is_some());
                 prop_assert_eq!(ends.count(), before.crazies_left() - next.crazies_left());
                 prop_assert_eq!(played.culprits().is_empty(), !played.outcome.is_lost());

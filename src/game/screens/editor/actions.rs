@@ -114,6 +114,7 @@ fn resize(level: &mut Level, rows: i16, cols: i16) {
     level.start.player.take_if(|cell| !board.contains(*cell));
     level.start.robot.take_if(|pose| !board.contains(pose.cell));
     level.dock.take_if(|pose| !board.contains(pose.cell));
+    level.siding.take_if(|siding| !board.contains(siding.pose.cell));
     level.board = board;
 }
 

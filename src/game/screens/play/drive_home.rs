@@ -30,13 +30,14 @@ pub(super) struct DriveHome {
     pub(super) outcome_of_staying: Option<StayingOutcome>,
     /// Whether the player stands on the robot's route.
     pub(super) is_in_the_way: bool,
-    /// Whether the level has a gate or a crate, with which the player might shorten the route.
+    /// Whether the level has a gate, a crate or a siding, with which the player might shorten the
+    /// route.
     can_be_shortened: bool,
 }
 
 impl DriveHome {
     /// Whether the game should play "stay" for the player. That must not cost them a shorter win,
-    /// so with gates or crates it waits for the solver's advice.
+    /// so in such a level it waits for the solver's advice.
     pub(super) fn should_drive(&self, solver: &BackgroundSolver) -> bool {
         match (self.outcome_of_staying, solver.advice()) {
             (None | Some(StayingOutcome::Fails), _) => false,
@@ -74,6 +75,6 @@ fn predict_drive(
         is_in_the_way: pathfinder.distances().is_some_and(|search| {
             search.route(robot).take(MAX_LOOKAHEAD_TURNS as usize).any(crosses)
         }),
-        can_be_shortened: lookahead.level().has_gates_or_crates(),
+        can_be_shortened: lookahead.level().can_reroute(),
     };
 }
