@@ -110,7 +110,7 @@ impl BenchGame {
 /// Reads any bytes, and panics unless they give an error that is safe to print, or a level that
 /// reads back the same once it is written.
 pub fn check_reader(bytes: &[u8]) {
-    match formats::read("input", bytes.to_vec(), ReadOptions::ANY) {
+    match formats::read("input", bytes.to_vec(), ReadOptions::CHOOSING_POSES) {
         Err(error) => {
             assert!(
                 format!("{error}{}", LocalizedText::from(&error).english())

@@ -154,20 +154,24 @@ pub(super) struct ReadArgs {
 }
 
 impl ReadArgs {
-    /// With `choose_missing`, a maze that has no start or no dock gets one instead of being refused.
-    pub(super) fn options(&self, choose_missing: bool) -> ReadOptions {
+    /// The options that these flags give. A maze that has no start or no dock is refused.
+    pub(super) fn options(&self) -> ReadOptions {
         ReadOptions {
             from: self.from,
             to: self.to,
-            choose_missing,
             case: self.case.map(NonZero::get),
-            ignores_moves: false,
+            ..ReadOptions::default()
         }
+    }
+
+    /// The same, but a maze that has no start or no dock gets one.
+    pub(super) fn options_choosing_poses(&self) -> ReadOptions {
+        ReadOptions { choose_missing: true, ..self.options() }
     }
 
     /// Whether any of these options is on the command line.
     pub(super) fn is_given(&self) -> bool {
-        self.options(true).has_poses() || self.case.is_some()
+        self.options().has_poses() || self.case.is_some()
     }
 }
 

@@ -7,12 +7,13 @@ use super::args::InputArgs;
 use crate::formats::{self, Document, ReadError, ReadOptions};
 
 pub(super) fn read_input(input: &InputArgs) -> Result<Document, ReadError> {
-    read(path_of(input), input.reading.options(false))
+    read(path_of(input), input.reading.options())
 }
 
-/// For the commands that ignore the moves, so that a doubt about those does not stop them.
+/// For the commands that ignore the moves. It accepts a text in which it is unclear where the moves
+/// end.
 pub(super) fn read_without_moves(input: &InputArgs) -> Result<Document, ReadError> {
-    read(path_of(input), ReadOptions { ignores_moves: true, ..input.reading.options(false) })
+    read(path_of(input), ReadOptions { ignores_moves: true, ..input.reading.options() })
 }
 
 fn path_of(input: &InputArgs) -> &Path {
@@ -20,8 +21,10 @@ fn path_of(input: &InputArgs) -> &Path {
 }
 
 pub(super) fn read(path: &Path, options: ReadOptions) -> Result<Document, ReadError> {
-    // A level code may stand in the place of a file.
-    if let Some(code) = path.to_str().filter(|text| formats::has_code(text) && !path.exists()) {
+    // A level code, which is a whole level packed into one word, may stand in the place of a file.
+    if let Some(code) =
+        path.to_str().filter(|text| formats::contains_level_code(text) && !path.exists())
+    {
         return formats::read("the level code", code.into(), options);
     }
     if path != Path::new("-") {

@@ -30,7 +30,7 @@ pub(super) fn open(task: Option<CliCommand>, file: Option<PathBuf>) -> Result<()
                 );
                 return Err(ReadError::whole(&file.display().to_string(), cause).into());
             }
-            let level = read(&file, reading.options(true))?.into_named_level();
+            let level = read(&file, reading.options_choosing_poses())?.into_named_level();
             Launch::Play { level: Some(LevelWithOrigin::from_file(level)), record }
         }
         Some(CliCommand::Play { id, record, .. }) => {
@@ -38,7 +38,7 @@ pub(super) fn open(task: Option<CliCommand>, file: Option<PathBuf>) -> Result<()
             Launch::Play { level, record }
         }
         Some(CliCommand::Watch { file: Some(file), reading, .. }) => {
-            Launch::Watch(OpenWatch::document(read(&file, reading.options(true))?)?)
+            Launch::Watch(OpenWatch::document(read(&file, reading.options_choosing_poses())?)?)
         }
         Some(CliCommand::Watch { tour, .. }) => Launch::Watch(OpenWatch::FirstMaze { tour }),
         Some(CliCommand::Arcade { seed, game, autoplay, .. }) => {

@@ -164,7 +164,7 @@ pub(super) fn codes_in(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
         .map(move |found| text.after(text.start + found.start()))
 }
 
-pub(crate) fn has_code(text: &str) -> bool {
+pub(crate) fn contains_level_code(text: &str) -> bool {
     codes_in(Span::new(text)).next().is_some()
 }
 

@@ -77,7 +77,7 @@ pub(crate) struct ReadError {
     place: Option<Box<Place>>,
     pub(super) lists_formats: bool,
     /// The lines on which the inputs begin, if the text was refused for holding several.
-    pub(crate) inputs: Vec<usize>,
+    pub(crate) input_lines: Vec<usize>,
 }
 
 impl ReadError {
@@ -86,7 +86,13 @@ impl ReadError {
         // A cause may quote the input, so it is cut and escaped like the excerpt.
         let cause =
             cause.into().map_plain(&|text| printable(&text.chars().take(300).collect::<String>()));
-        Self { name: printable(name), cause, place: None, lists_formats: false, inputs: Vec::new() }
+        Self {
+            name: printable(name),
+            cause,
+            place: None,
+            lists_formats: false,
+            input_lines: Vec::new(),
+        }
     }
 
     fn list_of_formats(&self) -> Option<LocalizedText> {

@@ -21,7 +21,7 @@ mod span;
 mod tests;
 mod write;
 
-pub(crate) use code::{has_code, write_code};
+pub(crate) use code::{contains_level_code, write_code};
 pub(crate) use contest::FACINGS;
 pub(crate) use document::Document;
 pub(crate) use error::{ReadError, printable};

@@ -21,8 +21,8 @@ pub(crate) struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// Takes any text with one input, and chooses the poses that a maze lacks.
-    pub(crate) const ANY: Self =
+    /// Chooses the poses that a maze lacks, and is otherwise the default.
+    pub(crate) const CHOOSING_POSES: Self =
         Self { from: None, to: None, choose_missing: true, case: None, ignores_moves: false };
 
     pub(crate) fn has_poses(self) -> bool {

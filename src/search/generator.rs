@@ -49,12 +49,12 @@ fn recipe(id: &LevelId) -> Option<Recipe> {
 
 /// The level that an ID names, with its proven par.
 pub(crate) fn generate(id: &LevelId) -> Level {
-    generate_unless(id, IGNORE_PROGRESS).expect("nobody called it off")
+    generate_cancellable(id, IGNORE_PROGRESS).expect("nobody called it off")
 }
 
-/// Like [`generate`], but returns `None` if `on_progress` calls it off. Only the mode `circuit` is slow
+/// Like [`generate`], but returns `None` if `on_progress` cancels it. Only the mode `circuit` is slow
 /// enough to ask `on_progress`, and tells it the number of boards tried.
-pub(crate) fn generate_unless(id: &LevelId, on_progress: ProgressCallback) -> Option<Level> {
+pub(crate) fn generate_cancellable(id: &LevelId, on_progress: ProgressCallback) -> Option<Level> {
     let name = Some(id.to_string());
     let mut dice = Dice::new(&id.to_string());
     let Some(recipe) = recipe(id) else {

@@ -10,11 +10,12 @@ use crate::localization::{MessageId, tr};
 /// The sort of level that a generator makes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum LevelMode {
-    /// Problem 8972 alone: no walls and no robot.
+    /// Crazy Arduinos chase the player on a board with no walls and no robot, as in the contest
+    /// problem Baekjoon 8972.
     Classic,
-    /// A player, crazy Arduinos and a robot.
+    /// The player must destroy the crazy Arduinos, and the robot must reach its dock.
     Escort,
-    /// Problem 1726 alone: no player.
+    /// Only a robot and its dock among walls, as in the contest problem Baekjoon 1726.
     Maze,
     /// Like `Escort`, with gates or crates.
     Circuit,

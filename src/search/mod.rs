@@ -21,7 +21,7 @@ mod walls;
 
 pub(crate) use advice::{Advice, advise};
 pub(crate) use dice::{Dice, fresh_seed, stable_hash};
-pub(crate) use generator::{generate, generate_unless};
+pub(crate) use generator::{generate, generate_cancellable};
 pub(crate) use id::{Difficulty, LevelId, LevelMode};
 pub(crate) use lesson::{CommandResult, Lesson, SearchMethod, Visit, fewest_cells};
 pub(crate) use placing::find_placing;

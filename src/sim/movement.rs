@@ -1,4 +1,5 @@
-//! Move, the first step of a turn: the player steps and pushes, then the robot drives and rams.
+//! The first phase of a turn, `TurnSystems::Move`. The player steps and may push a piece, and then
+//! the robot drives and may ram one.
 
 use bevy::prelude::*;
 
@@ -22,6 +23,7 @@ fn move_player(
     mut pieces: PieceEntities,
     mut recorder: ResMut<TurnRecorder>,
 ) {
+    // `admit_order` has checked the player's order, and worked out the step that it asks for.
     if let Some(step) = current.step {
         turn::move_player(step, parts.0.as_mut(), &mut player.0, &mut pieces, &mut *recorder);
     }
@@ -38,12 +40,14 @@ fn drive_robot(
 ) {
     let (mut position, mut heading) = robot.into_inner();
     let mut pose = Pose::new(position.0, heading.0);
-    let best = match current.order {
+    // In a race the player drives the robot. Otherwise it takes a command that starts a shortest route.
+    let candidates = match current.order {
         Some(Order::Drive(command)) => BestCommands::only(command),
         _ => pathfinder.best_commands(pose),
     };
     let player = player.iter().next().map(|position| position.0);
-    status.command = Some(turn::drive_robot(best, player, &mut pose, &mut pieces, &mut *recorder));
+    let command_run = turn::drive_robot(candidates, player, &mut pose, &mut pieces, &mut *recorder);
+    status.command = Some(command_run);
     position.0 = pose.cell;
     heading.0 = pose.facing;
 }

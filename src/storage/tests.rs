@@ -291,7 +291,7 @@ proptest! {
         save(&folder, progress.clone());
 
         let mut data = SavedData::load(&folder);
-        let file = Some(LevelFile::as_it_is_now(text.clone().into()));
+        let file = Some(LevelFile::with_current_checksum(text.clone().into()));
         let attempt = SavedAttempt { name: Some(text.clone()), moves: "55".into(), turn: 1, aided: rush, level: None };
         data.unfinished.put(&format!("draft {text}"), Work::Draft(SavedDraft { offered: rush, level: level.clone().into(), file }));
         data.unfinished.put(&format!("run {text}"), Work::Run(run));

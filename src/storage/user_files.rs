@@ -21,7 +21,7 @@ pub(crate) struct LevelFile {
 
 impl LevelFile {
     /// Notes what the file holds now, so that a later change by another program is noticed.
-    pub(crate) fn as_it_is_now(path: PathBuf) -> Self {
+    pub(crate) fn with_current_checksum(path: PathBuf) -> Self {
         Self { checksum: read_plain_file(&path).map(|bytes| crc32fast::hash(&bytes)), path }
     }
 

@@ -11,7 +11,8 @@ use crate::task::lower_thread_priority;
 /// How long a write that failed waits before it is tried again.
 const RETRY_DELAY: Duration = Duration::from_secs(2);
 
-/// Does one write. It may add notices for the player to the list.
+/// Does one write. It may add notices for the player to the list, such as that it has set a
+/// damaged file aside.
 type WriteFn = Box<dyn Fn(&mut Vec<LocalizedText>) -> Result<(), LocalizedText> + Send>;
 
 /// What the thread is asked to do.

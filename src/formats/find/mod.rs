@@ -122,7 +122,7 @@ fn choose_case(
         None => tr!("error-several-inputs", held, lines),
     };
     let mut error = ReadError::whole(name, cause);
-    error.inputs = starts;
+    error.input_lines = starts;
     Err(error)
 }
 

@@ -58,13 +58,13 @@ fn a_heading_outside_a_mazes_wall_is_no_row() {
 fn inputs_of_all_formats_are_counted_in_their_order() {
     let code = write_code(&content(ROBOT).0);
     let text = format!("{code}\n\n1)\n{CHASE}\n2)\n{ROBOT}\n{LEVEL}\n{MAP}");
-    assert_eq!(read_text("test", &text).unwrap_err().inputs, [1, 4, 10, 16, 25]);
+    assert_eq!(read_text("test", &text).unwrap_err().input_lines, [1, 4, 10, 16, 25]);
     for (case, clean) in (1..).zip([ROBOT, CHASE, ROBOT, LEVEL, MAP]) {
-        let options = ReadOptions { case: Some(case), ..ReadOptions::ANY };
+        let options = ReadOptions { case: Some(case), ..ReadOptions::CHOOSING_POSES };
         let document = read("test", text.clone().into(), options).unwrap();
         assert_eq!((document.level, document.moves), content(clean));
     }
-    assert_eq!(read_text("test", "1 3\nI.R\n1 4\nI..R\n5").unwrap_err().inputs, [1, 3]);
+    assert_eq!(read_text("test", "1 3\nI.R\n1 4\nI..R\n5").unwrap_err().input_lines, [1, 3]);
 }
 
 #[test]

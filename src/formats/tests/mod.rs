@@ -32,8 +32,8 @@ I.1#.S
 "#;
 
 fn content(bytes: impl Into<Vec<u8>>) -> (Level, Vec<Keypad>) {
-    let document =
-        read("test", bytes.into(), ReadOptions::ANY).unwrap_or_else(|error| panic!("{error}"));
+    let document = read("test", bytes.into(), ReadOptions::CHOOSING_POSES)
+        .unwrap_or_else(|error| panic!("{error}"));
     (document.level, document.moves)
 }
 
@@ -122,7 +122,7 @@ proptest! {
         for (place, byte) in damage {
             *place.get_mut(&mut bytes) = byte;
         }
-        match read("test", bytes, ReadOptions::ANY) {
+        match read("test", bytes, ReadOptions::CHOOSING_POSES) {
             Ok(document) => prop_assert_eq!(document.level.flaw(), None),
             Err(error) => prop_assert!(error.to_string().chars().all(|c| c == '\n' || !c.is_control())),
         }
@@ -318,7 +318,7 @@ fn a_map_takes_its_poses_or_gets_far_and_connected_ones() {
     let on_wall = read(
         "test",
         MAP.into(),
-        ReadOptions { from: parse_pose("1,2,east").ok(), ..ReadOptions::ANY },
+        ReadOptions { from: parse_pose("1,2,east").ok(), ..ReadOptions::CHOOSING_POSES },
     );
     assert!(on_wall.unwrap_err().to_string().contains("on a wall"));
 }

@@ -295,7 +295,7 @@ proptest! {
         let cut = |text: &str, index: usize| text.floor_char_boundary(cuts[index].index(text.len()));
         let middle = format!("{between}{}", &second[cut(&second, 1)..]);
         let text = [&first[..cut(&first, 0)], &middle, &first[cut(&first, 2)..]].concat();
-        match read("test", text.into(), ReadOptions::ANY) {
+        match read("test", text.into(), ReadOptions::CHOOSING_POSES) {
             Ok(document) => prop_assert_eq!(document.level.flaw(), None),
             Err(error) => prop_assert_eq!(error.to_string().find(['\r', '\u{202e}']), None),
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::formats::{Document, ReadError, ReadOptions, has_code, read_file};
+use crate::formats::{Document, ReadError, ReadOptions, contains_level_code, read_file};
 use crate::game::events::{AnyEvent, Jobs};
 use crate::game::frame::{FrameStart, Screen};
 use crate::game::levels::LevelWithOrigin;
@@ -16,13 +16,15 @@ use crate::game::ui::{
     AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, paged, titled_card,
 };
 use crate::localization::tr;
-use crate::search::{LevelId, generate_unless};
+use crate::search::{LevelId, generate_cancellable};
 use crate::storage::LevelFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped_file.in_set(FrameStart::ThreadResults));
     app.add_observer(open_file).add_observer(open_text).add_observer(open_id);
-    app.add_observer(open_typed_id).add_observer(read_in_background).add_page(describe_cases);
+    app.add_observer(open_typed_id)
+        .add_observer(read_in_background)
+        .add_page(describe_input_choice);
 }
 
 /// What a level is opened for.
@@ -36,7 +38,7 @@ pub(crate) enum OpenPurpose {
 }
 
 impl OpenPurpose {
-    /// The purpose that this one comes to on the current screen.
+    /// Resolves `Automatic` to `Edit` while the editor is open.
     fn on_screen(self, screen: &State<Screen>) -> Self {
         if self == Self::Automatic && *screen == Screen::Editor { Self::Edit } else { self }
     }
@@ -71,13 +73,13 @@ enum TextSource {
 struct ReadRequest {
     source: TextSource,
     purpose: OpenPurpose,
-    /// Which input to open, from 1, if the text holds several.
+    /// Which level to open, from 1, if the text holds several, as a list of test cases does.
     case: Option<usize>,
 }
 
-/// Asks which of a text's inputs to open.
+/// Asks which of a text's levels to open. The contest problems call each an input.
 #[derive(Clone)]
-struct CasesPage {
+struct ChooseInputPage {
     /// The request that found several inputs.
     request: ReadRequest,
     /// The line on which each input begins.
@@ -86,7 +88,7 @@ struct CasesPage {
     page: usize,
 }
 
-impl Page for CasesPage {}
+impl Page for ChooseInputPage {}
 
 /// Opens the level in a file of any format.
 #[derive(Event, Clone)]
@@ -133,14 +135,15 @@ fn open_text(text: On<OpenText>, screen: Res<State<Screen>>, mut commands: Comma
     });
 }
 
-/// Whether text is meant as a level ID, even a mistyped one.
+/// Whether text is meant as a level ID, even a mistyped one. An ID names a level for the generator
+/// to make, while a level code holds the level itself.
 fn looks_like_id(text: &str) -> bool {
     let is_one_line = !text.trim().contains('\n');
     let is_one_word = text.split_whitespace().nth(1).is_none();
     is_one_line
         && text.contains('-')
         && (is_one_word || text.parse::<LevelId>().is_ok())
-        && !has_code(text)
+        && !contains_level_code(text)
 }
 
 fn read_in_background(request: On<ReadRequest>, locale: Res<Locale>, mut jobs: Jobs) {
@@ -152,12 +155,12 @@ fn read_in_background(request: On<ReadRequest>, locale: Res<Locale>, mut jobs: J
 /// Returns the event that opens the level, asks which input is meant, or shows the error. Errors
 /// call pasted text by `pasted_name`, in place of a file's name.
 fn read_level(request: ReadRequest, pasted_name: &str) -> AnyEvent {
-    let options = ReadOptions { case: request.case, ..ReadOptions::ANY };
+    let options = ReadOptions { case: request.case, ..ReadOptions::CHOOSING_POSES };
     let mut file = None;
     let document = match &request.source {
         TextSource::File(path) => {
             if request.purpose == OpenPurpose::Edit {
-                file = Some(LevelFile::as_it_is_now(path.clone()));
+                file = Some(LevelFile::with_current_checksum(path.clone()));
             }
             read_file(path, options)
         }
@@ -167,24 +170,25 @@ fn read_level(request: ReadRequest, pasted_name: &str) -> AnyEvent {
     };
     match document.and_then(|document| request.purpose.event(document, file)) {
         Ok(event) => event,
-        Err(error) if error.inputs.len() > 1 => {
-            OpenPage::new(CasesPage { request, lines: error.inputs.into(), page: 0 }).into()
+        Err(error) if error.input_lines.len() > 1 => {
+            OpenPage::new(ChooseInputPage { request, lines: error.input_lines.into(), page: 0 })
+                .into()
         }
         Err(error) => Dialog::tell(tr!("open-failed-title"), &error).into(),
     }
 }
 
-fn describe_cases(In(cases): In<CasesPage>) -> Widget {
+fn describe_input_choice(In(choice): In<ChooseInputPage>) -> Widget {
     let entry = |(index, line): (usize, &usize)| {
         button(
             tr!("open-input-choice", number = index + 1, line),
-            ReadRequest { case: Some(index + 1), ..cases.request.clone() },
+            ReadRequest { case: Some(index + 1), ..choice.request.clone() },
         )
     };
-    let current = cases.clone();
-    let go_to_page = move |page| ReplacePage::new(CasesPage { page, ..current.clone() });
-    titled_card(tr!("open-choose-input-title", inputs = cases.lines.len()), 440.0)
-        .children(paged(cases.lines.iter().enumerate().map(entry), cases.page, go_to_page))
+    let current = choice.clone();
+    let go_to_page = move |page| ReplacePage::new(ChooseInputPage { page, ..current.clone() });
+    titled_card(tr!("open-choose-input-title", inputs = choice.lines.len()), 440.0)
+        .children(paged(choice.lines.iter().enumerate().map(entry), choice.page, go_to_page))
         .child(back_button())
 }
 
@@ -192,7 +196,7 @@ fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {
     let id = id.0.clone();
     let purpose = OpenPurpose::Automatic.on_screen(&screen);
     jobs.start_search(tr!("busy-generating-level"), move |on_progress| {
-        let level = generate_unless(&id, on_progress)?;
+        let level = generate_cancellable(&id, on_progress)?;
         Some(if purpose == OpenPurpose::Edit {
             AnyEvent::from(OpenEditor::copy_of(level.into(), Vec::new()))
         } else {

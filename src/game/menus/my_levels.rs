@@ -52,7 +52,7 @@ fn list_levels(_: On<ListMyLevels>, saves: Res<Saves>, mut jobs: Jobs) {
                 return None;
             }
             // A file that cannot be read is listed too: choosing it says what is wrong.
-            let document = read_file(&path, ReadOptions::ANY).ok();
+            let document = read_file(&path, ReadOptions::CHOOSING_POSES).ok();
             let name = document.and_then(|document| document.level.name).unwrap_or(file_name);
             Some(ListedLevel { name, path })
         };
@@ -69,9 +69,11 @@ struct ShareLevelFile(PathBuf);
 
 fn share_level(share: On<ShareLevelFile>, mut jobs: Jobs) {
     let path = share.0.clone();
-    jobs.start(tr!("my-levels-reading"), move || match read_file(&path, ReadOptions::ANY) {
-        Ok(document) => AnyEvent::from(CopyText::level(&document.level)),
-        Err(error) => Dialog::tell(tr!("my-levels-share-failed-title"), &error).into(),
+    jobs.start(tr!("my-levels-reading"), move || {
+        match read_file(&path, ReadOptions::CHOOSING_POSES) {
+            Ok(document) => AnyEvent::from(CopyText::level(&document.level)),
+            Err(error) => Dialog::tell(tr!("my-levels-share-failed-title"), &error).into(),
+        }
     });
 }
 

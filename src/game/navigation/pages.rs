@@ -4,12 +4,12 @@ use crate::arcade::Variant;
 use crate::game::levels::PackId;
 use crate::game::ui::Page;
 
-/// The map: the packs of a series, and the levels of one of them.
+/// The map: a series of packs, such as the worlds of the campaign, and the levels of one pack.
 #[derive(Clone, Default)]
 pub(crate) struct MapPage {
-    /// The pack whose levels are shown. `None` is the one that the player has come to.
+    /// The pack whose levels are shown. `None` is the pack of the level that "Continue" would open.
     pub(crate) pack: Option<PackId>,
-    /// Whether choosing a level replays its record.
+    /// Whether choosing a level replays the player's best win of it.
     pub(crate) replays: bool,
 }
 
@@ -22,7 +22,7 @@ impl MapPage {
 
 impl Page for MapPage {}
 
-/// The high scores of one kind of Arcade.
+/// The high scores of one variant of Arcade.
 #[derive(Clone)]
 pub(crate) struct ScoresPage {
     pub(crate) game: Variant,

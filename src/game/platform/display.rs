@@ -1,34 +1,9 @@
 //! Checks on Linux that there is a display, and the libraries to reach it.
 
 use std::env;
-use std::os::unix::process::CommandExt;
-use std::process::Command;
 
-fn is_set(name: &str) -> bool {
+pub(super) fn is_set(name: &str) -> bool {
     env::var_os(name).is_some_and(|value| !value.is_empty())
-}
-
-/// Starts the program again if the libraries below it would be misled by its environment, which a
-/// running program cannot safely change.
-pub(super) fn fix_environment() {
-    let mut restart = Command::new(env::current_exe().unwrap_or_default());
-    // winit uses Wayland whenever WAYLAND_DISPLAY is set, and does not fall back to X11.
-    if is_set("WAYLAND_DISPLAY") && is_set("DISPLAY") && check_wayland().is_err() {
-        restart.env_remove("WAYLAND_DISPLAY");
-    }
-    // Mesa's device chooser looks for Wayland even on X11, and complains if it has nowhere to look.
-    if !is_set("XDG_RUNTIME_DIR") && !is_set("NODEVICE_SELECT") {
-        restart.env("NODEVICE_SELECT", "1");
-    }
-    // By default glibc keeps freed blocks of up to 32 MiB in a heap for each thread, so the memory of
-    // a large board's pictures and saves would never go back to the system.
-    if cfg!(target_env = "gnu") && !is_set("MALLOC_MMAP_THRESHOLD_") {
-        restart.env("MALLOC_MMAP_THRESHOLD_", "1048576");
-    }
-    if restart.get_envs().len() > 0 {
-        // If this fails, `check` still says what is wrong.
-        let _ = restart.args(env::args_os().skip(1)).exec();
-    }
 }
 
 /// Returns a message for the user if no window can be opened.
@@ -47,7 +22,7 @@ fn missing_library(library: &str, package: &str) -> String {
     format!("{library} is missing. Install it; on Debian and Ubuntu the package is {package}.")
 }
 
-fn check_wayland() -> Result<(), String> {
+pub(super) fn check_wayland() -> Result<(), String> {
     // A socket that was inherited can be connected to only once, so it is left for winit.
     if is_set("WAYLAND_SOCKET") {
         return Ok(());

@@ -2,6 +2,8 @@
 
 #[cfg(target_os = "linux")]
 mod display;
+#[cfg(target_os = "linux")]
+mod environment;
 mod frame_meter;
 mod graphics;
 mod input_method;
@@ -35,11 +37,11 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// Restarts the program if its environment variables would keep a window from opening. Call this
+/// Restarts the program with the environment variables that the window needs. Call this
 /// before anything is read from standard input.
 pub(crate) fn fix_environment() {
     #[cfg(target_os = "linux")]
-    display::fix_environment();
+    environment::fix_environment();
 }
 
 /// Adds Bevy's own plugins. If this machine cannot show a window it says why, where Bevy would

@@ -50,7 +50,8 @@ struct OpenMenu {
     page: Arc<dyn Page>,
     /// Tells this page's widgets from those of every other.
     id: u64,
-    /// The place of the focus among the widgets that can take it, for when the page is on top again.
+    /// The index of the focused widget among the page's focusable ones. The focus goes back there
+    /// when the page is on top again.
     focus: Option<usize>,
 }
 
@@ -92,7 +93,7 @@ impl MenuStack {
     }
 
     /// A number that changes whenever the widgets of the last frame stop being the right ones to
-    /// send input to: when a page opens, changes or closes, and when the screen changes.
+    /// send input to: when a page is opened, replaced or closed, and when the screen changes.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
     }
@@ -101,8 +102,9 @@ impl MenuStack {
         self.stack.last().map(|menu| menu.id)
     }
 
-    /// Replaces the top page by one that has the same widgets in the same places.
-    pub(super) fn update_top(&mut self, page: impl Page) {
+    /// Changes the data of the top page without starting a new revision, unlike [`ReplacePage`]. So
+    /// the new page must have the same widgets in the same places.
+    pub(super) fn update_top_in_place(&mut self, page: impl Page) {
         if let Some(top) = self.stack.last_mut() {
             top.page = Arc::new(page);
         }

@@ -136,7 +136,7 @@ fn edit(
     }
     // The raw text includes what is being composed, so that OK keeps an unfinished syllable.
     let text = field.editor().raw_text().to_owned();
-    menus.update_top(TextPrompt { text, is_selected: false, ..prompt });
+    menus.update_top_in_place(TextPrompt { text, is_selected: false, ..prompt });
 }
 
 /// The platform may answer the click with a press of Enter, which must not go to Cancel.

@@ -12,10 +12,14 @@ pub(crate) enum Round {
 }
 
 impl Round {
-    /// Whether a piece of this kind takes a step in this round.
+    /// Whether a piece of this kind takes a step in this round. A sleeper is a kind with no steps.
     #[inline]
     pub(super) fn moves(self, kind: Kind) -> bool {
-        kind.properties().steps > self as u8
+        let steps_needed = match self {
+            Self::First => 1,
+            Self::Second => 2,
+        };
+        kind.properties().steps >= steps_needed
     }
 
     #[inline]

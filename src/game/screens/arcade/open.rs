@@ -19,14 +19,17 @@ pub(super) fn plugin(app: &mut App) {
 fn open(event: On<OpenArcade>, progress: Res<Progress>, mut commands: Commands) {
     let OpenArcade { run: SavedRun { game, seed, rush, aided, actions }, key, autoplay } =
         event.clone();
+    // A run is stored as its seed and the player's actions. Replaying them gives each wave as a level,
+    // with the simulation's orders for its turns.
     let (run, mut waves) = Run::replay(game, &seed, &actions);
     let (wave, orders) = waves.pop().expect("a run has a first wave");
     let wave = Arc::new(wave);
     commands.queue(ChangeScreen(Screen::Arcade));
     commands.queue(LoadLevel(wave.clone(), orders));
     commands.queue(SeekToTurn(usize::MAX));
+    let unique_save_key = || format!("run/{}", fresh_seed());
     commands.insert_resource(Arcade {
-        key: key.unwrap_or_else(|| format!("run/{}", fresh_seed())),
+        key: key.unwrap_or_else(unique_save_key),
         has_player_moved: !actions.is_empty(),
         run,
         wave,

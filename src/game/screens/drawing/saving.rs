@@ -88,7 +88,7 @@ fn save_draft(
     let is_saved = result.is_ok();
     report_saving(result, &mut commands);
     if is_saved {
-        draft.mark_saved(LevelFile::as_it_is_now(path));
+        draft.mark_saved(LevelFile::with_current_checksum(path));
         unfinished.finish(&draft.key);
         request.then.trigger(&mut commands);
     }
