@@ -252,7 +252,10 @@ fn clicking_ok_keeps_the_last_syllable_from_a_korean_input_method() {
     // Once the field's own colour is there, the input method has been switched on for it.
     let is_field_shown = || desktop.pixels(353, 800..801)[..3] == [0x19, 0x14, 0x0b];
     eventually("true", || is_field_shown().to_string());
-    desktop.keys(&["shift+space", "a", "l", "f", "h"]);
+    desktop.keys(&["shift+space"]);
+    // The switch to Korean is answered by another process, so the letters wait for a still screen.
+    desktop.pixels(353, 380..480);
+    desktop.keys(&["a", "l", "f", "h"]);
     desktop.pixels(353, 380..480);
     desktop.click(510, 405);
     desktop.wait_for_title("미로");
