@@ -6,6 +6,7 @@ mod board_key;
 mod data_folder;
 mod last_played;
 mod migrations;
+mod old_unlocks;
 mod placement;
 mod progress;
 mod saved_data;

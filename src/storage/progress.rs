@@ -7,6 +7,7 @@ use bevy::prelude::Resource;
 use serde::{Deserialize, Serialize};
 
 use super::data_folder::from_toml;
+use super::old_unlocks::{levels_open_in_format_1, worlds_open_in_format_2};
 use super::stored::Stored;
 use super::unfinished::SavedRun;
 use crate::arcade::Variant;
@@ -16,47 +17,12 @@ use crate::rules::Keypad;
 /// How many high scores are kept for each variant of Arcade, with and without Rush.
 const TABLE_LENGTH: usize = 10;
 
-/// The record keys of the levels in the first release, in which every level was open from the start.
-const LEVELS_OF_FORMAT_1: [&str; 32] = [
-    "campaign/first-steps",
-    "campaign/two-birds",
-    "campaign/behind-the-chip",
-    "campaign/homeward",
-    "campaign/ramming-speed",
-    "campaign/bodyguard",
-    "campaign/hold-it-there",
-    "campaign/safe-harbour",
-    "campaign/odd-one-out",
-    "campaign/pin-header",
-    "campaign/scrapyard",
-    "campaign/roundabout",
-    "campaign/hourglass",
-    "campaign/rush-hour",
-    "campaign/data-bus",
-    "campaign/crossroads",
-    "campaign/open-field",
-    "campaign/switchback",
-    "campaign/two-rooms",
-    "campaign/lighthouse",
-    "campaign/heat-sink",
-    "campaign/traffic-light",
-    "campaign/diamond",
-    "campaign/solder-blobs",
-    "campaign/coil",
-    "campaign/memory-banks",
-    "campaign/four-quarters",
-    "campaign/heartbeat",
-    "campaign/swarm",
-    "campaign/staircase",
-    "campaign/ball-grid",
-    "campaign/motherboard",
-];
-
 /// What the player has achieved.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Progress {
-    /// The record keys of the levels that are open even while their world is locked.
+    /// What is open whatever the player has won: levels by their record keys, and worlds by their
+    /// unlock keys.
     unlocked: BTreeSet<String>,
     /// The records, by record key.
     levels: BTreeMap<String, Record>,
@@ -127,14 +93,14 @@ pub(crate) struct HighScore {
 }
 
 impl Progress {
-    /// Whether a level is open even while its world is locked.
-    pub(crate) fn is_unlocked(&self, record_key: &str) -> bool {
-        self.unlocked.contains(record_key)
+    /// Whether the level or the world with this key is open whatever the player has won.
+    pub(crate) fn is_unlocked(&self, key: &str) -> bool {
+        self.unlocked.contains(key)
     }
 
     /// Keeps open what a player of the first release could play.
     pub(super) fn unlock_levels_of_format_1(&mut self) {
-        self.unlocked.extend(LEVELS_OF_FORMAT_1.map(String::from));
+        self.unlocked.extend(levels_open_in_format_1());
     }
 
     /// A level's record, which is empty if it has never been played.
@@ -210,6 +176,10 @@ impl Stored for Progress {
         }
         if format <= 1 || (format == 2 && from_toml::<Format2Flag>(bytes)?.from_first_release) {
             progress.unlock_levels_of_format_1();
+        }
+        if format <= 2 {
+            let worlds = worlds_open_in_format_2(|key| progress.record(key).is_won());
+            progress.unlocked.extend(worlds);
         }
         Ok(progress)
     }

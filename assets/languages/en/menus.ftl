@@ -152,3 +152,5 @@ settings-preview-on-point = Preview the move pointed at
 settings-warn-unwinnable = Say when no win is left
 settings-open-every-world = Open every world
 settings-arcade-guard = Arcade: refuse moves that lose
+archive-title = Archive
+archive-page = Archive { $number }

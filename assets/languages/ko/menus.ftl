@@ -115,3 +115,5 @@ settings-preview-on-point = 가리킨 수 미리보기
 settings-warn-unwinnable = 승산이 없으면 알림
 settings-open-every-world = 모든 월드 열기
 settings-arcade-guard = 아케이드: 지는 수 막기
+archive-title = 보관함
+archive-page = 보관함 { $number }

@@ -1,5 +1,5 @@
-//! Reads the packs that are compiled into the game: the worlds of `assets/worlds.toml`, and the
-//! example mazes.
+//! Reads the packs that are compiled into the game: the worlds of `assets/worlds.toml`, the
+//! archive and the example mazes.
 
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
@@ -14,6 +14,8 @@ use crate::storage::board_key;
 
 static LEVELS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/levels");
 static EXAMPLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/mazes");
+/// How many levels of the archive share a page of the map.
+const ARCHIVE_PAGE_LENGTH: usize = 18;
 const WORLDS: &str = include_str!("../../../assets/worlds.toml");
 
 /// The content of `assets/worlds.toml`.
@@ -53,6 +55,7 @@ fn read_packs(world_list: &str, levels: &Dir, examples: &Dir) -> (Packs, Vec<Rea
     };
     let mut packs: Vec<_> =
         worlds.into_iter().map(|world| read_world(world, levels, &mut errors)).collect();
+    packs.extend(read_archive(levels, &mut errors));
     packs.push(read_examples(examples, &mut errors));
     (Packs(packs), errors)
 }
@@ -60,14 +63,14 @@ fn read_packs(world_list: &str, levels: &Dir, examples: &Dir) -> (Packs, Vec<Rea
 fn read_world(world: WorldEntry, all_levels: &Dir, errors: &mut Vec<ReadError>) -> Pack {
     let id = PackId(world.folder.as_str().into());
     let files = all_levels.get_dir(&world.folder).into_iter().flat_map(Dir::files).collect();
-    // The key leaves the world out, so a level keeps its records when it moves to another.
-    let mut levels = read_levels(&id, files, |key, _| format!("campaign/{key}"), errors);
+    let mut levels = read_levels(&id, files, campaign_record_key, errors);
     for level in &mut levels {
         level.is_optional = world.optional.iter().any(|key| **key == *level.key);
     }
     Pack {
         id,
         series: Series::Campaign,
+        unlock_key: Some(format!("world/{}", without_number(&world.folder))),
         name: LocalizedText::translatable(format!("world-{}", world.folder), &world.name),
         farewell: LocalizedText::translatable(
             format!("world-{}-farewell", world.folder),
@@ -78,12 +81,44 @@ fn read_world(world: WorldEntry, all_levels: &Dir, errors: &mut Vec<ReadError>) 
     }
 }
 
+/// The key leaves the world out, so a level keeps its records when it moves to another world or to
+/// the archive.
+fn campaign_record_key(key: &str, _: &Level) -> String {
+    format!("campaign/{key}")
+}
+
+/// Takes the number that orders them off the name of a level's file or a world's folder.
+fn without_number(name: &str) -> &str {
+    name.split_once('-').map_or(name, |(_, rest)| rest)
+}
+
+/// The archive, as one pack for each page of the map.
+fn read_archive(all_levels: &Dir, errors: &mut Vec<ReadError>) -> Vec<Pack> {
+    let mut files: Vec<_> =
+        all_levels.get_dir("archive").into_iter().flat_map(Dir::files).collect();
+    files.sort_by_key(|file| file.path());
+    let read_page = |(files, number): (&[&File], usize)| {
+        let id = PackId(format!("archive-{number}").into());
+        Pack {
+            levels: read_levels(&id, files.to_vec(), campaign_record_key, errors),
+            id,
+            series: Series::Archive,
+            unlock_key: None,
+            name: tr!("archive-page", number),
+            farewell: LocalizedText::default(),
+            theme: Theme::default(),
+        }
+    };
+    files.chunks(ARCHIVE_PAGE_LENGTH).zip(1..).map(read_page).collect()
+}
+
 fn read_examples(folder: &Dir, errors: &mut Vec<ReadError>) -> Pack {
     let id = PackId("examples".into());
     Pack {
         levels: read_levels(&id, folder.files().collect(), |_, level| board_key(level), errors),
         id,
         series: Series::Examples,
+        unlock_key: None,
         name: tr!("common-examples").into(),
         farewell: LocalizedText::default(),
         theme: Theme::default(),
@@ -101,7 +136,7 @@ fn read_levels(
     let mut levels = Vec::new();
     for file in files {
         let stem = file.path().file_stem().unwrap_or_default().to_string_lossy();
-        let key = stem.split_once('-').map_or(&*stem, |(_, key)| key);
+        let key = without_number(&stem);
         let name = file.path().display().to_string();
         match parse_level_file(&name, file.contents_utf8().unwrap_or_default()) {
             Ok(Document { level, .. }) => levels.push(PackLevel {
@@ -142,7 +177,8 @@ mod tests {
         let (packs, errors) = Packs::built_in();
         assert!(errors.is_empty(), "{errors:?}");
         let files = LEVELS.dirs().flat_map(Dir::files).count();
-        assert_eq!(packs.levels(Series::Campaign).count(), files);
+        let read = [Series::Campaign, Series::Archive].map(|series| packs.levels(series).count());
+        assert_eq!(read[0] + read[1], files);
     }
 
     #[test]
@@ -154,7 +190,7 @@ mod tests {
                 DirEntry::File(File::new("2-good.toml", b"format = 2\nmap = 'I.R'")),
             ],
         );
-        let (packs, errors) = read_packs("world = 7", &LEVELS, &FILES);
+        let (packs, errors) = read_packs("world = 7", &Dir::new("", &[]), &FILES);
         let keys: Vec<_> = packs.levels(Series::Examples).map(|level| &*level.key).collect();
         assert_eq!(keys, ["good"]);
         let errors: Vec<_> =

@@ -9,10 +9,12 @@ use super::theme::Theme;
 use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
 
-/// The group that a pack belongs to. The packs of one series share a map, and open in order.
+/// The group that a pack belongs to. The packs of one series share a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Series {
     Campaign,
+    /// Levels that were once in the campaign. Their records, attempts and replays still work.
+    Archive,
     /// The mazes that explain the robot's search.
     Examples,
 }
@@ -21,6 +23,9 @@ pub(crate) enum Series {
 pub(crate) struct Pack {
     pub(crate) id: PackId,
     pub(crate) series: Series,
+    /// Set if the pack is locked until enough of the one before it is won. Under this key the saves
+    /// can keep it open nonetheless.
+    pub(crate) unlock_key: Option<String>,
     pub(crate) name: LocalizedText,
     /// The sentence that is shown when the pack is finished.
     pub(crate) farewell: LocalizedText,

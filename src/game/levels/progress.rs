@@ -36,8 +36,9 @@ impl PackProgress<'_> {
     /// It takes two wins for every three levels that are not optional. Optional levels count as
     /// wins too, so that no single level can stop a player.
     pub(crate) fn wins_missing(&self, pack: &Pack) -> usize {
+        let has_lock = pack.unlock_key.as_ref().is_some_and(|key| !self.records.is_unlocked(key));
         match self.packs.before(pack) {
-            Some(before) if !self.settings.all_worlds_open => {
+            Some(before) if has_lock && !self.settings.all_worlds_open => {
                 let required = before.levels.iter().filter(|level| !level.is_optional).count();
                 (2 * required).div_ceil(3).saturating_sub(self.wins(&before.levels))
             }

@@ -18,7 +18,7 @@ use crate::localization::{LocalizedText, tr};
 
 /// The room for the levels. The row of packs has the same width.
 const LEVELS_SIZE: Vec2 = Vec2::new(900.0, 484.0);
-const PACK_SIZE: Vec2 = Vec2::new(112.0, 50.0);
+const PACK_SIZE: Vec2 = Vec2::new(102.0, 50.0);
 
 const PIN_COLOUR: Color = Color::srgb_u8(0xad, 0xb8, 0xbb);
 

@@ -121,14 +121,17 @@ fn describe_title(
     ])
 }
 
-fn describe_more(_: In<MorePage>) -> Widget {
-    titled_card(tr!("common-more"), 380.0).children([
-        button(tr!("common-new-level"), ShowNewLevel),
-        button(tr!("common-editor"), OpenEditor::CurrentDraft),
-        button(tr!("common-my-levels"), ListMyLevels),
-        button(tr!("common-open"), ChooseFile::to_open()),
-        page_link(tr!("common-unfinished"), UnfinishedPage(0)),
-        page_link(tr!("common-how-to-play"), HelpPage(0)),
-        back_button(),
-    ])
+fn describe_more(_: In<MorePage>, packs: Res<Packs>) -> Widget {
+    let archive = packs.series(Series::Archive).next();
+    titled_card(tr!("common-more"), 380.0)
+        .children([
+            button(tr!("common-new-level"), ShowNewLevel),
+            button(tr!("common-editor"), OpenEditor::CurrentDraft),
+            button(tr!("common-my-levels"), ListMyLevels),
+            button(tr!("common-open"), ChooseFile::to_open()),
+            page_link(tr!("common-unfinished"), UnfinishedPage(0)),
+            page_link(tr!("common-how-to-play"), HelpPage(0)),
+        ])
+        .children(archive.map(|first| page_link(tr!("archive-title"), MapPage::of(&first.id))))
+        .child(back_button())
 }

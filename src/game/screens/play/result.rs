@@ -111,14 +111,16 @@ fn win_dialog(session: &PlaySession, orders: &[Order], pathfinder: &Pathfinder) 
 /// Adds the buttons that lead on from a win, which depend on where the level is from.
 fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgress) -> Dialog {
     let in_pack =
-        progress.packs.find(&session.origin).filter(|(pack, _)| pack.series == Series::Campaign);
+        progress.packs.find(&session.origin).filter(|(pack, _)| pack.series != Series::Examples);
     let daily_result = session.daily().and_then(|daily| daily.result(&progress.records));
     let dialog = match (&session.origin, in_pack) {
         (LevelOrigin::Draft, _) => dialog.choice(tr!("common-editor"), OpenEditor::CurrentDraft),
-        (_, Some((pack, level))) if pack.ends_with(level) => dialog.choice(
-            tr!("common-next"),
-            OpenPage::new(EndingPage { pack: pack.id.clone(), since: None }),
-        ),
+        (_, Some((pack, level))) if pack.series == Series::Campaign && pack.ends_with(level) => {
+            dialog.choice(
+                tr!("common-next"),
+                OpenPage::new(EndingPage { pack: pack.id.clone(), since: None }),
+            )
+        }
         (_, Some((pack, level))) if let Some(next) = progress.next_after(pack.series, level) => {
             dialog.choice(tr!("common-next"), OpenLevel::new(next.with_origin()))
         }
