@@ -121,3 +121,4 @@ export-copy = Copy
 export-copied = Copied the input.
 export-without-file-dialog = Meanwhile Copy gives you the text, to paste into a file.
 export-close = Close
+tool-siding = Siding

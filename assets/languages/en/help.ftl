@@ -43,3 +43,7 @@ help-board-marks = A broken robot marks a move that gets the robot wrecked, and 
 help-controls-title = Controls
 help-shortcuts = Ctrl+Z undoes, Ctrl+O opens a file, Ctrl+V pastes a level, an input or an ID, Ctrl+C copies the game. The wheel zooms, and the right button pans.
 help-gamepad = With a gamepad, aim with the stick or the cross, which previews, and press the bottom button to step; without aiming you stay. Left button: undo. Top: hint. Right: preview, teleport in Arcade, or back in a menu. Left bumper: rewind, or last stand. Right bumper: redo. Triggers: zoom. Select: ask, or a risky teleport. Start: menu.
+help-siding-title = The siding
+help-siding-calling = The siding is a second goal for the robot. While anything holds the button of its colour, the robot drives there, even from its dock. A lamp shows which goal is live.
+help-siding-letting-go = When the button is let go, the robot heads home from wherever it is. It answers one turn after the button changes, and waits if it has no route to its goal.
+help-siding-shield = On the siding the robot is shielded as on its dock, once it faces the way of the arrow. Only the dock wins.

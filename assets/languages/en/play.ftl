@@ -114,3 +114,9 @@ race-score =
        *[other] You: { $turns } commands. The search: { $par }.
     }
 race-first-mistake = You first lost a command at number { $number }, on { $cell }: { $given } instead of { $better }.
+goal-robot-on-siding = Robot on the siding, shielded
+goal-robot-commands-to-siding =
+    { $left ->
+        [one] Robot to its siding: { $left } command
+       *[other] Robot to its siding: { $left } commands
+    }

@@ -97,3 +97,4 @@ export-copy = 복사
 export-copied = 입력을 복사했습니다.
 export-without-file-dialog = 대신 복사를 눌러 텍스트를 파일에 붙여 넣을 수 있습니다.
 export-close = 닫기
+tool-siding = 측선

@@ -51,7 +51,7 @@ embedded! {
         TurnLeft = "turn-left.png", TurnRight = "turn-right.png", Broken = "broken.png",
         Cross = "cross.png",
         Lock = "lock.png",
-        Unhelped = "unhelped.png",
+        Unhelped = "unhelped.png", Siding = "siding.png", Lamp = "lamp.png",
     }
 }
 

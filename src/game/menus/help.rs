@@ -17,7 +17,7 @@ use crate::rules::{Keypad, Wire};
 
 /// The side of a cell in the pictures, in UI units.
 const CELL_SIZE: f32 = 46.0;
-const PAGE_COUNT: usize = 6;
+const PAGE_COUNT: usize = 7;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_help);
@@ -154,6 +154,22 @@ fn page_content(page: usize, bindings: &KeyBindings) -> (MessageId, [Widget; 3])
                 illustrated_rule(["...", "wI%", "..."], None, tr!("help-board-marks").into()),
             ],
         ),
+        5 => (
+            tr!("help-siding-title"),
+            [
+                illustrated_rule(
+                    ["s..", "..b", "S.I"],
+                    Some(["l..", "|.h", "B.."]),
+                    tr!("help-siding-calling").into(),
+                ),
+                illustrated_rule(
+                    ["B..", "...", "Dh."],
+                    Some(["B..", "|..", "dbI"]),
+                    tr!("help-siding-letting-go").into(),
+                ),
+                illustrated_rule(["S..", "...", "D.h"], None, tr!("help-siding-shield").into()),
+            ],
+        ),
         _ => (
             tr!("help-controls-title"),
             [
@@ -207,6 +223,7 @@ fn route_corner(top: f32) -> Widget {
 fn picture_cell(symbol: char) -> Widget {
     let sprite = |art: Art| image(art, CELL_SIZE - 2.0);
     let flash = || image(Art::Blast, CELL_SIZE * 0.7).at(Vec2::new(-0.35, 0.12) * CELL_SIZE);
+    let lamp = || image(Art::Lamp, CELL_SIZE * 0.45).at(Vec2::new(0.58, -0.08) * CELL_SIZE);
     let (colour, symbol_art) = wire_look(Wire::ALL[0]);
     let wired = |art, ink: UiColor| {
         sprite(art).colour(colour).centred().child(image(symbol_art, 18.0).colour(ink))
@@ -219,6 +236,9 @@ fn picture_cell(symbol: char) -> Widget {
         'Z' => Some(sprite(Art::Robot).child(sprite(Art::Shield)).child(flash())),
         'X' => Some(sprite(Art::Wreck).child(flash())),
         'D' => Some(sprite(Art::Dock)),
+        'd' => Some(sprite(Art::Dock).child(lamp())),
+        's' => Some(sprite(Art::Siding).colour(colour)),
+        'l' => Some(sprite(Art::Siding).colour(colour).child(lamp())),
         '#' => Some(sprite(Art::Wall)),
         '*' => Some(sprite(Art::Wreck)),
         '!' => Some(sprite(Art::Blast)),

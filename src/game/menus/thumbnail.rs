@@ -31,6 +31,8 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, opacity: f3
         };
         (cell, art, wire_look(fixture.wire()).0)
     });
+    let siding =
+        level.siding.map(|siding| (siding.pose.cell, Art::Siding, wire_look(siding.wire).0));
     let main_actors = [
         (level.dock.map(|dock| dock.cell), Art::Dock),
         (level.start.robot.map(|robot| robot.cell), Art::Robot),
@@ -42,9 +44,10 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, opacity: f3
         .into_iter()
         .chain(pieces)
         .filter_map(|(cell, art)| Some((cell?, art, Color::WHITE)));
-    let sprites = fixtures
-        .chain(actors)
-        .map(|(cell, art, tint)| image(art, side).colour(tint.with_alpha(opacity)).at(place(cell)));
+    let sprites =
+        siding.into_iter().chain(fixtures).chain(actors).map(|(cell, art, tint)| {
+            image(art, side).colour(tint.with_alpha(opacity)).at(place(cell))
+        });
     let floor = row(0.0)
         .size(board_size.x * side, board_size.y * side)
         .fill(palette.via.mix(&palette.floor, 0.4).with_alpha(opacity), 0.0);

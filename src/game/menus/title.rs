@@ -11,7 +11,7 @@ use super::unfinished::UnfinishedPage;
 use crate::game::events::AnyEvent;
 use crate::game::files::ChooseFile;
 use crate::game::frame::Screen;
-use crate::game::levels::{PackProgress, Series};
+use crate::game::levels::{PackProgress, Packs, Series};
 use crate::game::navigation::{DailyPage, MapPage, OpenEditor, OpenLevel, OpenWatch};
 use crate::game::saving::{QuitRequested, Resume};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, ROUTE, SURFACE};

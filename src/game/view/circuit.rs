@@ -1,4 +1,4 @@
-//! Draws buttons, gates and the wires between them.
+//! Draws buttons, gates, and the wires from buttons to gates and to the siding.
 
 use std::f32::consts::FRAC_PI_2;
 
@@ -22,41 +22,46 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Connections>().add_systems(
         Update,
         (
-            connect_buttons_and_gates
-                .in_set(GameSystems::Animate)
-                .run_if(resource_changed::<LoadedLevel>),
+            lay_wires.in_set(GameSystems::Animate).run_if(resource_changed::<LoadedLevel>),
             draw_circuit.in_set(GameSystems::Describe),
         ),
     );
 }
 
-/// A piece of wire that is drawn from a button to a gate.
+/// A piece of wire that is drawn from a button to a gate or to the siding.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Connection {
     wire: Wire,
     button: Cell,
-    gate: Cell,
+    target: Cell,
 }
 
 /// All the wires to draw in this level.
 #[derive(Resource, Default)]
 struct Connections(Vec<Connection>);
 
-/// Joins each button to its nearest gate and each gate to its nearest button.
-fn connect_buttons_and_gates(level: Res<LoadedLevel>, mut connections: ResMut<Connections>) {
-    let fixtures = level.circuit.fixtures();
-    let link = |&(cell, fixture): &(Cell, Fixture)| {
-        let fits =
-            |other: Fixture| other.wire() == fixture.wire() && other.is_gate() != fixture.is_gate();
-        let others = fixtures.iter().filter(|&&(_, other)| fits(other)).map(|&(at, _)| at);
-        let other = others.min_by_key(|other| other.steps_to(cell))?;
-        Some(if fixture.is_gate() {
-            Connection { wire: fixture.wire(), button: other, gate: cell }
-        } else {
-            Connection { wire: fixture.wire(), button: cell, gate: other }
-        })
-    };
-    connections.0 = fixtures.iter().filter_map(link).collect();
+/// Joins each button to the nearest thing that it works, and each of those to its nearest button.
+fn lay_wires(level: Res<LoadedLevel>, mut connections: ResMut<Connections>) {
+    let nearest = |cells: &[Cell], to: Cell| cells.iter().copied().min_by_key(|c| c.steps_to(to));
+    connections.0.clear();
+    for wire in Wire::ALL {
+        let cells_of = |are_gates: bool| -> Vec<Cell> {
+            let fixtures = level.circuit.fixtures().iter();
+            fixtures
+                .filter(|(_, fixture)| fixture.wire() == wire && fixture.is_gate() == are_gates)
+                .map(|&(cell, _)| cell)
+                .collect()
+        };
+        let buttons = cells_of(false);
+        let mut targets = cells_of(true);
+        let siding = level.siding.filter(|siding| siding.wire == wire);
+        targets.extend(siding.map(|siding| siding.pose.cell));
+
+        let from_buttons = buttons.iter().filter_map(|&at| Some((at, nearest(&targets, at)?)));
+        let from_targets = targets.iter().filter_map(|&at| Some((nearest(&buttons, at)?, at)));
+        let pairs = from_buttons.chain(from_targets);
+        connections.0.extend(pairs.map(|(button, target)| Connection { wire, button, target }));
+    }
     connections.0.sort_unstable();
     connections.0.dedup();
 }
@@ -108,9 +113,9 @@ fn draw_circuit(
 /// Draws a wire between the cells, where the robot's route never runs. Each of the wires has a lane
 /// of its own, so that they do not cover each other.
 fn draw_wire(connection: Connection, is_live: bool, overlays: &mut Overlays) {
-    let Connection { wire, button, gate } = connection;
+    let Connection { wire, button, target } = connection;
     let from = centre(button);
-    let to = centre(gate);
+    let to = centre(target);
     let lane = 0.57 + wire.index() as f32 * 0.07;
     let towards = (to - from).signum();
     let y = from.y + towards.y * lane;

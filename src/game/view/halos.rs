@@ -11,7 +11,7 @@ use crate::game::art::Art;
 use crate::game::art::palette::{CORAL, SKY};
 use crate::game::frame::GameSystems;
 use crate::rules::RobotCommand;
-use crate::sim::{Actors, GameStatus};
+use crate::sim::{Actors, GameStatus, LoadedLevel};
 
 /// On cells smaller than this, in logical pixels, the robot and its dock are drawn enlarged.
 const TINY_CELL_SIZE: f32 = 9.0;
@@ -46,9 +46,10 @@ fn draw_actor_markers(
     }
 }
 
-/// Draws the shield of a docked robot, once its sprite has reached the dock.
+/// Draws the shield of a robot on its dock or its siding, once its sprite has arrived there.
 fn draw_shield(
     actors: Actors,
+    level: Res<LoadedLevel>,
     status: Res<GameStatus>,
     animation: Res<TurnAnimation>,
     time: Res<Time<Real>>,
@@ -58,8 +59,8 @@ fn draw_shield(
         || (!status.outcome.is_lost() && status.command == Some(RobotCommand::Wait));
     if has_arrived
         && actors.player().is_some()
-        && actors.robot() == actors.dock()
         && let Some(robot) = actors.robot()
+        && level.shields(robot)
     {
         overlays.push(Overlay::new(Art::Shield, centre(robot.cell), 1.4, Depth::Over));
     }

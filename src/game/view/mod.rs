@@ -16,6 +16,7 @@ mod ripple;
 mod route;
 mod route_drawing;
 mod search;
+mod siding;
 mod sleepers;
 mod sounds;
 mod space;
@@ -31,6 +32,7 @@ pub(crate) use looks::{MAX_SPRITES, piece_look, wire_look};
 pub(crate) use options::{SearchView, ViewOptions, ViewSystems};
 pub(crate) use overlays::{Depth, Overlay, Overlays};
 pub(crate) use route::RobotRoute;
+pub(crate) use siding::lit_lamp;
 pub(crate) use space::{centre, facing_angle};
 pub(crate) use turn_animation::TurnAnimation;
 pub(crate) use viewport::BoardViewport;
@@ -48,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         sounds::plugin,
         (route::plugin, route_drawing::plugin),
         ripple::plugin,
-        circuit::plugin,
+        (circuit::plugin, siding::plugin),
         sleepers::plugin,
         glow::plugin,
         overlays::plugin,

@@ -17,6 +17,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Depth {
     Floor = 1,
     Wire,
+    Siding,
     /// Buttons and the frames of gates.
     Fixture,
     /// The symbol that says which wire a button or a gate is on.

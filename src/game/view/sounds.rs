@@ -6,7 +6,7 @@ use super::looks::destruction_sound;
 use super::options::{ViewOptions, ViewSystems};
 use super::turn_animation::TurnAnimation;
 use crate::game::audio::{Sound, SoundQueue};
-use crate::rules::{Incident, Outcome, Phase, RobotCommand};
+use crate::rules::{Goal, Incident, Outcome, Phase, RobotCommand};
 use crate::sim::TurnPlayed;
 
 pub(super) fn plugin(app: &mut App) {
@@ -46,7 +46,11 @@ fn play_turn_sounds(
                     let sound = if fixture.is_gate() { Sound::Gate } else { Sound::Click };
                     sounds.play_in(sound, animation.seconds_to(Phase::CollideAgain));
                 }
-                _ => {}
+                Incident::GoalChanged(goal) => {
+                    let sound = if goal == Goal::Siding { Sound::Call } else { Sound::Recall };
+                    sounds.play_in(sound, animation.seconds);
+                }
+                Incident::Moved { .. } | Incident::WreckLeft(_) => {}
             }
         }
         if turn.outcome == Outcome::Won {

@@ -3,7 +3,8 @@
 use crate::game::controls::{BoardTouched, PointerPhase};
 use crate::localization::{LocalizedText, tr};
 use crate::rules::{
-    Cell, Facing, Fixture, Kind, Level, MAX_FIXTURES, MAX_SIDE, Piece, Pose, Position, Wire,
+    Cell, Facing, Fixture, Goal, Kind, Level, MAX_FIXTURES, MAX_SIDE, Piece, Pose, Position,
+    Siding, Wire,
 };
 
 /// A drawing tool. The same type names the thing on the board that the tool puts there.
@@ -14,20 +15,23 @@ pub(crate) enum Tool {
     Player,
     Robot,
     Dock,
+    /// The siding, on this wire.
+    Siding(Wire),
     Fixture(Fixture),
     Erase,
 }
 
 impl Tool {
-    /// Every tool, in the order of the editor's palette, with the buttons and gates of one wire.
-    pub(crate) fn all(wire: Wire) -> [Self; 13] {
+    /// Every tool, in the order of the editor's palette, with the wired ones on one wire.
+    pub(crate) fn all(wire: Wire) -> [Self; 14] {
         let [crazy, fast, sleeper, crate_tool, wreck] = Kind::ALL.map(Self::Piece);
         let [button, gate, trap] = [Fixture::Button, Fixture::Gate, Fixture::InvertedGate]
             .map(|make| Self::Fixture(make(wire)));
+        let siding = Self::Siding(wire);
         use Tool::{Dock, Erase, Player, Robot, Wall};
         [
             Wall, crazy, Player, Robot, Dock, fast, sleeper, crate_tool, wreck, Erase, button,
-            gate, trap,
+            gate, trap, siding,
         ]
     }
 
@@ -39,20 +43,25 @@ impl Tool {
             is_here(level.start.robot).then_some(Self::Robot),
             level.start.pieces.kind_on(cell).map(Self::Piece),
             is_here(level.dock).then_some(Self::Dock),
+            level.siding.filter(|at| at.pose.cell == cell).map(|siding| Self::Siding(siding.wire)),
             level.circuit.fixture_on(cell).map(Self::Fixture),
             (!level.board.is_floor(cell)).then_some(Self::Wall),
         ];
         things.into_iter().flatten()
     }
 
-    /// Whether the two can start on one cell. The dock blocks nobody, and the robot can hold a button.
+    /// Whether the two can start on one cell. The robot's goals block nobody, and anyone can hold a
+    /// button.
     fn shares_with(self, other: Self) -> bool {
-        match (self, other) {
-            (Self::Wall | Self::Erase, _) | (_, Self::Wall | Self::Erase) => false,
-            (Self::Dock, _) | (_, Self::Dock) => self != other,
-            (Self::Robot, Self::Fixture(fixture)) | (Self::Fixture(fixture), Self::Robot) => {
-                !fixture.is_gate()
-            }
+        self.can_lie_under(other) || other.can_lie_under(self)
+    }
+
+    fn can_lie_under(self, other: Self) -> bool {
+        let is_actor = matches!(other, Self::Player | Self::Robot | Self::Piece(_));
+        match self {
+            Self::Dock => is_actor || matches!(other, Self::Fixture(_)),
+            Self::Siding(_) => is_actor || matches!(other, Self::Fixture(Fixture::Button(_))),
+            Self::Fixture(Fixture::Button(_)) => is_actor,
             _ => false,
         }
     }
@@ -62,11 +71,11 @@ impl Tool {
         Self::on(level, cell).all(|other| self.shares_with(other))
     }
 
-    /// Puts the thing on `cell`, if there is room. The player, the robot and the dock leave their
+    /// Puts the thing on `cell`, if there is room. The player, the robot and its goals leave their
     /// old cell.
     fn put(self, level: &mut Level, cell: Cell) {
         let moved =
-            |old: Option<Pose>| Some(Pose::new(cell, old.map_or(Facing::East, |pose| pose.facing)));
+            |old: Option<Pose>| Pose::new(cell, old.map_or(Facing::East, |pose| pose.facing));
         let is_full =
             || level.circuit.fixtures().len() + level.start.crates().count() >= MAX_FIXTURES;
         match self {
@@ -75,8 +84,12 @@ impl Tool {
             Self::Fixture(_) | Self::Piece(Kind::Crate) if is_full() => {}
             Self::Wall => level.board.set_wall(cell, true),
             Self::Player => level.start.player = Some(cell),
-            Self::Robot => level.start.robot = moved(level.start.robot),
-            Self::Dock => level.dock = moved(level.dock),
+            Self::Robot => level.start.robot = Some(moved(level.start.robot)),
+            Self::Dock => level.dock = Some(moved(level.dock)),
+            Self::Siding(wire) => {
+                let pose = moved(level.pose_of(Goal::Siding));
+                level.siding = Some(Siding { pose, wire });
+            }
             Self::Fixture(fixture) => level.circuit.insert(cell, fixture),
             Self::Piece(kind) => {
                 level.start.pieces.insert(Piece::new(kind, cell));
@@ -94,6 +107,7 @@ impl Tool {
             Self::Player => level.start.player = None,
             Self::Robot => level.start.robot = None,
             Self::Dock => level.dock = None,
+            Self::Siding(_) => level.siding = None,
             Self::Fixture(_) => level.circuit.retain(|other, _| other != cell),
             Self::Erase => {}
         }
@@ -117,7 +131,7 @@ pub(crate) enum Stroke {
     /// Uses the tool on every cell that the pointer crosses.
     Put(Tool),
     RemoveWalls,
-    /// Drags the thing that is now on `cell`. A click that never moves turns the robot or the dock,
+    /// Drags the thing that is now on `cell`. A click that never moves turns the robot or a goal,
     /// and removes a piece or a fixture if its own tool is selected.
     Hold {
         thing: Tool,
@@ -140,7 +154,15 @@ pub(crate) fn apply_tool(
     let summary = |level: &Level| {
         let Position { player, robot, ref pieces } = level.start;
         let here = is_on_board.then(|| Tool::on(level, cell).count());
-        (here, player, robot, level.dock, pieces.len(), level.circuit.fixtures().len())
+        (
+            here,
+            player,
+            robot,
+            level.dock,
+            level.siding,
+            pieces.len(),
+            level.circuit.fixtures().len(),
+        )
     };
     let before = summary(level);
     match touch {
@@ -193,6 +215,10 @@ fn end_stroke(level: &mut Level, stroke: Option<Stroke>, tool: Tool) {
     match thing {
         Tool::Robot => turn(&mut level.start.robot),
         Tool::Dock => turn(&mut level.dock),
+        Tool::Siding(_) if let Some(siding) = &mut level.siding => match tool {
+            Tool::Siding(wire) if wire != siding.wire => siding.wire = wire,
+            _ => siding.pose.facing = siding.pose.facing.right(),
+        },
         Tool::Piece(_) | Tool::Fixture(_) if thing == tool => thing.remove(level, cell),
         _ => {}
     }

@@ -71,13 +71,17 @@ fn tool_face(tool: Tool) -> TileFace {
         Tool::Player => (tr!("tool-player"), Art::Player),
         Tool::Robot => (tr!("tool-robot"), Art::Robot),
         Tool::Dock => (tr!("tool-dock"), Art::Dock),
+        Tool::Siding(_) => (tr!("tool-siding"), Art::Siding),
         Tool::Erase => (tr!("tool-erase"), Art::Hatch),
         Tool::Fixture(Fixture::Button(_)) => (tr!("tool-button"), Art::Button),
         Tool::Fixture(Fixture::Gate(_)) => (tr!("tool-gate"), Art::Gate),
         Tool::Fixture(Fixture::InvertedGate(_)) => (tr!("tool-open-gate"), Art::Gateway),
     };
-    let tint =
-        if let Tool::Fixture(fixture) = tool { wire_look(fixture.wire()).0 } else { Color::WHITE };
+    let tint = match tool {
+        Tool::Fixture(fixture) => wire_look(fixture.wire()).0,
+        Tool::Siding(wire) => wire_look(wire).0,
+        _ => Color::WHITE,
+    };
     TileFace { name: name.into(), art, tint }
 }
 

@@ -16,7 +16,7 @@ use crate::game::ui::{
 };
 use crate::game::view::{Depth, Overlay, Overlays, RobotRoute, ViewOptions, centre};
 use crate::localization::{LocalizedText, tr};
-use crate::rules::Outcome;
+use crate::rules::{Goal, Outcome};
 use crate::sim::{Actors, GameStatus, History, Pathfinder};
 use crate::storage::Progress;
 
@@ -120,7 +120,10 @@ fn describe_panel(
         ));
         panel = panel.child(keypad.words(&CONTROLS[..RACE_CONTROLS], super::race::key_label));
     } else {
+        let is_called = pathfinder.goal() == Goal::Siding;
         let robot_goal = actors.robot().map(|robot| match pathfinder.commands_left(robot) {
+            Some(0) if is_called => goal(false, tr!("goal-robot-on-siding").into()),
+            Some(left) if is_called => goal(false, tr!("goal-robot-commands-to-siding", left)),
             Some(0) => goal(true, tr!("goal-robot-docked").into()),
             Some(left) => goal(false, tr!("goal-robot-commands-left", left)),
             None if pathfinder.is_searching() => goal(false, tr!("busy-robot-searching").into()),

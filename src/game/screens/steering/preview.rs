@@ -13,11 +13,11 @@ use crate::game::ui::theme::{ACCENT, DANGER, TEXT};
 use crate::game::ui::{Layer, MenuStack, Ui};
 use crate::game::view::{
     BoardViewport, Depth, MAX_SPRITES, Overlay, Overlays, RobotRoute, TurnAnimation, ViewOptions,
-    centre, facing_angle, gate_angle, piece_look, speech_bubble, wire_look,
+    centre, facing_angle, gate_angle, lit_lamp, piece_look, speech_bubble, wire_look,
 };
 use crate::localization::tr;
 use crate::rules::{DestroyedBy, Incident, Keypad, Outcome, Phase, Position, Report};
-use crate::sim::{Actors, GameStatus, History, Terrain};
+use crate::sim::{Actors, GameStatus, History, LoadedLevel, Terrain};
 use crate::storage::Settings;
 
 /// The smallest cell, in pixels, on which the crazy Arduinos' next steps are drawn unasked.
@@ -142,6 +142,7 @@ fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut overlays: ResMut
 /// Draws everyone faintly where the move would leave them, and a sign for each thing that happens.
 fn mark_preview(
     next: Res<NextTurn>,
+    level: Res<LoadedLevel>,
     terrain: Res<Terrain>,
     theme: Res<Theme>,
     mut overlays: ResMut<Overlays>,
@@ -173,6 +174,10 @@ fn mark_preview(
             Incident::Destroyed { piece, .. } => overlays.push(sign(Art::Blast, piece.cell, 0.8)),
             Incident::Woke(cell) => overlays.push(sign(Art::Alarm, cell, 0.5).tinted(ACCENT)),
             Incident::Lost(loss) => overlays.push(sign(Art::Ring, loss.cell, 1.25).tinted(DANGER)),
+            Incident::GoalChanged(goal) => {
+                let lamp = level.pose_of(goal).map(|pose| lit_lamp(pose.cell));
+                overlays.extend(lamp.map(|lamp| lamp.tinted(Color::WHITE.with_alpha(0.6))));
+            }
             Incident::Switched { cell, fixture, engaged } if fixture.is_gate() => {
                 let at = centre(cell);
                 let colour = wire_look(fixture.wire()).0;

@@ -1,0 +1,58 @@
+//! Draws the siding, and a lamp on whichever of the robot's two goals is live.
+
+use bevy::prelude::*;
+
+use super::looks::wire_look;
+use super::overlays::{Depth, Overlay, Overlays};
+use super::space::{centre, facing_angle};
+use crate::game::art::Art;
+use crate::game::art::palette::NAVY;
+use crate::game::frame::GameSystems;
+use crate::rules::{Cell, Goal};
+use crate::sim::{GridPosition, Heading, LoadedLevel, Pathfinder, SidingMarker};
+
+/// Where a goal's lamp is, from the middle of its cell. It is on the corner, so that it still shows
+/// when someone stands there.
+const LAMP_OFFSET: Vec2 = Vec2::new(0.4, 0.4);
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_systems(Update, (draw_siding, draw_lamps).in_set(GameSystems::Describe));
+}
+
+/// The siding has the colour and the symbol of its button, and an arrow for its facing.
+fn draw_siding(
+    siding: Single<(&SidingMarker, &GridPosition, &Heading)>,
+    mut overlays: ResMut<Overlays>,
+) {
+    let (siding, position, heading) = *siding;
+    let (colour, symbol) = wire_look(siding.wire);
+    let at = centre(**position);
+    let angle = facing_angle(**heading);
+    let behind_arrow = at + Vec2::from_angle(angle).rotate(Vec2::NEG_Y * 0.14);
+    overlays.push(Overlay::new(Art::Siding, at, 1.0, Depth::Siding).turned(angle).tinted(colour));
+    overlays.push(Overlay::new(symbol, behind_arrow, 0.34, Depth::Symbol).tinted(colour));
+}
+
+/// With a single goal there is nothing to tell apart, so only a level with a siding has lamps.
+fn draw_lamps(
+    level: Res<LoadedLevel>,
+    pathfinder: Res<Pathfinder>,
+    mut overlays: ResMut<Overlays>,
+) {
+    if level.siding.is_none() {
+        return;
+    }
+    for goal in [Goal::Dock, Goal::Siding] {
+        let Some(pose) = level.pose_of(goal) else { continue };
+        overlays.push(if goal == pathfinder.goal() {
+            lit_lamp(pose.cell)
+        } else {
+            Overlay::new(Art::Dot, centre(pose.cell) + LAMP_OFFSET, 0.24, Depth::Over).tinted(NAVY)
+        });
+    }
+}
+
+/// The lamp of the goal on `cell`, when that goal is live.
+pub(crate) fn lit_lamp(cell: Cell) -> Overlay {
+    Overlay::new(Art::Lamp, centre(cell) + LAMP_OFFSET, 0.5, Depth::Over)
+}
