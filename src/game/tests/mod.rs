@@ -18,6 +18,7 @@ mod parts;
 mod play;
 mod random_input;
 mod saving;
+mod siding;
 mod saving_files;
 mod system_order;
 mod watch;
