@@ -17,7 +17,8 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Depth {
     Floor = 1,
     Wire,
-    Siding,
+    /// A siding that has a button on it.
+    UnderFixture,
     /// Buttons and the frames of gates.
     Fixture,
     /// The symbol that says which wire a button or a gate is on.
@@ -28,6 +29,7 @@ pub(crate) enum Depth {
     GateLeaf,
     /// The rings on the route where the robot's commands end.
     Stop,
+    Siding,
     Dock,
     Obstacle,
     /// What darkens a cell under a warning.
