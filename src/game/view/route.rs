@@ -22,7 +22,7 @@ pub(crate) struct RobotRoute {
     pub(crate) commands: Vec<RobotCommand>,
     /// The pose before each command, and after the last.
     pub(super) poses: Vec<Pose>,
-    /// Whether the robot has no way to its dock.
+    /// Whether the robot has no way to its goal.
     pub(crate) is_stranded: bool,
 }
 
@@ -31,7 +31,7 @@ pub(crate) struct RobotRoute {
 pub(super) struct Rerouted;
 
 impl RobotRoute {
-    /// The shortest route from `robot` to the dock.
+    /// The shortest route from `robot` to the goal of the search.
     pub(crate) fn new(distances: &Distances, robot: Pose) -> Self {
         Self {
             is_stranded: distances.get(robot).is_none(),
@@ -45,7 +45,8 @@ impl RobotRoute {
         Self { commands, poses: [vec![robot], poses].concat(), is_stranded: false }
     }
 
-    /// Whether it leaves the cells of `earlier`, or only one of the two leads anywhere.
+    /// Whether it leaves the cells of `earlier`, has another goal, or is the only one of the two that
+    /// leads anywhere.
     pub(crate) fn departs_from(&self, earlier: &Self) -> bool {
         let corners = |route: &Self| {
             route
@@ -57,8 +58,10 @@ impl RobotRoute {
                 .collect::<Vec<_>>()
         };
         let is_whole = earlier.commands.len() < HORIZON;
-        self.is_stranded != earlier.is_stranded
-            || (is_whole && !corners(earlier).ends_with(&corners(self)))
+        let is_rest_of_earlier = || {
+            self.poses.last() == earlier.poses.last() && corners(earlier).ends_with(&corners(self))
+        };
+        self.is_stranded != earlier.is_stranded || (is_whole && !is_rest_of_earlier())
     }
 
     /// The start and the end of each straight piece, in world units.
