@@ -108,6 +108,51 @@ fn rate_gives_each_rating_or_says_why_there_is_none() {
     assert!(alone.status == Some(2) && alone.err.contains("no player"), "{}", alone.err);
 }
 
+/// The rows of a table of tab-separated values, without its heading.
+fn table(path: &str) -> Vec<Vec<String>> {
+    text(path).lines().skip(1).map(|line| line.split('\t').map(String::from).collect()).collect()
+}
+
+#[test]
+fn audit_gives_each_answer_or_says_why_there_is_none() {
+    for row in table("tests/cases/audit/answers.tsv") {
+        let done = run(&["audit", &format!("tests/cases/{}", row[0])], "");
+        assert_eq!((done.out.trim_end(), done.err.as_str()), (row[1].as_str(), ""), "{}", row[0]);
+    }
+    assert_eq!(run(&["audit"], "1 5\nI...R\n5").out, "unwinnable\n");
+    let unknown = run(&["audit", "--max-states", "3", "tests/cases/siding/run-up.toml"], "");
+    assert_eq!((unknown.status, unknown.out.as_str()), (Some(3), "unknown\n"));
+    let alone = run(&["audit"], "1 2\n0 0\n1 1 1\n1 2 1\n");
+    assert!(alone.status == Some(2) && alone.err.contains("no player"), "{}", alone.err);
+}
+
+#[test]
+fn audit_names_a_win_that_gets_round_the_crux() {
+    let level = text("tests/cases/parts/rated-gate.toml");
+    let done = run(&["audit"], &format!("crux = ['ram', 'detour']\n{level}"));
+    assert_eq!((done.status, done.out), (Some(0), run(&["audit"], &level).out));
+    let (words, keys) = done.err.trim_end().rsplit_once(": ").unwrap();
+    assert_eq!(words, "crazy-arduino: the crux has `detour`, but this wins without it");
+    assert_eq!(keys.len(), run(&["solve", "--without", "detour"], &level).out.trim().len());
+}
+
+#[test]
+fn solve_finds_a_shortest_win_without_the_events_that_it_is_given() {
+    for row in table("tests/cases/audit/without.tsv") {
+        let out = run(&["solve", &format!("tests/cases/{}", row[0]), "--without", &row[1]], "").out;
+        let found = match out.trim() {
+            "unwinnable" => "unwinnable".into(),
+            keys => keys.len().to_string(),
+        };
+        assert_eq!(found, row[2], "{row:?}");
+    }
+    let level = "tests/cases/parts/rated-sleepers.toml";
+    let both = run(&["solve", "--without", "ram", "--without", "Wake", level], "");
+    assert_eq!(both.out, "unwinnable\n");
+    let unknown = run(&["solve", "--without", "jump", level], "");
+    assert!(unknown.status == Some(2) && unknown.err.contains("hold-crazy"), "{}", unknown.err);
+}
+
 #[test]
 fn judge_draws_parts_and_a_piece_hides_what_is_under_it() {
     let level = "format = 2\nmoves = '6'\nmap = '''\nIO1A.#F\n2X...#S\n'''";
@@ -218,7 +263,9 @@ fn help_version_completions_and_the_manual_page_print() {
         (&["--help"][..], "Examples:"),
         (&["--version"], env!("CARGO_PKG_VERSION")),
         (&["completions", "zsh"], "max-states"),
+        (&["completions", "bash"], "hold-crazy"),
         (&["manpage"], ".SH JUDGE"),
+        (&["manpage"], ".SH AUDIT"),
     ];
     for (arguments, words) in expected {
         assert!(run(arguments, "").out.contains(words), "{arguments:?}");

@@ -5,11 +5,12 @@ use std::num::NonZero;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::arcade::Variant;
 use crate::formats::{Problem, ReadOptions, parse_pose};
-use crate::rules::Pose;
+use crate::rules::{EventSet, Pose, TurnEvent};
 use crate::search::{Budget, LevelId};
 
 /// The text after the list of commands, in the help and in the manual.
@@ -22,6 +23,8 @@ Examples:
   crazy-arduino watch input.txt            Step through it in the window
   crazy-arduino generate maze-hard-7 | crazy-arduino solve
   crazy-arduino generate circuit-hard-7 | crazy-arduino rate
+  crazy-arduino audit level.toml           See which events every win has
+  crazy-arduino solve level.toml --without ram
 
 Exit status: 0 for any answer, 2 for bad input or usage, 3 for `unknown`,
 4 if `check` finds a failure, 1 for anything else.
@@ -96,9 +99,17 @@ pub(super) enum CliCommand {
     /// Print the start and every turn as a line of JSON
     Trace(InputArgs),
     /// Print a shortest win, `unwinnable` or `unknown`
-    Solve(SearchArgs),
+    Solve {
+        #[command(flatten)]
+        search: SearchArgs,
+        /// Find a win in which EVENT never happens. It may be given several times
+        #[arg(long, value_name = "EVENT", value_parser = event_parser(), ignore_case = true)]
+        without: Vec<TurnEvent>,
+    },
     /// Print a level's par, foresight, waiting and the parts that it needs, as a line of JSON
     Rate(SearchArgs),
+    /// Print how much time a level leaves to think, and the events of every win, as a line of JSON
+    Audit(SearchArgs),
     /// Print the level file for an ID, or a random input of 8972 or 1726
     Generate {
         /// MODE-DIFFICULTY-SEED: classic, escort, maze or circuit; easy, medium or hard; any text. Or 8972 or 1726
@@ -212,6 +223,12 @@ fn parse_generate_target(text: &str) -> Result<GenerateTarget, String> {
     parse_problem(text).map(GenerateTarget::Input).or_else(|_| {
         text.parse::<LevelId>().map(GenerateTarget::Level).map_err(|error| error.to_string())
     })
+}
+
+/// Takes the name of an event. The help and the completions get the names from it too.
+fn event_parser() -> impl TypedValueParser<Value = TurnEvent> {
+    PossibleValuesParser::new(EventSet::ALL.names())
+        .map(|name| TurnEvent::from_name(&name).expect("clap has checked the name"))
 }
 
 fn parse_problem(text: &str) -> Result<Problem, &'static str> {

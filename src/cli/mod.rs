@@ -6,10 +6,10 @@ mod check;
 mod distances;
 mod explanation;
 mod failure;
+mod figures;
 mod input;
 mod judge;
 mod progress;
-mod rate;
 mod solve;
 #[cfg(feature = "window")]
 mod window;
@@ -72,11 +72,15 @@ fn run_command(
             distances::distances(&read_input(&input)?, to_dock, out)
         }
         Some(CliCommand::Trace(input)) => judge::trace(&read_input(&input)?, out),
-        Some(CliCommand::Solve(search)) => {
-            solve::solve(&read_without_moves(&search.input)?.level, search.budget(), out)
+        Some(CliCommand::Solve { search, without }) => {
+            let level = read_without_moves(&search.input)?.level;
+            solve::solve(&level, without.into_iter().collect(), search.budget(), out)
         }
         Some(CliCommand::Rate(search)) => {
-            rate::rate(&read_without_moves(&search.input)?, search.budget(), out)
+            figures::rate(&read_without_moves(&search.input)?, search.budget(), out)
+        }
+        Some(CliCommand::Audit(search)) => {
+            figures::audit(&read_without_moves(&search.input)?, search.budget(), out)
         }
         Some(CliCommand::Generate { subject: GenerateTarget::Input(problem), seed }) => {
             let mut dice = search::Dice::new(&seed.unwrap_or_else(search::fresh_seed));

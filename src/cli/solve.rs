@@ -4,11 +4,17 @@ use std::io::Write;
 
 use super::failure::Failure;
 use super::progress::ProgressLine;
-use crate::rules::{Keypad, Level};
+use crate::rules::{EventSet, Keypad, Level};
 use crate::search::{Budget, Solution, Solver};
 
-/// Prints the keys of a shortest win, or without a player the robot's commands.
-pub(super) fn solve(level: &Level, budget: Budget, out: &mut impl Write) -> Result<(), Failure> {
+/// Prints the keys of a shortest win that has none of the `avoided` events. Without a player no
+/// event can happen, and it prints the robot's commands.
+pub(super) fn solve(
+    level: &Level,
+    avoided: EventSet,
+    budget: Budget,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
     let distances = level.distances();
     if let (None, Some(robot), Some(distances)) =
         (level.start.player, level.start.robot, &distances)
@@ -20,7 +26,8 @@ pub(super) fn solve(level: &Level, budget: Budget, out: &mut impl Write) -> Resu
             .route(robot)
             .try_for_each(|(command, _)| writeln!(out, "{command}"))?);
     }
-    match solve_with_progress(Solver::new(level, distances.as_ref(), budget), level) {
+    let solver = Solver::new(level, distances.as_ref(), budget).without(avoided);
+    match solve_with_progress(solver, level) {
         Solution::Win(keys) => Ok(writeln!(out, "{}", Keypad::digits(&keys))?),
         Solution::Unwinnable => Ok(writeln!(out, "unwinnable")?),
         Solution::Unknown => {

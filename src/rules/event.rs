@@ -1,5 +1,7 @@
 //! The named events of a turn, in which a level's crux and an audit are expressed.
 
+use serde::{Serialize, Serializer};
+
 /// A sort of thing that can happen in a turn. Level codes store these by their order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TurnEvent {
@@ -114,6 +116,23 @@ impl EventSet {
         self.0 |= 1 << event as u16;
     }
 
+    #[inline]
+    pub(crate) fn is_empty(self) -> bool {
+        self == Self::EMPTY
+    }
+
+    /// The events that are in either set.
+    #[inline]
+    pub(crate) fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    /// The events that are in both sets.
+    #[inline]
+    pub(crate) fn intersection(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     /// Its events, in the order of [`TurnEvent::ALL`].
     pub(crate) fn iter(self) -> impl Iterator<Item = TurnEvent> {
         TurnEvent::ALL.into_iter().filter(move |&event| self.contains(event))
@@ -130,5 +149,12 @@ impl FromIterator<TurnEvent> for EventSet {
         let mut set = Self::EMPTY;
         events.into_iter().for_each(|event| set.insert(event));
         set
+    }
+}
+
+/// In JSON a set is the list of its names.
+impl Serialize for EventSet {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.names().serialize(serializer)
     }
 }

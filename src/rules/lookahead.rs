@@ -1,12 +1,13 @@
 //! Plays turns on copies of the game, without the ECS.
 
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::navigator::Navigator;
 use super::turn::{self, Round};
 use super::{
-    CollisionGrid, Distances, Goal, Keypad, Level, NoReport, Outcome, PartsState, PieceStore,
-    Position, Recorder, Refusal, Report,
+    CollisionGrid, Distances, EventSet, Goal, Keypad, Level, NoReport, Outcome, PartsState,
+    PieceStore, Position, Recorder, Refusal, Report,
 };
 
 /// Plays turns on [`Position`]s, for the solver, the previews and Arcade's autoplayer.
@@ -88,7 +89,7 @@ impl<'a> Lookahead<'a> {
         key: Keypad,
         next: &mut Position,
     ) -> Result<Outcome, Refusal> {
-        self.play_recording(from, key, next, &mut NoReport)
+        self.turns_from(from).play(key, next)
     }
 
     /// Plays one turn, and returns the position after it with the report of what happened.
@@ -99,27 +100,18 @@ impl<'a> Lookahead<'a> {
     ) -> Result<(Position, Report), Refusal> {
         let mut next = Position::default();
         let mut report = Report::default();
-        report.outcome = self.play_recording(from, key, &mut next, &mut report)?;
+        report.outcome = self.turns_from(from).play_recording(key, &mut next, &mut report)?;
         Ok((next, report))
     }
 
-    /// Like [`Lookahead::play`], and tells `recorder` all that would go into the turn's report.
-    #[inline(always)]
-    pub(crate) fn play_recording(
-        &mut self,
-        from: &Position,
-        key: Keypad,
-        next: &mut Position,
-        recorder: &mut impl Recorder,
-    ) -> Result<Outcome, Refusal> {
-        let Self { level, parts, navigator, grid } = self;
-        // Each arm gets a copy of the turn, and in the first one all code for parts is left out.
-        match parts.as_deref_mut() {
-            None => play_turn(level, None, navigator, grid, from, key, next, recorder),
-            Some(parts) => {
-                play_turn(level, Some(parts), navigator, grid, from, key, next, recorder)
-            }
+    /// Gets ready to try several keys in one position, which is quicker than a call of
+    /// [`Lookahead::play`] for each.
+    #[inline]
+    pub(crate) fn turns_from<'b>(&'b mut self, from: &'b Position) -> TurnsFrom<'a, 'b> {
+        if let Some(parts) = &mut self.parts {
+            parts.forget_position();
         }
+        TurnsFrom { lookahead: self, from }
     }
 
     /// Finds what comes of staying in place for at most `max_turns` turns.
@@ -144,6 +136,58 @@ impl<'a> Lookahead<'a> {
     }
 }
 
+/// Plays turns that all begin in one position. Most turns move no gate and no crate, and then the
+/// next one need not set those up again.
+pub(crate) struct TurnsFrom<'a, 'b> {
+    lookahead: &'b mut Lookahead<'a>,
+    from: &'b Position,
+}
+
+impl TurnsFrom<'_, '_> {
+    /// Plays one turn, and writes the position after it to `next`, whose memory is reused.
+    #[inline]
+    pub(crate) fn play(&mut self, key: Keypad, next: &mut Position) -> Result<Outcome, Refusal> {
+        self.play_recording(key, next, &mut NoReport)
+    }
+
+    /// Like [`TurnsFrom::play`], and returns the turn's events too.
+    #[inline]
+    pub(crate) fn play_with_events(
+        &mut self,
+        key: Keypad,
+        next: &mut Position,
+    ) -> Result<(Outcome, EventSet), Refusal> {
+        let mut events = EventSet::EMPTY;
+        let outcome = self.play_recording(key, next, &mut events)?;
+        Ok((outcome, events))
+    }
+
+    /// Like [`TurnsFrom::play`], and tells `recorder` all that would go into the turn's report.
+    pub(crate) fn play_recording(
+        &mut self,
+        key: Keypad,
+        next: &mut Position,
+        recorder: &mut impl Recorder,
+    ) -> Result<Outcome, Refusal> {
+        let Lookahead { level, parts, navigator, grid } = self.lookahead;
+        // Each arm gets a copy of the turn, and in the first one all code for parts is left out.
+        match parts.as_deref_mut() {
+            None => play_turn(level, None, navigator, grid, self.from, key, next, recorder),
+            Some(parts) => {
+                play_turn(level, Some(parts), navigator, grid, self.from, key, next, recorder)
+            }
+        }
+    }
+}
+
+impl<'a> Deref for TurnsFrom<'a, '_> {
+    type Target = Lookahead<'a>;
+
+    fn deref(&self) -> &Lookahead<'a> {
+        self.lookahead
+    }
+}
+
 /// Calls the phases of a turn in the order that `sim/schedule.rs` gives the systems.
 #[inline(always)]
 fn play_turn(
@@ -156,7 +200,9 @@ fn play_turn(
     next: &mut Position,
     recorder: &mut impl Recorder,
 ) -> Result<Outcome, Refusal> {
-    if let Some(parts) = &mut parts {
+    if let Some(parts) = &mut parts
+        && parts.needs_reset()
+    {
         parts.reset_to(&level.circuit, from);
         if level.siding.is_some() {
             navigator.aim_at(parts.goal(level.siding_wire()));
@@ -183,8 +229,8 @@ fn play_turn(
         navigator.forget_board();
     }
     if let Some(robot) = robot {
-        let best = navigator.best_commands(level, parts.as_deref(), *robot);
-        turn::drive_robot(best, *player, robot, pieces, recorder);
+        let plan = navigator.plan(level, parts.as_deref(), *robot, recorder.keeps_events());
+        turn::drive_robot(plan, *player, robot, pieces, recorder);
     }
 
     if let Some(player) = *player {

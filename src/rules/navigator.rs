@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::turn::DrivePlan;
 use super::{BestCommands, Distances, Goal, Level, PartsState, Pose, SearchCache};
 
 /// Looks up the robot's best commands. It is to a `Lookahead` what the `Pathfinder` is to the
@@ -10,6 +11,8 @@ use super::{BestCommands, Distances, Goal, Level, PartsState, Pose, SearchCache}
 pub(super) struct Navigator<'a> {
     /// The search to the dock with every gate open and no crate.
     open: Option<&'a Distances>,
+    /// The same search to the siding, once a detour on the way there has had to be told.
+    open_to_siding: Option<Distances>,
     /// The goal that the two fields below are about.
     goal: Goal,
     /// The search around the gates and the crates as they stand now, once the robot has needed it.
@@ -59,9 +62,41 @@ impl<'a> Navigator<'a> {
         Some(self.around_parts.get_or_insert_with(|| cache.get_or_search(parts, pose)))
     }
 
+    /// The plan for the robot's next command. Only with `tells_detours` is it complete.
+    #[inline(always)]
+    pub(super) fn plan(
+        &mut self,
+        level: &Level,
+        parts: Option<&PartsState>,
+        robot: Pose,
+        tells_detours: bool,
+    ) -> DrivePlan {
+        let best = self.best_commands(level, parts, robot);
+        let mut best_if_open = None;
+        if tells_detours && parts.is_some_and(|parts| !parts.blocked_cells().is_empty()) {
+            best_if_open = self.open_to_goal(level).map(|open| open.best_commands(robot));
+        }
+        DrivePlan { goal: self.goal, best, best_if_open }
+    }
+
+    /// The search to the goal with every gate open and no crate.
+    #[inline]
+    fn open_to_goal(&mut self, level: &Level) -> Option<&Distances> {
+        match self.goal {
+            Goal::Dock => self.open,
+            Goal::Siding => {
+                let siding = level.siding?.pose;
+                Some(
+                    self.open_to_siding
+                        .get_or_insert_with(|| Distances::search(&level.board, siding)),
+                )
+            }
+        }
+    }
+
     /// The commands that bring the robot one command nearer to its goal.
     #[inline(always)]
-    pub(super) fn best_commands(
+    fn best_commands(
         &mut self,
         level: &Level,
         parts: Option<&PartsState>,

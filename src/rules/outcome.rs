@@ -49,7 +49,7 @@ pub(crate) enum DestroyedBy {
     Shield,
     /// It ended its step on the same cell as another crazy Arduino.
     Collision,
-    /// It stepped onto a wreck.
+    /// It stepped onto a wreck, alone or with others.
     Wreck,
     /// The player pushed a crate or a wreck onto it.
     Crush,

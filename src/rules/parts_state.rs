@@ -1,6 +1,9 @@
 //! Which buttons are held and which gates are shut, and the board that they and the crates make.
 
-use super::{Board, Cell, Circuit, Fixture, Goal, Piece, PieceStore, Pose, Position, Wire};
+use super::{
+    Board, Cell, Circuit, EventSet, Fixture, Goal, Piece, PieceStore, Pose, Position, TurnEvent,
+    Wire,
+};
 
 /// The state of a level's parts. It all follows from where everyone stands, so it is never saved.
 ///
@@ -23,6 +26,8 @@ pub(crate) struct PartsState {
     next_blocked: Vec<Cell>,
     /// Whether a gate or a crate may have moved since `board` was last brought up to date.
     is_board_stale: bool,
+    /// Whether this may no longer be the state that [`PartsState::reset_to`] last set.
+    needs_reset: bool,
 }
 
 impl PartsState {
@@ -36,6 +41,7 @@ impl PartsState {
             blocked: Vec::new(),
             next_blocked: Vec::new(),
             is_board_stale: true,
+            needs_reset: true,
         }
     }
 
@@ -47,10 +53,25 @@ impl PartsState {
             let Position { player, robot, pieces } = position;
             self.switch_fixtures(circuit, *player, *robot, pieces, |_, _, _| {});
         }
+        self.needs_reset = false;
+    }
+
+    /// Whether a fixture or a crate has changed since [`PartsState::reset_to`], or the position
+    /// has been forgotten.
+    #[inline]
+    pub(super) fn needs_reset(&self) -> bool {
+        self.needs_reset
+    }
+
+    /// Notes that the next turn begins in another position.
+    #[inline]
+    pub(super) fn forget_position(&mut self) {
+        self.needs_reset = true;
     }
 
     /// Sets the buttons and the gates by who stands where, and calls `on_switch` with each fixture
-    /// that changes and whether it is now engaged.
+    /// that changes and whether it is now engaged. Returns the events of who holds a button and of
+    /// a gate that is propped.
     ///
     /// Anyone or anything holds a button. All but the crazy Arduinos also prop a gate open.
     #[inline(always)]
@@ -61,25 +82,27 @@ impl PartsState {
         robot: Option<Pose>,
         pieces: &impl PieceStore,
         mut on_switch: impl FnMut(Cell, Fixture, bool),
-    ) {
+    ) -> EventSet {
+        let mut events = EventSet::EMPTY;
         let mut live_wires = 0;
-        let mut stand_on = |cell: Cell, props_gates: bool| {
+        let mut stand_on = |cell: Cell, hold: TurnEvent| {
             let Some(index) = circuit.index_of(cell) else { return };
             if let (_, Fixture::Button(wire)) = circuit.fixtures()[index] {
                 live_wires |= wire.bit();
                 self.is_weighed_down[index] = true;
+                events.insert(hold);
             } else {
-                self.is_weighed_down[index] |= props_gates;
+                self.is_weighed_down[index] |= hold != TurnEvent::HoldCrazy;
             }
         };
         if let Some(player) = player {
-            stand_on(player, true);
+            stand_on(player, TurnEvent::HoldPlayer);
         }
         if let Some(robot) = robot {
-            stand_on(robot.cell, true);
+            stand_on(robot.cell, TurnEvent::HoldRobot);
         }
-        pieces.each_obstacle().for_each(|piece| stand_on(piece.cell, true));
-        pieces.each_crazy().for_each(|piece| stand_on(piece.cell, false));
+        pieces.each_obstacle().for_each(|piece| stand_on(piece.cell, TurnEvent::HoldCrate));
+        pieces.each_crazy().for_each(|piece| stand_on(piece.cell, TurnEvent::HoldCrazy));
         self.live_wires = live_wires;
 
         let states = self.engaged.iter_mut().zip(&mut self.is_weighed_down);
@@ -87,16 +110,24 @@ impl PartsState {
         {
             // Taking the flag clears it for the next call.
             let is_weighed_down = std::mem::take(is_weighed_down);
+            let mut shuts = |would_shut: bool| {
+                if would_shut && is_weighed_down {
+                    events.insert(TurnEvent::Prop);
+                }
+                would_shut && !is_weighed_down
+            };
             let now = match fixture {
                 Fixture::Button(_) => is_weighed_down,
-                Fixture::Gate(wire) => !is_weighed_down && live_wires & wire.bit() == 0,
-                Fixture::InvertedGate(wire) => !is_weighed_down && live_wires & wire.bit() != 0,
+                Fixture::Gate(wire) => shuts(live_wires & wire.bit() == 0),
+                Fixture::InvertedGate(wire) => shuts(live_wires & wire.bit() != 0),
             };
             if std::mem::replace(engaged, now) != now {
                 self.is_board_stale |= fixture.is_gate();
+                self.needs_reset = true;
                 on_switch(cell, fixture, now);
             }
         }
+        events
     }
 
     /// What the robot aims at, if the level's siding is on `siding_wire`. It changes only when the
@@ -123,6 +154,7 @@ impl PartsState {
     /// Notes that a crate has moved.
     #[inline]
     pub(super) fn mark_board_stale(&mut self) {
+        self.needs_reset = true;
         self.is_board_stale = true;
     }
 

@@ -2,7 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Cell, DestroyedBy, Fixture, Goal, Kind, Loss, Outcome, Piece, Pose, RobotCommand};
+use super::{
+    Cell, DestroyedBy, EventSet, Fixture, Goal, Kind, Loss, Outcome, Piece, Pose, RobotCommand,
+    TurnEvent,
+};
 
 /// The phases of a turn, in order. All that happens within one phase happens at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,9 +53,39 @@ pub(crate) enum Incident {
     Lost(Loss),
 }
 
-/// Is told of each incident while a turn is played.
+impl Incident {
+    /// The event that this incident is, if it is one.
+    #[inline(always)]
+    fn event(self, phase: Phase) -> Option<TurnEvent> {
+        match self {
+            Self::Destroyed { destroyed_by, .. } => Some(match destroyed_by {
+                DestroyedBy::Ram => TurnEvent::Ram,
+                DestroyedBy::Shield => TurnEvent::Shield,
+                DestroyedBy::Collision => TurnEvent::Collision,
+                DestroyedBy::Wreck => TurnEvent::Wreck,
+                DestroyedBy::Crush => TurnEvent::Crush,
+                DestroyedBy::Gate => TurnEvent::Gate,
+            }),
+            Self::Moved { .. } if phase == Phase::Step => Some(TurnEvent::Push),
+            Self::Woke(_) => Some(TurnEvent::Wake),
+            _ => None,
+        }
+    }
+}
+
+/// Is told what happens while a turn is played.
 pub(crate) trait Recorder {
+    /// Is told of each change on the board.
     fn record(&mut self, phase: Phase, incident: Incident);
+
+    /// Is told of the events that are no incidents: why the robot ran its command, and who holds a
+    /// button or props a gate.
+    fn note(&mut self, events: EventSet);
+
+    /// Whether it keeps events. If it does not, the turn skips the work that only they need.
+    fn keeps_events(&self) -> bool {
+        true
+    }
 }
 
 /// A [`Recorder`] that keeps nothing, for turns that nobody watches.
@@ -61,6 +94,29 @@ pub(crate) struct NoReport;
 impl Recorder for NoReport {
     #[inline(always)]
     fn record(&mut self, _: Phase, _: Incident) {}
+
+    #[inline(always)]
+    fn note(&mut self, _: EventSet) {}
+
+    #[inline(always)]
+    fn keeps_events(&self) -> bool {
+        false
+    }
+}
+
+/// A set of events is the part of a report that a search needs, and costs no memory.
+impl Recorder for EventSet {
+    #[inline(always)]
+    fn record(&mut self, phase: Phase, incident: Incident) {
+        if let Some(event) = incident.event(phase) {
+            self.insert(event);
+        }
+    }
+
+    #[inline(always)]
+    fn note(&mut self, events: EventSet) {
+        *self = self.union(events);
+    }
 }
 
 /// All that happened in one turn, and how the game stands after it.
@@ -68,6 +124,8 @@ impl Recorder for NoReport {
 pub(crate) struct Report {
     /// In the order of their phases, and within one in no particular order.
     pub(crate) incidents: Vec<(Phase, Incident)>,
+    /// Every event of the turn, whether or not it is an incident too.
+    pub(crate) events: EventSet,
     pub(crate) outcome: Outcome,
 }
 
@@ -92,6 +150,12 @@ impl Recorder for Report {
     #[inline]
     fn record(&mut self, phase: Phase, incident: Incident) {
         self.incidents.push((phase, incident));
+        self.events.record(phase, incident);
+    }
+
+    #[inline]
+    fn note(&mut self, events: EventSet) {
+        self.events.note(events);
     }
 }
 

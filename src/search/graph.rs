@@ -64,7 +64,7 @@ impl<'a> Graph<'a> {
             on_progress,
             scratch: Default::default(),
         };
-        graph.id_of(start);
+        id_of(start, &graph.lookahead, &mut graph.positions, &mut graph.nodes);
         graph
     }
 
@@ -88,8 +88,11 @@ impl<'a> Graph<'a> {
         }
         let [mut position, mut next] = std::mem::take(&mut self.scratch);
         self.positions.read(id, &mut position);
-        let edges = Keypad::ALL.map(|key| match self.lookahead.play(&position, key, &mut next) {
-            Ok(Outcome::Playing) => Edge::To(self.id_of(&next)),
+        let mut turns = self.lookahead.turns_from(&position);
+        let edges = Keypad::ALL.map(|key| match turns.play(key, &mut next) {
+            Ok(Outcome::Playing) => {
+                Edge::To(id_of(&next, &turns, &mut self.positions, &mut self.nodes))
+            }
             Ok(Outcome::Won) => Edge::Won,
             _ => Edge::Lost,
         });
@@ -102,19 +105,24 @@ impl<'a> Graph<'a> {
         let is_wanted = !id.is_multiple_of(64) || (self.on_progress)(self.len()).is_continue();
         if fits && is_wanted && !self.positions.is_full() { Ok(edges) } else { Err(OutOfBudget) }
     }
+}
 
-    /// The ID of a position. A new position gets its node here.
-    fn id_of(&mut self, position: &Position) -> PositionId {
-        // Only the solver follows links, so every position here gets the same one.
-        let (id, is_new) = self.positions.find_or_add(position, Link::NONE);
-        if is_new {
-            self.nodes.push(Node {
-                crazies: position.crazies_left() as u32,
-                commands: self.lookahead.commands_left(position).unwrap_or(0),
-                estimate: estimate(&self.lookahead, position),
-                edges: None,
-            });
-        }
-        id
+/// The ID of a position. A new position gets its node here.
+fn id_of(
+    position: &Position,
+    lookahead: &Lookahead,
+    positions: &mut PositionSet,
+    nodes: &mut Vec<Node>,
+) -> PositionId {
+    // Only the solver follows links, so every position here gets the same one.
+    let (id, is_new) = positions.find_or_add(position, Link::NONE);
+    if is_new {
+        nodes.push(Node {
+            crazies: position.crazies_left() as u32,
+            commands: lookahead.commands_left(position).unwrap_or(0),
+            estimate: estimate(lookahead, position),
+            edges: None,
+        });
     }
+    id
 }

@@ -1,10 +1,14 @@
-//! Looking ahead: the solver, the rating of levels, the level generators, and the searches that a
-//! lesson shows.
+//! Looking ahead: the solver, the rating and the audit of levels, the level generators, and the
+//! searches that a lesson shows.
 
 mod advice;
+mod audit;
+#[cfg(test)]
+mod audit_tests;
 mod circuit_mode;
 mod dice;
 mod foresight;
+mod full_graph;
 mod generator;
 mod graph;
 mod id;
@@ -20,6 +24,7 @@ mod tests;
 mod walls;
 
 pub(crate) use advice::{Advice, advise};
+pub(crate) use audit::{Cook, audit};
 pub(crate) use dice::{Dice, fresh_seed, stable_hash};
 pub(crate) use generator::{generate, generate_cancellable};
 pub(crate) use id::{Difficulty, LevelId, LevelMode};

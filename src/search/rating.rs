@@ -28,7 +28,7 @@ pub(crate) struct Rating {
     pub(crate) shortest_wins: u64,
 }
 
-/// Why a level has no rating.
+/// Why a level has no rating, or no audit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Unrated {
     Unwinnable,

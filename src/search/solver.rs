@@ -10,7 +10,7 @@ use std::collections::VecDeque;
 use std::ops::ControlFlow;
 
 use super::position_set::{Link, PositionId, PositionSet};
-use crate::rules::{Distances, Keypad, Level, Lookahead, Outcome, Position};
+use crate::rules::{Distances, EventSet, Keypad, Level, Lookahead, Outcome, Position};
 
 /// The order in which keys are put on the stack. Staying comes last and so is followed first: among
 /// equally short wins, that finds one with little running about.
@@ -20,7 +20,7 @@ const KEYS: [Keypad; 9] = {
 };
 
 /// The work between two reports of progress, counted in pieces moved. It takes about a millisecond.
-const WORK_PER_REPORT: usize = 10_000;
+pub(super) const WORK_PER_REPORT: usize = 10_000;
 
 /// The limits at which a search gives up.
 #[derive(Clone, Copy, Debug)]
@@ -64,12 +64,19 @@ pub(crate) struct SolverProgress {
 pub(crate) struct Solver<'a> {
     pub(super) lookahead: Lookahead<'a>,
     budget: Budget,
+    /// No turn of a win may have any of these events.
+    avoided: EventSet,
 }
 
 impl<'a> Solver<'a> {
     /// `open` is the result of [`Level::distances`]. `budget` holds for each call.
     pub(crate) fn new(level: &'a Level, open: Option<&'a Distances>, budget: Budget) -> Self {
-        Self { lookahead: Lookahead::new(level, open), budget }
+        Self { lookahead: Lookahead::new(level, open), budget, avoided: EventSet::EMPTY }
+    }
+
+    /// Makes it solve only by turns in which none of these events happens.
+    pub(crate) fn without(self, events: EventSet) -> Self {
+        Self { avoided: events, ..self }
     }
 
     /// Solves a position that has a player and is not lost.
@@ -79,6 +86,19 @@ impl<'a> Solver<'a> {
 
     /// Like [`Solver::solve`]. It often tells `report` its progress, and stops if that says so.
     pub(crate) fn solve_reporting(
+        &mut self,
+        start: &Position,
+        report: impl FnMut(SolverProgress) -> ControlFlow<()>,
+    ) -> Solution {
+        if self.avoided.is_empty() {
+            self.search::<false>(start, report)
+        } else {
+            self.search::<true>(start, report)
+        }
+    }
+
+    /// The search itself. Unless it avoids events, its turns do not keep any, which is quicker.
+    fn search<const AVOIDS_EVENTS: bool>(
         &mut self,
         start: &Position,
         mut report: impl FnMut(SolverProgress) -> ControlFlow<()>,
@@ -104,8 +124,21 @@ impl<'a> Solver<'a> {
                 seen.read(id, &mut position);
                 let turns = seen.link(id).turns + 1;
                 let mut winning_key = None;
+                let mut from_here = self.lookahead.turns_from(&position);
                 for key in KEYS {
-                    match self.lookahead.play(&position, key, &mut next) {
+                    let played = if AVOIDS_EVENTS {
+                        match from_here.play_with_events(key, &mut next) {
+                            Ok((outcome, events))
+                                if events.intersection(self.avoided).is_empty() =>
+                            {
+                                Ok(outcome)
+                            }
+                            _ => continue,
+                        }
+                    } else {
+                        from_here.play(key, &mut next)
+                    };
+                    match played {
                         Ok(Outcome::Playing) => {}
                         Ok(Outcome::Won) => {
                             winning_key = Some(key);
@@ -113,7 +146,7 @@ impl<'a> Solver<'a> {
                         }
                         _ => continue,
                     }
-                    let Some(left) = estimate(&self.lookahead, &next) else { continue };
+                    let Some(left) = estimate(&from_here, &next) else { continue };
                     let Some(found) = seen.add_or_shorten(&next, Link { parent: id, turns, key })
                     else {
                         continue;

@@ -10,7 +10,9 @@ use crate::formats::{Problem, read_text, write_contest, write_level};
 use crate::rules::{Facing, Keypad, Level, Lookahead, Outcome, Pose, Position};
 use crate::sim::{Order, Simulation};
 use crate::task::IGNORE_PROGRESS;
-use crate::testing::{RandomLevel, any_level, level, oracle, seeded, solve, wins_through_the_ecs};
+use crate::testing::{
+    RandomLevel, any_level, level, oracle, seeded, siding, solve, trip, wins_through_the_ecs,
+};
 
 /// The fewest turns to a position that meets `goal`, by a naive search with no estimate or packing.
 fn turns_until(level: &Level, goal: impl Fn(&Position, Outcome) -> bool) -> Option<usize> {
@@ -229,4 +231,56 @@ fn shortest_wins_are_counted_as_sequences_of_keys() {
     let rating = rate(&level, Budget::DEFAULT, IGNORE_PROGRESS).unwrap();
     assert_eq!(Keypad::digits(&Keypad::ALL.into_iter().filter(wins).collect::<Vec<_>>()), "45");
     assert_eq!((rating.par, rating.shortest_wins), (1, 2));
+}
+
+/// What `rate` says that a level needs.
+fn needs(level: &Level) -> Vec<rating::Need> {
+    rate(level, Budget::DEFAULT, IGNORE_PROGRESS).unwrap().needs
+}
+
+#[test]
+fn a_crate_that_cannot_be_pushed_still_holds_its_button() {
+    let keys =
+        trip((1, 1, "east"), (1, 3, "east")) + "buttons = [{ row = 3, col = 3, number = 1 }]";
+    assert_eq!(needs(&level(&[".A.", "###", "I.O"], &keys)), [rating::Need::Gates]);
+}
+
+#[test]
+fn a_button_that_works_no_gate_still_calls_the_robot() {
+    let keys = trip((1, 1, "east"), (1, 1, "east")) + &siding((1, 4, "east"), 1);
+    let level = level(&["...S#", "#####", "#####", "I1A.."], &keys);
+    assert_eq!(needs(&level), [rating::Need::Sleepers, rating::Need::Siding]);
+}
+
+#[test]
+fn a_siding_and_a_button_under_a_piece_are_each_judged_needless_on_their_own() {
+    let keys = trip((1, 1, "east"), (1, 4, "east"))
+        + &siding((4, 3, "east"), 1)
+        + "buttons = [{ row = 1, col = 3, number = 2 }]";
+    let level = level(&["..S.", "####", "####", "I..."], &keys);
+    let reduced: Vec<_> = rating::with_each_thing_removed(&level)
+        .map(|(_, less)| {
+            (less.start.pieces.len(), less.circuit.fixtures().len(), less.siding.is_some())
+        })
+        .collect();
+    assert_eq!(reduced, [(0, 1, true), (1, 0, true), (1, 1, false), (1, 1, false)]);
+    let rating = rate(&level, Budget::DEFAULT, IGNORE_PROGRESS).unwrap();
+    let cells = needless(&level, &rating, Budget::DEFAULT, IGNORE_PROGRESS);
+    assert!(cells.contains(&level.siding.unwrap().pose.cell), "{cells:?}");
+}
+
+#[test]
+fn a_placing_moves_the_siding_and_keeps_together_what_stood_together() {
+    let keys = trip((1, 1, "east"), (1, 1, "east"))
+        + &siding((1, 7, "east"), 1)
+        + "buttons = [{ row = 5, col = 1, number = 1 }]";
+    let room = level(&[".......", ".##.##.", "......R", ".##.##.", "I......"], &keys);
+    let within_tries =
+        |tries| if tries < 20_000 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) };
+    let found =
+        find_placing(&room, Difficulty::Easy, &mut Dice::new("siding"), &within_tries).unwrap();
+    assert_eq!((found.flaw(), found.start.robot), (None, found.dock));
+    assert_eq!(found.hidden_buttons().map(|(cell, _)| cell).next(), found.start.player);
+    assert_ne!(found.siding, room.siding);
+    assert_eq!(needs(&found), [rating::Need::Siding]);
 }

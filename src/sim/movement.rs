@@ -9,7 +9,8 @@ use super::pathfinder::Pathfinder;
 use super::piece_entities::PieceEntities;
 use super::schedule::TurnSystems;
 use super::turn::{CurrentTurn, GameStatus, Order, TurnRecorder};
-use crate::rules::{BestCommands, Pose, turn};
+use crate::rules::turn::{self, DrivePlan};
+use crate::rules::{Pose, Recorder};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(FixedUpdate, move_player.in_set(TurnSystems::Step));
@@ -41,12 +42,12 @@ fn drive_robot(
     let (mut position, mut heading) = robot.into_inner();
     let mut pose = Pose::new(position.0, heading.0);
     // In a race the player drives the robot. Otherwise it takes a command that starts a shortest route.
-    let candidates = match current.order {
-        Some(Order::Drive(command)) => BestCommands::only(command),
-        _ => pathfinder.best_commands(pose),
+    let plan = match current.order {
+        Some(Order::Drive(command)) => DrivePlan::only(command),
+        _ => pathfinder.plan(pose, recorder.keeps_events()),
     };
     let player = player.iter().next().map(|position| position.0);
-    let command_run = turn::drive_robot(candidates, player, &mut pose, &mut pieces, &mut *recorder);
+    let command_run = turn::drive_robot(plan, player, &mut pose, &mut pieces, &mut *recorder);
     status.command = Some(command_run);
     position.0 = pose.cell;
     heading.0 = pose.facing;

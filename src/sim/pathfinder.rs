@@ -8,6 +8,7 @@ use super::actors::{Crazy, Dock, GridPosition, Heading, PieceKind, SidingMarker}
 use super::level::{LevelParts, LoadedLevel, Terrain};
 use super::schedule::TurnSystems;
 use super::turn::BackgroundWork;
+use crate::rules::turn::DrivePlan;
 use crate::rules::{
     BestCommands, Board, Cell, Distances, Goal, Piece, Pose, RobotCommand, SearchCache,
 };
@@ -36,6 +37,8 @@ pub(crate) struct Pathfinder {
     open: Option<Arc<Distances>>,
     /// That same search while it runs on another thread. No turn is played meanwhile.
     running: Option<Task<Arc<Distances>>>,
+    /// The search to the siding with every gate open and no crate, by which a detour is told.
+    open_to_siding: Option<Distances>,
     /// The search to the live goal around the shut gates and the crates as they stand now. It is
     /// `None` where `open` is that search.
     around_parts: Option<Arc<Distances>>,
@@ -80,8 +83,22 @@ impl Pathfinder {
     }
 
     /// The commands that bring the robot one command nearer to the live goal.
-    pub(super) fn best_commands(&self, robot: Pose) -> BestCommands {
+    fn best_commands(&self, robot: Pose) -> BestCommands {
         self.distances().map(|distances| distances.best_commands(robot)).unwrap_or_default()
+    }
+
+    /// The plan for the robot's next command. Only with `tells_detours` is it complete.
+    pub(super) fn plan(&self, robot: Pose, tells_detours: bool) -> DrivePlan {
+        let open = match self.goal {
+            _ if !tells_detours => None,
+            Goal::Dock => self.open.as_deref(),
+            Goal::Siding => self.open_to_siding.as_ref(),
+        };
+        DrivePlan {
+            goal: self.goal,
+            best: self.best_commands(robot),
+            best_if_open: open.map(|open| open.best_commands(robot)),
+        }
     }
 
     /// What the robot would do next, with the player on the given cell.
@@ -116,6 +133,10 @@ fn plan_routes(
     if siding != pathfinder.siding {
         pathfinder.siding = siding;
         pathfinder.siding_cache = default();
+        pathfinder.open_to_siding = match siding {
+            Some(siding) if !terrain.is_large() => Some(Distances::search(&terrain, siding)),
+            _ => None,
+        };
     }
     if let Some(open) = pathfinder.running.as_ref().and_then(Task::result).cloned() {
         pathfinder.open = Some(open);

@@ -4,7 +4,8 @@ use bevy::prelude::*;
 
 use crate::rules::turn::PlayerStep;
 use crate::rules::{
-    Cell, Incident, Keypad, Level, Outcome, Phase, Recorder, Refusal, Report, RobotCommand,
+    Cell, EventSet, Incident, Keypad, Level, Outcome, Phase, Recorder, Refusal, Report,
+    RobotCommand,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -78,6 +79,18 @@ impl Recorder for TurnRecorder {
         if let Some(report) = &mut self.0 {
             report.record(phase, incident);
         }
+    }
+
+    #[inline]
+    fn note(&mut self, events: EventSet) {
+        if let Some(report) = &mut self.0 {
+            report.note(events);
+        }
+    }
+
+    #[inline]
+    fn keeps_events(&self) -> bool {
+        self.0.is_some()
     }
 }
 

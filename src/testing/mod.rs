@@ -1,6 +1,7 @@
 //! Helpers for tests: levels that are drawn by hand or dealt from a fixed seed, and the oracles.
 
 pub(crate) mod naive;
+pub(crate) mod naive_audit;
 pub(crate) mod oracle;
 
 use proptest::prelude::*;

@@ -1,7 +1,7 @@
 //! An oracle for the whole game, parts included. It is slow and plain, and takes nothing from
 //! `rules` but the level that it starts from.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
 
 use crate::rules::{Cell, Level, Piece, Pose};
 
@@ -29,6 +29,8 @@ pub(crate) struct NaiveGame {
     pub(crate) shut: Vec<RowCol>,
     /// Whether the siding's button was held when the gates last moved.
     pub(crate) is_called: bool,
+    /// The names of the events of the last turn.
+    pub(crate) events: BTreeSet<&'static str>,
 }
 
 pub(crate) fn row_col(cell: Cell) -> RowCol {
@@ -92,20 +94,25 @@ impl NaiveGame {
         self.floor.contains_key(&cell) && !self.shut.contains(&cell) && !self.has(cell, "O")
     }
 
-    /// Destroys the crazy Arduinos on `cell`.
-    fn destroy(&mut self, cell: RowCol) {
+    /// Destroys the crazy Arduinos on `cell`. If there are any, that is an `event`.
+    fn destroy(&mut self, cell: RowCol, event: &'static str) {
+        if self.has(cell, "RFS") {
+            self.events.insert(event);
+        }
         self.pieces.retain(|&(at, symbol)| at != cell || !is_crazy(symbol));
     }
 
     /// Plays a turn. Returns the name of its outcome, or `None` if the key is refused.
     pub(crate) fn play(&mut self, digit: char) -> Option<&'static str> {
         let number = digit as i16 - '1' as i16;
+        self.events.clear();
         self.step((1 - number / 3, number % 3 - 1))?;
         self.drive();
         for (at, symbol) in &mut self.pieces {
             let is_near = (at.0 - self.player.0).abs() <= 2 && (at.1 - self.player.1).abs() <= 2;
             if *symbol == 'S' && is_near {
                 *symbol = 'R';
+                self.events.insert("wake");
             }
         }
         for movers in ["RF", "F"] {
@@ -117,9 +124,13 @@ impl NaiveGame {
             }
         }
         self.move_gates();
+        self.note_holders();
         self.pieces.sort_unstable();
-        let is_clear = !self.pieces.iter().any(|&(_, symbol)| is_crazy(symbol));
-        Some(if is_clear && self.robot == self.dock { "Won" } else { "Playing" })
+        Some(if self.is_won() { "Won" } else { "Playing" })
+    }
+
+    pub(crate) fn is_won(&self) -> bool {
+        self.robot == self.dock && !self.pieces.iter().any(|&(_, symbol)| is_crazy(symbol))
     }
 
     /// Moves the player, or returns `None` if the step is refused.
@@ -129,7 +140,8 @@ impl NaiveGame {
         let is_free = |cell| self.is_open(cell) && !self.has(cell, "*") && !self.has_robot(cell);
         if self.has(to, if self.push_wrecks { "O*" } else { "O" }) {
             is_free(beyond).then_some(())?;
-            self.destroy(beyond);
+            self.destroy(beyond, "crush");
+            self.events.insert("push");
             self.pieces.iter_mut().find(|(at, _)| *at == to)?.0 = beyond;
         } else if !is_free(to) {
             return None;
@@ -149,9 +161,12 @@ impl NaiveGame {
     }
 
     fn commands_to_goal(&self, from: NaivePose) -> Option<usize> {
+        let goal = if self.is_called { self.siding?.0 } else { self.dock? };
         let mut counts = HashMap::from([(from, 0)]);
         let mut queue = VecDeque::from([from]);
-        while let Some(pose) = queue.pop_front() {
+        while let Some(pose) = queue.pop_front()
+            && !counts.contains_key(&goal)
+        {
             for (next, _) in self.commands(pose) {
                 if !counts.contains_key(&next) {
                     counts.insert(next, counts[&pose] + 1);
@@ -159,19 +174,34 @@ impl NaiveGame {
                 }
             }
         }
-        let goal = if self.is_called { self.siding?.0 } else { self.dock? };
         counts.get(&goal).copied()
     }
 
-    /// Runs the robot's command, or returns `None` if it waits.
-    fn drive(&mut self) -> Option<()> {
+    /// The command that the robot would run with the player on this cell, or `None` for `wait`.
+    fn choose(&self, player: Option<RowCol>) -> Option<(NaivePose, Vec<RowCol>)> {
         let fewer = self.commands_to_goal(self.robot?)?.checked_sub(1)?;
-        let (to, cells) = self.commands(self.robot?).into_iter().find(|(to, cells)| {
-            !cells.contains(&self.player) && self.commands_to_goal(*to) == Some(fewer)
-        })?;
-        cells.into_iter().for_each(|cell| self.destroy(cell));
+        self.commands(self.robot?).into_iter().find(|(to, cells)| {
+            player.is_none_or(|player| !cells.contains(&player))
+                && self.commands_to_goal(*to) == Some(fewer)
+        })
+    }
+
+    /// Runs the robot's command.
+    fn drive(&mut self) {
+        let command = self.choose(Some(self.player));
+        if command != self.choose(None) {
+            self.events.insert("block");
+        }
+        let Some((to, cells)) = command.clone() else { return };
+        let cleared = Self { shut: Vec::new(), pieces: Vec::new(), ..self.clone() };
+        if command != cleared.choose(None) {
+            self.events.insert("detour");
+        }
+        if self.is_called {
+            self.events.insert("call");
+        }
+        cells.into_iter().for_each(|cell| self.destroy(cell, "ram"));
         self.robot = Some(to);
-        Some(())
     }
 
     fn chase(&self, from: RowCol) -> RowCol {
@@ -193,13 +223,13 @@ impl NaiveGame {
         }
         let shields = [self.dock, self.siding.map(|(pose, _)| pose)];
         match self.robot {
-            Some((at, _)) if shields.contains(&self.robot) => self.destroy(at),
+            Some((at, _)) if shields.contains(&self.robot) => self.destroy(at, "shield"),
             Some((at, _)) if self.has(at, "RFS") => return Some("Wrecked"),
             _ => {}
         }
         for (cell, _) in self.pieces.clone() {
             if self.pieces.iter().filter(|&&(at, _)| at == cell).count() > 1 {
-                self.destroy(cell);
+                self.destroy(cell, if self.has(cell, "*") { "wreck" } else { "collision" });
                 if self.wreck_rule && !self.has(cell, "*") {
                     self.pieces.push((cell, '*'));
                 }
@@ -221,8 +251,24 @@ impl NaiveGame {
         };
         let gates = self.floor.iter().filter(|&(&at, &symbol)| shuts(symbol as u8) && !props(at));
         let shut = gates.map(|(&at, _)| at).collect();
+        let is_propped = self.floor.iter().any(|(&at, &symbol)| shuts(symbol as u8) && props(at));
         self.is_called = self.siding.is_some_and(|(_, button)| is_held(button as u8));
         self.shut = shut;
-        self.shut.clone().into_iter().for_each(|cell| self.destroy(cell));
+        self.shut.clone().into_iter().for_each(|cell| self.destroy(cell, "gate"));
+        if is_propped {
+            self.events.insert("prop");
+        }
+    }
+
+    fn note_holders(&mut self) {
+        for (&cell, _) in self.floor.iter().filter(|(_, symbol)| symbol.is_ascii_digit()) {
+            let holders = [
+                ("hold-player", self.player == cell),
+                ("hold-robot", self.has_robot(cell)),
+                ("hold-crazy", self.has(cell, "RFS")),
+                ("hold-crate", self.has(cell, "O*")),
+            ];
+            self.events.extend(holders.iter().filter(|holder| holder.1).map(|holder| holder.0));
+        }
     }
 }

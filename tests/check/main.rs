@@ -73,6 +73,26 @@ fn a_mistake_is_shrunk_named_and_saved() {
     );
 }
 
+/// Windows allows no control character in a file's name.
+#[cfg(unix)]
+#[test]
+fn the_path_of_a_saved_input_is_printed_without_its_control_characters() {
+    let folder = TempDir::new().unwrap();
+    let name = "case\x1b]0;title\x07.txt";
+    for (path, can_be_saved) in
+        [(folder.path().join(name), true), (folder.path().join("missing").join(name), false)]
+    {
+        let options = ["8972", "--save", path.to_str().unwrap()];
+        let output = command(&options, &["prints-kraj"]).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert_eq!(path.exists(), can_be_saved);
+        // A command with an escaped path would not open the file, so it gives the input itself.
+        assert!(printed.contains("| crazy-arduino watch -"), "{printed:?}");
+        assert_eq!(printed.contains(r"case\u{1b}]0;title\u{7}.txt"), !can_be_saved, "{printed:?}");
+        assert!(printed.chars().all(|c| c == '\n' || !c.is_control()), "{printed:?}");
+    }
+}
+
 #[test]
 fn for_8972_the_turn_that_differs_has_its_maps_side_by_side() {
     let (_, report) = check(&["8972"], &["prints-kraj"]);

@@ -115,7 +115,7 @@ pub(super) fn ease(span: Range<f32>, progress: f32) -> f32 {
 fn animated_report(turn: &TurnPlayed) -> Report {
     let is_crowded = turn.incidents.len() > 4 * MAX_SPRITES;
     let shown = turn.incidents.iter().filter(|(phase, _)| !is_crowded || *phase < Phase::Chase);
-    Report { incidents: shown.copied().collect(), outcome: turn.outcome }
+    Report { incidents: shown.copied().collect(), ..turn.0 }
 }
 
 fn start_animation(

@@ -50,10 +50,10 @@ pub(crate) fn collide(
         // The game is not lost, so a robot that was reached is shielded.
         let destroyed_by = if robot.is_some_and(|robot| robot.cell == piece.cell) {
             DestroyedBy::Shield
-        } else if grid.is_collision(piece.cell) {
-            DestroyedBy::Collision
         } else if is_on_obstacle {
             DestroyedBy::Wreck
+        } else if grid.is_collision(piece.cell) {
+            DestroyedBy::Collision
         } else {
             return false;
         };

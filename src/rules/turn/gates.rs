@@ -22,10 +22,11 @@ pub(crate) fn move_gates(
     }
     let old_goal = parts.goal(level.siding_wire());
     let mut has_gate_shut = false;
-    parts.switch_fixtures(circuit, player, robot, pieces, |cell, fixture, engaged| {
+    let events = parts.switch_fixtures(circuit, player, robot, pieces, |cell, fixture, engaged| {
         recorder.record(Phase::Gates, Incident::Switched { cell, fixture, engaged });
         has_gate_shut |= engaged && fixture.is_gate();
     });
+    recorder.note(events);
     let goal = parts.goal(level.siding_wire());
     if goal != old_goal {
         recorder.record(Phase::Gates, Incident::GoalChanged(goal));

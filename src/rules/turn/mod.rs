@@ -27,7 +27,7 @@ mod win;
 
 pub(crate) use chase::{WAKING_RANGE, chase, chase_step, wake_sleepers};
 pub(crate) use collide::collide;
-pub(crate) use drive::{check_command, drive_robot};
+pub(crate) use drive::{DrivePlan, check_command, drive_robot};
 pub(crate) use gates::move_gates;
 pub(crate) use round::{Round, needs_second_round};
 pub(crate) use step::{PlayerStep, move_player, plan_step};

@@ -8,7 +8,9 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
 
 use crate::formats::write_level;
-use crate::rules::{Goal, Incident, Keypad, Level, Lookahead, RobotCommand, StayingOutcome};
+use crate::rules::{
+    EventSet, Goal, Incident, Keypad, Level, Lookahead, RobotCommand, StayingOutcome,
+};
 use crate::sim::{Order, Simulation};
 use crate::testing::naive::{NaiveGame, naive_pieces, naive_pose, row_col};
 use crate::testing::{RandomLevel, any_keys, any_level, keys, level, seeded, siding, trip};
@@ -29,6 +31,12 @@ fn play_both(level: &Level, moves: &[Keypad]) -> BTreeSet<String> {
         assert_eq!(outcome.as_deref(), expected, "{key:?} in {before:?}");
         let Some(report) = report else { continue };
         met.extend(outcome);
+        assert_eq!(
+            BTreeSet::from_iter(report.events.names()),
+            naive.events,
+            "{key:?} in {before:?}"
+        );
+        met.extend(report.events.names().into_iter().map(String::from));
         met.extend(report.incidents.iter().filter_map(|(phase, incident)| match incident {
             Incident::Destroyed { destroyed_by, .. } => Some(format!("{destroyed_by:?}")),
             Incident::Moved { piece, .. } => Some(format!("{phase:?} {:?}", piece.kind)),
@@ -77,7 +85,7 @@ fn the_systems_agree_with_the_naive_game_on_every_rule() {
         .collect();
     let rules = "Won,Caught,Wrecked,Ram,Crush,Gate,Woke,Step Crate,Step Wreck,ChaseAgain Fast,\
         Shield,Siding,Dock";
-    for rule in rules.split(',') {
+    for rule in rules.split(',').chain(EventSet::ALL.names()) {
         assert!(met.contains(rule), "no game met {rule}: {met:?}");
     }
 }

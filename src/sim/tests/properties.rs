@@ -3,17 +3,17 @@
 use proptest::prelude::*;
 
 use crate::formats::{Problem, write_contest, write_map};
-use crate::rules::{Board, Cell, Keypad, Level, Lookahead, Outcome, Report};
+use crate::rules::{Board, Cell, EventSet, Keypad, Level, Lookahead, Outcome, Report};
 use crate::search::Dice;
 use crate::sim::{Order, Simulation};
 use crate::testing::{RandomLevel, any_keys, any_level, crazies_on, keys, level, oracle, seeded};
 
 /// The report without the order within a phase, which is not specified.
-fn comparable(report: &Report) -> (Outcome, Vec<String>) {
+fn comparable(report: &Report) -> (Outcome, EventSet, Vec<String>) {
     assert!(report.incidents.is_sorted_by_key(|&(phase, _)| phase));
     let mut lines: Vec<_> = report.incidents.iter().map(|line| format!("{line:?}")).collect();
     lines.sort();
-    (report.outcome, lines)
+    (report.outcome, report.events, lines)
 }
 
 proptest! {
@@ -56,7 +56,13 @@ proptest! {
             let mut unreported = Default::default();
             let outcome = lookahead.play(&before, key, &mut unreported);
             let foreseen = lookahead.report(&before, key);
+            // The other keys that are tried first must leave nothing behind.
+            let mut turns = lookahead.turns_from(&before);
+            let mut unused = Default::default();
+            let with_events = Keypad::ALL.map(|key| turns.play_with_events(key, &mut unused));
             let played = game.report(Order::Step(key));
+            let summary = played.as_ref().map(|report| (report.outcome, report.events));
+            prop_assert_eq!(summary.map_err(|&why| why), with_events[key as usize - 1]);
             prop_assert_eq!(played.as_ref().map(|report| report.outcome).map_err(|&why| why), outcome);
             if let (Ok((mut next, foreseen)), Ok(played)) = (foreseen, played) {
                 prop_assert_eq!(&unreported, &next);
