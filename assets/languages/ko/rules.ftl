@@ -50,8 +50,8 @@ refusal-numbered-stuck-crate = { $number }번째 이동이 밀리지 않는 상�
 
 flaw-robot-needs-dock = 로봇에게 도크가 필요합니다
 flaw-dock-needs-robot = 도크에 들어갈 로봇이 필요합니다
-flaw-siding-needs-robot = 대피선에는 로봇이 필요합니다
-flaw-siding-needs-player = 대피선에는 플레이어가 필요합니다
+flaw-siding-needs-robot = 측선에는 로봇이 필요합니다
+flaw-siding-needs-player = 측선에는 플레이어가 필요합니다
 flaw-crazies-need-player = 미친 아두이노가 쫓을 플레이어가 필요합니다
 flaw-parts-need-player = 게이트, 버튼, 상자가 있으면 플레이어가 필요합니다
 flaw-no-player-or-robot = 플레이어와 로봇 중 적어도 하나는 필요합니다
@@ -60,11 +60,11 @@ flaw-wrecks-need-rule = 맵에 잔해를 두려면 잔해 규칙이 필요합니
 flaw-pushing-needs-wreck-rule = 잔해를 밀려면 잔해 규칙이 필요합니다
 flaw-robot-on-actor = 로봇의 시작 위치({ $cell })가 다른 캐릭터와 겹칩니다
 flaw-robot-on-gate = 로봇의 시작 위치({ $cell })가 게이트와 겹칩니다
-flaw-siding-on-dock = 대피선의 위치({ $cell })가 도크와 겹칩니다
-flaw-siding-on-gate = 대피선의 위치({ $cell })가 게이트와 겹칩니다
+flaw-siding-on-dock = 측선의 위치({ $cell })가 도크와 겹칩니다
+flaw-siding-on-gate = 측선의 위치({ $cell })가 게이트와 겹칩니다
 flaw-too-many-crazies = 미친 아두이노가 1,000,000개를 넘습니다
 flaw-too-many-parts = 게이트, 버튼, 상자가 1,000개를 넘습니다
-flaw-too-large-for-parts = 로봇과 함께 게이트, 상자, 대피선이 있으면 최대 128 x 128칸입니다
+flaw-too-large-for-parts = 로봇과 함께 게이트, 상자, 측선이 있으면 최대 128 x 128칸입니다
 
 ## The modes and difficulties of generated levels
 
@@ -76,4 +76,4 @@ difficulty-easy = 쉬움
 difficulty-medium = 보통
 difficulty-hard = 어려움
 
-need-siding = 대피선
+need-siding = 측선
