@@ -16,7 +16,7 @@ use super::level_file::parse_level_map;
 use super::span::Span;
 use super::write::write_map;
 use crate::localization::tr;
-use crate::rules::{Cell, EventSet, Facing, Level, Pose, Siding, Wire};
+use crate::rules::{Cell, EventSet, Facing, Level, Pose, Siding};
 
 const NAME: &str = "CRAZY";
 const VERSION: u64 = 2;
@@ -24,8 +24,8 @@ const VERSION: u64 = 2;
 /// More than a level at every limit takes.
 const MAX_BYTES: usize = 4 << 20;
 
-/// A pose's row and column from 1, and its facing clockwise from north.
-type PackedPose = (u16, u16, u8);
+/// A row and a column from 1, and then a pose's facing clockwise from north or a button's number.
+type PackedCell = (u16, u16, u8);
 
 /// A level as a code holds it. Any change to the fields or to their order needs a new [`VERSION`].
 #[derive(Serialize, Deserialize)]
@@ -37,7 +37,7 @@ struct Packed {
     /// For every other glyph of the map, the cells since the last one.
     glyphs: Vec<(u32, u8)>,
     /// The robot and the dock.
-    poses: [Option<PackedPose>; 2],
+    poses: [Option<PackedCell>; 2],
     wreck_rule: bool,
     push_wrecks: bool,
     par: Option<u32>,
@@ -49,58 +49,48 @@ struct Packed {
 #[derive(Default, Serialize, Deserialize)]
 struct PackedAdditions {
     /// The siding, and the number of its button.
-    siding: Option<(PackedPose, u8)>,
+    siding: Option<(PackedCell, u8)>,
     /// The row, the column and the number of each button that starts under a piece or the player.
-    buttons: Vec<(u16, u16, u8)>,
+    buttons: Vec<PackedCell>,
     /// The crux, as [`EventSet::bits`] gives it.
     crux: u16,
 }
 
-fn pack_pose(pose: Pose) -> PackedPose {
-    let (row, col) = pose.cell.one_based();
-    (row as u16, col as u16, pose.facing as u8)
-}
-
-impl PackedAdditions {
-    fn new(level: &Level) -> Self {
-        let button = |(cell, wire): (Cell, Wire)| {
-            let (row, col) = cell.one_based();
-            (row as u16, col as u16, wire.number())
-        };
-        Self {
-            siding: level.siding.map(|siding| (pack_pose(siding.pose), siding.wire.number())),
-            buttons: level.hidden_buttons().map(button).collect(),
-            crux: level.crux.bits(),
-        }
-    }
+fn pack_cell(cell: Cell, value: u8) -> PackedCell {
+    let (row, col) = cell.one_based();
+    (row as u16, col as u16, value)
 }
 
 impl Packed {
-    fn new(level: &Level) -> Self {
+    fn pack(level: &Level) -> (Self, PackedAdditions) {
+        let pose = |pose: Pose| pack_cell(pose.cell, pose.facing as u8);
         let map = write_map(level, &level.start).replace('\n', "").into_bytes();
         let bits =
             |cells: &[u8]| cells.iter().rfold(0, |byte, &cell| byte << 1 | u8::from(cell == b'#'));
         let mut last = 0;
         let glyphs = (0..).zip(&map).filter(|(_, glyph)| !b".#".contains(glyph));
-        Self {
+        let packed = Self {
             rows: level.board.rows() as u16,
             cols: level.board.cols() as u16,
             walls: map.chunks(8).map(bits).collect(),
             glyphs: glyphs
                 .map(|(at, &glyph)| (at - std::mem::replace(&mut last, at), glyph))
                 .collect(),
-            poses: [level.start.robot, level.dock].map(|found| found.map(pack_pose)),
+            poses: [level.start.robot, level.dock].map(|found| found.map(pose)),
             wreck_rule: level.wreck_rule,
             push_wrecks: level.push_wrecks,
             par: level.par,
             words: [&level.name, &level.author, &level.tip, &level.idea].map(Clone::clone),
-        }
+        };
+        let buttons = level.hidden_buttons().map(|(cell, wire)| pack_cell(cell, wire.number()));
+        let siding = level.siding.map(|siding| (pose(siding.pose), siding.wire.number()));
+        (packed, PackedAdditions { siding, buttons: buttons.collect(), crux: level.crux.bits() })
     }
 
     /// It goes by way of a map, so that it meets every check that a file does.
     fn unpack(self, additions: PackedAdditions) -> Result<Level, ParseError> {
-        let rows = check_side((0, self.rows.into()))? as usize;
-        let cols = check_side((0, self.cols.into()))? as usize;
+        let rows = check_side((0, self.rows))? as usize;
+        let cols = check_side((0, self.cols))? as usize;
         let glyph = |at: usize| {
             Some(if self.walls.get(at / 8)? >> (at % 8) & 1 == 1 { b'#' } else { b'.' })
         };
@@ -113,7 +103,7 @@ impl Packed {
         }
         let map = map.chunks(cols).collect::<Vec<_>>().join(&b'\n');
         let mut level = parse_level_map(Span::new(&String::from_utf8_lossy(&map)))?;
-        let pose = |who, (row, col, facing): PackedPose| {
+        let pose = |who, (row, col, facing): PackedCell| {
             let cell = floor_cell(&level.board, who, (0, row.into()), (0, col.into()))?;
             Ok(Pose::new(cell, Facing::ALL[usize::from(facing % 4)]))
         };
@@ -140,8 +130,7 @@ fn damaged() -> ParseError {
 }
 
 pub(crate) fn write_code(level: &Level) -> String {
-    let packed = (Packed::new(level), PackedAdditions::new(level));
-    encode(&postcard::to_allocvec(&packed).expect("all lengths are known"))
+    encode(&postcard::to_allocvec(&Packed::pack(level)).expect("all lengths are known"))
 }
 
 pub(super) fn encode(packed: &[u8]) -> String {
@@ -157,11 +146,8 @@ pub(super) fn codes_in(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     // Some programs turn a hyphen into a longer dash.
     let openings = || regex!(r"(?i)crazy[0-9]+[\p{Dash}][0-9]+[\p{Dash}]").find_iter(text.text);
     let may_have_code = memchr::memchr2(b'Z', b'z', text.as_bytes()).is_some();
-    may_have_code
-        .then(openings)
-        .into_iter()
-        .flatten()
-        .map(move |found| text.after(text.start + found.start()))
+    let openings = may_have_code.then(openings).into_iter().flatten();
+    openings.map(move |found| text.after(text.start + found.start()))
 }
 
 pub(crate) fn contains_level_code(text: &str) -> bool {

@@ -17,10 +17,8 @@ pub(crate) const FACINGS: [Facing; 4] = [Facing::East, Facing::West, Facing::Sou
 /// Cuts an input off `rest`, from `ROWS COLS` to the last row of 8972 or to the dock of 1726.
 pub(super) fn parse_contest_board(rest: &mut Span) -> Result<Level, ParseError> {
     let header = *rest;
-    let mut next_side =
-        || rest.next_number(tr!("error-number-missing").into(), tr!("expected-size").into());
-    let rows = next_side()?;
-    let cols = next_side()?;
+    let rows = rest.next_number(tr!("error-number-missing"), tr!("expected-size"))?;
+    let cols = rest.next_number(tr!("error-number-missing"), tr!("expected-size"))?;
     let size = (check_side(rows)?, check_side(cols)?);
     let first_row = rest.lines().next().unwrap_or(*rest);
     // Rows are held to their lines wherever the input has lines, so that a short row is caught where
@@ -59,10 +57,7 @@ fn extra_row(rest: Span, cols: i16) -> Option<ParseError> {
 }
 
 fn parse_contest_pose(rest: &mut Span, board: &Board, who: MessageId) -> Result<Pose, ParseError> {
-    let mut next_number = |missing| {
-        let (at, value) = rest.next_number(missing, tr!("expected-pose", who))?;
-        Ok((at, i64::try_from(value).unwrap_or(i64::MAX)))
-    };
+    let mut next_number = |missing| rest.next_number(missing, tr!("expected-pose", who));
     let row = next_number(tr!("error-pose-missing", who))?;
     let col = next_number(tr!("error-pose-incomplete", who))?;
     let (at, facing) = next_number(tr!("error-pose-incomplete", who))?;

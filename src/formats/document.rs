@@ -33,11 +33,6 @@ impl Document {
         }
     }
 
-    pub(super) fn set_moves(&mut self, moves: Vec<(Keypad, u32)>) {
-        self.moves = moves.iter().map(|&(key, _)| key).collect();
-        self.move_offsets = moves.iter().map(|&(_, at)| at).collect();
-    }
-
     /// Changes the offsets to those of another text.
     pub(super) fn moved_to(mut self, place: impl Fn(usize) -> usize) -> Self {
         self.move_offsets.iter_mut().for_each(|at| *at = place(*at as usize) as u32);

@@ -32,8 +32,8 @@ pub(super) enum Layout {
 }
 
 /// Checks a number of rows or of columns, given with its offset, against the limits.
-pub(super) fn check_side((at, value): (usize, u64)) -> Result<i16, ParseError> {
-    let cause = match i16::try_from(value) {
+pub(super) fn check_side((at, value): (usize, impl TryInto<i16>)) -> Result<i16, ParseError> {
+    let cause = match value.try_into() {
         Ok(side @ 1..=MAX_SIDE) => return Ok(side),
         Ok(0) => tr!("error-no-cells").into(),
         _ => tr!("error-board-too-large", most = MAX_SIDE),
@@ -48,8 +48,8 @@ pub(super) fn parse_rows(
     legend: &Legend,
     layout: Layout,
 ) -> Result<Level, ParseError> {
-    let mut board = None;
-    let mut occupants = Occupants::default();
+    let mut level = None;
+    let mut pieces = PieceList::default();
     let mut cells = Vec::new();
     for row in 0..rows {
         let missing = |at| {
@@ -81,21 +81,17 @@ pub(super) fn parse_rows(
             return Err(uneven_row(place(cols as usize), row as usize, cells.len(), cols as usize));
         }
         // The board is made late, so that two stray numbers in a text do not cost a large one.
-        let board = board.get_or_insert_with(|| Board::solid(rows, cols));
+        let level = level.get_or_insert_with(|| Level::empty(Board::solid(rows, cols)));
         match *legend.walls {
-            [wall] => board.carve_row(row, &cells, |&cell| cell != wall),
-            _ => board.carve_row(row, &cells, |cell| !legend.walls.contains(cell)),
+            [wall] => level.board.carve_row(row, &cells, |&cell| cell != wall),
+            _ => level.board.carve_row(row, &cells, |cell| !legend.walls.contains(cell)),
         }
         if legend.has('I') {
-            occupants.add_row(row, &cells).map_err(|error| error.moved_to(place))?;
+            pieces.add_row(level, row, &cells).map_err(|error| error.moved_to(place))?;
         }
     }
-    let mut level = Level::empty(board.expect("a board has at least one row"));
-    level.start.player = occupants.player;
-    level.start.pieces = occupants.pieces.into_iter().collect();
-    for (cell, fixture) in occupants.fixtures {
-        level.circuit.insert(cell, fixture);
-    }
+    let mut level = level.expect("a board has at least one row");
+    level.start.pieces = pieces.list.into_iter().collect();
     Ok(level)
 }
 
@@ -132,36 +128,34 @@ pub(super) fn uneven_row(at: usize, index: usize, cells: usize, width: usize) ->
     ParseError::new(at, cause, tr!("expected-even-rows", width))
 }
 
-/// Who and what stands on the rows that have been read so far.
+/// The pieces on the rows that have been read so far. They are sorted only once, at the end.
 #[derive(Default)]
-struct Occupants {
-    player: Option<Cell>,
-    pieces: Vec<Piece>,
-    fixtures: Vec<(Cell, Fixture)>,
+struct PieceList {
+    list: Vec<Piece>,
     crazies: usize,
     crates: usize,
 }
 
-impl Occupants {
-    /// An error's place is the index of its cell.
-    fn add_row(&mut self, row: i16, cells: &[u8]) -> Result<(), ParseError> {
+impl PieceList {
+    /// Puts the player and the fixtures straight into `level`. An error's place is its cell's index.
+    fn add_row(&mut self, level: &mut Level, row: i16, cells: &[u8]) -> Result<(), ParseError> {
         let occupied = cells.iter().enumerate().filter(|(_, cell)| !matches!(cell, b'.' | b'#'));
         for (index, &symbol) in occupied {
             let cell = Cell::new(row, index as i16);
             if let Some(kind) = Kind::from_glyph(symbol) {
-                self.pieces.push(Piece::new(kind, cell));
+                self.list.push(Piece::new(kind, cell));
                 self.crazies += usize::from(kind.properties().is_crazy);
                 self.crates += usize::from(kind == Kind::Crate);
             } else if let Some(fixture) = Fixture::from_glyph(symbol) {
-                self.fixtures.push((cell, fixture));
-            } else if let Some(first) = self.player.replace(cell) {
+                level.circuit.insert(cell, fixture);
+            } else if let Some(first) = level.start.player.replace(cell) {
                 let cause = tr!("error-second-player", first);
                 return Err(ParseError::new(index, cause, tr!("expected-one-player")));
             }
             let too_many = |cause| Err(ParseError::new(index, cause, tr!("expected-fewer")));
             if self.crazies > MAX_CRAZIES {
                 return too_many(tr!("error-too-many-crazies"));
-            } else if self.fixtures.len() + self.crates > MAX_FIXTURES {
+            } else if level.circuit.fixtures().len() + self.crates > MAX_FIXTURES {
                 return too_many(tr!("error-too-many-fixtures"));
             }
         }
@@ -222,7 +216,7 @@ pub(super) fn add_button(
 }
 
 /// Parses all of `text` as moves, and returns them with their offsets.
-pub(super) fn parse_moves(text: Span) -> Result<Vec<(Keypad, u32)>, ParseError> {
+pub(super) fn parse_moves(text: Span) -> Result<(Vec<Keypad>, Vec<u32>), ParseError> {
     let parse = |(index, (at, symbol))| match Keypad::from_digit(symbol) {
         _ if index == MAX_MOVES => {
             Err(ParseError::new(at, tr!("error-too-many-moves"), tr!("expected-fewer")))

@@ -5,7 +5,7 @@ use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
 use super::document::Document;
-use super::error::ParseError;
+use super::error::{ParseError, ReadError};
 use super::grid::{
     Layout, Legend, add_button, check_side, floor_cell, parse_moves, parse_rows, wire_of,
 };
@@ -59,7 +59,7 @@ struct PoseTable {
 }
 
 /// The value of `siding`.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SidingTable {
     row: Spanned<i64>,
@@ -81,31 +81,34 @@ pub(super) fn is_key(word: &str) -> bool {
     KEYS.split(", ").any(|key| key == word)
 }
 
-/// Parses a whole level file. The level may still be one that cannot be played.
-pub(super) fn parse_unchecked(text: &str) -> Result<Level, ParseError> {
-    parse_table(text)?.level(text)
+/// Parses a text that is one level file and nothing else. `name` is what errors call it.
+pub(crate) fn parse_level_file(name: &str, text: &str) -> Result<Document, ReadError> {
+    let document = parse_playable(text).map_err(|error| error.locate(name, text))?;
+    Ok(Document { name: name.into(), text: text.into(), ..document })
+}
+
+/// Like [`parse_level_file`], for a level that need not be playable yet. Any moves are left out.
+pub(crate) fn parse_draft(name: &str, text: &str) -> Result<Level, ReadError> {
+    parse_table(text).and_then(|table| table.level(text)).map_err(|error| error.locate(name, text))
 }
 
 /// Parses a whole level file, whose level can be played.
 pub(super) fn parse_playable(text: &str) -> Result<Document, ParseError> {
     let table = parse_table(text)?;
-    let mut document = Document::new(table.level(text)?);
-    if let Some(flaw) = document.level.flaw() {
+    let level = table.level(text)?;
+    if let Some(flaw) = level.flaw() {
         return Err(table.explain(flaw));
     }
-    if let Some(moves) = &table.moves {
-        let moves = parse_moves(locate_value(text, moves))?;
-        let is_race = document.level.start.player.is_none();
-        if is_race
-            && let Some(index) =
-                moves.iter().position(|&(key, _)| RobotCommand::from_key(key).is_none())
-        {
-            let cause = tr!("error-not-a-command", number = index + 1);
-            return Err(ParseError::new(moves[index].1 as usize, cause, tr!("expected-command")));
-        }
-        document.set_moves(moves);
+    let Some(moves) = &table.moves else { return Ok(Document::new(level)) };
+    let (moves, move_offsets) = parse_moves(locate_value(text, moves))?;
+    let is_race = level.start.player.is_none();
+    if is_race
+        && let Some(index) = moves.iter().position(|&key| RobotCommand::from_key(key).is_none())
+    {
+        let cause = tr!("error-not-a-command", number = index + 1);
+        return Err(ParseError::new(move_offsets[index] as usize, cause, tr!("expected-command")));
     }
-    Ok(document)
+    Ok(Document { moves, move_offsets, ..Document::new(level) })
 }
 
 fn parse_table(text: &str) -> Result<LevelTable, ParseError> {
@@ -196,28 +199,23 @@ impl LevelTable {
 impl PoseTable {
     fn pose(&self, board: &Board, who: MessageId) -> Result<Pose, ParseError> {
         let cell = floor_cell(board, who, with_offset(&self.row), with_offset(&self.col))?;
-        Ok(Pose::new(cell, parse_facing(&self.facing)?))
+        let (at, name) = (self.facing.span().start, self.facing.get_ref().trim());
+        let unknown =
+            || ParseError::new(at, tr!("error-not-a-facing", name), tr!("expected-facing"));
+        Ok(Pose::new(cell, Facing::from_name(name).ok_or_else(unknown)?))
     }
 }
 
 impl SidingTable {
     fn siding(&self, board: &Board) -> Result<Siding, ParseError> {
-        let who = tr!("actor-siding");
-        let cell = floor_cell(board, who, with_offset(&self.row), with_offset(&self.col))?;
-        let pose = Pose::new(cell, parse_facing(&self.facing)?);
-        Ok(Siding { pose, wire: wire_of(with_offset(&self.button))? })
+        let Self { row, col, facing, button } = self.clone();
+        let pose = PoseTable { row, col, facing }.pose(board, tr!("actor-siding"))?;
+        Ok(Siding { pose, wire: wire_of(with_offset(&button))? })
     }
 }
 
 fn with_offset(number: &Spanned<i64>) -> (usize, i64) {
     (number.span().start, *number.get_ref())
-}
-
-fn parse_facing(value: &Spanned<String>) -> Result<Facing, ParseError> {
-    let name = value.get_ref().trim();
-    Facing::from_name(name).ok_or_else(|| {
-        ParseError::new(value.span().start, tr!("error-not-a-facing", name), tr!("expected-facing"))
-    })
 }
 
 fn parse_event(value: &Spanned<String>) -> Result<TurnEvent, ParseError> {
@@ -238,10 +236,9 @@ fn locate_value<'a>(text: &str, string: &'a Spanned<String>) -> Span<'a> {
 
 /// Parses the rows of a map, which are all as long as the first.
 pub(super) fn parse_level_map(mut map: Span) -> Result<Level, ParseError> {
-    let rows = map.lines().take(MAX_SIDE as usize + 1).count();
+    let rows = check_side((map.start, map.lines().take(MAX_SIDE as usize + 1).count()))?;
     let first = map.lines().next().unwrap_or(map);
-    let rows = check_side((map.start, rows as u64))?;
-    let cols = check_side((first.start, first.symbols().count() as u64))?;
+    let cols = check_side((first.start, first.symbols().count()))?;
     let level = parse_rows(&mut map, (rows, cols), &LEGEND, Layout::RowPerLine)?;
     let Some((at, symbol)) = map.symbols().next() else { return Ok(level) };
     Err(ParseError::new(at, tr!("error-not-a-cell", symbol), LEGEND.expected))

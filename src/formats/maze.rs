@@ -83,12 +83,11 @@ pub(super) enum Style {
 }
 
 /// A maze's cells, with all the blank ones around them.
-pub(super) struct MazeGrid {
+pub(super) struct MazeGrid<'a> {
+    pub(super) rows: &'a [Row<'a>],
     pub(super) style: Style,
     /// `#` is a wall, `.` drawn floor, a space blank floor, and a capital a mark. A row may be short.
     pub(super) cells: Vec<Vec<u8>>,
-    /// The offset of each row's line.
-    pub(super) starts: Vec<usize>,
 }
 
 /// The rows and the columns of a [`MazeGrid`] that count.
@@ -98,11 +97,11 @@ pub(super) struct Selection {
     pub(super) cols: Vec<usize>,
 }
 
-impl MazeGrid {
-    pub(super) fn parse(rows: &[Row]) -> Result<Self, ParseError> {
+impl<'a> MazeGrid<'a> {
+    pub(super) fn parse(rows: &'a [Row]) -> Result<Self, ParseError> {
         // A cell takes a few characters at most, so the limits can be checked before any work.
         for (count, row) in (1..).zip(rows) {
-            check_side((row.line.start, count.max(row.text.len() as u64 / 16)))?;
+            check_side((row.line.start, count.max(row.text.len() / 16)))?;
         }
         let style = style_of(rows)?;
         let split = |row: &Row| match style {
@@ -115,9 +114,9 @@ impl MazeGrid {
             _ => row.text.to_string(),
         };
         let mut lines: Vec<String> = rows.iter().map(split).collect();
-        let starts: Vec<_> = rows.iter().map(|row| row.line.start).collect();
         if style == Style::Micromouse {
-            lines = micromouse::parse_drawing(&lines, &starts)?;
+            let place = |index: usize| rows[index].line.start;
+            lines = micromouse::parse_drawing(&lines).map_err(|error| error.moved_to(place))?;
         }
         let cell = |symbol: char| match symbol {
             ' ' | '\t' => b' ',
@@ -126,7 +125,7 @@ impl MazeGrid {
             _ => b'#',
         };
         let cells = lines.iter().map(|line| line.chars().map(cell).collect()).collect();
-        Ok(Self { style, cells, starts })
+        Ok(Self { rows, style, cells })
     }
 
     pub(super) fn cell(&self, row: usize, col: usize) -> u8 {
@@ -146,39 +145,32 @@ impl MazeGrid {
         Selection { rows, cols }: &Selection,
         options: ReadOptions,
     ) -> Result<Level, ParseError> {
-        let at = self.starts[rows.first().copied().unwrap_or(0)];
-        let height = check_side((at, rows.len() as u64))?;
-        let mut board = Board::solid(height, check_side((at, cols.len() as u64))?);
+        let at = self.rows[rows.first().copied().unwrap_or(0)].line.start;
+        let mut board = Board::solid(check_side((at, rows.len()))?, check_side((at, cols.len()))?);
         let may_end_early = self.style == Style::Columns || !self.has_drawn_floor();
         let mut start = None;
         let mut goal = None;
         for (index, &row) in rows.iter().enumerate() {
+            let at = self.rows[row].line.start;
             let length = |row: usize| cols.partition_point(|&col| col < self.cells[row].len());
             if !may_end_early && length(row) != length(rows[0]) {
-                return Err(uneven_row(self.starts[row], index, length(row), length(rows[0])));
+                return Err(uneven_row(at, index, length(row), length(rows[0])));
             }
             let cells: Vec<_> = cols.iter().map(|&col| self.cell(row, col)).collect();
             board.carve_row(index as i16, &cells, |&cell| cell != b'#');
-            for (col, &mark) in
-                cells.iter().enumerate().filter(|(_, cell)| cell.is_ascii_alphabetic())
-            {
-                let cell = Cell::new(index as i16, col as i16);
+            for (col, &mark) in (0..).zip(&cells).filter(|(_, cell)| cell.is_ascii_alphabetic()) {
+                let cell = Cell::new(index as i16, col);
                 let is_start = STARTS.contains(&mark.into());
                 let (found, given) =
                     if is_start { (&mut start, options.from) } else { (&mut goal, options.to) };
                 // Micromouse marks all four rooms of its goal, and the first is taken.
                 let &mut (first, letter) = found.get_or_insert((cell, mark));
                 if first != cell && given.is_none() && (is_start || letter != mark) {
-                    let cause = if is_start {
-                        tr!("error-second-start", first)
-                    } else {
-                        tr!("error-second-goal", first)
+                    let cause = match is_start {
+                        true => tr!("error-second-start", first),
+                        false => tr!("error-second-goal", first),
                     };
-                    return Err(ParseError::new(
-                        self.starts[row],
-                        cause,
-                        tr!("expected-one-of-each-mark"),
-                    ));
+                    return Err(ParseError::new(at, cause, tr!("expected-one-of-each-mark")));
                 }
             }
         }

@@ -12,8 +12,8 @@ use crate::localization::tr;
 const POSTS: &str = "oO+";
 pub(super) const SYMBOLS: &str = "oO+-|";
 
-/// From a drawing's lines, which begin at `starts`, to rows of `#`, marks and spaces.
-pub(super) fn parse_drawing(lines: &[String], starts: &[usize]) -> Result<Vec<String>, ParseError> {
+/// From a drawing's lines to rows of `#`, marks and spaces. An error's place is its line's index.
+pub(super) fn parse_drawing(lines: &[String]) -> Result<Vec<String>, ParseError> {
     let posts: Vec<_> = lines[0].match_indices(|c| POSTS.contains(c)).map(|(at, _)| at).collect();
     let error = |at, cause| ParseError::new(at, cause, tr!("expected-micromouse-lines"));
     let parse_line = |(index, line): (usize, &String)| {
@@ -31,7 +31,7 @@ pub(super) fn parse_drawing(lines: &[String], starts: &[usize]) -> Result<Vec<St
             }
         };
         if let Some((_, symbol)) = line.char_indices().find(is_misplaced) {
-            return Err(error(starts[index], tr!("error-out-of-line", symbol)));
+            return Err(error(index, tr!("error-out-of-line", symbol)));
         }
         let cell = |from: usize, to: usize| {
             let part = line.get(from..to.min(line.len())).unwrap_or_default();
@@ -44,7 +44,7 @@ pub(super) fn parse_drawing(lines: &[String], starts: &[usize]) -> Result<Vec<St
     };
     let rows = lines.iter().enumerate().map(parse_line).collect::<Result<Vec<_>, _>>()?;
     if rows.len() % 2 == 0 {
-        return Err(error(starts[rows.len() - 1], tr!("error-last-posts-missing").into()));
+        return Err(error(rows.len() - 1, tr!("error-last-posts-missing").into()));
     }
     Ok(rows)
 }

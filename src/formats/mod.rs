@@ -25,8 +25,9 @@ pub(crate) use code::{contains_level_code, write_code};
 pub(crate) use contest::FACINGS;
 pub(crate) use document::Document;
 pub(crate) use error::{ReadError, printable};
+pub(crate) use level_file::{parse_draft, parse_level_file};
 pub(crate) use options::{ReadOptions, parse_pose};
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use read::read_text;
-pub(crate) use read::{parse_draft, parse_level_file, read, read_file, read_stream};
+pub(crate) use read::{read, read_file, read_stream};
 pub(crate) use write::{Problem, write_contest, write_level, write_map, write_replay};

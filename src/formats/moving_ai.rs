@@ -25,8 +25,7 @@ pub(super) fn parse_map(rest: &mut Span) -> Result<Board, ParseError> {
             return Err(ParseError::new(rest.start, tr!("error-map-missing"), expected));
         };
         *rest = rest.after(word.end());
-        let mut next_side =
-            || check_side(rest.next_number(tr!("error-number-missing").into(), expected.into())?);
+        let mut next_side = || check_side(rest.next_number(tr!("error-number-missing"), expected)?);
         match (word.to_ascii_lowercase().as_str(), rows, cols) {
             ("height", None, _) => rows = Some(next_side()?),
             ("width", _, None) => cols = Some(next_side()?),
@@ -41,12 +40,7 @@ pub(super) fn parse_map(rest: &mut Span) -> Result<Board, ParseError> {
     let is_row = |line: &Span| {
         line.trimmed().symbols().take_while(|&(_, c)| LEGEND.has(c)).count() >= size.1 as usize
     };
-    match rest.lines().next().filter(is_row) {
-        Some(row) => Err(ParseError::new(
-            row.start,
-            tr!("error-too-many-rows"),
-            tr!("expected-end-after-rows", rows = size.0),
-        )),
-        None => Ok(board),
-    }
+    let Some(row) = rest.lines().next().filter(is_row) else { return Ok(board) };
+    let expected = tr!("expected-end-after-rows", rows = size.0);
+    Err(ParseError::new(row.start, tr!("error-too-many-rows"), expected))
 }

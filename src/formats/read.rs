@@ -1,4 +1,4 @@
-//! The ways in: files, streams and pasted text from users, and the game's own level files.
+//! The ways in: files, streams and pasted text from users.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -10,24 +10,11 @@ use regex::regex;
 use super::document::Document;
 use super::error::ReadError;
 use super::find::find_input;
-use super::level_file::{parse_playable, parse_unchecked};
 use super::options::ReadOptions;
 use crate::localization::tr;
-use crate::rules::Level;
 
 /// The largest input, in bytes.
 const MAX_BYTES: usize = 32 << 20;
-
-/// Parses a text that is one level file and nothing else. `name` is what errors call it.
-pub(crate) fn parse_level_file(name: &str, text: &str) -> Result<Document, ReadError> {
-    let document = parse_playable(text).map_err(|error| error.locate(name, text))?;
-    Ok(Document { name: name.into(), text: text.into(), ..document })
-}
-
-/// Like [`parse_level_file`], for a level that need not be playable yet. Any moves are left out.
-pub(crate) fn parse_draft(name: &str, text: &str) -> Result<Level, ReadError> {
-    parse_unchecked(text).map_err(|error| error.locate(name, text))
-}
 
 /// Reads a user's input in any of the formats, recognised by content. `name` is what errors call it.
 pub(crate) fn read(

@@ -56,6 +56,13 @@ impl<'a> Span<'a> {
         Self { text: part, start: self.start + (part.as_ptr().addr() - self.as_ptr().addr()) }
     }
 
+    /// What lies before, between and after `ranges`, which are in the order of the text.
+    pub(super) fn gaps(self, ranges: impl Iterator<Item = Range<usize>> + Clone) -> Vec<Self> {
+        let starts = [self.start].into_iter().chain(ranges.clone().map(|range| range.end));
+        let ends = ranges.map(|range| range.start).chain([self.end()]);
+        starts.zip(ends).map(|(start, end)| self.slice(start..end.max(start))).collect()
+    }
+
     /// The characters that are not separators, each with its offset.
     pub(super) fn symbols(self) -> impl Iterator<Item = (usize, char)> + 'a {
         self.text.char_indices().filter_map(move |(offset, c)| {
@@ -102,8 +109,8 @@ impl<'a> Span<'a> {
     /// Cuts off the next line that is not blank.
     pub(super) fn next_line(&mut self) -> Option<Self> {
         let rest = self.after(self.line_start(self.symbols().next()?.0));
-        *self =
-            rest.after(rest.start + memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len()));
+        let length = memchr::memchr(b'\n', rest.as_bytes()).unwrap_or(rest.len());
+        *self = rest.after(rest.start + length);
         Some(rest.before(self.start))
     }
 
@@ -113,31 +120,27 @@ impl<'a> Span<'a> {
     }
 
     /// A word's value if it is all digits. A huge one saturates.
-    pub(super) fn number(self) -> Option<u64> {
+    pub(super) fn number(self) -> Option<i64> {
         let is_number = !self.is_empty() && self.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| self.parse().unwrap_or(u64::MAX))
+        is_number.then(|| self.parse().unwrap_or(i64::MAX))
     }
 
     /// Cuts off the next word, which must be a number, and returns its offset and its value. The end
     /// of a string or of a comment may touch it.
     pub(super) fn next_number(
         &mut self,
-        missing: LocalizedText,
-        expected: LocalizedText,
-    ) -> Result<(usize, u64), ParseError> {
+        missing: impl Into<LocalizedText>,
+        expected: impl Into<LocalizedText>,
+    ) -> Result<(usize, i64), ParseError> {
         let Some(word) = self.words().next() else {
             return Err(ParseError::new(self.start, missing, expected));
         };
         let tail = word.after(word.position(|c| !c.is_ascii_digit()));
         let is_closing = tail.starts_with(QUOTES) || !tail.contains(char::is_alphanumeric);
         *self = self.after(tail.start);
-        match word.before(tail.start).number() {
-            Some(value) if is_closing => Ok((word.start, value)),
-            _ => Err(ParseError::new(
-                word.start,
-                tr!("error-not-a-number", word = word.text),
-                expected,
-            )),
-        }
+        let value = word.before(tail.start).number().filter(|_| is_closing);
+        value.map(|value| (word.start, value)).ok_or_else(|| {
+            ParseError::new(word.start, tr!("error-not-a-number", word = word.text), expected)
+        })
     }
 }

@@ -10,6 +10,7 @@ use crate::formats::error::ParseError;
 use crate::formats::options::ReadOptions;
 use crate::formats::span::Span;
 use crate::localization::tr;
+use crate::rules::Level;
 
 pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
     let mut boards = Vec::new();
@@ -48,22 +49,18 @@ pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
         let after = text.slice(range.end..next.unwrap_or(text.end()));
         let around = Surroundings { text, start: range.start, after, has_next: next.is_some() };
         let is_certain = parsed.is_ok();
-        let parse = move || complete(Document::new(parsed?), around, options);
+        let parse = move || match parsed? {
+            level if level.start.player.is_some() => find_moves(level, around, options),
+            level => complete_1726(level, around),
+        };
         inputs.push(FoundInput { is_certain, ..FoundInput::new(range, parse) });
     }
     inputs
 }
 
-/// Adds the moves and the pasted answer, and checks that nothing of the input is left over.
-fn complete(
-    mut document: Document,
-    around: Surroundings,
-    options: ReadOptions,
-) -> Result<Document, ParseError> {
+/// Adds the pasted answer, and checks that nothing of the input is left over.
+fn complete_1726(level: Level, around: Surroundings) -> Result<Document, ParseError> {
     let Surroundings { text, after, has_next, .. } = around;
-    if document.level.start.player.is_some() {
-        return find_moves(document, around, options);
-    }
     // Numbers after the dock mean that everything has slipped, unless one alone on its line is the answer.
     let docks_line = text.slice(text.line_start(after.start)..after.start);
     let most_below = usize::from(docks_line.words().count() > 1);
@@ -77,8 +74,7 @@ fn complete(
         let expected = tr!("expected-end-after-dock");
         return Err(ParseError::new(line.trimmed().start, tr!("doubt-left-over"), expected));
     }
-    document.pasted_answer = find_answer(after, &document.level, has_next);
-    Ok(document)
+    Ok(Document { pasted_answer: find_answer(after, &level, has_next), ..Document::new(level) })
 }
 
 /// Where an input may begin on `line`, and whether its size ends that line with a row below it.
@@ -92,7 +88,7 @@ fn opening_on(line: Span, mut below: Span) -> Option<(usize, bool)> {
         return Some((size.start, false));
     }
     let row = below.next_line()?;
-    let cells = row.symbols().count() as u64;
+    let cells = row.symbols().count() as i64;
     let is_clean = row.has_only(LEGEND_8972.cells) || row.has_only(LEGEND_1726.cells);
     let has_cell = row.contains(['.', 'I', 'R', '0', '1']) && !row.contains(['#', 'S']);
     let is_row = if is_clean { cells > 1 || cols == 1 } else { cells == cols && has_cell };
@@ -102,7 +98,7 @@ fn opening_on(line: Span, mut below: Span) -> Option<(usize, bool)> {
 }
 
 /// The first two numbers in a row on a line, and their values. A mark or a label may touch the first.
-pub(super) fn size_on(line: Span) -> Option<(Span, [u64; 2])> {
+pub(super) fn size_on(line: Span) -> Option<(Span, [i64; 2])> {
     let mut run = Vec::new();
     let mut is_labelled = false;
     for word in line.words() {
@@ -118,12 +114,9 @@ pub(super) fn size_on(line: Span) -> Option<(Span, [u64; 2])> {
         run.extend(digits.number().map(|value| (digits, value)));
     }
     // In `Case 1 3 4` the first number is the label's.
-    match run[usize::from(is_labelled && run.len() == 3)..] {
-        [(first, rows), (second, cols), ..] => {
-            Some((line.slice(first.start..second.end()), [rows, cols]))
-        }
-        _ => None,
-    }
+    let run = &run[usize::from(is_labelled && run.len() == 3)..];
+    let &[(first, rows), (second, cols)] = run.first_chunk()?;
+    Some((line.slice(first.start..second.end()), [rows, cols]))
 }
 
 /// For a text without an input: what is wrong with it, if it begins as one does.

@@ -34,11 +34,9 @@ pub(super) fn find(text: Span<'_>, has_bad_bytes: bool) -> Vec<FoundInput<'_>> {
             }
         }
     }
+    let gaps = text.gaps(files.iter().map(|(file, _)| file.start..file.end()));
     let input = |(index, (file, keys)): (usize, &(Span, Vec<&str>))| {
-        let start = index.checked_sub(1).map_or(text.start, |previous| files[previous].0.end());
-        let end = files.get(index + 1).map_or(text.end(), |next| next.0.start);
-        let mut around =
-            text.slice(start..file.start).lines().chain(text.slice(file.end()..end).lines());
+        let mut around = gaps[index].lines().chain(gaps[index + 1].lines());
         let parsed = parse_in_place(*file, has_bad_bytes);
         let doubt = around.find(|line| could_add_key(line, keys)).map(|line| {
             ParseError::new(line.start, tr!("doubt-level-key"), tr!("expected-keys-together"))

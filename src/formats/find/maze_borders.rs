@@ -22,11 +22,11 @@ enum Slot {
 
 /// Refuses the first of `lines` that could be a row. They lead away from the maze.
 pub(super) fn check_neighbours<'a>(
-    rows: &[Row],
     maze: &MazeGrid,
     lines: impl Iterator<Item = Span<'a>>,
 ) -> Result<(), ParseError> {
-    let slots_of = slot_reader(rows, maze);
+    let rows = maze.rows;
+    let slots_of = slot_reader(maze);
     let is_ragged =
         !maze.has_drawn_floor() && maze.cells.iter().any(|row| row.len() != maze.cells[0].len());
     let width_of =
@@ -68,7 +68,8 @@ pub(super) fn check_neighbours<'a>(
 }
 
 /// Returns the function that parts a line into cells, as this maze's rows are parted.
-fn slot_reader(rows: &[Row], maze: &MazeGrid) -> impl Fn(&str) -> Vec<Slot> {
+fn slot_reader(maze: &MazeGrid) -> impl Fn(&str) -> Vec<Slot> {
+    let &MazeGrid { rows, style, .. } = maze;
     let wall = wall_of(rows);
     let has_drawn_floor = maze.has_drawn_floor();
     let is_spaced = rows[0].text.trim().contains(' ');
@@ -76,10 +77,9 @@ fn slot_reader(rows: &[Row], maze: &MazeGrid) -> impl Fn(&str) -> Vec<Slot> {
     let of_char = move |c: char| match c {
         '0' if wall == Some('1') => Slot::Drawn,
         '.' if wall != Some('1') && has_drawn_floor => Slot::Drawn,
-        _ if Some(c) == wall || (wall == Some('+') && micromouse::SYMBOLS.contains(c)) => {
-            Slot::Drawn
-        }
-        ' ' if maze.style == Style::Columns || !has_drawn_floor => Slot::Possible,
+        _ if Some(c) == wall => Slot::Drawn,
+        _ if wall == Some('+') && micromouse::SYMBOLS.contains(c) => Slot::Drawn,
+        ' ' if style == Style::Columns || !has_drawn_floor => Slot::Possible,
         _ if is_mark(c) && c.is_ascii_uppercase() => Slot::Possible,
         _ => Slot::Wrong,
     };
@@ -87,7 +87,7 @@ fn slot_reader(rows: &[Row], maze: &MazeGrid) -> impl Fn(&str) -> Vec<Slot> {
         Some(row) if row.length() <= 1 => of_char(row.text.chars().next().unwrap_or(' ')),
         _ => Slot::Wrong,
     };
-    move |line| match maze.style {
+    move |line| match style {
         Style::Delimited(delimiter) => line.split(delimiter).map(of_word).collect(),
         Style::Symbols if is_spaced => line.split_whitespace().map(of_word).collect(),
         Style::Symbols => line.trim().chars().map(of_char).collect(),

@@ -38,21 +38,14 @@ pub(super) fn readings_of(maze: &MazeGrid) -> Vec<Selection> {
     // Blank columns may only part the cells, or follow a comment's mark.
     let gap = used.cols[1] - left;
     let pitch = used.cols.windows(2).map(|pair| pair[1] - pair[0]).min().unwrap_or(1);
-    if *style == Style::Columns
-        && pitch > 1
-        && used.cols.iter().all(|col| (col - left) % pitch == 0)
-    {
-        readings.push(Selection {
-            cols: plain.cols.iter().copied().step_by(pitch).collect(),
-            ..plain.clone()
-        });
+    let is_spaced = pitch > 1 && used.cols.iter().all(|col| (col - left) % pitch == 0);
+    let with_cols = |cols| Selection { rows: plain.rows.clone(), cols };
+    if *style == Style::Columns && is_spaced {
+        readings.push(with_cols(plain.cols.iter().copied().step_by(pitch).collect()));
     }
     if *style == Style::Columns && gap > 1 && maze.is_wall(&visible.rows, &[left]) {
         for (mark, step) in [(2, 1), (gap, 1), (2, pitch)] {
-            readings.push(Selection {
-                cols: (left + mark..width).step_by(step).collect(),
-                ..plain.clone()
-            });
+            readings.push(with_cols((left + mark..width).step_by(step).collect()));
         }
     }
     readings.extend(maze.has_drawn_floor().then_some(used));

@@ -25,10 +25,10 @@ pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
     {
         ranges.truncate(1);
     }
+    let gaps = text.gaps(ranges.iter().cloned());
     let input = |index: usize| {
-        let start = index.checked_sub(1).map_or(text.start, |previous| ranges[previous].end);
-        let end = ranges.get(index + 1).map_or(text.end(), |next| next.start);
-        let parse = move || read(start..end).map(Document::new);
+        let around = gaps[index].start..gaps[index + 1].end();
+        let parse = move || read(around).map(Document::new);
         FoundInput { takes_poses: true, ..FoundInput::new(ranges[index].clone(), parse) }
     };
     (0..ranges.len()).map(input).collect()
@@ -57,7 +57,7 @@ fn read_maze(text: Span, options: ReadOptions) -> Result<Level, ParseError> {
     let is_closed_above = maze.is_wall(&plain.rows[..1], &plain.cols);
     let is_closed_below = maze.is_wall(&plain.rows[plain.rows.len() - 1..], &plain.cols);
     if !is_closed_below {
-        check_neighbours(rows, &maze, below.all_lines().skip(1))?;
+        check_neighbours(&maze, below.all_lines().skip(1))?;
     }
     if let Some(size) = size_line(line_above) {
         let has_size = |Selection { rows, cols }: &&Selection| {
@@ -70,16 +70,15 @@ fn read_maze(text: Span, options: ReadOptions) -> Result<Level, ParseError> {
             return Err(ParseError::new(line_above.start, cause, tr!("expected-size")));
         }
     } else if !is_closed_above || options.has_poses() {
-        check_neighbours(rows, &maze, above.all_lines().rev().skip(1))?;
+        check_neighbours(&maze, above.all_lines().rev().skip(1))?;
     }
     let level = maze.level(plain, options)?;
-    check_readings(rows, &maze, &readings, options)?;
+    check_readings(&maze, &readings, options)?;
     Ok(level)
 }
 
 /// Refuses a maze whose answer depends on how its blanks and its outer rows are taken.
 fn check_readings(
-    rows: &[Row],
     maze: &MazeGrid,
     readings: &[Selection],
     options: ReadOptions,
@@ -88,7 +87,7 @@ fn check_readings(
         let level = maze.level(reading, ReadOptions { choose_missing: false, ..options }).ok()?;
         Some(level.distances()?.get(level.start.robot?))
     };
-    let plain = &readings[0];
+    let (rows, plain) = (maze.rows, &readings[0]);
     let plain_answer = LazyCell::new(|| answer(maze, plain));
     // A reading that loses the start or the goal is no maze, and without poses there is no answer.
     let any_differs = |maze: &MazeGrid, readings: &[Selection]| {
@@ -101,7 +100,7 @@ fn check_readings(
     let has_left_wall = rows.len() > 2 && maze.is_wall(&plain.rows, &plain.cols[..1]);
     if (has_empty_lines && !has_left_wall) || any_differs(maze, &readings[1..]) {
         let expected = tr!("expected-drawn-floor");
-        return Err(ParseError::new(maze.starts[0], tr!("doubt-maze-blanks"), expected));
+        return Err(ParseError::new(rows[0].line.start, tr!("doubt-maze-blanks"), expected));
     }
     // A first or last row that is unlike the others may be a heading or a rule.
     let [first, inner @ .., last] = &maze.cells[..] else { return Ok(()) };
@@ -111,7 +110,7 @@ fn check_readings(
             && let Ok(smaller) = MazeGrid::parse(&rows[top..rows.len() - bottom])
             && any_differs(&smaller, &readings_of(&smaller))
         {
-            return Err(doubt_about_row(maze.starts[if top > 0 { 0 } else { rows.len() - 1 }]));
+            return Err(doubt_about_row(rows[if top > 0 { 0 } else { rows.len() - 1 }].line.start));
         }
     }
     Ok(())

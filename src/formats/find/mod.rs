@@ -82,16 +82,13 @@ pub(super) fn find_input(
 }
 
 /// Adds what `find` finds outside `inputs`, which stay in the order of the text.
-fn search_gaps<'a>(
+fn search_gaps<'a, Found: IntoIterator<Item = FoundInput<'a>>>(
     text: Span<'a>,
     inputs: &mut Vec<FoundInput<'a>>,
-    find: impl Fn(Span<'a>) -> Vec<FoundInput<'a>>,
+    find: impl Fn(Span<'a>) -> Found,
 ) {
-    let starts = [text.start].into_iter().chain(inputs.iter().map(|input| input.range.end));
-    let ends = inputs.iter().map(|input| input.range.start).chain([text.end()]);
-    let gaps = starts.zip(ends).map(|(start, end)| text.slice(start..end.max(start)));
-    let found: Vec<_> = gaps.flat_map(find).take(MAX_INPUTS).collect();
-    inputs.extend(found);
+    let gaps = text.gaps(inputs.iter().map(|input| input.range.clone()));
+    inputs.extend(gaps.into_iter().flat_map(find).take(MAX_INPUTS));
     inputs.sort_by_key(|input| input.range.start);
 }
 
@@ -138,19 +135,15 @@ fn find_maps(text: Span, options: ReadOptions) -> Vec<FoundInput> {
             rest = text.after(start);
             let board = parse_map(&mut rest);
             let parse = move || options.place_robot(board?, [None; 2], start).map(Document::new);
-            inputs.push(FoundInput {
-                takes_poses: true,
-                ..FoundInput::new(start..rest.start, parse)
-            });
+            let input = FoundInput::new(start..rest.start, parse);
+            inputs.push(FoundInput { takes_poses: true, ..input });
         }
     }
     inputs
 }
 
-fn find_codes(text: Span) -> Vec<FoundInput> {
-    let input = |code| {
-        let Span { start, .. } = code;
-        FoundInput::new(start..start, move || parse_code(code).map(Document::new))
-    };
-    codes_in(text).take(MAX_INPUTS).map(input).collect()
+fn find_codes(text: Span<'_>) -> impl Iterator<Item = FoundInput<'_>> {
+    codes_in(text).map(|code| {
+        FoundInput::new(code.start..code.start, move || parse_code(code).map(Document::new))
+    })
 }

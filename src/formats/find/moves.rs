@@ -12,7 +12,7 @@ use crate::formats::grid::parse_moves;
 use crate::formats::options::ReadOptions;
 use crate::formats::span::{QUOTES, Span};
 use crate::localization::tr;
-use crate::rules::Lookahead;
+use crate::rules::{Keypad, Level, Lookahead};
 
 /// What lies around a contest's board.
 #[derive(Clone, Copy)]
@@ -55,9 +55,9 @@ impl Border {
     }
 }
 
-/// Fills in the document's moves and its pasted answer.
+/// Adds the moves and the pasted answer to a board of 8972.
 pub(super) fn find_moves(
-    mut document: Document,
+    level: Level,
     around: Surroundings,
     options: ReadOptions,
 ) -> Result<Document, ParseError> {
@@ -65,11 +65,11 @@ pub(super) fn find_moves(
     let spacing = spacing_above(text, text.line_start(after.start)).max(1);
     let is_apart = |line: Span| spacing_above(text, line.start) > spacing;
     let rest = after.after(end_of_moves(after, is_apart));
-    document.set_moves(parse_moves(after.before(rest.start))?);
-    document.pasted_answer = find_answer(rest, &document.level, has_next);
+    let (moves, move_offsets) = parse_moves(after.before(rest.start))?;
+    let pasted_answer = find_answer(rest, &level, has_next);
 
     // The digits of `kraj 4` are the answer's, and those of `Output 1` number what follows.
-    let is_followed = has_next || document.pasted_answer.is_some();
+    let is_followed = has_next || pasted_answer.is_some();
     let could_be_moves = |&(line, border): &(Span, Border)| {
         let others = match is_followed && line.start > rest.start {
             true => regex!(r"(?i)kraj\W*[0-9]+|^[^0-9:=]*\p{L}[ #]*[1-9]\b|^[1-9][.)]$"),
@@ -77,7 +77,7 @@ pub(super) fn find_moves(
         };
         border.doubt().is_match(&others.replace_all(&line, ""))
     };
-    let doubt = if document.moves.is_empty() {
+    let doubt = if moves.is_empty() {
         if let Some(line) = rest.lines().next().filter(|&line| !is_apart(line)) {
             if line.has_only(LEGEND_8972.cells) {
                 let cause = tr!("error-too-many-rows");
@@ -95,11 +95,11 @@ pub(super) fn find_moves(
         neighbours(rest, is_apart).find(could_be_moves)
     };
     match doubt {
-        Some((line, _)) if !options.ignores_moves && !ends_early(&document) => {
+        Some((line, _)) if !options.ignores_moves && !ends_early(&level, &moves) => {
             let at = line.position(|c| c.is_ascii_digit());
             Err(ParseError::new(at, tr!("doubt-more-moves"), tr!("expected-moves-together")))
         }
-        _ => Ok(document),
+        _ => Ok(Document { moves, move_offsets, pasted_answer, ..Document::new(level) }),
     }
 }
 
@@ -159,7 +159,7 @@ fn neighbours(rest: Span, is_apart: impl Fn(Span) -> bool) -> impl Iterator<Item
 }
 
 /// Whether the game is over within the moves, so that further ones could not change the result.
-fn ends_early(Document { level, moves, .. }: &Document) -> bool {
+fn ends_early(level: &Level, moves: &[Keypad]) -> bool {
     let mut rules = Lookahead::new(level, None);
     let mut position = level.start.clone();
     !moves.iter().all(|&key| {
