@@ -253,7 +253,7 @@ fn waits() {
 
 /// Times the generator of each mode, and measures how often a random player wins its levels.
 fn generator() {
-    for mode in ["classic", "escort", "maze", "circuit"] {
+    for mode in ["classic", "escort", "maze", "circuit", "puzzle"] {
         for difficulty in ["easy", "medium", "hard"] {
             let mut rate: f64 = 0.0;
             let measure = |seed: usize| {

@@ -112,7 +112,7 @@ pub(super) enum CliCommand {
     Audit(SearchArgs),
     /// Print the level file for an ID, or a random input of 8972 or 1726
     Generate {
-        /// MODE-DIFFICULTY-SEED: classic, escort, maze or circuit; easy, medium or hard; any text. Or 8972 or 1726
+        /// MODE-DIFFICULTY-SEED: classic, escort, maze, circuit or puzzle; easy, medium or hard; any text. Or 8972 or 1726
         #[arg(value_name = "ID", value_parser = parse_generate_target)]
         subject: GenerateTarget,
         /// For 8972 and 1726: the same text gives the same input [default: from the clock]

@@ -28,6 +28,11 @@ impl Dice {
         range.start() + self.below((range.end() - range.start() + 1) as usize) as i16
     }
 
+    /// True half the time.
+    pub(crate) fn flip(&mut self) -> bool {
+        self.below(2) == 0
+    }
+
     /// One of `items`, or `None` if there is none.
     pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> Option<T> {
         items.get(self.below(items.len())).copied()

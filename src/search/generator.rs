@@ -8,6 +8,7 @@
 use std::ops::RangeInclusive;
 
 use super::circuit_mode::generate_circuit;
+use super::puzzle_mode::generate_puzzle;
 use super::{Budget, Dice, Difficulty, LevelId, LevelMode, Solution, Solver, random_wins, walls};
 use crate::rules::turn::chase_step;
 use crate::rules::{Board, Cell, Facing, Keypad, Kind, Level, Piece, Pose, StayingOutcome};
@@ -29,7 +30,8 @@ struct Recipe {
     random_wins: RangeInclusive<usize>,
 }
 
-/// The recipe for an ID. The mode `circuit` has none, since it climbs instead of dealing.
+/// The recipe for an ID. The modes `circuit` and `puzzle` have none, since they climb instead of
+/// dealing.
 fn recipe(id: &LevelId) -> Option<Recipe> {
     use {Difficulty::*, LevelMode::*};
     let (rows, cols, crazies, par, random_wins) = match (id.mode, id.difficulty) {
@@ -42,7 +44,7 @@ fn recipe(id: &LevelId) -> Option<Recipe> {
         (Maze, Easy) => (5, 7, 0..=0, 6..=10, 20..=90),
         (Maze, Medium) => (11, 15, 0..=0, 16..=30, 0..=12),
         (Maze, Hard) => (19, 27, 0..=0, 32..=80, 0..=0),
-        (Circuit, _) => return None,
+        (Circuit | Puzzle, _) => return None,
     };
     Some(Recipe { rows, cols, crazies, par, random_wins })
 }
@@ -52,13 +54,17 @@ pub(crate) fn generate(id: &LevelId) -> Level {
     generate_cancellable(id, IGNORE_PROGRESS).expect("nobody called it off")
 }
 
-/// Like [`generate`], but returns `None` if `on_progress` cancels it. Only the mode `circuit` is slow
-/// enough to ask `on_progress`, and tells it the number of boards tried.
+/// Like [`generate`], but returns `None` if `on_progress` cancels it. Only the modes `circuit`
+/// and `puzzle` are slow enough to ask `on_progress`, and tell it the number of boards tried.
 pub(crate) fn generate_cancellable(id: &LevelId, on_progress: ProgressCallback) -> Option<Level> {
     let name = Some(id.to_string());
     let mut dice = Dice::new(&id.to_string());
     let Some(recipe) = recipe(id) else {
-        return Some(Level { name, ..generate_circuit(id.difficulty, &mut dice, on_progress)? });
+        let level = match id.mode {
+            LevelMode::Puzzle => generate_puzzle(id.difficulty, &mut dice, on_progress)?,
+            _ => generate_circuit(id.difficulty, &mut dice, on_progress)?,
+        };
+        return Some(Level { name, ..level });
     };
     loop {
         let level = match id.mode {

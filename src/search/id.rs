@@ -19,20 +19,28 @@ pub(crate) enum LevelMode {
     Maze,
     /// Like `Escort`, with gates or crates.
     Circuit,
+    /// A drawn room with any of the parts, in which the robot must be steered into a ram.
+    Puzzle,
 }
 
 impl LevelMode {
-    pub(crate) const ALL: [Self; 4] = [Self::Classic, Self::Escort, Self::Maze, Self::Circuit];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Classic, Self::Escort, Self::Maze, Self::Circuit, Self::Puzzle];
 
     /// The name that the window shows, in the player's language.
     pub(crate) fn label(self) -> MessageId {
-        [tr!("mode-classic"), tr!("mode-escort"), tr!("mode-maze"), tr!("mode-circuit")]
-            [self as usize]
+        match self {
+            Self::Classic => tr!("mode-classic"),
+            Self::Escort => tr!("mode-escort"),
+            Self::Maze => tr!("mode-maze"),
+            Self::Circuit => tr!("mode-circuit"),
+            Self::Puzzle => tr!("mode-puzzle"),
+        }
     }
 
     /// The word in an ID.
     pub(crate) fn name(self) -> &'static str {
-        ["classic", "escort", "maze", "circuit"][self as usize]
+        ["classic", "escort", "maze", "circuit", "puzzle"][self as usize]
     }
 }
 
@@ -86,7 +94,7 @@ impl FromStr for LevelId {
             mode: LevelMode::ALL
                 .into_iter()
                 .find(|known| known.name().eq_ignore_ascii_case(mode))
-                .ok_or("the mode is classic, escort, maze or circuit")?,
+                .ok_or("the mode is classic, escort, maze, circuit or puzzle")?,
             difficulty: Difficulty::ALL
                 .into_iter()
                 .find(|known| known.name().eq_ignore_ascii_case(difficulty))

@@ -2,6 +2,7 @@
 //! searches that a lesson shows.
 
 mod advice;
+mod arrangement;
 mod audit;
 #[cfg(test)]
 mod audit_tests;
@@ -12,11 +13,17 @@ mod full_graph;
 mod generator;
 mod graph;
 mod id;
+mod idea;
 mod lesson;
 mod placing;
 mod position_set;
+mod puzzle_mode;
+mod puzzle_standard;
+#[cfg(test)]
+mod puzzle_tests;
 mod random_player;
 mod rating;
+mod rooms;
 mod shortest_wins;
 mod solver;
 #[cfg(test)]
@@ -28,6 +35,7 @@ pub(crate) use audit::{Cook, audit};
 pub(crate) use dice::{Dice, fresh_seed, stable_hash};
 pub(crate) use generator::{generate, generate_cancellable};
 pub(crate) use id::{Difficulty, LevelId, LevelMode};
+pub(crate) use idea::idea_from_events;
 pub(crate) use lesson::{CommandResult, Lesson, SearchMethod, Visit, fewest_cells};
 pub(crate) use placing::find_placing;
 pub(crate) use random_player::random_wins;

@@ -42,14 +42,14 @@ const UNWINNABLE: u32 = 100;
 /// The penalty with which a climb starts, before any level has been assessed.
 const NOT_ASSESSED: u32 = 1000;
 
-/// The foresight and the par that a difficulty asks for.
-struct Targets {
-    foresight: RangeInclusive<u32>,
-    par: RangeInclusive<u32>,
+/// The foresight and the par that a difficulty asks for, in the modes `circuit` and `puzzle`.
+pub(super) struct Targets {
+    pub(super) foresight: RangeInclusive<u32>,
+    pub(super) par: RangeInclusive<u32>,
 }
 
 impl Targets {
-    fn of(difficulty: Difficulty) -> Self {
+    pub(super) fn of(difficulty: Difficulty) -> Self {
         match difficulty {
             Difficulty::Easy => Self { foresight: 2..=3, par: 6..=12 },
             Difficulty::Medium => Self { foresight: 4..=6, par: 9..=17 },
@@ -59,7 +59,7 @@ impl Targets {
 }
 
 /// How far `value` lies outside `range`.
-fn distance_to(range: &RangeInclusive<u32>, value: u32) -> u32 {
+pub(super) fn distance_to(range: &RangeInclusive<u32>, value: u32) -> u32 {
     range.start().saturating_sub(value) + value.saturating_sub(*range.end())
 }
 

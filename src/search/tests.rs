@@ -110,7 +110,8 @@ fn an_id_names_the_same_level_in_every_release() {
         let files = ["1", "42", "미친 robot"].map(|seed| {
             let level = generate(&LevelId { mode, difficulty, seed: seed.into() });
             // The hashes are of files that gave the oldest format that could hold the level.
-            let file = write_level(&level, None);
+            // The wording of a hint may change, and is no part of what an ID names.
+            let file = write_level(&Level { idea: None, ..level.clone() }, None);
             let keys = file.split_once('\n').unwrap().1;
             format!("format = {}\n{keys}", if level.has_parts() { 2 } else { 1 })
         });
@@ -130,7 +131,10 @@ fn an_id_names_the_same_level_in_every_release() {
             "af3ea51ce3961166",
             "000bf4083e77591e",
             "ba4e98d7180fc22f",
-            "3684e8380ca4774b"
+            "3684e8380ca4774b",
+            "7716182b5f710c56",
+            "01eb95f8ea8514a2",
+            "30260562438c77d9"
         ]
     );
 }
@@ -184,7 +188,8 @@ fn check_generated(level: &Level) {
 
 #[test]
 fn generated_levels_are_proven_interesting_and_graded() {
-    for (mode, difficulty) in each_kind().filter(|&(mode, _)| mode != LevelMode::Circuit) {
+    let is_dealt = |mode| !matches!(mode, LevelMode::Circuit | LevelMode::Puzzle);
+    for (mode, difficulty) in each_kind().filter(|&(mode, _)| is_dealt(mode)) {
         let levels: Vec<Level> = (0..12)
             .map(|seed| generate(&LevelId { mode, difficulty, seed: seed.to_string() }))
             .collect();

@@ -23,7 +23,7 @@ open-failed-title = This cannot be opened
 open-choose-input-title = Which of the { $inputs } inputs?
 open-input-choice = Input { $number }, from line { $line }
 open-bad-id-title = This is not a level ID
-open-bad-id-text = An ID is MODE-DIFFICULTY-SEED, as in escort-easy-42. The mode is classic, escort, maze or circuit, the difficulty easy, medium or hard, and the seed any text.
+open-bad-id-text = An ID is MODE-DIFFICULTY-SEED, as in escort-easy-42. The mode is classic, escort, maze, circuit or puzzle, the difficulty easy, medium or hard, and the seed any text.
 
 ## Writing a file that the player asked for
 

@@ -122,6 +122,7 @@ new-level-difficulty = Difficulty
 new-level-about-classic = An open board, as in problem 8972. Make them all collide.
 new-level-about-escort = Walls, crazy Arduinos, and a robot to bring home.
 new-level-about-maze = Problem 1726. Dock the robot in the fewest commands.
+new-level-about-puzzle = Any of the parts, and time to think. Steer the robot into a ram.
 new-level-about-circuit = Gates and crates. Change the board, and the robot's search answers.
 new-level-another-seed = Another seed
 new-level-copy-id = Copy the ID

@@ -66,12 +66,35 @@ flaw-too-many-crazies = there are more than 1,000,000 crazy Arduinos
 flaw-too-many-parts = there are more than 1,000 gates, buttons and crates
 flaw-too-large-for-parts = with a robot and gates, crates or a siding, the limit is 128 x 128 cells
 
+## The first hint of a generated level, made of the events that every win has
+
+idea-of-one-event = In every win, { $first }.
+idea-of-two-events = In every win, { $first } and { $second }.
+idea-of-three-events = In every win, { $first }, { $second }, and { $third }.
+idea-call = the robot is called to the siding
+idea-detour = the robot takes a detour
+idea-hold-crazy = a crazy Arduino holds a button
+idea-hold-crate = a crate holds a button
+idea-hold-robot = the robot holds a button
+idea-gate = a gate shuts on a crazy Arduino
+idea-crush = a crate crushes a crazy Arduino
+idea-shield = a crazy Arduino runs into the robot's shield
+idea-wreck = a crazy Arduino runs into a wreck
+idea-collision = crazy Arduinos collide
+idea-block = you stand in the robot's way
+idea-prop = a gate is propped open
+idea-wake = a sleeper wakes
+idea-ram = the robot rams a crazy Arduino
+idea-push = you push a crate
+idea-hold-player = you hold a button
+
 ## The modes and difficulties of generated levels
 
 mode-classic = classic
 mode-escort = escort
 mode-maze = maze
 mode-circuit = circuit
+mode-puzzle = puzzle
 difficulty-easy = easy
 difficulty-medium = medium
 difficulty-hard = hard

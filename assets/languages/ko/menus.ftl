@@ -85,6 +85,7 @@ new-level-difficulty = 난이도
 new-level-about-classic = 8972번 문제처럼 탁 트인 보드입니다. 모두 충돌시키세요.
 new-level-about-escort = 벽과 미친 아두이노 사이로 로봇을 도크까지 데려가세요.
 new-level-about-maze = 1726번 문제입니다. 최소 명령으로 로봇을 도크에 넣으세요.
+new-level-about-puzzle = 차분히 생각해서 로봇이 적을 들이받도록 길을 바꾸세요.
 new-level-about-circuit = 게이트와 상자로 보드를 바꾸면 로봇이 길을 다시 찾습니다.
 new-level-another-seed = 다른 시드
 new-level-copy-id = ID 복사

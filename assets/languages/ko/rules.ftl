@@ -66,12 +66,36 @@ flaw-too-many-crazies = 미친 아두이노가 1,000,000개를 넘습니다
 flaw-too-many-parts = 게이트, 버튼, 상자가 1,000개를 넘습니다
 flaw-too-large-for-parts = 로봇과 함께 게이트, 상자, 측선이 있으면 최대 128 x 128칸입니다
 
+## The first hint of a generated level, made of the events that every win has
+
+# Each event is a verb stem, to which the sentence adds an ending that fits any stem.
+idea-of-one-event = { $first }지 않고는 이길 수 없습니다.
+idea-of-two-events = 이기려면 { $first }기도 하고, { $second }기도 해야 합니다.
+idea-of-three-events = 이기려면 { $first }고, { $second }고, { $third }기도 해야 합니다.
+idea-call = 로봇을 대피선으로 불러내
+idea-detour = 로봇이 다른 길로 돌아가게 하
+idea-hold-crazy = 미친 아두이노가 버튼을 누르게 하
+idea-hold-crate = 상자로 버튼을 누르
+idea-hold-robot = 로봇이 버튼을 누르게 하
+idea-gate = 게이트를 닫아 미친 아두이노를 부수
+idea-crush = 상자로 미친 아두이노를 깔아뭉개
+idea-shield = 미친 아두이노가 로봇의 보호막에 부딪히게 하
+idea-wreck = 미친 아두이노가 잔해에 부딪히게 하
+idea-collision = 미친 아두이노끼리 충돌시키
+idea-block = 로봇의 길을 막아서
+idea-prop = 게이트가 닫히지 않게 받치
+idea-wake = 잠든 아두이노를 깨우
+idea-ram = 로봇이 미친 아두이노를 들이받게 하
+idea-push = 상자를 밀
+idea-hold-player = 직접 버튼을 누르
+
 ## The modes and difficulties of generated levels
 
 mode-classic = 클래식
 mode-escort = 호위
 mode-maze = 미로
 mode-circuit = 회로
+mode-puzzle = 퍼즐
 difficulty-easy = 쉬움
 difficulty-medium = 보통
 difficulty-hard = 어려움

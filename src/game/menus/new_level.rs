@@ -44,6 +44,7 @@ fn describe_new_level(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
         LevelMode::Classic => tr!("new-level-about-classic"),
         LevelMode::Escort => tr!("new-level-about-escort"),
         LevelMode::Circuit => tr!("new-level-about-circuit"),
+        LevelMode::Puzzle => tr!("new-level-about-puzzle"),
         LevelMode::Maze => tr!("new-level-about-maze"),
     };
     let mode = changing(|id, step| id.mode = cycle(&LevelMode::ALL, id.mode, step));
