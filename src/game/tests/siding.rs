@@ -8,7 +8,7 @@ use crate::game::art::Art;
 use crate::game::audio::Sound;
 use crate::game::files::OpenText;
 use crate::game::navigation::OpenTitle;
-use crate::rules::{Cell, Facing, Level, Outcome};
+use crate::rules::{Cell, Facing, Fixture, Level, Outcome, Wire};
 use crate::sim::LoadedLevel;
 use crate::testing::{level, trip};
 
@@ -36,6 +36,17 @@ fn the_lamp_the_panel_and_a_sound_tell_which_goal_is_live() {
     assert_eq!(game.cells_showing(Art::Lamp), [(1, 1)]);
     assert!(game.sounds().contains(&Sound::Recall));
     assert_eq!(game.tap(KeyU).wait(1.0).cells_showing(Art::Lamp), [(1, 7)]);
+}
+
+#[test]
+fn a_button_under_a_goal_or_the_player_shows_on_the_corner_of_its_cell() {
+    let mut level = yard_with_siding("####R##");
+    level.circuit.insert(Cell::new(0, 6), Fixture::Button(Wire::ALL[1]));
+    let mut game = Game::playing(level);
+    // A free button and a badge are the same picture.
+    assert_eq!(game.cells_showing(Art::Button), [(1, 7), (1, 7), (3, 2)]);
+    assert_eq!(game.pad("6").wait(1.0).cells_showing(Art::Button), [(1, 7), (1, 7), (3, 2)]);
+    assert_eq!(game.cells_showing(Art::ButtonHeld), [(3, 2)]);
 }
 
 #[test]

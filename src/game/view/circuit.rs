@@ -12,7 +12,7 @@ use super::viewport::BoardViewport;
 use crate::game::art::Art;
 use crate::game::art::palette::NAVY;
 use crate::game::frame::GameSystems;
-use crate::rules::{Board, Cell, Fixture, Incident, Phase, Wire};
+use crate::rules::{Board, Cell, Fixture, Goal, Incident, Phase, Wire};
 use crate::sim::{Engaged, FixtureKind, GridPosition, LoadedLevel};
 
 /// How far a gate shuts, from 0 to 1, while something that stands in it props it open.
@@ -105,7 +105,13 @@ fn draw_circuit(
         if fixture.is_gate() {
             draw_gate(fixture.wire(), cell, shut, &level.board, &mut overlays);
         } else {
-            draw_button(fixture.wire(), cell, shut > 0.5, &mut overlays);
+            let is_held = shut > 0.5;
+            draw_button(fixture.wire(), cell, is_held, &mut overlays);
+            let mut goals =
+                [Goal::Dock, Goal::Siding].into_iter().flat_map(|goal| level.pose_of(goal));
+            if is_held || goals.any(|goal| goal.cell == cell) {
+                draw_button_badge(fixture.wire(), cell, &mut overlays);
+            }
         }
     }
 }
@@ -142,6 +148,14 @@ fn draw_button(wire: Wire, cell: Cell, is_held: bool, overlays: &mut Overlays) {
     let (art, size) = if is_held { (Art::ButtonHeld, 1.08) } else { (Art::Button, 0.76) };
     overlays.push(Overlay::new(art, at, size, Depth::Fixture).tinted(colour));
     overlays.push(Overlay::new(symbol, at + Vec2::Y * 0.015, 0.3, Depth::Symbol).tinted(NAVY));
+}
+
+/// Repeats a button on the corner of its cell, for when something covers it.
+fn draw_button_badge(wire: Wire, cell: Cell, overlays: &mut Overlays) {
+    let (colour, symbol) = wire_look(wire);
+    let at = centre(cell) + Vec2::new(-0.36, 0.36);
+    overlays.push(Overlay::new(Art::Button, at, 0.46, Depth::Over).tinted(colour));
+    overlays.push(Overlay::new(symbol, at, 0.2, Depth::Effect).tinted(NAVY));
 }
 
 /// The rotation that makes a gate stand across the passage that it is in.

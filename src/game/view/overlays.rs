@@ -17,8 +17,6 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum Depth {
     Floor = 1,
     Wire,
-    /// A siding that has a button on it.
-    UnderFixture,
     /// Buttons and the frames of gates.
     Fixture,
     /// The symbol that says which wire a button or a gate is on.
@@ -31,6 +29,7 @@ pub(crate) enum Depth {
     Stop,
     Siding,
     Dock,
+    SidingSymbol,
     Obstacle,
     /// What darkens a cell under a warning.
     Veil,

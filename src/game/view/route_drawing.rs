@@ -15,7 +15,7 @@ use crate::game::ui::theme::{ACCENT, TEXT};
 use crate::game::ui::{Layer, Ui, label};
 use crate::localization::tr;
 use crate::rules::{Outcome, RobotCommand};
-use crate::sim::{GameStatus, GridPosition, Robot};
+use crate::sim::{GameStatus, GridPosition, Robot, SidingMarker};
 
 /// How many of the coming commands are numbered.
 const NUMBERED_COMMANDS: usize = 40;
@@ -60,7 +60,7 @@ fn draw_stops(
     view_options: Res<ViewOptions>,
     viewport: Res<BoardViewport>,
     scale: Res<UiScale>,
-    sprite_positions: Query<&GridPosition, With<Sprite>>,
+    covered_cells: Query<&GridPosition, Or<(With<Sprite>, With<SidingMarker>)>>,
     mut overlays: ResMut<Overlays>,
     mut ui: ResMut<Ui>,
 ) {
@@ -79,7 +79,7 @@ fn draw_stops(
     {
         let is_numbered = has_numbers && turn <= NUMBERED_COMMANDS;
         let size = if is_numbered { viewport.at_least(21.0 * scale.0, 0.3) } else { 0.3 };
-        let is_covered = is_numbered && sprite_positions.iter().any(|at| **at == cell);
+        let is_covered = is_numbered && covered_cells.iter().any(|at| **at == cell);
         // Arrows are stacked in one corner of the cell. A ring moves to another corner if an
         // actor would cover its number.
         let (art, offset, depth) = match command {

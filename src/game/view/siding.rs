@@ -22,23 +22,18 @@ pub(super) fn plugin(app: &mut App) {
 /// The siding has the colour and the symbol of its button, and an arrow for its facing.
 fn draw_siding(
     siding: Single<(&SidingMarker, &GridPosition, &Heading)>,
-    level: Res<LoadedLevel>,
     mut overlays: ResMut<Overlays>,
 ) {
     let (siding, position, heading) = *siding;
     let (colour, symbol) = wire_look(siding.wire);
     let at = centre(**position);
     let angle = facing_angle(**heading);
-    let platform =
-        |size, depth| Overlay::new(Art::Siding, at, size, depth).turned(angle).tinted(colour);
-    if level.circuit.fixture_on(**position).is_some() {
-        // It would hide the button on its cell, so it lies under it, a little larger.
-        overlays.push(platform(1.3, Depth::UnderFixture));
-        return;
-    }
-    let behind_arrow = at + Vec2::from_angle(angle).rotate(Vec2::NEG_Y * 0.14);
-    overlays.push(platform(1.0, Depth::Siding));
-    overlays.push(Overlay::new(symbol, behind_arrow, 0.34, Depth::Dock).tinted(colour));
+
+    let behind_arrow = at + Vec2::from_angle(angle).rotate(Vec2::NEG_Y * 0.16);
+    overlays.push(Overlay::new(Art::Siding, at, 1.0, Depth::Siding).turned(angle).tinted(colour));
+    // On a disc the symbol reads as its button's. Alone, the triangle would pass for a second arrow.
+    overlays.push(Overlay::new(Art::Dot, behind_arrow, 0.42, Depth::Dock).tinted(colour));
+    overlays.push(Overlay::new(symbol, behind_arrow, 0.22, Depth::SidingSymbol).tinted(NAVY));
 }
 
 /// With a single goal there is nothing to tell apart, so only a level with a siding has lamps.
