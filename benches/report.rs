@@ -214,6 +214,7 @@ fn waits() {
         .into_iter()
         .flatten()
         .flatten()
+        .filter(|folder| folder.file_name() != "archive")
         .flat_map(|world| fs::read_dir(world.path()).into_iter().flatten().flatten());
     let levels: Vec<_> = files
         .map(|file| {

@@ -13,7 +13,7 @@
       to its dock by breadth-first search. Gates and crates let you aim that search.
     </p>
     <p>
-      It has a campaign in seven worlds, daily levels, an editor and an endless Arcade. It also shows how
+      It has a campaign in eight worlds, a daily level, an editor and an endless Arcade. It also shows how
       the search works, and checks solutions of Baekjoon problems 8972 and 1726.
     </p>
   </description>

@@ -41,3 +41,5 @@ pub(crate) use placing::find_placing;
 pub(crate) use random_player::random_wins;
 pub(crate) use rating::{Rating, Unrated, needless, rate};
 pub(crate) use solver::{Budget, Solution, Solver};
+#[cfg(test)]
+pub(crate) use {audit::Audit, rating::Need};

@@ -10,7 +10,8 @@ const LEVELS_OF_FORMAT_1: &str = "first-steps two-birds behind-the-chip homeward
 
 /// What it took to open a world in format 2.
 struct WorldLock {
-    world: &'static str,
+    /// The worlds that it opens today.
+    worlds: &'static [&'static str],
     wins: usize,
     /// The levels that the world before it had.
     among: &'static str,
@@ -18,14 +19,14 @@ struct WorldLock {
 
 const LOCKS_OF_FORMAT_2: [WorldLock; 6] = [
     WorldLock {
-        world: "robot",
+        worlds: &["robot"],
         wins: 8,
         among: "first-steps two-birds hold-still cornering behind-the-chip diamond \
                 tight-squeeze two-rooms maypole scrapyard open-field trident odd-one-out \
                 solder-blobs swarm brackets pachinko",
     },
     WorldLock {
-        world: "gates",
+        worlds: &["gates"],
         wins: 10,
         among: "homeward hold-it-there safe-harbour pin-header ramming-speed bodyguard \
                 roundabout hourglass diversion cork heartbeat inside-lane traffic-light \
@@ -33,28 +34,29 @@ const LOCKS_OF_FORMAT_2: [WorldLock; 6] = [
                 gridlock ladder",
     },
     WorldLock {
-        world: "crates",
+        worlds: &["crates"],
         wins: 8,
         among: "doorman railway-points hired-help guillotine foot-in-the-door friendly-fire \
                 two-keys road-closed relay forgot-something slam-the-door own-goal pendulum \
                 slalom airlock",
     },
     WorldLock {
-        world: "fast",
+        worlds: &["fast"],
         wins: 8,
         among: "heave-ho flat-pack dumped-load reserved-parking paperweight second-helping \
                 well-placed doorstop job-share handbrake hold-your-horses trading-places \
                 odd-jobs tour-guide four-leaf-clover",
     },
     WorldLock {
-        world: "sleepers",
+        worlds: &["sleepers"],
         wins: 8,
         among: "double-time speed-bump light-feet mind-the-doors pit-stop relief-shift \
                 special-delivery pace-car inside-track stopper ratchet long-way-round \
                 division-of-labour u-turn occupational-hazard",
     },
     WorldLock {
-        world: "together",
+        // The world of the siding now follows that of the sleepers.
+        worlds: &["siding", "together"],
         wins: 8,
         among: "wake-up-call bump-in-the-night thin-walls rude-awakening tucked-in night-shift \
                 next-please dormitory short-stop tiptoe sleepwalker twin-beds breakfast-in-bed \
@@ -76,6 +78,7 @@ pub(super) fn worlds_open_in_format_2(is_won: impl Fn(&str) -> bool) -> Vec<Stri
     LOCKS_OF_FORMAT_2
         .iter()
         .filter(|lock| record_keys(lock.among).filter(|key| is_won(key)).count() >= lock.wins)
-        .map(|lock| format!("world/{}", lock.world))
+        .flat_map(|lock| lock.worlds)
+        .map(|world| format!("world/{world}"))
         .collect()
 }

@@ -72,7 +72,7 @@ credits-engine = Bevy
 credits-fonts-heading = Type
 credits-fonts = Inter and Nanum Gothic Coding
 
-## The daily levels
+## The daily level
 
 daily-date = { $day } { $month ->
         [1] January
@@ -88,9 +88,9 @@ daily-date = { $day } { $month ->
         [11] November
        *[12] December
     } { $year }
-daily-explanation = Everyone gets the same two levels today. A win in either keeps your streak.
-daily-play = Play the daily { $mode }
-daily-won = Won: the daily { $mode }
+daily-explanation = Everyone gets the same level today. It is easy on Monday, and gets harder until Sunday.
+daily-play = Play today's level ({ $difficulty })
+daily-won = Won: today's level ({ $difficulty })
 daily-streak =
     { $days ->
         [one] Streak: { $days } day
@@ -100,14 +100,14 @@ daily-copy-result = Copy the result
 
 ## A daily result, which the player pastes to friends
 
-daily-share-without-help = Crazy Arduino, daily { $mode } of { $day }: won in { $turns } { $turns ->
+daily-share-without-help = Crazy Arduino, daily level of { $day }: won in { $turns } { $turns ->
         [one] turn
        *[other] turns
     }, never helped. Streak: { $days } { $days ->
         [one] day
        *[other] days
     }.
-daily-share-with-help = Crazy Arduino, daily { $mode } of { $day }: won in { $turns } { $turns ->
+daily-share-with-help = Crazy Arduino, daily level of { $day }: won in { $turns } { $turns ->
         [one] turn
        *[other] turns
     }, with help. Streak: { $days } { $days ->

@@ -6,7 +6,7 @@ play-window-title = { $name }, turn { $turn }, { $outcome }
 
 play-origin-world = { $world }, level { $number }
 play-origin-world-optional = { $world }, level { $number }, optional
-play-origin-daily = Daily { $mode }
+play-origin-daily = Daily level, { $difficulty }
 play-origin-generated = Generated level
 play-origin-editor = Trial from the editor
 play-origin-other = Level

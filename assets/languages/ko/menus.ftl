@@ -64,19 +64,19 @@ credits-engine = Bevy
 credits-fonts-heading = 글꼴
 credits-fonts = Inter, 나눔고딕코딩
 
-## The daily levels
+## The daily level
 
 daily-date = { $year }년 { $month }월 { $day }일
-daily-explanation = 오늘은 모두가 같은 두 레벨에 도전합니다. 하나만 클리어해도 연속 기록이 이어집니다.
-daily-play = 오늘의 { $mode } 플레이
-daily-won = 클리어: 오늘의 { $mode }
+daily-explanation = 오늘은 모두가 같은 레벨에 도전합니다. 월요일에는 쉽고, 일요일로 갈수록 어려워집니다.
+daily-play = 오늘의 레벨 플레이 ({ $difficulty })
+daily-won = 클리어: 오늘의 레벨 ({ $difficulty })
 daily-streak = { $days }일 연속
 daily-copy-result = 결과 복사
 
 ## A daily result, which the player pastes to friends
 
-daily-share-without-help = 미친 아두이노, { $day } 오늘의 { $mode }: 도움 없이 { $turns }턴 만에 클리어. { $days }일 연속.
-daily-share-with-help = 미친 아두이노, { $day } 오늘의 { $mode }: 도움을 받아 { $turns }턴 만에 클리어. { $days }일 연속.
+daily-share-without-help = 미친 아두이노, { $day } 오늘의 레벨: 도움 없이 { $turns }턴 만에 클리어. { $days }일 연속.
+daily-share-with-help = 미친 아두이노, { $day } 오늘의 레벨: 도움을 받아 { $turns }턴 만에 클리어. { $days }일 연속.
 
 ## More > New level
 

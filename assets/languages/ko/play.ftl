@@ -6,7 +6,7 @@ play-window-title = { $name }, { $turn }턴, { $outcome }
 
 play-origin-world = { $world }, 레벨 { $number }
 play-origin-world-optional = { $world }, 레벨 { $number }, 선택
-play-origin-daily = 오늘의 { $mode }
+play-origin-daily = 오늘의 레벨, { $difficulty }
 play-origin-generated = 생성된 레벨
 play-origin-editor = 편집기 테스트
 play-origin-other = 레벨

@@ -1,6 +1,6 @@
-//! The daily levels, which are the same for every player on one date.
+//! The daily level, which is the same for every player on one date.
 
-use jiff::civil::Date;
+use jiff::civil::{Date, Weekday};
 
 use super::origin::record_key_of_id;
 use crate::localization::{LocalizedText, tr};
@@ -12,49 +12,56 @@ pub(crate) fn today() -> Date {
     jiff::ZonedDateTime::now().date()
 }
 
-/// One daily level. Its ID follows from its mode and its date.
+/// The daily level of one date.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) struct Daily {
-    pub(crate) mode: LevelMode,
-    pub(crate) date: Date,
-}
+pub(crate) struct Daily(pub(crate) Date);
 
 impl Daily {
-    /// The two daily levels of a date.
-    pub(crate) fn all_on(date: Date) -> [Self; 2] {
-        [LevelMode::Escort, LevelMode::Circuit].map(|mode| Self { mode, date })
-    }
-
     /// The daily level that has this ID, if it is the ID of one.
     pub(crate) fn from_id(id: &LevelId) -> Option<Self> {
-        Self::all_on(id.seed.strip_prefix("daily-")?.parse().ok()?)
-            .into_iter()
-            .find(|daily| daily.id() == *id)
+        let daily = Self(id.seed.strip_prefix("daily-")?.parse().ok()?);
+        (daily.id() == *id).then_some(daily)
+    }
+
+    /// It rises through the week.
+    pub(crate) fn difficulty(self) -> Difficulty {
+        match self.0.weekday() {
+            Weekday::Monday | Weekday::Tuesday => Difficulty::Easy,
+            Weekday::Wednesday | Weekday::Thursday | Weekday::Friday => Difficulty::Medium,
+            Weekday::Saturday | Weekday::Sunday => Difficulty::Hard,
+        }
     }
 
     pub(crate) fn id(self) -> LevelId {
-        LevelId {
-            mode: self.mode,
-            difficulty: Difficulty::Medium,
-            seed: format!("daily-{}", self.date),
-        }
+        LevelId { mode: LevelMode::Puzzle, difficulty: self.difficulty(), seed: self.seed() }
+    }
+
+    fn seed(self) -> String {
+        format!("daily-{}", self.0)
     }
 
     pub(crate) fn record_key(self) -> String {
         record_key_of_id(&self.id())
     }
 
+    /// Whether its day counts for a streak. Players also have records of a medium `escort` and a
+    /// medium `circuit` level with the day's seed, which were the daily levels when they won them.
+    fn is_won(self, progress: &Progress) -> bool {
+        let medium = |mode| LevelId { mode, difficulty: Difficulty::Medium, seed: self.seed() };
+        [self.id(), medium(LevelMode::Escort), medium(LevelMode::Circuit)]
+            .iter()
+            .any(|id| progress.record(&record_key_of_id(id)).is_won())
+    }
+
     /// Its date as text, such as "26 December 2026".
     pub(crate) fn day(self) -> LocalizedText {
-        tr!("daily-date", day = self.date.day(), month = self.date.month(), year = self.date.year())
+        tr!("daily-date", day = self.0.day(), month = self.0.month(), year = self.0.year())
     }
 
     /// The number of days in a row, up to `date`, on which a daily level was won. If `date` has no
     /// win yet, the count ends on the day before.
     pub(crate) fn streak(date: Date, progress: &Progress) -> usize {
-        let is_won = |&date: &Date| {
-            Self::all_on(date).iter().any(|daily| progress.record(&daily.record_key()).is_won())
-        };
+        let is_won = |&date: &Date| Self(date).is_won(progress);
         let days = std::iter::successors(Some(date), |day| day.yesterday().ok());
         let skipped = if is_won(&date) { 0 } else { 1 };
         days.skip(skipped).take_while(is_won).count()
@@ -64,13 +71,13 @@ impl Daily {
     pub(crate) fn result(self, progress: &Progress) -> Option<LocalizedText> {
         let record = progress.record(&self.record_key());
         let turns = record.best.or(record.aided)?;
-        let mode = self.mode.label();
+
         let day = self.day();
-        let days = Self::streak(self.date, progress);
+        let days = Self::streak(self.0, progress);
         Some(if record.unhelped {
-            tr!("daily-share-without-help", mode, day, turns, days)
+            tr!("daily-share-without-help", day, turns, days)
         } else {
-            tr!("daily-share-with-help", mode, day, turns, days)
+            tr!("daily-share-with-help", day, turns, days)
         })
     }
 }

@@ -8,6 +8,7 @@ use super::origin::{LevelOrigin, LevelWithOrigin, PackId, id_in_record_key, reco
 use super::theme::Theme;
 use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
+use crate::search::idea_from_events;
 
 /// The group that a pack belongs to. The packs of one series share a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -81,8 +82,17 @@ impl LevelTexts {
         Self {
             name: name_or_untitled(level.name.as_deref()),
             tip: level.tip.as_ref().map(LocalizedText::from),
-            idea: level.idea.as_ref().map(LocalizedText::from),
+            idea: level.idea.as_ref().map(|idea| translate_if_generated(idea, level)),
         }
+    }
+}
+
+/// The generator makes a puzzle's idea from its crux, and writes it in English. That sentence is
+/// the game's own, so it is shown in the player's language.
+fn translate_if_generated(idea: &str, level: &Level) -> LocalizedText {
+    match idea_from_events(level.crux) {
+        Some(generated) if generated.english() == idea => generated,
+        _ => idea.into(),
     }
 }
 

@@ -26,7 +26,7 @@ impl Page for NewLevelPage {}
 pub(super) struct ShowNewLevel;
 
 fn open_new_level_page(_: On<ShowNewLevel>, mut commands: Commands) {
-    let id = LevelId { mode: LevelMode::Escort, difficulty: Difficulty::Easy, seed: fresh_seed() };
+    let id = LevelId { mode: LevelMode::Puzzle, difficulty: Difficulty::Easy, seed: fresh_seed() };
     commands.trigger(OpenPage::new(NewLevelPage(id)));
 }
 

@@ -42,7 +42,7 @@ pub(crate) struct EndingPage {
 
 impl Page for EndingPage {}
 
-/// Today's daily levels.
+/// Today's daily level.
 #[derive(Clone)]
 pub(crate) struct DailyPage;
 

@@ -2,9 +2,10 @@
 
 use bevy::prelude::KeyCode::*;
 
-use super::harness::{Game, campaign_level};
+use super::harness::{Game, PACKS};
 use super::play::shortest_win;
 use crate::game::art::Art;
+use crate::game::navigation::OpenLevel;
 use crate::game::screens::BackgroundSolver;
 use crate::rules::Level;
 use crate::search::Advice;
@@ -40,7 +41,8 @@ fn the_notice_comes_after_ten_turns_in_a_dead_position_and_names_no_move() {
 
 #[test]
 fn a_level_that_teaches_says_it_at_once() {
-    let mut game = Game::open(campaign_level(2));
+    let hold_still = PACKS.find_by_record_key("campaign/hold-still").unwrap();
+    let mut game = Game::open(OpenLevel::new(hold_still.with_origin()));
     game.expect("The middle key").pad("2").until("No win is left");
 }
 

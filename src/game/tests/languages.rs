@@ -198,8 +198,9 @@ fn the_fonts_have_every_glyph_of_every_language_in_both_weights() {
 
 #[test]
 fn every_other_language_translates_each_text_of_the_packs_and_no_other() {
-    let of_levels =
-        [Series::Campaign, Series::Examples].into_iter().flat_map(|series| PACKS.levels(series));
+    let of_levels = [Series::Campaign, Series::Archive, Series::Examples]
+        .into_iter()
+        .flat_map(|series| PACKS.levels(series));
     let texts = of_levels
         .flat_map(|level| {
             [Some(&level.texts.name), level.texts.tip.as_ref(), level.texts.idea.as_ref()]

@@ -5,9 +5,12 @@ use bevy::prelude::*;
 use bevy::text::{FontAtlasSet, TextLayoutInfo};
 use bevy::window::WindowResized;
 
-use super::harness::{Game, campaign, campaign_level, ending_of, map_of, play, play_as, worlds};
+use super::harness::{
+    Game, PACKS, campaign, campaign_level, ending_of, map_of, play, play_as, worlds,
+};
 use crate::game::art::{Art, SpriteImages};
-use crate::game::navigation::OpenTitle;
+use crate::game::levels::Series;
+use crate::game::navigation::{MapPage, OpenTitle};
 use crate::game::ui::OpenPage;
 use crate::game::view::BoardViewport;
 use crate::rules::{Board, Cell, Level};
@@ -136,6 +139,9 @@ fn every_level_of_the_campaign_and_the_longest_texts_fit_the_smallest_window() {
             index + 1
         );
     }
+    for page in PACKS.series(Series::Archive) {
+        check_fit(game.trigger(OpenPage::new(MapPage::of(&page.id))));
+    }
     for world in 0..worlds().len() {
         check_fit(game.trigger(OpenPage::new(map_of(world))));
         check_fit(game.trigger(OpenPage::new(ending_of(world))));
@@ -144,13 +150,7 @@ fn every_level_of_the_campaign_and_the_longest_texts_fit_the_smallest_window() {
         let level = Level {
             name: Some(long.clone()),
             tip: Some(long),
-            ..Level::clone(
-                &campaign()
-                    .iter()
-                    .find(|stage| stage.record_key == "campaign/rush-hour")
-                    .unwrap()
-                    .level,
-            )
+            ..Level::clone(&PACKS.find_by_record_key("campaign/rush-hour").unwrap().level)
         };
         game.trigger(play_as("long", level));
         check_fit(game.frames(3));

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::KeyCode::*;
 use bevy::prelude::*;
 
-use super::harness::{Game, campaign_level, yard};
+use super::harness::{Game, campaign, campaign_level, yard};
 use crate::game::events::AnyEvent;
 use crate::game::files::FileDialog;
 use crate::game::navigation::{OpenEditor, OpenTitle, OpenWatch};
@@ -195,8 +195,9 @@ fn a_key_of_one_screen_can_be_changed_without_changing_another_screens() {
         .tap(KeyJ);
     let mut game = game.restart_with(OpenWatch::FirstMaze { tour: false });
     assert!(game.tap(KeyJ).says("KEYPAD") && !game.tap(KeyH).says("KEYPAD"));
-    assert!(!game.trigger(campaign_level(0)).tap(KeyH).says("Step onto the trace"));
-    game.tap(KeyJ).expect("Step onto the trace");
+    let idea = campaign()[0].level.idea.as_ref().unwrap();
+    assert!(!game.trigger(campaign_level(0)).tap(KeyH).says(idea));
+    game.tap(KeyJ).expect(idea);
 }
 
 #[test]

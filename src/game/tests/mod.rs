@@ -3,6 +3,8 @@
 
 mod arcade;
 mod campaign;
+mod campaign_levels;
+mod daily;
 mod editor;
 mod effects;
 mod harness;
@@ -17,6 +19,7 @@ mod menus;
 mod parts;
 mod play;
 mod random_input;
+mod returning_players;
 mod saving;
 mod saving_files;
 mod siding;

@@ -3,7 +3,7 @@
 use bevy::prelude::KeyCode::*;
 use tempfile::TempDir;
 
-use super::harness::{Game, campaign, play, yard};
+use super::harness::{Game, PACKS, campaign, play, yard};
 use crate::game::files::OpenText;
 use crate::game::navigation::OpenTitle;
 use crate::rules::{Keypad, Level, Outcome};
@@ -81,9 +81,8 @@ fn a_hint_is_for_the_current_position_and_marks_the_win_as_aided() {
 
 #[test]
 fn autoplay_wins_in_par_and_a_move_key_takes_over() {
-    let mut game = Game::playing(Level::clone(
-        &campaign().iter().find(|stage| stage.record_key == "campaign/rush-hour").unwrap().level,
-    ));
+    let mut game =
+        Game::playing(Level::clone(&PACKS.find_by_record_key("campaign/rush-hour").unwrap().level));
     game.tap(KeyP).until("Any move key takes over").pad("5");
     let turn = game.status().turn;
     assert_eq!(game.wait(2.0).status().turn, turn);

@@ -79,7 +79,7 @@ fn origin_line(session: &PlaySession, packs: &Packs) -> LocalizedText {
     }
     match (&session.origin, &session.level.author) {
         _ if let Some(daily) = session.daily() => {
-            tr!("play-origin-daily", mode = daily.mode.label())
+            tr!("play-origin-daily", difficulty = daily.difficulty().label())
         }
         (LevelOrigin::Generated(_), _) => tr!("play-origin-generated").into(),
         (LevelOrigin::Draft, _) => tr!("play-origin-editor").into(),
