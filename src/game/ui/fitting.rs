@@ -72,7 +72,8 @@ fn shrink_overflowing_text(
         if !overflows.any() {
             continue;
         }
-        let axis = if overflows.x { X_AXIS } else { Y_AXIS };
+        // Spaces at the end of a wrapped line stick out, which must not hide that it is too tall.
+        let axis = if overflows.y { Y_AXIS } else { X_AXIS };
         let share = (room[axis] / taken[axis]).min(0.95);
         // Text that wraps never makes a row too wide, so only unwrapped text shrinks for width.
         let can_help =
