@@ -9,6 +9,11 @@ use super::solver::{Budget, estimate};
 use crate::rules::{EventSet, Keypad, Level, Lookahead, TurnEvent};
 use crate::task::ProgressCallback;
 
+/// The most pressure that a fair level has.
+const MAX_PRESSURE: u32 = 6;
+/// The most turns on a tightrope that a fair level has.
+const MAX_TIGHTROPE: u32 = 3;
+
 /// The figures that `audit` prints, and the cooks. Each figure is a property of the level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub(crate) struct Audit {
@@ -27,6 +32,18 @@ pub(crate) struct Audit {
     /// One for each event of the level's crux that is not in `always`.
     #[serde(skip)]
     pub(crate) cooks: Vec<Cook>,
+}
+
+impl Audit {
+    /// Whether the level leaves enough time to think.
+    pub(crate) fn is_fair(&self) -> bool {
+        self.unfairness() == 0
+    }
+
+    /// By how many turns the pressure and the tightrope exceed those of a fair level.
+    pub(super) fn unfairness(&self) -> u32 {
+        self.pressure.saturating_sub(MAX_PRESSURE) + self.tightrope.saturating_sub(MAX_TIGHTROPE)
+    }
 }
 
 /// A win that gets round a level's idea.

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use proptest::strategy::{Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use super::{Budget, Cook, Solution, Solver, Unrated, audit};
+use super::{Audit, Budget, Cook, Solution, Solver, Unrated, audit};
 use crate::formats::write_level;
 use crate::rules::{EventSet, Keypad, Level, TurnEvent};
 use crate::task::IGNORE_PROGRESS;
@@ -121,4 +121,11 @@ fn the_audit_gives_up_within_each_kind_of_budget_and_when_it_is_called_off() {
         assert_eq!(audit(&level, budget, IGNORE_PROGRESS), Err(Unrated::Unknown));
     }
     assert_eq!(audit(&level, Budget::DEFAULT, &|_| ControlFlow::Break(())), Err(Unrated::Unknown));
+}
+
+#[test]
+fn a_fair_level_has_a_pressure_of_at_most_six_and_a_tightrope_of_at_most_three() {
+    let is_fair = |pressure, tightrope| Audit { pressure, tightrope, ..Audit::default() }.is_fair();
+    assert!(is_fair(6, 3));
+    assert!(!is_fair(7, 0) && !is_fair(0, 4));
 }

@@ -3,9 +3,10 @@
 //!
 //! Released IDs depend on every number here, and on the order in which the dice are thrown.
 
+use super::climb::Climber;
 use super::dice::Dice;
 use super::id::Difficulty;
-use super::placing::{Effort, climb, is_empty_floor};
+use super::placing::{Effort, improve_placing, is_empty_floor};
 use crate::rules::{Board, Cell, Facing, Fixture, Kind, Level, Piece, Pose, Wire};
 use crate::task::ProgressCallback;
 
@@ -39,14 +40,14 @@ pub(super) fn generate_circuit(
     dice: &mut Dice,
     on_progress: ProgressCallback,
 ) -> Option<Level> {
-    let mut tries = 0;
+    let mut climber = Climber::new(dice, on_progress);
     loop {
-        let kit = dice.pick(kits(difficulty))?;
-        let level = deal(difficulty, kit, dice);
-        if let Some(found) = climb(level, difficulty, EFFORT, dice, &mut tries, on_progress) {
-            return Some(found);
+        let kit = climber.dice.pick(kits(difficulty))?;
+        let level = deal(difficulty, kit, climber.dice);
+        let found = improve_placing(level, difficulty, EFFORT, &mut climber);
+        if found.is_some() || !climber.is_wanted() {
+            return found;
         }
-        on_progress(tries).continue_value()?;
     }
 }
 

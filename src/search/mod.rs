@@ -7,6 +7,7 @@ mod audit;
 #[cfg(test)]
 mod audit_tests;
 mod circuit_mode;
+mod climb;
 mod dice;
 mod foresight;
 mod full_graph;

@@ -1,5 +1,5 @@
-//! Finds where to put a level's pieces so that it is a good puzzle. It climbs a hill: it moves one
-//! thing, and keeps the change unless the level's penalty grows.
+//! Finds where to put a level's pieces so that it is a good puzzle. It gives a climb its move,
+//! which is of one thing, and the penalty of a level.
 //!
 //! The IDs of the mode `circuit` depend on all of this: on every number, on the order in which the
 //! dice are thrown, and on which positions an assessment looks at. They do not depend on the
@@ -7,6 +7,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::climb::{Assessment, Climber};
 use super::dice::Dice;
 use super::foresight::{foresight, score};
 use super::graph::Graph;
@@ -39,8 +40,6 @@ const WRONG_DIFFICULTY: u32 = 20;
 const WRONG_SHAPE: u32 = 40;
 /// The base penalty of a level that has no win within the longest par.
 const UNWINNABLE: u32 = 100;
-/// The penalty with which a climb starts, before any level has been assessed.
-const NOT_ASSESSED: u32 = 1000;
 
 /// The foresight and the par that a difficulty asks for, in the modes `circuit` and `puzzle`.
 pub(super) struct Targets {
@@ -190,13 +189,6 @@ fn reroutes_robot(level: &Level, open: Option<&Distances>, keys: &[Keypad]) -> b
     })
 }
 
-/// How good a level is. With a penalty of 0 it is all that was asked for.
-struct Assessment {
-    penalty: u32,
-    /// It is 0 if the level has no win.
-    par: u32,
-}
-
 /// Assesses a level by tests that cost more and more, and stops at the first that it fails.
 ///
 /// Returns `None` as soon as the penalty is sure to be more than `max_penalty`, and if a search
@@ -209,13 +201,12 @@ fn assess(
 ) -> Option<Assessment> {
     let targets = Targets::of(difficulty);
     let budget = Budget::positions(positions);
-    let result = |penalty, par| (penalty <= max_penalty).then_some(Assessment { penalty, par });
     let open = level.distances();
     let mut graph = Graph::new(Lookahead::new(level, open.as_ref()), budget, IGNORE_PROGRESS);
 
     let Some(wins) = shortest_wins(&mut graph, *targets.par.end()).ok()? else {
         let nearest_to_a_win = graph.nodes().iter().map(score).min()?;
-        return result(UNWINNABLE + nearest_to_a_win, 0);
+        return Some(Assessment::Flawed(UNWINNABLE + nearest_to_a_win));
     };
 
     let mut faults = distance_to(&targets.par, wins.par) + dullness(level, open.as_ref(), &wins);
@@ -234,7 +225,7 @@ fn assess(
         }
     }
     if faults > 0 {
-        return result(WRONG_SHAPE + faults, wins.par);
+        return Some(Assessment::Flawed(WRONG_SHAPE + faults));
     }
 
     let foresight = foresight(&mut graph, wins.par, targets.foresight.end() + 1).ok()?;
@@ -242,7 +233,7 @@ fn assess(
     let faults =
         distance_to(&targets.foresight, foresight) + u32::from(staying != StayingOutcome::Fails);
     if faults > 0 {
-        return result(WRONG_DIFFICULTY + faults, wins.par);
+        return Some(Assessment::Flawed(WRONG_DIFFICULTY + faults));
     }
 
     let mut needless = 0;
@@ -257,7 +248,10 @@ fn assess(
             return None;
         }
     }
-    result(needless, wins.par)
+    Some(match needless {
+        0 => Assessment::Good(Box::new(Level { par: Some(wins.par), ..level.clone() })),
+        _ => Assessment::Flawed(needless),
+    })
 }
 
 /// The penalty for a level that mostly plays itself, which is dull however hard it rates.
@@ -268,41 +262,15 @@ fn dullness(level: &Level, open: Option<&Distances>, wins: &ShortestWins) -> u32
         + 3 * u32::from(keeps_its_route)
 }
 
-/// Climbs from where the level's things stand, and returns the first level without a penalty.
-///
-/// It adds each try to `tries`, and tells `on_progress` that count. It returns `None` when its patience
-/// runs out or `on_progress` calls it off.
-pub(super) fn climb(
-    mut level: Level,
+/// Climbs once from where the level's things stand, and returns the first level without a penalty.
+pub(super) fn improve_placing(
+    level: Level,
     difficulty: Difficulty,
     effort: Effort,
-    dice: &mut Dice,
-    tries: &mut usize,
-    on_progress: ProgressCallback,
+    climber: &mut Climber,
 ) -> Option<Level> {
-    let mut penalty = NOT_ASSESSED;
-    let mut tries_without_gain = 0;
-    while tries_without_gain < effort.patience && on_progress(*tries).is_continue() {
-        *tries += 1;
-        tries_without_gain += 1;
-        let Some(changed) = with_one_thing_moved(&level, dice) else { continue };
-        match assess(&changed, difficulty, effort.positions, penalty) {
-            Some(Assessment { penalty: 0, par }) => {
-                return Some(Level { par: Some(par), ..changed });
-            }
-            Some(assessment) => {
-                if assessment.penalty < penalty {
-                    tries_without_gain = 0;
-                }
-                penalty = assessment.penalty;
-                level = changed;
-            }
-            // Until some level can be assessed, the climb wanders at random.
-            None if penalty == NOT_ASSESSED => level = changed,
-            None => {}
-        }
-    }
-    None
+    let assess = |level: &_, lowest| assess(level, difficulty, effort.positions, lowest);
+    climber.climb(level, with_one_thing_moved, assess, |_| effort.patience)
 }
 
 /// Finds a good placing for the things of `level`, which has a player, within its room.
@@ -315,18 +283,18 @@ pub(crate) fn find_placing(
     dice: &mut Dice,
     on_progress: ProgressCallback,
 ) -> Option<Level> {
-    let mut tries = 0;
+    let mut climber = Climber::new(dice, on_progress);
     // A roomy level needs more positions, but a tight one is found much sooner with few.
     for positions in [600, 1500, 600, 5000].into_iter().cycle() {
         let mut scattered = level.clone();
         for _ in 0..3 * movables(level).len() {
-            scattered = with_one_thing_moved(&scattered, dice).unwrap_or(scattered);
+            scattered = with_one_thing_moved(&scattered, climber.dice).unwrap_or(scattered);
         }
         let effort = Effort { positions, patience: 150 };
-        if let Some(found) = climb(scattered, difficulty, effort, dice, &mut tries, on_progress) {
-            return Some(found);
+        let found = improve_placing(scattered, difficulty, effort, &mut climber);
+        if found.is_some() || !climber.is_wanted() {
+            return found;
         }
-        on_progress(tries).continue_value()?;
     }
     None
 }

@@ -5,9 +5,11 @@
 //! and the solver is never called.
 
 use super::audit::{Audit, audit};
+use super::climb::Assessment;
 use super::foresight::foresight;
 use super::graph::Graph;
 use super::id::Difficulty;
+use super::idea::idea_from_events;
 use super::placing::{Targets, distance_to};
 use super::rating::{Need, has_par_and_foresight, with_each_thing_removed, with_graph};
 use super::shortest_wins::{ShortestWins, shortest_wins};
@@ -22,10 +24,6 @@ use crate::task::IGNORE_PROGRESS;
 /// easier to reason about.
 const MAX_POSITIONS: usize = 200;
 
-/// The most pressure that a fair level has.
-const MAX_PRESSURE: u32 = 6;
-/// The most turns on a tightrope that a fair level has.
-const MAX_TIGHTROPE: u32 = 3;
 /// The most turns of waiting for the robot that may end a shortest win.
 const MAX_WAITING: u32 = 2;
 /// No shortest win may begin with so many turns of staying.
@@ -49,12 +47,15 @@ const MISSING_IDEA: u32 = 4;
 pub(super) const PROMISING: u32 = WRONG_SHAPE + MISSING_IDEA;
 
 /// Assesses a level by tests that cost more and more, and stops at the first that it fails.
-/// The result is its penalty, which is 0 if it meets the standard.
 ///
-/// Returns `None` if the penalty is more than `max_penalty`. So it does if the level is not worth a
-/// penalty: its robot cannot be steered, staying put wins it, it has no win within the longest par,
-/// or it has more than [`MAX_POSITIONS`].
-pub(super) fn assess(level: &Level, difficulty: Difficulty, max_penalty: u32) -> Option<u32> {
+/// Returns `None` as soon as the penalty is sure to be more than `max_penalty`. So it does if the
+/// level is not worth a penalty: its robot cannot be steered, staying put wins it, it has no win
+/// within the longest par, or it has more than [`MAX_POSITIONS`].
+pub(super) fn assess(
+    level: &Level,
+    difficulty: Difficulty,
+    max_penalty: u32,
+) -> Option<Assessment> {
     let targets = Targets::of(difficulty);
     let is_too_bad = |base: u32, faults: u32| faults > 0 && base + faults > max_penalty;
     let open = level.distances();
@@ -76,12 +77,11 @@ pub(super) fn assess(level: &Level, difficulty: Difficulty, max_penalty: u32) ->
     }
     let missing = missing_events(events_of(level, open.as_ref(), &wins.first));
     if missing > 0 {
-        let penalty = NO_IDEA + MISSING_IDEA * missing + faults;
-        return (penalty <= max_penalty).then_some(penalty);
+        return Some(Assessment::Flawed(NO_IDEA + MISSING_IDEA * missing + faults));
     }
 
     let audit = audit(level, budget, IGNORE_PROGRESS).ok()?;
-    faults += unfairness(&audit) + MISSING_IDEA * missing_events(audit.always);
+    faults += audit.unfairness() + MISSING_IDEA * missing_events(audit.always);
     for (need, disabled) in Need::with_each_disabled(level) {
         if is_too_bad(WRONG_SHAPE, faults) {
             return None;
@@ -103,7 +103,17 @@ pub(super) fn assess(level: &Level, difficulty: Difficulty, max_penalty: u32) ->
             distance => WRONG_DIFFICULTY + distance,
         }
     };
-    (penalty <= max_penalty).then_some(penalty)
+    Some(match penalty {
+        0 => Assessment::Good(Box::new(with_par_crux_and_idea(level, &audit))),
+        _ => Assessment::Flawed(penalty),
+    })
+}
+
+/// A copy of a level that meets the standard, with what its audit proves.
+fn with_par_crux_and_idea(level: &Level, audit: &Audit) -> Level {
+    debug_assert!(audit.is_fair());
+    let idea = idea_from_events(audit.always).map(|idea| idea.english());
+    Level { par: Some(audit.par), crux: audit.always, idea, ..level.clone() }
 }
 
 /// Whether the robot has a trip worth steering. This is far quicker to tell than whether it is.
@@ -160,11 +170,6 @@ fn opens_idly(level: &Level, open: Option<&Distances>, par: u32) -> bool {
     let turns_left = par - IDLE_OPENING;
     with_graph(&later, Budget::DEFAULT, IGNORE_PROGRESS, |graph| shortest_wins(graph, turns_left))
         .is_ok_and(|wins| wins.is_some())
-}
-
-/// The penalty for a level that leaves too little time to think.
-fn unfairness(audit: &Audit) -> u32 {
-    audit.pressure.saturating_sub(MAX_PRESSURE) + audit.tightrope.saturating_sub(MAX_TIGHTROPE)
 }
 
 /// How many of these two some win does without: a ram, and a detour or a call.

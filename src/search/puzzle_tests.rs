@@ -49,7 +49,7 @@ fn a_puzzle_is_fair_and_every_win_steers_the_robot_and_has_a_ram() {
     for (id, level) in LEVELS.iter() {
         let audit = audit(level, Budget::DEFAULT, IGNORE_PROGRESS).unwrap();
         let has = |event| audit.always.contains(event);
-        assert!(audit.pressure <= 6 && audit.tightrope <= 3, "{id} {audit:?}");
+        assert!(audit.is_fair(), "{id} {audit:?}");
         assert!(has(TurnEvent::Ram), "{id}");
         assert!(has(TurnEvent::Detour) || has(TurnEvent::Call), "{id}");
         assert_eq!(level.crux, audit.always, "{id}");

@@ -22,7 +22,7 @@ struct Measured {
 
 impl Measured {
     fn is_fair(&self) -> bool {
-        self.audit.pressure <= 6 && self.audit.tightrope <= 3
+        self.audit.is_fair()
     }
 
     fn aims_the_robot(&self) -> bool {
