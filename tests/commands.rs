@@ -384,3 +384,25 @@ fn generate_prints_an_input_that_its_seed_decides() {
         assert!(first == again && first != other && run(&["judge"], &first).status == Some(0));
     }
 }
+
+#[test]
+fn a_pack_gives_a_line_for_each_level_and_a_case_picks_one() {
+    let pack = text("tests/cases/packs/three.toml");
+    let audited = run(&["audit"], &pack);
+    assert_eq!((audited.status, audited.out.lines().count()), (Some(0), 3));
+    for (line, (case, par)) in audited.out.lines().zip([("1", 6), ("2", 11), ("3", 15)]) {
+        assert_eq!(run(&["solve", "--case", case], &pack).out.trim().len(), par);
+        let alone = run(&["audit", "--case", case], &pack).out;
+        assert!(line.starts_with(&format!("{{\"case\":{case},\"name\":\"R")), "{line}");
+        assert!(line.ends_with(&alone.trim()[1..]), "{line} {alone}");
+    }
+
+    let damaged = run(&["audit"], &pack.replace("##R...#..", "##?...#.."));
+    let mut lines: Vec<_> = audited.out.lines().collect();
+    lines[1] = "refused";
+    assert_eq!((damaged.status, damaged.out.lines().collect()), (Some(2), lines));
+    assert!(damaged.err.contains("level 2: standard input, line 20, column 3"), "{}", damaged.err);
+
+    let unknown = run(&["rate", "--max-states", "2"], &pack);
+    assert_eq!((unknown.status, &*unknown.out), (Some(3), "unknown\nunknown\nunknown\n"));
+}

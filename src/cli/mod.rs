@@ -76,12 +76,8 @@ fn run_command(
             let level = read_without_moves(&search.input)?.level;
             solve::solve(&level, without.into_iter().collect(), search.budget(), out)
         }
-        Some(CliCommand::Rate(search)) => {
-            figures::rate(&read_without_moves(&search.input)?, search.budget(), out)
-        }
-        Some(CliCommand::Audit(search)) => {
-            figures::audit(&read_without_moves(&search.input)?, search.budget(), out)
-        }
+        Some(CliCommand::Rate(search)) => figures::rate(&search, out),
+        Some(CliCommand::Audit(search)) => figures::audit(&search, out),
         Some(CliCommand::Generate { subject: GenerateTarget::Input(problem), seed }) => {
             let mut dice = search::Dice::new(&seed.unwrap_or_else(search::fresh_seed));
             Ok(out.write_all(crate::check::random_case(problem, &mut dice).input().as_bytes())?)

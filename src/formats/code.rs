@@ -2,24 +2,31 @@
 //! and the level in base 32, which has no character that a chat program would change.
 //!
 //! The bytes are [`Packed`] and then [`PackedAdditions`] in postcard's format, deflated, and then
-//! their CRC-32. A code of version 1 has no additions.
+//! their CRC-32. A code of version 1 has no additions. In a solution's code the digits of the moves
+//! follow the additions.
+//!
+//! A pack's code begins with `CRAZYPACK1`, and its bytes are the text of the pack's file.
 
 use data_encoding::BASE32_NOPAD;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_with_limit};
-use regex::regex;
+use regex::{Regex, regex};
 use serde::{Deserialize, Serialize};
 
+use super::document::Document;
 use super::error::ParseError;
 use super::grid::{add_button, check_side, floor_cell, wire_of};
 use super::level_file::parse_level_map;
+use super::pack_file::{PackFile, write_pack};
 use super::span::Span;
 use super::write::write_map;
 use crate::localization::tr;
-use crate::rules::{Cell, EventSet, Facing, Level, Pose, Siding};
+use crate::rules::{Cell, EventSet, Facing, Keypad, Level, Pose, RobotCommand, Siding};
 
 const NAME: &str = "CRAZY";
 const VERSION: u64 = 2;
+const PACK_NAME: &str = "CRAZYPACK";
+const PACK_VERSION: u64 = 1;
 
 /// More than a level at every limit takes.
 const MAX_BYTES: usize = 4 << 20;
@@ -130,42 +137,81 @@ fn damaged() -> ParseError {
 }
 
 pub(crate) fn write_code(level: &Level) -> String {
-    encode(&postcard::to_allocvec(&Packed::pack(level)).expect("all lengths are known"))
+    write_solution_code(level, &[])
+}
+
+/// The code of a level together with moves, which makes it a replay.
+pub(crate) fn write_solution_code(level: &Level, moves: &[Keypad]) -> String {
+    let packed = postcard::to_allocvec(&Packed::pack(level)).expect("all lengths are known");
+    encode(&[packed, Keypad::digits(moves).into()].concat())
+}
+
+pub(crate) fn write_pack_code(pack: &PackFile) -> String {
+    encode_as(PACK_NAME, PACK_VERSION, write_pack(pack).as_bytes())
 }
 
 pub(super) fn encode(packed: &[u8]) -> String {
+    encode_as(NAME, VERSION, packed)
+}
+
+fn encode_as(name: &str, version: u64, packed: &[u8]) -> String {
     let mut bytes = compress_to_vec(packed, 9);
     bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
     let body = BASE32_NOPAD.encode(&bytes);
-    format!("{NAME}{VERSION}-{}-{body}", body.len())
+    format!("{name}{version}-{}-{body}", body.len())
 }
 
 /// The codes in a text, each from its start to the text's end. A code's length and checksum say
 /// exactly where it ends, so it can stand in any text.
 pub(super) fn codes_in(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     // Some programs turn a hyphen into a longer dash.
-    let openings = || regex!(r"(?i)crazy[0-9]+[\p{Dash}][0-9]+[\p{Dash}]").find_iter(text.text);
+    starts_of(text, || regex!(r"(?i)crazy[0-9]+[\p{Dash}][0-9]+[\p{Dash}]"))
+}
+
+/// Like [`codes_in`], for the codes of packs.
+pub(super) fn pack_codes_in(text: Span<'_>) -> impl Iterator<Item = Span<'_>> {
+    starts_of(text, || regex!(r"(?i)crazypack[0-9]+[\p{Dash}][0-9]+[\p{Dash}]"))
+}
+
+fn starts_of(text: Span<'_>, opening: fn() -> &'static Regex) -> impl Iterator<Item = Span<'_>> {
     let may_have_code = memchr::memchr2(b'Z', b'z', text.as_bytes()).is_some();
-    let openings = may_have_code.then(openings).into_iter().flatten();
+    let openings = may_have_code.then(|| opening().find_iter(text.text)).into_iter().flatten();
     openings.map(move |found| text.after(text.start + found.start()))
 }
 
+/// Whether a text has the code of a level, a solution or a pack.
 pub(crate) fn contains_level_code(text: &str) -> bool {
-    codes_in(Span::new(text)).next().is_some()
+    codes_in(Span::new(text)).chain(pack_codes_in(Span::new(text))).next().is_some()
 }
 
 /// Parses one of [`codes_in`].
-pub(super) fn parse_code(code: Span) -> Result<Level, ParseError> {
-    let level = decode(&code).and_then(|(packed, additions)| packed.unpack(additions));
-    level.map_err(|error| error.moved_to(|_| code.start))
+pub(super) fn parse_code(code: Span) -> Result<Document, ParseError> {
+    let parse = || {
+        let (version, bytes) = decode(&code, NAME, VERSION)?;
+        let (packed, additions, digits) = deserialize(version, &bytes).ok_or_else(damaged)?;
+        let level = packed.unpack(additions)?;
+        let is_move =
+            |&key: &Keypad| level.start.player.is_some() || RobotCommand::from_key(key).is_some();
+        let moves = digits.iter().map(|&digit| Keypad::from_digit(digit.into()).filter(is_move));
+        let moves: Vec<_> = moves.collect::<Option<_>>().ok_or_else(damaged)?;
+        let move_offsets = vec![code.start as u32; moves.len()];
+        Ok(Document { moves, move_offsets, ..Document::new(level) })
+    };
+    parse().map_err(|error: ParseError| error.moved_to(|_| code.start))
 }
 
-fn decode(code: &str) -> Result<(Packed, PackedAdditions), ParseError> {
+/// The text of the file in one of [`pack_codes_in`].
+pub(super) fn unpack_pack_code(code: Span) -> Result<String, ParseError> {
+    String::from_utf8(decode(&code, PACK_NAME, PACK_VERSION)?.1).map_err(|_| damaged())
+}
+
+/// A code's version, which may be up to `newest`, and its bytes.
+fn decode(code: &str, name: &str, newest: u64) -> Result<(u64, Vec<u8>), ParseError> {
     let mut parts = regex!(r"\p{Dash}").splitn(code, 3);
     let mut number = || parts.next()?.trim_start_matches(char::is_alphabetic).parse::<u64>().ok();
     let (version, length) = number().zip(number()).ok_or_else(damaged)?;
-    if version > VERSION {
-        return Err(ParseError::new(0, tr!("error-newer-code"), format!("`{NAME}{VERSION}`")));
+    if version > newest {
+        return Err(ParseError::new(0, tr!("error-newer-code"), format!("`{name}{newest}`")));
     }
     // A mail program may have wrapped the line, and quoted each part.
     let symbols =
@@ -177,7 +223,7 @@ fn decode(code: &str) -> Result<(Packed, PackedAdditions), ParseError> {
         return Err(damaged());
     }
     match decompress_to_vec_with_limit(deflated, MAX_BYTES) {
-        Ok(bytes) => deserialize(version, &bytes).ok_or_else(damaged),
+        Ok(bytes) => Ok((version, bytes)),
         Err(error) if error.status == TINFLStatus::HasMoreOutput => {
             Err(ParseError::new(0, tr!("error-code-too-large"), tr!("expected-smaller-level")))
         }
@@ -186,11 +232,11 @@ fn decode(code: &str) -> Result<(Packed, PackedAdditions), ParseError> {
 }
 
 /// The checksum does not cover the version. A wrong one shows here, as bytes missing or left over.
-fn deserialize(version: u64, bytes: &[u8]) -> Option<(Packed, PackedAdditions)> {
+fn deserialize(version: u64, bytes: &[u8]) -> Option<(Packed, PackedAdditions, &[u8])> {
     let (packed, rest) = postcard::take_from_bytes(bytes).ok()?;
     let (additions, rest) = match version {
         1 => (PackedAdditions::default(), rest),
         _ => postcard::take_from_bytes(rest).ok()?,
     };
-    rest.is_empty().then_some((packed, additions))
+    (version > 1 || rest.is_empty()).then_some((packed, additions, rest))
 }

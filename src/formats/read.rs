@@ -9,12 +9,19 @@ use regex::regex;
 
 use super::document::Document;
 use super::error::ReadError;
-use super::find::find_input;
+use super::find::{find_each_code, find_input, find_pack};
 use super::options::ReadOptions;
+use super::pack_file::{MAX_PACK_LEVELS, PackFile};
 use crate::localization::tr;
 
 /// The largest input, in bytes.
 const MAX_BYTES: usize = 32 << 20;
+
+/// What a user's text holds.
+pub(crate) enum Contents {
+    Input(Box<Document>),
+    Pack(PackFile),
+}
 
 /// Reads a user's input in any of the formats, recognised by content. `name` is what errors call it.
 pub(crate) fn read(
@@ -22,18 +29,42 @@ pub(crate) fn read(
     bytes: Vec<u8>,
     options: ReadOptions,
 ) -> Result<Document, ReadError> {
+    match read_contents(name, &bytes, options)? {
+        Contents::Input(document) => Ok(*document),
+        Contents::Pack(pack) => pack.pick(name, None),
+    }
+}
+
+/// Like [`read`], but a pack is returned whole unless `options` picks one of its levels.
+pub(crate) fn read_contents(
+    name: &str,
+    bytes: &[u8],
+    options: ReadOptions,
+) -> Result<Contents, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::whole(name, tr!("error-input-too-large")));
     }
-    let (decoded, _, has_bad_bytes) = encoding_rs::UTF_8.decode(&bytes);
+    let (decoded, _, has_bad_bytes) = encoding_rs::UTF_8.decode(bytes);
     let text = with_plain_line_ends(decoded);
-    let mut document = find_input(name, &text, has_bad_bytes, options)?;
+    let mut document = match find_pack(name, &text).transpose()? {
+        Some(_) if options.has_poses() => {
+            return Err(ReadError::whole(name, tr!("error-poses-not-taken")));
+        }
+        Some(pack) if options.case.is_none() => return Ok(Contents::Pack(pack)),
+        Some(pack) => return Ok(Contents::Input(pack.pick(name, options.case)?.into())),
+        None => find_input(name, &text, has_bad_bytes, options)?,
+    };
     document.name = name.into();
     // Only an error about a move shows the text again, and a large map is not worth copying.
     if !document.moves.is_empty() {
         document.text = text.into_owned();
     }
-    Ok(document)
+    Ok(Contents::Input(document.into()))
+}
+
+/// Reads each level code of a text, but no more of them than a pack has room for.
+pub(crate) fn read_codes(name: &str, bytes: &[u8]) -> Vec<Result<Document, ReadError>> {
+    find_each_code(name, &with_plain_line_ends(encoding_rs::UTF_8.decode(bytes).0), MAX_PACK_LEVELS)
 }
 
 fn with_plain_line_ends(text: Cow<str>) -> Cow<str> {
@@ -44,25 +75,25 @@ fn with_plain_line_ends(text: Cow<str>) -> Cow<str> {
     regex!(r"\r\n?|[\u{85}\u{2028}\u{2029}]").replace_all(&text, "\n").into_owned().into()
 }
 
-/// Reads a stream, but never much more of it than the limit.
-pub(crate) fn read_stream(
-    name: &str,
-    stream: impl Read,
-    options: ReadOptions,
-) -> Result<Document, ReadError> {
+/// The bytes of a stream, but never many more of them than the limit.
+pub(crate) fn stream_bytes(name: &str, stream: impl Read) -> Result<Vec<u8>, ReadError> {
     // Pages that are never filled cost nothing, and a buffer that never grows is never copied.
     let mut bytes = Vec::with_capacity(MAX_BYTES + 1);
     match stream.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes) {
-        Ok(_) => read(name, bytes, options),
+        Ok(_) => Ok(bytes),
         Err(error) => Err(ReadError::whole(name, tr!("error-cannot-read", error))),
     }
 }
 
 pub(crate) fn read_file(path: &Path, options: ReadOptions) -> Result<Document, ReadError> {
+    read(&path.display().to_string(), file_bytes(path)?, options)
+}
+
+pub(crate) fn file_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
     let name = path.display().to_string();
     let cause = match File::open(path) {
         _ if path.is_dir() => tr!("error-is-a-folder").into(),
-        Ok(file) => return read_stream(&name, file, options),
+        Ok(file) => return stream_bytes(&name, file),
         Err(error) if error.kind() == ErrorKind::NotFound => tr!("error-no-such-file").into(),
         Err(error) => tr!("error-cannot-open", error),
     };

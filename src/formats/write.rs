@@ -69,7 +69,7 @@ fn list(values: impl Iterator<Item = String>) -> Option<String> {
 
 /// A TOML string on one line. Line ends and invisible marks are escaped, so that no editor can
 /// change the text and no terminal acts on it.
-fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     let text = text.replace('\\', "\\\\").replace('"', "\\\"");
     let escape = |c: char| match c {
         '\n' | '\t' => c.escape_default().to_string(),

@@ -64,7 +64,7 @@ fn may_have_markup(text: &str) -> bool {
 fn markup_in(text: &str) -> impl Iterator<Item = (Range<usize>, String)> {
     let markup = regex!(
         r#"(?x)
-        (name|author|tip|idea|map) [\s--\n]* = [\s--\n]* ("(\\.|[^"\\\n])*"|'[^'\n]*')  # a level's words
+        (pack|name|author|tip|idea|map) [\s--\n]* = [\s--\n]* ("(\\.|[^"\\\n])*"|'[^'\n]*')  # a level's words
         | </?[A-Za-z][A-Za-z0-9]*([\ /][^<>\n]*)?>\n?   # a tag
         | &\#?[A-Za-z0-9]+;                             # an entity
         | (\\r)?\\n\n?                                  # a line end in a string

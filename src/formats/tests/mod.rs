@@ -2,6 +2,7 @@
 
 mod codes;
 mod finding;
+mod packs;
 mod sidings;
 mod surroundings;
 
@@ -292,7 +293,8 @@ fn the_strict_parsers_take_a_level_file_and_nothing_else() {
 
 #[test]
 fn an_endless_stream_is_refused() {
-    let endless = read_stream("test", std::io::repeat(b' '), ReadOptions::default());
+    let endless =
+        read("test", stream_bytes("test", std::io::repeat(b' ')).unwrap(), ReadOptions::default());
     assert!(endless.unwrap_err().to_string().contains("32 MiB"));
 }
 
