@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use super::args::CliCommand;
 use super::failure::Failure;
-use super::input::read;
-use crate::formats::ReadError;
+use super::input::{load, read};
+use crate::formats::{Contents, ReadError, read_contents};
 use crate::game::{self, Launch, LaunchError, LevelWithOrigin, OpenArcade, OpenWatch};
 use crate::search::{fresh_seed, generate};
 
@@ -30,8 +30,14 @@ pub(super) fn open(task: Option<CliCommand>, file: Option<PathBuf>) -> Result<()
                 );
                 return Err(ReadError::whole(&file.display().to_string(), cause).into());
             }
-            let level = read(&file, reading.options_choosing_poses())?.into_named_level();
-            Launch::Play { level: Some(LevelWithOrigin::from_file(level)), record }
+            let (name, bytes) = load(&file)?;
+            match read_contents(&name, &bytes, reading.options_choosing_poses())? {
+                Contents::Pack(pack) if record.is_none() => Launch::Pack(pack),
+                contents => {
+                    let level = contents.into_input(&name)?.into_named_level();
+                    Launch::Play { level: Some(LevelWithOrigin::from_file(level)), record }
+                }
+            }
         }
         Some(CliCommand::Play { id, record, .. }) => {
             let level = id.map(|id| LevelWithOrigin::generated(id.clone(), generate(&id)));

@@ -28,7 +28,7 @@ pub(crate) use document::Document;
 pub(crate) use error::{ReadError, printable};
 pub(crate) use level_file::{parse_draft, parse_level_file};
 pub(crate) use options::{ReadOptions, parse_pose};
-pub(crate) use pack_file::{MAX_PACK_LEVELS, PackEntry, PackFile, parse_pack, write_pack};
+pub(crate) use pack_file::{PackEntry, PackFile, parse_pack, write_pack};
 #[cfg(any(test, feature = "internals"))]
 pub(crate) use read::read_text;
 pub(crate) use read::{

@@ -18,9 +18,9 @@ use crate::localization::tr;
 use crate::rules::Level;
 
 /// The most levels in a pack.
-pub(crate) const MAX_PACK_LEVELS: usize = 500;
+pub(super) const MAX_PACK_LEVELS: usize = 500;
 /// The longest text of a pack, in bytes.
-pub(super) const MAX_PACK_BYTES: usize = 2 << 20;
+const MAX_PACK_BYTES: usize = 2 << 20;
 
 /// What a pack's file holds.
 #[derive(Clone, Debug, Default)]
@@ -146,7 +146,7 @@ impl PackEntry {
     }
 
     /// Its level with any moves, as if it were a file of its own that errors call `name`.
-    pub(crate) fn document(&self, name: &str) -> Result<Document, ReadError> {
+    fn document(&self, name: &str) -> Result<Document, ReadError> {
         parse_entry(name, self.line, &self.header, &self.body)
     }
 

@@ -23,16 +23,23 @@ pub(crate) enum Contents {
     Pack(PackFile),
 }
 
+impl Contents {
+    /// The one input. A pack of several levels is refused, in an error that calls it `name`.
+    pub(crate) fn into_input(self, name: &str) -> Result<Document, ReadError> {
+        match self {
+            Self::Input(document) => Ok(*document),
+            Self::Pack(pack) => pack.pick(name, None),
+        }
+    }
+}
+
 /// Reads a user's input in any of the formats, recognised by content. `name` is what errors call it.
 pub(crate) fn read(
     name: &str,
     bytes: Vec<u8>,
     options: ReadOptions,
 ) -> Result<Document, ReadError> {
-    match read_contents(name, &bytes, options)? {
-        Contents::Input(document) => Ok(*document),
-        Contents::Pack(pack) => pack.pick(name, None),
-    }
+    read_contents(name, &bytes, options)?.into_input(name)
 }
 
 /// Like [`read`], but a pack is returned whole unless `options` picks one of its levels.

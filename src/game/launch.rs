@@ -8,11 +8,12 @@ use bevy::prelude::*;
 use super::events::AnyEvent;
 use super::files::{OpenFile, OpenPurpose};
 use super::levels::{LevelWithOrigin, PackLevel, PackProgress, Packs};
+use super::library::{ReceivePack, load_library};
 use super::navigation::{OpenArcade, OpenLevel, OpenTitle, OpenWatch};
 use super::platform::{add_empty_window, add_engine};
 use super::saving::{Recording, load_saves};
 use super::software_rendering::run_systems_on_one_thread;
-use crate::formats::ReadError;
+use crate::formats::{PackFile, ReadError};
 use crate::localization::LocalizedText;
 use crate::sim::History;
 use crate::storage::DataFolder;
@@ -22,6 +23,8 @@ pub(crate) enum Launch {
     Title,
     /// The title screen, and then this file as if it had been dropped on the window.
     File(PathBuf),
+    /// The title screen, and then the map of this pack, which is kept.
+    Pack(PackFile),
     Play {
         /// It is played from its start. `None` goes on with the campaign.
         level: Option<LevelWithOrigin>,
@@ -59,12 +62,14 @@ pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
     }
 }
 
-/// Inserts the built-in packs and the saves. This needs none of Bevy's plugins, so a launch can be
+/// Inserts the packs and the saves. This needs none of Bevy's plugins, so a launch can be
 /// refused before there is a window.
 pub(super) fn load_levels_and_saves(app: &mut App, folder: DataFolder) {
-    let (packs, errors) = Packs::built_in();
+    let (mut packs, errors) = Packs::built_in();
+    let mut notices = errors.iter().map(LocalizedText::from).collect();
+    load_library(app, &folder, &mut packs, &mut notices);
     app.insert_resource(packs);
-    load_saves(app, folder, errors.iter().map(LocalizedText::from).collect());
+    load_saves(app, folder, notices);
 }
 
 /// The event that opens the first screen.
@@ -74,6 +79,7 @@ pub(super) fn first_event(app: &mut App, launch: Launch) -> Result<AnyEvent, Rea
         Launch::File(path) => {
             AnyEvent::from(OpenTitle).then(OpenFile(path, OpenPurpose::Automatic))
         }
+        Launch::Pack(pack) => AnyEvent::from(OpenTitle).then(ReceivePack(pack.into())),
         Launch::Watch(open) => open.into(),
         Launch::Arcade(open) => open.into(),
         Launch::Play { level, record } => {
@@ -107,6 +113,7 @@ pub(super) fn add_game(app: &mut App, first_event: AnyEvent) {
     ));
     app.add_plugins((
         crate::game::saving::plugin,
+        crate::game::library::plugin,
         crate::game::files::plugin,
         crate::game::view::plugin,
         crate::game::screens::plugin,

@@ -20,6 +20,8 @@ mod view;
 
 mod files;
 
+mod library;
+
 mod saving;
 
 mod navigation;

@@ -46,6 +46,11 @@ impl DataFolder {
         self.0.join("levels")
     }
 
+    /// Where the packs of "My levels" are kept.
+    pub(crate) fn packs(&self) -> PathBuf {
+        self.0.join("packs")
+    }
+
     /// Keeps other running copies of the game waiting until the returned file is dropped.
     pub(super) fn lock(&self) -> Result<File, LocalizedText> {
         let open = || {
@@ -140,6 +145,12 @@ pub(super) fn read_saved<T>(
 pub(super) fn list_folder(folder: &Path) -> impl Iterator<Item = (String, PathBuf)> + use<> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     entries.map(|entry| (entry.file_name().to_string_lossy().into_owned(), entry.path()))
+}
+
+/// The plain files in a folder, without the hidden ones.
+pub(crate) fn visible_files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let is_visible = |(name, path): &(String, PathBuf)| !name.starts_with('.') && path.is_file();
+    list_folder(folder).filter(is_visible).map(|(_, path)| path)
 }
 
 /// Removes the temporary files, named `.NAME.toml.XXXXXX`, that a game left when it was killed in

@@ -1,9 +1,12 @@
-//! What the game keeps on disk: settings, progress and unfinished work.
+//! What the game keeps on disk: settings, progress, unfinished work and packs.
 //!
 //! This is the only part of the program that knows of older file formats.
 
 mod board_key;
 mod data_folder;
+mod deleted;
+mod found_pars;
+mod kept_packs;
 mod last_played;
 mod migrations;
 mod old_unlocks;
@@ -20,7 +23,10 @@ mod user_files;
 mod writer;
 
 pub(crate) use board_key::board_key;
-pub(crate) use data_folder::{DataFolder, write_atomically};
+pub(crate) use data_folder::{DataFolder, visible_files, write_atomically};
+pub(crate) use deleted::{DeletedFile, add_to_deleted, delete_file};
+pub(crate) use found_pars::FoundPars;
+pub(crate) use kept_packs::{KeptPack, fresh_pack_id, id_of_pack, read_pack_file};
 pub(crate) use last_played::LastPlayed;
 pub(crate) use placement::WindowPlacement;
 pub(crate) use progress::{HighScore, Progress, Record};

@@ -130,12 +130,6 @@ new-level-type-id = Type an ID
 new-level-id-prompt = A level ID, as in escort-easy-42
 new-level-play = Play
 
-## More > My levels
-
-my-levels-reading = Reading
-my-levels-empty = Nothing is here yet. Levels that you save in the editor are listed here. Paste plays a level that a friend has sent.
-my-levels-share-failed-title = This cannot be shared
-
 ## Settings
 
 settings-language = Language

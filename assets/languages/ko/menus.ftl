@@ -93,12 +93,6 @@ new-level-type-id = ID 입력
 new-level-id-prompt = 레벨 ID(예: escort-easy-42)
 new-level-play = 시작
 
-## More > My levels
-
-my-levels-reading = 읽는 중
-my-levels-empty = 아직 아무것도 없습니다. 편집기에서 저장한 레벨이 여기에 표시됩니다. 친구가 보낸 레벨은 붙여넣기로 플레이하세요.
-my-levels-share-failed-title = 공유할 수 없습니다
-
 ## Settings
 
 settings-language = 언어

@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::{content, error};
+use crate::formats::pack_file::MAX_PACK_LEVELS;
 use crate::formats::*;
 use crate::rules::{Keypad, Level};
 use crate::testing::{RandomLevel, any_keys, any_level, keys, level, seeded, trip};

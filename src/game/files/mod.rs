@@ -1,5 +1,6 @@
 //! Levels that come into the game or leave it: as files, or through the clipboard.
 
+mod choosing;
 mod clipboard;
 mod file_dialog;
 mod reading;
@@ -17,5 +18,5 @@ pub(crate) use reading::OpenText;
 pub(crate) use reading::{OpenFile, OpenId, OpenPurpose, OpenTypedId};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((clipboard::plugin, file_dialog::plugin, reading::plugin));
+    app.add_plugins((choosing::plugin, clipboard::plugin, file_dialog::plugin, reading::plugin));
 }

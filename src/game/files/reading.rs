@@ -6,25 +6,27 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use crate::formats::{Document, ReadError, ReadOptions, contains_level_code, read_file};
+use super::choosing::ChooseInputPage;
+use crate::formats::{
+    Contents, Document, ReadError, ReadOptions, contains_level_code, file_bytes, read_codes,
+    read_contents,
+};
 use crate::game::events::{AnyEvent, Jobs};
 use crate::game::frame::{FrameStart, Screen};
 use crate::game::levels::LevelWithOrigin;
+use crate::game::library::ReceivePack;
 use crate::game::locale::Locale;
 use crate::game::navigation::{OpenEditor, OpenLevel, OpenWatch};
-use crate::game::ui::{
-    AddPage, Dialog, OpenPage, Page, ReplacePage, Widget, back_button, button, paged, titled_card,
-};
+use crate::game::ui::{Dialog, OpenPage};
 use crate::localization::tr;
+use crate::rules::Keypad;
 use crate::search::{LevelId, generate_cancellable};
 use crate::storage::LevelFile;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, open_dropped_file.in_set(FrameStart::ThreadResults));
     app.add_observer(open_file).add_observer(open_text).add_observer(open_id);
-    app.add_observer(open_typed_id)
-        .add_observer(read_in_background)
-        .add_page(describe_input_choice);
+    app.add_observer(open_typed_id).add_observer(read_in_background);
 }
 
 /// What a level is opened for.
@@ -76,19 +78,6 @@ struct ReadRequest {
     /// Which level to open, from 1, if the text holds several, as a list of test cases does.
     case: Option<usize>,
 }
-
-/// Asks which of a text's levels to open. The contest problems call each an input.
-#[derive(Clone)]
-struct ChooseInputPage {
-    /// The request that found several inputs.
-    request: ReadRequest,
-    /// The line on which each input begins.
-    lines: Arc<[usize]>,
-    /// Which page of the list is shown.
-    page: usize,
-}
-
-impl Page for ChooseInputPage {}
 
 /// Opens the level in a file of any format.
 #[derive(Event, Clone)]
@@ -149,47 +138,49 @@ fn looks_like_id(text: &str) -> bool {
 fn read_in_background(request: On<ReadRequest>, locale: Res<Locale>, mut jobs: Jobs) {
     let request = request.clone();
     let pasted_name = locale.text(&tr!("open-pasted-text-name").into());
-    jobs.start(tr!("busy-reading-file"), move || read_level(request, &pasted_name));
+    jobs.start(tr!("busy-reading-file"), move || {
+        read_source(request, &pasted_name)
+            .unwrap_or_else(|error| Dialog::tell(tr!("open-failed-title"), &error).into())
+    });
 }
 
-/// Returns the event that opens the level, asks which input is meant, or shows the error. Errors
-/// call pasted text by `pasted_name`, in place of a file's name.
-fn read_level(request: ReadRequest, pasted_name: &str) -> AnyEvent {
+/// Returns the event that opens the level or the pack, or asks which input is meant. Errors call
+/// pasted text by `pasted_name`, in place of a file's name.
+fn read_source(request: ReadRequest, pasted_name: &str) -> Result<AnyEvent, ReadError> {
     let options = ReadOptions { case: request.case, ..ReadOptions::CHOOSING_POSES };
     let mut file = None;
-    let document = match &request.source {
+    let (name, bytes) = match &request.source {
         TextSource::File(path) => {
             if request.purpose == OpenPurpose::Edit {
                 file = Some(LevelFile::with_current_checksum(path.clone()));
             }
-            read_file(path, options)
+            (path.display().to_string(), file_bytes(path)?)
         }
-        TextSource::Pasted(text) => {
-            crate::formats::read(pasted_name, text.as_bytes().into(), options)
-        }
+        TextSource::Pasted(text) => (pasted_name.to_owned(), text.as_bytes().to_vec()),
     };
-    match document.and_then(|document| request.purpose.event(document, file)) {
-        Ok(event) => event,
-        Err(error) if error.input_lines.len() > 1 => {
-            OpenPage::new(ChooseInputPage { request, lines: error.input_lines.into(), page: 0 })
-                .into()
+    let is_code = matches!(&request.source, TextSource::Pasted(text) if contains_level_code(text));
+    match read_contents(&name, &bytes, options) {
+        Ok(Contents::Pack(pack)) => Ok(ReceivePack(pack.into()).into()),
+        Ok(Contents::Input(document)) if is_code && !document.moves.is_empty() => {
+            replay_solution(*document)
         }
-        Err(error) => Dialog::tell(tr!("open-failed-title"), &error).into(),
+        Ok(Contents::Input(document)) => request.purpose.event(*document, file),
+        Err(error) if error.input_lines.len() > 1 => {
+            let open = move |case| ReadRequest { case: Some(case), ..request.clone() };
+            let page = ChooseInputPage::new(error.input_lines, read_codes(&name, &bytes), open);
+            Ok(OpenPage::new(page).into())
+        }
+        Err(error) => Err(error),
     }
 }
 
-fn describe_input_choice(In(choice): In<ChooseInputPage>) -> Widget {
-    let entry = |(index, line): (usize, &usize)| {
-        button(
-            tr!("open-input-choice", number = index + 1, line),
-            ReadRequest { case: Some(index + 1), ..choice.request.clone() },
-        )
-    };
-    let current = choice.clone();
-    let go_to_page = move |page| ReplacePage::new(ChooseInputPage { page, ..current.clone() });
-    titled_card(tr!("open-choose-input-title", inputs = choice.lines.len()), 440.0)
-        .children(paged(choice.lines.iter().enumerate().map(entry), choice.page, go_to_page))
-        .child(back_button())
+/// A solution plays by itself, even if it is pasted into the editor, whose draft stays as it is.
+fn replay_solution(document: Document) -> Result<AnyEvent, ReadError> {
+    let level = LevelWithOrigin::from_file(document.level.clone());
+    let moves = Keypad::digits(&document.moves);
+    // This finds any move that the rules refuse.
+    OpenWatch::document(document)?;
+    Ok(OpenWatch::Record { level, moves }.into())
 }
 
 fn open_id(id: On<OpenId>, screen: Res<State<Screen>>, mut jobs: Jobs) {

@@ -18,6 +18,8 @@ pub(crate) enum Series {
     Archive,
     /// The mazes that explain the robot's search.
     Examples,
+    /// A pack of My levels, which shares its map with no other. The number tells it from them.
+    Kept(u64),
 }
 
 /// An ordered set of levels.
@@ -107,6 +109,18 @@ pub(crate) struct Packs(pub(super) Vec<Pack>);
 impl Packs {
     pub(crate) fn get(&self, id: &PackId) -> Option<&Pack> {
         self.0.iter().find(|pack| pack.id == *id)
+    }
+
+    /// Puts `pack` in the place of the one with this ID. `None` only removes that one.
+    pub(crate) fn set(&mut self, id: &PackId, pack: Option<Pack>) {
+        self.0.retain(|other| other.id != *id);
+        self.0.extend(pack);
+    }
+
+    /// The levels of all the packs of My levels.
+    pub(crate) fn kept_levels_mut(&mut self) -> impl Iterator<Item = &mut PackLevel> {
+        let kept = self.0.iter_mut().filter(|pack| matches!(pack.series, Series::Kept(_)));
+        kept.flat_map(|pack| &mut pack.levels)
     }
 
     /// The packs of a series, in order.

@@ -9,13 +9,17 @@ use crate::game::ui::{Widget, image, row};
 use crate::game::view::{piece_look, wire_look};
 use crate::rules::{Cell, Fixture, Level};
 
+/// A larger board is drawn without its walls and pieces, which would be thousands of widgets.
+const MAX_DETAILED_CELLS: usize = 40 * 40;
+
 /// A widget of the size `room`, with the board in its middle.
 pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, opacity: f32) -> Widget {
     let board = &level.board;
     let board_size = Vec2::new(board.cols().into(), board.rows().into());
     let side = ((room - 4.0) / board_size).min_element().min(16.0);
     let place = |cell: Cell| Vec2::new(cell.col.into(), cell.row.into()) * side;
-    let cells: Vec<_> = board.cells().collect();
+    let is_detailed = board.cells().nth(MAX_DETAILED_CELLS).is_none();
+    let cells: Vec<_> = board.cells().take_while(|_| is_detailed).collect();
     // Each run of walls in a row is one widget. It is slightly too tall, so that rounding leaves no
     // gap between rows.
     let runs = cells.chunk_by(|&a, &b| a.row == b.row && board.is_floor(a) == board.is_floor(b));
@@ -51,8 +55,10 @@ pub(super) fn thumbnail(level: &Level, palette: Palette, room: Vec2, opacity: f3
     let floor = row(0.0)
         .size(board_size.x * side, board_size.y * side)
         .fill(palette.via.mix(&palette.floor, 0.4).with_alpha(opacity), 0.0);
-    row(0.0)
-        .centred()
-        .size(room.x, room.y)
-        .child(floor.outline(palette.via.with_alpha(opacity)).children(walls).children(sprites))
+    row(0.0).centred().size(room.x, room.y).child(
+        floor
+            .outline(palette.via.with_alpha(opacity))
+            .children(walls)
+            .children(sprites.take_while(|_| is_detailed)),
+    )
 }

@@ -15,7 +15,9 @@ pub(crate) use discarding::{DiscardUnfinished, RestoreDiscarded};
 pub(crate) use quitting::{ConfirmLeavingDraft, Quit, QuitRequested};
 pub(crate) use recording::Recording;
 pub(crate) use resuming::Resume;
-pub(crate) use user_files::{SaveRequested, file_stem, report_saving, write_chosen_file};
+pub(crate) use user_files::{
+    SaveRequested, file_stem, named_stem, report_saving, write_chosen_file,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

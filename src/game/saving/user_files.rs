@@ -38,10 +38,15 @@ pub(crate) fn report_saving(result: Result<LocalizedText, LocalizedText>, comman
     }
 }
 
-/// A file name for a level, without an extension, that every file system allows. The prefix
-/// "level" avoids the names that Windows reserves.
+/// A file name for a level, without an extension.
 pub(crate) fn file_stem(level: &Level) -> String {
-    let name = shorten(level.name.as_deref().unwrap_or("untitled"), 40).to_lowercase();
+    named_stem("level", level.name.as_deref().unwrap_or("untitled"))
+}
+
+/// A file name without an extension that every file system allows. The prefix `kind` avoids the
+/// names that Windows reserves.
+pub(crate) fn named_stem(kind: &str, name: &str) -> String {
+    let name = shorten(name, 40).to_lowercase();
     let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    std::iter::once("level").chain(words).collect::<Vec<_>>().join("-")
+    std::iter::once(kind).chain(words).collect::<Vec<_>>().join("-")
 }

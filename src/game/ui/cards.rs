@@ -131,6 +131,9 @@ pub(crate) fn closing_control_button(control: Control) -> Widget {
     closing_button(control.label(), UseControl(control))
 }
 
+/// How many rows [`paged`] shows at once.
+pub(crate) const ROWS_PER_PAGE: usize = 9;
+
 /// One page of a long list, under a chooser for the page if there are several. `go_to_page` makes
 /// the event that shows another page.
 pub(crate) fn paged(
@@ -138,7 +141,6 @@ pub(crate) fn paged(
     page: usize,
     go_to_page: impl Fn(usize) -> ReplacePage + Send + Sync + 'static,
 ) -> impl Iterator<Item = Widget> {
-    const ROWS_PER_PAGE: usize = 9;
     let pages = rows.len().div_ceil(ROWS_PER_PAGE);
     let page = page.min(pages.saturating_sub(1));
     let turn = move |step: i32| go_to_page((page as i32 + step).rem_euclid(pages as i32) as usize);

@@ -24,8 +24,8 @@ mod widget;
 use bevy::prelude::*;
 
 pub(crate) use cards::{
-    AddPage, PauseItems, back_button, card, closing_button, closing_control_button, page_link,
-    paged, titled_card,
+    AddPage, PauseItems, ROWS_PER_PAGE, back_button, card, closing_button, closing_control_button,
+    page_link, paged, titled_card,
 };
 pub(crate) use dialog::Dialog;
 pub(crate) use elements::{

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::session::{PlaySession, moves_so_far};
+use super::sharing::Sharing;
 use crate::formats::write_replay;
 use crate::game::controls::Control;
 use crate::game::files::{CopyGame, CopyText};
@@ -31,6 +32,7 @@ fn pause_items(
     session: Res<PlaySession>,
     history: Res<History>,
     status: Res<GameStatus>,
+    sharing: Sharing,
 ) -> Vec<Widget> {
     let mut items: Vec<_> =
         [Control::Restart, Control::Hint, Control::Ask, Control::Rewind, Control::Autoplay]
@@ -48,6 +50,7 @@ fn pause_items(
             OpenEditor::copy_of(session.level.clone(), moves_so_far(&history, &status)),
         ),
     });
+    items.extend(sharing.pause_items());
     vec![grid(2, 6.0, items)]
 }
 

@@ -11,6 +11,7 @@ mod race;
 mod result;
 mod saving;
 mod session;
+mod sharing;
 mod turns;
 
 use bevy::prelude::*;
@@ -29,5 +30,6 @@ pub(super) fn plugin(app: &mut App) {
         result::plugin,
         panel::plugin,
         menu::plugin,
+        sharing::plugin,
     ));
 }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use super::footer::footer;
 use super::session::PlaySession;
+use super::sharing::Sharing;
 use crate::game::art::Art;
 use crate::game::controls::Control;
 use crate::game::frame::{GameSystems, OnScreen, Screen, WindowSubtitle};
@@ -99,6 +100,7 @@ fn describe_panel(
     route: Res<RobotRoute>,
     actors: Actors,
     keypad: KeypadPanel,
+    sharing: Sharing,
     mut ui: ResMut<Ui>,
 ) {
     let best = session.record_key.as_ref().and_then(|key| progress.record(key).best);
@@ -110,6 +112,7 @@ fn describe_panel(
     ]);
     let mut panel = side_panel(origin_line(&session, &packs), level_name(&session))
         .style(|node| node.row_gap = px(12))
+        .children(sharing.keep_button())
         .child(stats);
 
     if session.is_race() {

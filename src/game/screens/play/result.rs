@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::session::PlaySession;
+use super::sharing::Sharing;
 use crate::game::controls::{Control, UseControl};
 use crate::game::files::{CopyText, OpenId};
 use crate::game::frame::{GameSystems, OnScreen, Screen};
@@ -35,6 +36,7 @@ fn show_result(
     status: Res<GameStatus>,
     history: Res<History>,
     pathfinder: Res<Pathfinder>,
+    sharing: Sharing,
     mut commands: Commands,
 ) {
     let loss = |title, text| {
@@ -45,7 +47,7 @@ fn show_result(
         Outcome::Wrecked => loss(tr!("result-wrecked-title"), tr!("result-wrecked-text")),
         Outcome::Won | Outcome::Playing => {
             let dialog = win_dialog(&session, &history.orders()[..status.turn], &pathfinder);
-            with_next_buttons(dialog, &session, &pack_progress)
+            sharing.add_to_win(with_next_buttons(dialog, &session, &pack_progress))
         }
     };
     let dialog = dialog
@@ -123,6 +125,9 @@ fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgr
         }
         (_, Some((pack, level))) if let Some(next) = progress.next_after(pack.series, level) => {
             dialog.choice(tr!("common-next"), OpenLevel::new(next.with_origin()))
+        }
+        (_, Some((pack, _))) if matches!(pack.series, Series::Kept(_)) => {
+            dialog.choice(tr!("common-next"), OpenPage::new(MapPage::of(&pack.id)))
         }
         _ if let Some(text) = daily_result => dialog
             .choice(tr!("result-copy-daily"), CopyText::result(text))
