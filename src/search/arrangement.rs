@@ -28,6 +28,10 @@ impl Thing {
         siding.or(piece).or(Fixture::from_glyph(symbol).map(Self::Fixture))
     }
 
+    fn can_turn(self) -> bool {
+        matches!(self, Self::Robot | Self::Dock | Self::Siding)
+    }
+
     /// The cells of the room on which it may start.
     fn places(self, room: &Room) -> Vec<Cell> {
         let Room { road, doors, yard, .. } = room;
@@ -46,7 +50,7 @@ impl Thing {
     }
 }
 
-/// The things of a level, each with its pose. Only the robot and its goals use their facing.
+/// The things of a level, each with its pose. Those that cannot turn all face north.
 #[derive(Clone)]
 pub(super) struct Arrangement<'a> {
     room: &'a Room,
@@ -66,34 +70,40 @@ impl<'a> Arrangement<'a> {
         }
         let mut arrangement = Self { room, things: Vec::new() };
         for thing in things {
-            arrangement.place(thing, &thing.places(room), dice)?;
+            let pose = arrangement.free_pose(thing, &thing.places(room), dice)?;
+            arrangement.things.push((thing, pose));
         }
         Some(arrangement)
     }
 
-    /// A copy with one thing moved: half the time by at most a step, and otherwise to anywhere.
-    /// Returns `None` if that changed nothing.
+    /// A copy with one thing moved: a third of the time by at most a step, and otherwise to
+    /// anywhere. The thing may land where it was.
     pub(super) fn with_one_thing_moved(&self, dice: &mut Dice) -> Option<Self> {
         let mut changed = self.clone();
-        let (thing, from) = changed.things.remove(dice.below(self.things.len()));
+        let index = dice.below(self.things.len());
+        let (thing, from) = changed.things.remove(index);
         let mut places = thing.places(self.room);
-        if dice.flip() {
+        if dice.below(3) == 0 {
             places.retain(|cell| cell.steps_to(from.cell) <= 1);
         }
-        let to = changed.place(thing, &places, dice)?;
-        let can_turn = matches!(thing, Thing::Robot | Thing::Dock | Thing::Siding);
-        (to.cell != from.cell || (can_turn && to != from)).then_some(changed)
+        let to = changed.free_pose(thing, &places, dice)?;
+        changed.things.insert(index, (thing, to));
+        Some(changed)
     }
 
-    /// Adds a thing on one of `places` that is free, and returns its pose.
-    fn place(&mut self, thing: Thing, places: &[Cell], dice: &mut Dice) -> Option<Pose> {
+    /// The pose of each thing. It tells apart the arrangements that come from one deal.
+    pub(super) fn poses(&self) -> Vec<Pose> {
+        self.things.iter().map(|&(_, pose)| pose).collect()
+    }
+
+    /// A pose for a thing on one of `places` that is free, if there is one.
+    fn free_pose(&self, thing: Thing, places: &[Cell], dice: &mut Dice) -> Option<Pose> {
         let is_free = |&cell: &Cell| {
             self.things.iter().all(|&(other, pose)| pose.cell != cell || thing.may_cover(other))
         };
         let free: Vec<_> = places.iter().copied().filter(is_free).collect();
-        let pose = Pose::new(dice.pick(&free)?, dice.pick(&Facing::ALL)?);
-        self.things.push((thing, pose));
-        Some(pose)
+        let facing = if thing.can_turn() { dice.pick(&Facing::ALL)? } else { Facing::North };
+        Some(Pose::new(dice.pick(&free)?, facing))
     }
 
     pub(super) fn to_level(&self) -> Level {

@@ -48,7 +48,7 @@ impl<'a> Climber<'a> {
         &mut self,
         mut state: State,
         change: impl Fn(&State, &mut Dice) -> Option<State>,
-        assess: impl Fn(&State, u32) -> Option<Assessment>,
+        mut assess: impl FnMut(&State, u32) -> Option<Assessment>,
         patience: impl Fn(u32) -> usize,
     ) -> Option<Level> {
         let mut lowest = NOT_ASSESSED;

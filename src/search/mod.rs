@@ -19,6 +19,7 @@ mod lesson;
 mod placing;
 mod position_set;
 mod puzzle_mode;
+mod puzzle_sieve;
 mod puzzle_standard;
 #[cfg(test)]
 mod puzzle_tests;

@@ -11,25 +11,17 @@ use super::graph::Graph;
 use super::id::Difficulty;
 use super::idea::idea_from_events;
 use super::placing::{Targets, distance_to};
+use super::puzzle_sieve::is_worth_a_search;
 use super::rating::{Need, has_par_and_foresight, with_each_thing_removed, with_graph};
 use super::shortest_wins::{ShortestWins, shortest_wins};
 use super::solver::Budget;
-use crate::rules::{
-    Cell, Distances, EventSet, Fixture, Keypad, Kind, Level, Lookahead, Outcome, Position,
-    StayingOutcome, TurnEvent,
-};
+use crate::rules::{Distances, EventSet, Keypad, Level, Lookahead, Outcome, Position, TurnEvent};
 use crate::task::IGNORE_PROGRESS;
-
-/// A level with more positions than this is passed over. Tight levels are quicker to assess, and
-/// easier to reason about.
-const MAX_POSITIONS: usize = 200;
 
 /// The most turns of waiting for the robot that may end a shortest win.
 const MAX_WAITING: u32 = 2;
 /// No shortest win may begin with so many turns of staying.
 const IDLE_OPENING: u32 = 4;
-/// The fewest commands to the dock from the siding, or else from the robot's start.
-const MIN_TRIP: u32 = 3;
 
 // A level's penalty starts at the base of the first test that it fails, and grows with how badly it
 // fails that test. A level that passes them all has only its needless things as its penalty.
@@ -41,67 +33,80 @@ const WRONG_SHAPE: u32 = 40;
 /// The base penalty of a level in which not even the first of the shortest wins has the events.
 const NO_IDEA: u32 = 60;
 /// What each missing event adds to the penalty, and each kind of part that is not needed.
-const MISSING_IDEA: u32 = 4;
+const MISSING_IDEA: u32 = 2;
 
-/// A level with at most this penalty is about one fault away from the right shape, or has it.
-pub(super) const PROMISING: u32 = WRONG_SHAPE + MISSING_IDEA;
+/// A level with at most this penalty is a fault or two away from the right shape, or has it.
+pub(super) const PROMISING: u32 = WRONG_SHAPE + 2 * MISSING_IDEA;
+/// A level with at most this penalty has the right shape, and its foresight is off by one at most.
+pub(super) const NEARLY_GOOD: u32 = WRONG_DIFFICULTY + 1;
+
+/// A level with more positions than this is passed over. Tight levels are quicker to assess, and
+/// easier to reason about.
+fn max_positions(difficulty: Difficulty) -> usize {
+    match difficulty {
+        Difficulty::Easy => 100,
+        Difficulty::Medium | Difficulty::Hard => 200,
+    }
+}
 
 /// Assesses a level by tests that cost more and more, and stops at the first that it fails.
 ///
 /// Returns `None` as soon as the penalty is sure to be more than `max_penalty`. So it does if the
-/// level is not worth a penalty: its robot cannot be steered, staying put wins it, it has no win
-/// within the longest par, or it has more than [`MAX_POSITIONS`].
+/// level is not worth a penalty: the sieve holds it back, it has no win within the longest par, or
+/// it has too many positions.
 pub(super) fn assess(
     level: &Level,
     difficulty: Difficulty,
     max_penalty: u32,
 ) -> Option<Assessment> {
     let targets = Targets::of(difficulty);
-    let is_too_bad = |base: u32, faults: u32| faults > 0 && base + faults > max_penalty;
-    let open = level.distances();
-    let mut lookahead = Lookahead::new(level, open.as_ref());
-    if !can_be_steered(level, open.as_ref()?)
-        || lookahead.stay(&level.start, u32::MAX) != StayingOutcome::Fails
-    {
+    let open = level.distances()?;
+    let mut lookahead = Lookahead::new(level, Some(&open));
+    if !is_worth_a_search(&mut lookahead, &open, difficulty) {
         return None;
     }
 
     // This graph is a part of the one that the audit explores. So if it outgrows the budget, the
     // level has too many positions.
-    let budget = Budget::positions(MAX_POSITIONS);
+    let budget = Budget::positions(max_positions(difficulty));
     let mut graph = Graph::new(lookahead, budget, IGNORE_PROGRESS);
     let wins = shortest_wins(&mut graph, *targets.par.end()).ok()??;
+    let is_too_bad = |faults: u32| faults > 0 && WRONG_SHAPE + faults > max_penalty;
     let mut faults = distance_to(&targets.par, wins.par) + dullness(&wins);
-    if is_too_bad(WRONG_SHAPE, faults) {
+    if is_too_bad(faults) {
         return None;
     }
-    let missing = missing_events(events_of(level, open.as_ref(), &wins.first));
+    let missing = missing_events(events_of(level, &open, &wins.first));
     if missing > 0 {
         return Some(Assessment::Flawed(NO_IDEA + MISSING_IDEA * missing + faults));
     }
 
-    let audit = audit(level, budget, IGNORE_PROGRESS).ok()?;
-    faults += audit.unfairness() + MISSING_IDEA * missing_events(audit.always);
+    // Most levels that come this far have a part that is not needed, so that is tested first.
     for (need, disabled) in Need::with_each_disabled(level) {
-        if is_too_bad(WRONG_SHAPE, faults) {
+        if is_too_bad(faults) {
             return None;
         }
         if !is_needed(need, &disabled, wins.par) {
             faults += MISSING_IDEA;
         }
     }
-    if faults == 0 && opens_idly(level, open.as_ref(), wins.par) {
-        faults += 1;
+    if faults > 0 {
+        return Some(Assessment::Flawed(WRONG_SHAPE + faults));
     }
 
-    let penalty = if faults > 0 {
-        WRONG_SHAPE + faults
-    } else {
-        let foresight = foresight(&mut graph, wins.par, targets.foresight.end() + 1).ok()?;
-        match distance_to(&targets.foresight, foresight) {
-            0 => count_needless(level, wins.par, foresight),
-            distance => WRONG_DIFFICULTY + distance,
-        }
+    let audit = audit(level, budget, IGNORE_PROGRESS).ok()?;
+    faults += audit.unfairness() + MISSING_IDEA * missing_events(audit.always);
+    if faults == 0 && opens_idly(level, &open, wins.par) {
+        faults += 1;
+    }
+    if faults > 0 {
+        return Some(Assessment::Flawed(WRONG_SHAPE + faults));
+    }
+
+    let foresight = foresight(&mut graph, wins.par, targets.foresight.end() + 1).ok()?;
+    let penalty = match distance_to(&targets.foresight, foresight) {
+        0 => count_needless(level, wins.par, foresight),
+        distance => WRONG_DIFFICULTY + distance,
     };
     Some(match penalty {
         0 => Assessment::Good(Box::new(with_par_crux_and_idea(level, &audit))),
@@ -116,26 +121,9 @@ fn with_par_crux_and_idea(level: &Level, audit: &Audit) -> Level {
     Level { par: Some(audit.par), crux: audit.always, idea, ..level.clone() }
 }
 
-/// Whether the robot has a trip worth steering. This is far quicker to tell than whether it is.
-fn can_be_steered(level: &Level, open: &Distances) -> bool {
-    let Some((robot, dock)) = level.start.robot.zip(level.dock) else { return false };
-    let is_far = |pose| open.get(pose).is_some_and(|commands| commands >= MIN_TRIP);
-    if let Some(siding) = level.siding {
-        return is_far(siding.pose);
-    }
-    // A crate can be pushed into any road, but a gate has to be on the robot's way.
-    let mut gates = level.circuit.fixtures().iter().filter(|(_, fixture)| fixture.is_gate());
-    let lengthens_the_trip = |&(cell, _): &(Cell, Fixture)| {
-        let mut board = level.board.clone();
-        board.set_wall(cell, true);
-        Distances::search(&board, dock).get(robot) > open.get(robot)
-    };
-    is_far(robot) && (level.has(Kind::Crate) || gates.any(lengthens_the_trip))
-}
-
 /// The events of the turns that `keys` play from the level's start.
-fn events_of(level: &Level, open: Option<&Distances>, keys: &[Keypad]) -> EventSet {
-    let mut lookahead = Lookahead::new(level, open);
+fn events_of(level: &Level, open: &Distances, keys: &[Keypad]) -> EventSet {
+    let mut lookahead = Lookahead::new(level, Some(open));
     let mut position = level.start.clone();
     let mut next = Position::default();
     let mut events = EventSet::EMPTY;
@@ -157,8 +145,8 @@ fn dullness(wins: &ShortestWins) -> u32 {
 }
 
 /// Whether the player can begin by only watching for [`IDLE_OPENING`] turns, and still win in par.
-fn opens_idly(level: &Level, open: Option<&Distances>, par: u32) -> bool {
-    let mut lookahead = Lookahead::new(level, open);
+fn opens_idly(level: &Level, open: &Distances, par: u32) -> bool {
+    let mut lookahead = Lookahead::new(level, Some(open));
     let mut later = level.clone();
     let mut next = Position::default();
     for _ in 0..IDLE_OPENING {

@@ -131,6 +131,10 @@ fn every_part_turns_up_and_the_rooms_differ() {
     assert!(fixtures().any(|(_, fixture)| matches!(fixture, Fixture::Gate(_))));
     assert!(fixtures().any(|(_, fixture)| matches!(fixture, Fixture::InvertedGate(_))));
     assert!(levels().any(|level| level.siding.is_some()));
+    assert!(levels().any(|level| level.start.crazies_left() == 3));
+    let gates =
+        |level: &Level| level.circuit.fixtures().iter().filter(|(_, it)| it.is_gate()).count();
+    assert!(levels().any(|level| gates(level) == 2));
     let boards: BTreeSet<_> =
         levels().map(|level| level.board.to_bytes(b'.', b'#', b"\n")).collect();
     assert!(boards.len() >= 2 * SEEDS);

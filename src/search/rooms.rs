@@ -3,6 +3,7 @@
 //! Released IDs depend on the drawings, and on the order in which the dice are thrown.
 
 use super::dice::Dice;
+use super::id::Difficulty;
 use crate::rules::{Board, Cell};
 
 /// Every room as text. The top of the file explains its symbols.
@@ -12,6 +13,10 @@ const WALL: u8 = b'#';
 const ROAD: u8 = b'=';
 const DOOR: u8 = b'+';
 const YARD: u8 = b'.';
+
+/// Easy levels use only so many of the rooms, from the first. In the others the way round is mostly
+/// too long to be seen three turns ahead.
+const EASY_ROOMS: usize = 14;
 
 /// A room is transposed only if that leaves it at most so many rows, because windows are wide.
 const MAX_ROWS: usize = 8;
@@ -31,10 +36,13 @@ pub(super) struct Room {
 }
 
 impl Room {
-    /// One of the drawings, which may be stretched, mirrored and transposed.
-    pub(super) fn deal(drawings: &[Drawing], dice: &mut Dice) -> Self {
-        let mut drawing = drawings[dice.below(drawings.len())].clone();
-        if dice.flip() {
+    /// One of the drawings, which may be mirrored, transposed and, unless it is for an easy level,
+    /// stretched.
+    pub(super) fn deal(drawings: &[Drawing], difficulty: Difficulty, dice: &mut Dice) -> Self {
+        let is_easy = difficulty == Difficulty::Easy;
+        let choices = if is_easy { EASY_ROOMS } else { drawings.len() };
+        let mut drawing = drawings[dice.below(choices)].clone();
+        if !is_easy && dice.flip() {
             stretch(&mut drawing, dice);
         }
         if dice.flip() {

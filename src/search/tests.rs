@@ -132,9 +132,9 @@ fn an_id_names_the_same_level_in_every_release() {
             "000bf4083e77591e",
             "ba4e98d7180fc22f",
             "3684e8380ca4774b",
-            "7716182b5f710c56",
-            "01eb95f8ea8514a2",
-            "30260562438c77d9"
+            "0791022edbee688b",
+            "456d17a2fa310a32",
+            "a9c9702bb876c736"
         ]
     );
 }
