@@ -19,8 +19,8 @@ use crate::rules::{
 pub(super) const FORMAT: i64 = 3;
 
 /// The keys of [`LevelTable`], and `format`.
-const KEYS: &str = "format, name, author, tip, idea, par, crux, robot, dock, siding, buttons, moves, \
-    wrecks, push_wrecks, map";
+const KEYS: &str = "format, name, author, tip, idea, par, crux, solution, robot, dock, siding, \
+    buttons, moves, wrecks, push_wrecks, map";
 
 /// The TOML parser needs far more memory for syntax than for strings, and a level has little syntax.
 const MAX_TOKENS: usize = 1 << 18;
@@ -38,6 +38,7 @@ struct LevelTable {
     par: Option<u32>,
     #[serde(default)]
     crux: Vec<Spanned<String>>,
+    solution: Option<Spanned<String>>,
     robot: Option<Spanned<PoseTable>>,
     dock: Option<Spanned<PoseTable>>,
     siding: Option<Spanned<SidingTable>>,
@@ -156,6 +157,7 @@ impl LevelTable {
         };
         level.start.robot = pose(&self.robot, tr!("actor-robot"))?;
         let is_on = |rule: &Option<Spanned<bool>>| rule.as_ref().is_some_and(|on| *on.get_ref());
+        let solution = self.solution.as_ref().map(|keys| parse_moves(locate_value(text, keys)));
         Ok(Level {
             name: self.name.clone(),
             author: self.author.clone(),
@@ -163,6 +165,7 @@ impl LevelTable {
             idea: self.idea.clone(),
             par: self.par,
             crux: self.crux.iter().map(parse_event).collect::<Result<_, _>>()?,
+            solution: solution.transpose()?.unwrap_or_default().0,
             dock: pose(&self.dock, tr!("actor-dock"))?,
             siding: siding.transpose()?,
             wreck_rule: is_on(&self.wrecks),

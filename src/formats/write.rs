@@ -43,6 +43,10 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
         ("idea", level.idea.as_deref().map(quoted)),
         ("par", level.par.map(|par| par.to_string())),
         ("crux", list(level.crux.names().into_iter().map(quoted))),
+        (
+            "solution",
+            (!level.solution.is_empty()).then(|| quoted(&Keypad::digits(&level.solution))),
+        ),
         ("robot", level.start.robot.map(pose)),
         ("dock", level.dock.map(pose)),
         ("siding", level.siding.map(siding)),

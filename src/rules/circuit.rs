@@ -4,7 +4,7 @@ use super::Cell;
 
 /// One of the three connections between buttons and gates. A button works every gate of its wire,
 /// and the siding if that is on its wire.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Wire(u8);
 
 impl Wire {

@@ -3,7 +3,7 @@
 use serde::{Serialize, Serializer};
 
 /// A sort of thing that can happen in a turn. Level codes store these by their order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum TurnEvent {
     /// The robot rams a crazy Arduino.
     Ram,

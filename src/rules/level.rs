@@ -1,8 +1,8 @@
 //! A level: a board, who starts where, and what to call it.
 
 use super::{
-    Board, Cell, Circuit, Distances, EventSet, Fixture, Goal, Kind, PartsState, Piece, PieceStore,
-    Pose, Position, Siding, Wire,
+    Board, Cell, Circuit, Distances, EventSet, Fixture, Goal, Keypad, Kind, PartsState, Piece,
+    PieceStore, Pose, Position, Siding, Wire,
 };
 use crate::localization::{LocalizedText, ToLocalizedText, tr};
 
@@ -33,6 +33,8 @@ pub(crate) struct Level {
     pub(crate) par: Option<u32>,
     /// The events that its idea is about. Its file claims that every win has them all.
     pub(crate) crux: EventSet,
+    /// The keys of the win that its author intends, if one is recorded. They need not win any more.
+    pub(crate) solution: Vec<Keypad>,
     pub(crate) board: Board,
     /// Its buttons and gates.
     pub(crate) circuit: Circuit,
@@ -115,6 +117,7 @@ impl Level {
             idea: None,
             par: None,
             crux: EventSet::EMPTY,
+            solution: Vec::new(),
             board,
             circuit: Circuit::default(),
             start: Position::default(),
@@ -133,11 +136,12 @@ impl Level {
             circuit: Circuit::default(),
             siding: None,
             crux: EventSet::EMPTY,
+            solution: Vec::new(),
             ..self.clone()
         }
     }
 
-    /// A copy without the name, the other texts, the par and the crux.
+    /// A copy without the name, the other texts, the par, the crux and the solution.
     pub(crate) fn without_texts(&self) -> Self {
         Self {
             name: None,
@@ -146,6 +150,7 @@ impl Level {
             idea: None,
             par: None,
             crux: EventSet::EMPTY,
+            solution: Vec::new(),
             ..self.clone()
         }
     }

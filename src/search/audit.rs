@@ -10,9 +10,9 @@ use crate::rules::{EventSet, Keypad, Level, Lookahead, TurnEvent};
 use crate::task::ProgressCallback;
 
 /// The most pressure that a fair level has.
-const MAX_PRESSURE: u32 = 6;
+pub(crate) const MAX_PRESSURE: u32 = 6;
 /// The most turns on a tightrope that a fair level has.
-const MAX_TIGHTROPE: u32 = 3;
+pub(crate) const MAX_TIGHTROPE: u32 = 3;
 
 /// The figures that `audit` prints, and the cooks. Each figure is a property of the level.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]

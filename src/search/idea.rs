@@ -4,7 +4,7 @@ use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::{EventSet, TurnEvent};
 
 /// The most events that a hint names. More would be hard to keep in mind.
-const MAX_EVENTS: usize = 3;
+pub(crate) const MAX_IDEA_EVENTS: usize = 3;
 
 /// Every event with its clause, the most telling first. How the robot is steered comes first, and
 /// then what a player is least likely to think of.
@@ -34,7 +34,7 @@ pub(crate) fn idea_from_events(always: EventSet) -> Option<LocalizedText> {
         .into_iter()
         .filter(|&(event, _)| always.contains(event))
         .map(|(_, clause)| clause)
-        .take(MAX_EVENTS);
+        .take(MAX_IDEA_EVENTS);
     let first = clauses.next()?;
     Some(match (clauses.next(), clauses.next()) {
         (Some(second), Some(third)) => tr!("idea-of-three-events", first, second, third),

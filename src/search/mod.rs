@@ -8,6 +8,7 @@ mod audit;
 mod audit_tests;
 mod circuit_mode;
 mod climb;
+mod crux_placing;
 mod dice;
 mod foresight;
 mod full_graph;
@@ -18,6 +19,9 @@ mod idea;
 mod lesson;
 mod placing;
 mod position_set;
+mod proof;
+#[cfg(test)]
+mod proof_tests;
 mod puzzle_mode;
 mod puzzle_sieve;
 mod puzzle_standard;
@@ -33,15 +37,19 @@ mod tests;
 mod walls;
 
 pub(crate) use advice::{Advice, advise};
-pub(crate) use audit::{Cook, audit};
+pub(crate) use audit::{Audit, Cook, MAX_PRESSURE, MAX_TIGHTROPE, audit};
+pub(crate) use crux_placing::{can_happen, find_placing_with_crux};
 pub(crate) use dice::{Dice, fresh_seed, stable_hash};
 pub(crate) use generator::{generate, generate_cancellable};
 pub(crate) use id::{Difficulty, LevelId, LevelMode};
-pub(crate) use idea::idea_from_events;
+pub(crate) use idea::{MAX_IDEA_EVENTS, idea_from_events};
 pub(crate) use lesson::{CommandResult, Lesson, SearchMethod, Visit, fewest_cells};
 pub(crate) use placing::find_placing;
+pub(crate) use proof::{
+    PartCheck, Playthrough, WorkingPart, check_parts, play_through, solve_without,
+};
 pub(crate) use random_player::random_wins;
+#[cfg(test)]
+pub(crate) use rating::Need;
 pub(crate) use rating::{Rating, Unrated, needless, rate};
 pub(crate) use solver::{Budget, Solution, Solver};
-#[cfg(test)]
-pub(crate) use {audit::Audit, rating::Need};

@@ -163,11 +163,20 @@ fn must_pass_a_part(level: &Level) -> bool {
 ///
 /// If the robot had to pass a gate or a crate, it still has to. Otherwise the climb would soon put
 /// it beside its dock, where winning is easiest.
-fn with_one_thing_moved(level: &Level, dice: &mut Dice) -> Option<Level> {
+pub(super) fn with_one_thing_moved(level: &Level, dice: &mut Dice) -> Option<Level> {
     let mut changed = level.clone();
     let thing = dice.pick(&movables(level))?;
     move_at_random(&mut changed, thing, dice)?;
     (must_pass_a_part(&changed) || !must_pass_a_part(level)).then_some(changed)
+}
+
+/// A copy of the level in which each thing has been moved about three times.
+pub(super) fn scattered(level: &Level, dice: &mut Dice) -> Level {
+    let mut scattered = level.clone();
+    for _ in 0..3 * movables(level).len() {
+        scattered = with_one_thing_moved(&scattered, dice).unwrap_or(scattered);
+    }
+    scattered
 }
 
 /// Whether playing `keys` takes the robot off the route that it has at the start.
@@ -286,10 +295,7 @@ pub(crate) fn find_placing(
     let mut climber = Climber::new(dice, on_progress);
     // A roomy level needs more positions, but a tight one is found much sooner with few.
     for positions in [600, 1500, 600, 5000].into_iter().cycle() {
-        let mut scattered = level.clone();
-        for _ in 0..3 * movables(level).len() {
-            scattered = with_one_thing_moved(&scattered, climber.dice).unwrap_or(scattered);
-        }
+        let scattered = scattered(level, climber.dice);
         let effort = Effort { positions, patience: 150 };
         let found = improve_placing(scattered, difficulty, effort, &mut climber);
         if found.is_some() || !climber.is_wanted() {

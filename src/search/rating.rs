@@ -116,15 +116,20 @@ fn with_gates_at_rest(level: &Level) -> Level {
     copy
 }
 
-/// The level with a wall for each crate. A crate on a button stays inside its wall, where nobody
-/// can push it, and goes on holding the button.
+/// The level with a wall for each crate.
 fn with_crates_as_walls(level: &Level) -> Level {
     let mut copy = level.clone();
-    level.start.crates().for_each(|cell| copy.board.set_wall(cell, true));
-    copy.start.pieces.retain(|piece| {
-        piece.kind != Kind::Crate || level.circuit.fixture_on(piece.cell).is_some()
-    });
+    level.start.crates().for_each(|cell| fix_crate(&mut copy, cell));
     copy
+}
+
+/// Makes a wall of the crate on `cell`. A crate on a button stays inside its wall, where nobody can
+/// push it, and goes on holding the button.
+pub(super) fn fix_crate(level: &mut Level, cell: Cell) {
+    level.board.set_wall(cell, true);
+    if level.circuit.fixture_on(cell).is_none() {
+        level.start.pieces.retain(|piece| piece.cell != cell);
+    }
 }
 
 /// The level with a plain crazy Arduino in the place of each piece of this kind.

@@ -12,7 +12,7 @@ use tempfile::TempDir;
 /// X key codes of the keypad's 0 to 9, and of two keys beside them.
 const KEYPAD: [&str; 10] = ["90", "87", "88", "89", "83", "84", "85", "79", "80", "81"];
 pub const NUM_LOCK: &str = "77";
-pub const WHOLE: f32 = 1280.0;
+pub const WHOLE: (f32, f32) = (1280.0, 720.0);
 pub const ENTER: &str = "104";
 
 pub struct Process(pub Child);
@@ -227,15 +227,15 @@ impl Desktop {
         );
     }
 
-    /// Drags across cells, counted from 1, of a board of `size` in the window as it first opens.
+    /// Drags across cells, counted from 1, of a board of `size` in the editor as it first opens.
     pub fn stroke(&self, size: (i32, i32), cells: &[(i32, i32)]) {
-        self.stroke_in(940.0, size, cells);
+        self.stroke_in((940.0, 570.0), size, cells);
     }
 
-    /// The same where the board has this much of the width.
-    pub fn stroke_in(&self, width: f32, size: (i32, i32), cells: &[(i32, i32)]) {
+    /// The same where the board has this width and height of the window, from its top left.
+    pub fn stroke_in(&self, (width, height): (f32, f32), size: (i32, i32), cells: &[(i32, i32)]) {
         let side = ((width - 40.0) / (size.1 as f32 + 0.6))
-            .min(680.0 / (size.0 as f32 + 0.6))
+            .min((height - 40.0) / (size.0 as f32 + 0.6))
             .min(96.0)
             .floor();
         for (index, &(row, col)) in cells.iter().enumerate() {
@@ -249,7 +249,7 @@ impl Desktop {
                     "--window",
                     &self.window,
                     &place(width / 2.0, col, size.1),
-                    &place(360.0, row, size.0),
+                    &place(height / 2.0, row, size.0),
                 ],
             );
             if index == 0 {

@@ -4,15 +4,24 @@ editor-title-unsaved = Editor, not saved
 editor-new = New
 editor-details = Details
 editor-files = Files
-editor-rows = Rows
-editor-columns = Columns
+editor-size = Size { $rows } x { $cols }
+editor-size-at-limit = A board has from 1 to { $most } rows, and as many columns.
+editor-edge-top = Top
+editor-edge-bottom = Bottom
+editor-edge-left = Left
+editor-edge-right = Right
+editor-edge-add = { $edge }: add a line of cells
+editor-edge-cut = { $edge }: cut off a line of cells
 editor-size-prompt = Rows and columns
 editor-size-invalid = A size is rows and columns, each from 1 to { $most }, as in 9 x 13.
 editor-wreck-rule = Wreck rule
 editor-pushable-wrecks = Pushable
-editor-instructions = Drag anything to move it. A click turns the robot.
 editor-cannot-play = Not yet: { $flaw }.
-editor-cannot-watch = Not yet: there is nothing to watch without a robot and its dock.
+editor-instructions = Drag anything to move it. A click turns the robot. Select shifts, mirrors and turns.
+editor-watch-too-soon = Not yet: the level is still being checked.
+editor-no-win-to-watch = No win is known, so there is none to watch.
+editor-watching-shortest = This is a shortest win. Edit takes you back.
+editor-watch-autopilot = Watch the robot's search, among the walls alone
 
 ## Tools
 
@@ -25,8 +34,38 @@ tool-erase = Erase
 tool-button = Button
 tool-gate = Gate
 tool-open-gate = Open gate
+tool-siding = Siding
+tool-select = Select
 editor-wire = Wire
 editor-wire-number = Wire { $number }
+
+## Why a tool did not do what it does
+
+tool-irreplaceable = No tool replaces the player, the robot, the dock or the siding. Drag it away or erase it first.
+tool-turned-instead = A click turns it. To put something else here, drag it away or erase it first.
+tool-no-room-to-drop = That cell is taken. To replace what is there, take a tool and click it.
+tool-too-many = A level can have at most { $most } buttons, gates and crates.
+
+## Shifting, mirroring and turning
+
+arrange-title = Arrange
+arrange-selection = The selection
+arrange-whole-board = The whole board
+arrange-shift-left = Shift left
+arrange-shift-up = Shift up
+arrange-shift-down = Shift down
+arrange-shift-right = Shift right
+arrange-turn = Turn
+arrange-mirror = Mirror
+arrange-flip = Flip
+arrange-copy = Copy
+arrange-clear = Clear
+arrange-instructions = Drag to select, and drag that to move it. { $turn } turns, { $mirror } mirrors and { $flip } flips: the selection, or else the whole board.
+arrange-select-first = Select something first: take Select, and drag across it.
+arrange-copied = Now move the selection, and a copy stays behind.
+arrange-at-edge = The selection is at the edge of the board.
+arrange-no-room-to-turn = Turned, the selection would not fit on the board.
+arrange-too-many-crazies = A level can have at most { $most } crazy Arduinos.
 
 ## What the solver says of the level
 
@@ -39,12 +78,14 @@ analysis-winnable =
     }
 analysis-unwinnable = Unwinnable
 analysis-too-large = Unknown: too large to solve
-analysis-rating =
+analysis-rating = Foresight { $foresight } (turns to think ahead), waiting { $waiting } (idle turns at the end).
+analysis-shortest-wins =
     { $wins ->
-        [one] Foresight { $foresight }, waiting { $waiting }, { $wins } shortest win.
-       *[other] Foresight { $foresight }, waiting { $waiting }, { $wins } shortest wins.
+        [one] There is { $wins } shortest win.
+       *[other] There are { $wins } shortest wins.
     }
-analysis-rating-many-wins = Foresight { $foresight }, waiting { $waiting }, a million shortest wins or more.
+analysis-many-shortest-wins = There are a million shortest wins or more.
+analysis-one-shortest-win = There is at least one shortest win.
 analysis-needless-pieces =
     { $needless ->
         [one] Crossed out: { $needless } needless piece.
@@ -70,7 +111,13 @@ editor-about-tip-and-idea = The tip shows beside the board. The idea is the firs
 ## Find a level, which places the pieces by itself
 
 finder-title = Find a level
-finder-explanation = The walls and gates stay. Everything else is moved about until the level needs every piece and is as hard as you choose. Undo brings your own placing back.
+finder-explanation = The walls and gates stay. Everything else is moved about until the level is as hard as you choose. Undo brings your own placing back.
+finder-keep-crux = Fair, and with the crux in every win
+finder-choose-crux = Choose the crux
+finder-promise-every-piece = The level will need every piece. It may be unfair, or have a way round the crux.
+finder-promise-fair = The level will be fair. No event is ticked for its crux yet.
+finder-promise-crux = The level will be fair, and every win will have this: { $events }.
+finder-lacks-pieces = Not yet: the level lacks the pieces for "{ $event }". Add them, or take that out of the crux.
 finder-easy = Easy
 finder-medium = Medium
 finder-hard = Hard
@@ -121,4 +168,3 @@ export-copy = Copy
 export-copied = Copied the input.
 export-without-file-dialog = Meanwhile Copy gives you the text, to paste into a file.
 export-close = Close
-tool-siding = Siding

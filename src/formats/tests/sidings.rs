@@ -1,7 +1,7 @@
-//! The keys `siding`, `buttons` and `crux`.
+//! The keys `siding`, `buttons`, `crux` and `solution`.
 
 use super::{SIDING, content, error};
-use crate::formats::{Problem, parse_draft, write_level};
+use crate::formats::{Problem, parse_draft, write_code, write_level};
 use crate::rules::{EventSet, Flaw, Level};
 
 #[test]
@@ -66,4 +66,15 @@ fn only_a_level_without_its_siding_is_a_contest_input() {
     let with_siding = Level { siding: level.siding, ..alone };
     assert_eq!(with_siding.flaw(), Some(Flaw::SidingWithoutPlayer));
     assert_eq!(Problem::Robot.obstacles(&with_siding).len(), 1);
+}
+
+#[test]
+fn a_solution_is_kept_in_a_file_and_left_out_of_a_code() {
+    let text = SIDING.replace("robot =", "solution = \"6652\"\nrobot =");
+    let (level, moves) = content(text.as_str());
+    assert_eq!((level.solution.len(), moves.len()), (4, 0));
+    assert_eq!(write_level(&level, None), text);
+    assert_eq!(content(write_code(&level)), content(SIDING));
+    let found = error(text.replace("6652", "66x2"));
+    assert!(found.contains("line 3, column 15"), "{found}");
 }

@@ -39,6 +39,7 @@ impl Default for SpriteQuality {
 embedded! {
     /// A sprite. Those drawn in white are meant to be tinted, and arrows point up.
     Art in "sprites" {
+        Select = "select.png",
         Blast = "blast.png", Bulb = "bulb.png", Check = "check.png", Chevron = "chevron.png",
         Wall = "chip.png", Crazy = "crazy.png", Dock = "dock.png", Dot = "dot.png",
         Frame = "frame.png", Hatch = "hatch.png", Icon = "icon.png", Player = "player.png",

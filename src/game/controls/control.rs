@@ -54,6 +54,14 @@ pub(crate) enum Control {
     NextTool,
     /// Plays the editor's draft.
     TryLevel,
+    /// Opens the editor's pages on what is proved of the draft.
+    Proof,
+    /// Turns the editor's selection, or else the whole board, clockwise.
+    TurnSelection,
+    /// Swaps its left and right.
+    MirrorSelection,
+    /// Swaps its top and bottom.
+    FlipSelection,
 
     ZoomIn,
     ZoomOut,
@@ -131,6 +139,10 @@ impl Control {
             Self::UseTool => ("use_tool", tr!("control-use-tool")),
             Self::NextTool => ("next_tool", tr!("control-next-tool")),
             Self::TryLevel => ("try_level", tr!("common-try-level")),
+            Self::Proof => ("proof", tr!("proof-title")),
+            Self::TurnSelection => ("turn_selection", tr!("arrange-turn")),
+            Self::MirrorSelection => ("mirror_selection", tr!("arrange-mirror")),
+            Self::FlipSelection => ("flip_selection", tr!("arrange-flip")),
             Self::Timeline(BackTen) => ("timeline_back_ten", tr!("timeline-back-ten")),
             Self::Timeline(Slower) => ("timeline_slower", tr!("timeline-slower")),
             Self::Timeline(ForwardTen) => ("timeline_forward_ten", tr!("timeline-forward-ten")),

@@ -11,7 +11,8 @@ const LEVEL: &[Control] = &[Undo, Redo, Hint, Ask, Preview, Autoplay, Restart, R
 const ARCADE: &[Control] =
     &[Teleport, RiskyTeleport, LastStand, Hint, ArcadePreview, Autoplay, Undo, Redo, Restart];
 const WATCH: &[Control] = &[HidePanel, Undo, Redo];
-const EDITOR: &[Control] = &[NextTool, TryLevel, Undo, Redo];
+const EDITOR: &[Control] =
+    &[NextTool, TryLevel, Proof, TurnSelection, MirrorSelection, FlipSelection, Undo, Redo];
 const EVERY_SCREEN: &[Control] = &[ZoomIn, ZoomOut, Fit, Mute, FullScreen, Menu];
 
 /// The controls of a screen. The title screen is a menu, and menus use the controls of a level.

@@ -98,6 +98,9 @@ impl OpenWatch {
 pub(crate) enum OpenEditor {
     /// With the draft that it had.
     CurrentDraft,
+    /// With the draft that it had, which takes the walls, the robot and the dock of `maze`. That
+    /// is the autopilot's copy of the draft, and has this `key` among the unfinished work.
+    Redrawn { maze: Arc<Level>, key: String },
     /// With the unfinished draft that has this key.
     UnfinishedDraft(String),
     /// With this level as a new draft.

@@ -20,6 +20,8 @@ mod tooltip;
 use bevy::prelude::*;
 
 #[cfg(test)]
+pub(crate) use editor::{AnalysisBudget, AnalysisTasks};
+#[cfg(test)]
 pub(crate) use play::BackgroundSolver;
 
 pub(super) fn plugin(app: &mut App) {

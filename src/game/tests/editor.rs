@@ -28,16 +28,15 @@ fn with_pair() -> Game {
 #[test]
 fn a_stroke_is_one_step_of_undo_and_so_is_a_resize() {
     let mut game = with_pair();
-    game.click("Wall").drag_cells((1, 1), (1, 5)).click("Rows");
+    game.click("Wall").drag_cells((1, 1), (1, 5)).click("Size 9 x 13");
     game.click("Cancel");
-    assert_eq!(game.get::<Terrain>().rows(), 9, "only an arrow or a typed size resizes");
-    let arrow = game.placed_texts().into_iter().find(|(text, _)| text == "◀").unwrap().1.center();
-    game.click_at(arrow).click_at(arrow);
-    let shape = |game: &Game| (game.get::<Terrain>().rows(), game.get::<Terrain>().has_walls());
-    assert_eq!(shape(&game), (7, true));
-    assert_eq!(shape(game.tap(KeyU).tap(KeyU)), (9, true));
-    assert_eq!(shape(game.tap(KeyU)), (9, false));
-    assert_eq!(shape(game.tap(KeyY).tap(KeyY).tap(KeyY)), (7, true));
+    assert_eq!(game.get::<Terrain>().rows(), 9, "only an edge's button or a typed size resizes");
+    game.click("−").click("−");
+    let shape = |game: &Game| (game.get::<Terrain>().cols(), game.get::<Terrain>().has_walls());
+    assert_eq!(shape(&game), (11, true));
+    assert_eq!(shape(game.tap(KeyU).tap(KeyU)), (13, true));
+    assert_eq!(shape(game.tap(KeyU)), (13, false));
+    assert_eq!(shape(game.tap(KeyY).tap(KeyY).tap(KeyY)), (11, true));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy::text::{FontCx, TextLayoutInfo};
 use parley::GenericFamily;
 
+use super::editor_proof::{is_proved, much_amiss};
 use super::harness::{
     Game, PACKS, campaign, campaign_level, ending_of, map_of, play, play_as, worlds, yard,
 };
@@ -102,6 +103,7 @@ pub(super) fn walk(game: &mut Game, look: fn(&mut Game)) {
     ] {
         look(game.trigger(opening).tap(Escape));
     }
+    walk_the_editor(game, look);
     for (world, pack) in worlds().into_iter().enumerate() {
         look(game.trigger(OpenPage::new(map_of(world))));
         look(game.trigger(OpenPage::new(ending_of(world))));
@@ -116,6 +118,20 @@ pub(super) fn walk(game: &mut Game, look: fn(&mut Game)) {
     game.trigger(OpenText("2 2\nI.\n.X\n5".into()));
     game.until_true("the error", |game| game.get::<MenuStack>().is_open());
     look(game.frames(3));
+}
+
+/// Shows the editor's proof of a level that has a finding of every sort, and its other pages.
+fn walk_the_editor(game: &mut Game, look: fn(&mut Game)) {
+    game.trigger(OpenEditor::copy_of(much_amiss().into(), Vec::new()));
+    game.until_true("every check", |game| is_proved(game));
+    look(game);
+    let tabs = ["proof-crux", "proof-parts", "proof-solution", "proof-figures", "common-back"];
+    follow(game, &tabs, look);
+    follow(
+        game,
+        &["tool-select", "finder-title", "common-cancel", "common-menu", "arrange-title"],
+        look,
+    );
 }
 
 fn smallest(mut game: Game) -> Game {

@@ -162,15 +162,6 @@ fn saving_a_maze_again_writes_the_same_file() {
 }
 
 #[test]
-fn edit_leads_back_to_the_whole_level_that_was_watched() {
-    let whole = level(&["I..#R", "....."], &trip((2, 1, "east"), (2, 5, "north")));
-    let mut game = Game::open(OpenEditor::copy_of(whole.into(), Vec::new()));
-    game.click_cell(1, 2).click("Watch").expect("AUTOPILOT").click("Edit");
-    assert!(!game.says("Save your level?") && game.subtitle().contains("Editor"));
-    assert_eq!(game.position().crazies_left(), 1);
-}
-
-#[test]
 fn a_click_on_the_dock_turns_the_dock_even_when_the_robot_stands_on_it() {
     // The robot has docked, or is on the dock's cell with its last turn still to make.
     for keys in ["799", "7994"] {

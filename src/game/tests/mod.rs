@@ -6,6 +6,8 @@ mod campaign;
 mod campaign_levels;
 mod daily;
 mod editor;
+mod editor_proof;
+mod editor_tools;
 mod effects;
 mod fonts;
 mod harness;

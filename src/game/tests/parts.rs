@@ -133,9 +133,9 @@ fn every_part_has_a_tool_and_can_be_dragged_with_any_tool() {
 #[test]
 fn the_editor_rates_a_level_and_crosses_out_a_needless_piece() {
     let mut game = editor();
-    game.click("Crazy").click_cell(4, 1).click_cell(6, 1).until("Foresight 1, waiting 0, ");
+    game.click("Crazy").click_cell(4, 1).click_cell(6, 1).until("Foresight 1 (turns to think");
     game.click("Crate").click_cell(9, 9).until("Crossed out: 1 needless piece");
-    assert_eq!(game.expect("shortest wins").cells_showing(Art::Cross), [(9, 9)]);
+    assert_eq!(game.cells_showing(Art::Cross), [(9, 9)]);
 }
 
 #[test]

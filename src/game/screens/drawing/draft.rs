@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::tools::{Stroke, Tool, apply_tool};
+use super::strokes::{Stroke, apply_tool};
+use super::tools::{Hindrance, Tool};
 use crate::game::controls::{BoardTouched, PointerPhase};
 use crate::rules::Level;
 use crate::search::fresh_seed;
@@ -85,9 +86,15 @@ impl Draft {
         }
     }
 
-    /// Applies one step of a stroke with a tool.
-    pub(crate) fn draw(&mut self, tool: Tool, touch: BoardTouched) {
-        self.draw_with(touch, |level, stroke| apply_tool(level, stroke, tool, touch));
+    /// Applies one step of a stroke with a tool, and returns what hindered it, if anything did.
+    pub(crate) fn draw(&mut self, tool: Tool, touch: BoardTouched) -> Option<Hindrance> {
+        let mut hindrance = None;
+        self.draw_with(touch, |level, stroke| {
+            let step = apply_tool(level, stroke, tool, touch);
+            hindrance = step.hindrance;
+            step.has_changed
+        });
+        hindrance
     }
 
     /// Applies one step of a stroke through `step`, which tells whether it changed the level.

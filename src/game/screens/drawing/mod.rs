@@ -2,13 +2,15 @@
 
 mod draft;
 mod saving;
+mod strokes;
 mod tools;
 
 use bevy::prelude::*;
 
 pub(crate) use draft::Draft;
 pub(crate) use saving::{SaveDraft, SaveTarget};
-pub(crate) use tools::{Stroke, Tool, apply_tool, parse_size};
+pub(crate) use strokes::{Stroke, apply_tool};
+pub(crate) use tools::{Hindrance, Tool, count_limited, parse_size};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((draft::plugin, saving::plugin));

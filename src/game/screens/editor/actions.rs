@@ -3,21 +3,24 @@
 use bevy::prelude::*;
 
 use super::analysis::DraftAnalysis;
-use super::state::{EditorState, InEditor, blank_level};
+use super::proof_page::{ProofPage, ProofTab};
+use super::reshape::Reorientation;
+use super::selection::{Arrange, Selector};
+use super::state::{EditorState, EditorTool, InEditor, blank_level};
+use super::trials::TryDraft;
 use crate::formats::write_level;
 use crate::game::controls::{BoardTouched, Control, ControlUsed, PointerPhase};
 use crate::game::files::{CopyGame, CopyText};
 use crate::game::frame::Screen;
-use crate::game::levels::{LevelOrigin, LevelWithOrigin};
-use crate::game::navigation::{OpenEditor, OpenLevel, OpenWatch};
-use crate::game::screens::drawing::{Draft, Tool, parse_size};
-use crate::game::ui::{Toast, cycle};
+use crate::game::navigation::OpenEditor;
+use crate::game::screens::drawing::{Draft, Hindrance};
+use crate::game::ui::{OpenPage, Toast, cycle};
 use crate::localization::tr;
-use crate::rules::{Board, Cell, Level, MAX_SIDE, Wire};
+use crate::rules::{Cell, Wire};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(apply_action);
-    app.add_observer(draw.run_if(in_state(Screen::Editor)));
+    app.add_observer(apply_action).add_observer(use_tool);
+    app.add_observer(follow_pointer.run_if(in_state(Screen::Editor)));
     app.add_observer(use_control.run_if(in_state(Screen::Editor)));
     app.add_observer(copy_draft.run_if(in_state(Screen::Editor)));
 }
@@ -25,26 +28,15 @@ pub(super) fn plugin(app: &mut App) {
 /// What a button of the editor does.
 #[derive(Event, Clone)]
 pub(super) enum EditorAction {
-    SelectTool(Tool),
-    /// Adds this many rows and columns. A negative number removes some.
-    Resize {
-        rows: i16,
-        cols: i16,
-    },
+    TakeTool(EditorTool),
     /// Goes to the next tool for 1, or the one before for -1.
     CycleTool(i32),
     /// Goes to the next wire for 1, or the one before for -1.
     CycleWire(i32),
     /// Steps through: no wrecks, wrecks, and wrecks that can be pushed.
     CycleWreckRule(i32),
-    /// Resizes the board to a size that was typed, such as "9 x 13".
-    SetSize(String),
     /// Starts a blank level.
     New,
-    /// Plays the draft.
-    Try,
-    /// Shows the robot's autopilot on the draft.
-    Watch,
     /// Copies the level to the clipboard.
     Share,
 }
@@ -57,16 +49,14 @@ fn apply_action(
     mut commands: Commands,
 ) {
     match action.clone() {
-        EditorAction::SelectTool(tool) => state.tool = tool,
-        EditorAction::Resize { rows, cols } => draft
-            .change(|level| resize(level, level.board.rows() + rows, level.board.cols() + cols)),
+        EditorAction::TakeTool(tool) => state.tool = tool,
         EditorAction::CycleTool(step) => {
-            state.tool = cycle(&Tool::all(state.wire), state.tool, step)
+            state.tool = cycle(&EditorTool::all(state.wire), state.tool, step)
         }
         EditorAction::CycleWire(step) => {
-            let place = Tool::all(state.wire).iter().position(|&tool| tool == state.tool);
+            let place = EditorTool::all(state.wire).iter().position(|&tool| tool == state.tool);
             state.wire = cycle(&Wire::ALL, state.wire, step);
-            state.tool = Tool::all(state.wire)[place.unwrap_or(0)];
+            state.tool = EditorTool::all(state.wire)[place.unwrap_or(0)];
         }
         EditorAction::CycleWreckRule(step) => draft.change(|level| {
             // Each choice is a pair of `wreck_rule` and `push_wrecks`.
@@ -76,80 +66,81 @@ fn apply_action(
             level.wreck_rule = wreck_rule;
             level.push_wrecks = push_wrecks;
         }),
-        EditorAction::SetSize(typed) => match parse_size(&typed) {
-            Ok((rows, cols)) => draft.change(|level| resize(level, rows, cols)),
-            Err(advice) => commands.trigger(Toast::warning(advice)),
-        },
         EditorAction::New => {
             commands.trigger(OpenEditor::copy_of(blank_level().into(), Vec::new()));
         }
-        EditorAction::Watch if draft.level().start.robot.and(draft.level().dock).is_none() => {
-            commands.trigger(Toast::warning(tr!("editor-cannot-watch")))
-        }
-        EditorAction::Watch => {
-            let level = draft.level().robot_alone().into();
-            commands
-                .trigger(OpenWatch::Maze(LevelWithOrigin { level, origin: LevelOrigin::Draft }));
-        }
-        // The remaining actions need a complete level.
-        _ if let Some(flaw) = draft.level().flaw() => {
+        EditorAction::Share if let Some(flaw) = draft.level().flaw() => {
             commands.trigger(Toast::warning(tr!("editor-cannot-play", flaw)))
-        }
-        EditorAction::Try => {
-            let level = analysis.with_par(draft.level()).into();
-            commands.trigger(OpenLevel::new(LevelWithOrigin { level, origin: LevelOrigin::Draft }));
         }
         EditorAction::Share => commands.trigger(CopyText::level(&analysis.with_par(draft.level()))),
     }
 }
 
-/// Adds or removes rows at the bottom and columns at the right.
-fn resize(level: &mut Level, rows: i16, cols: i16) {
-    let mut board = Board::open(rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
-    for cell in level.board.cells() {
-        board.set_wall(cell, !level.board.is_floor(cell));
-    }
-    level.start.pieces.retain(|piece| board.contains(piece.cell));
-    level.circuit.retain(|cell, _| board.contains(cell));
-    level.start.player.take_if(|cell| !board.contains(*cell));
-    level.start.robot.take_if(|pose| !board.contains(pose.cell));
-    level.dock.take_if(|pose| !board.contains(pose.cell));
-    level.siding.take_if(|siding| !board.contains(siding.pose.cell));
-    level.board = board;
+/// One step of a stroke with the tool in hand, from the pointer or from the keys.
+#[derive(Event)]
+struct UseTool(BoardTouched);
+
+fn use_tool(
+    used: On<UseTool>,
+    mut draft: Single<&mut Draft, With<InEditor>>,
+    state: Res<EditorState>,
+    mut selector: ResMut<Selector>,
+    mut commands: Commands,
+) {
+    let EditorTool::Draw(tool) = state.tool else { return selector.touch(&mut draft, used.0) };
+    let Some(hindrance) = draft.draw(tool, used.0) else { return };
+    let why = hindrance.explanation();
+    commands.trigger(match (hindrance, used.0.touch) {
+        (Hindrance::TurnedInstead, _) => Toast::news(why),
+        // A refusal would go away with the stroke's next change.
+        (_, PointerPhase::Drag) => Toast::warning(why),
+        _ => Toast::refusal(why),
+    });
 }
 
-fn draw(
-    touch: On<BoardTouched>,
-    mut draft: Single<&mut Draft, With<InEditor>>,
-    mut state: ResMut<EditorState>,
-) {
+fn follow_pointer(touch: On<BoardTouched>, mut state: ResMut<EditorState>, mut commands: Commands) {
     state.cursor = None;
-    draft.draw(state.tool, *touch);
+    commands.trigger(UseTool(*touch));
 }
 
 fn use_control(
     used: On<ControlUsed>,
     mut draft: Single<&mut Draft, With<InEditor>>,
     mut state: ResMut<EditorState>,
+    selector: Res<Selector>,
     mut commands: Commands,
 ) {
     let board = &draft.level().board;
     let middle = Cell::new(board.rows() / 2, board.cols() / 2);
     let cell = state.cursor.filter(|&cell| board.contains(cell)).unwrap_or(middle);
+    let mut touch = |cell, touch| commands.trigger(UseTool(BoardTouched { cell, touch }));
     match used.control {
         Control::Move(key) => {
-            state.cursor =
-                Some(if board.contains(key.step_from(cell)) { key.step_from(cell) } else { cell });
+            let cell = Some(key.step_from(cell)).filter(|&to| board.contains(to)).unwrap_or(cell);
+            state.cursor = Some(cell);
+            if selector.is_dragging() {
+                touch(cell, PointerPhase::Drag);
+            }
         }
         Control::UseTool => {
             state.cursor = Some(cell);
-            draft.draw(state.tool, BoardTouched { cell, touch: PointerPhase::Press });
-            draft.draw(state.tool, BoardTouched { cell, touch: PointerPhase::Release });
+            // A key is a whole click, except that Select takes one press for each end of a drag.
+            let selects = state.tool == EditorTool::Select;
+            if !selects || !selector.is_dragging() {
+                touch(cell, PointerPhase::Press);
+            }
+            if !selects || selector.is_dragging() {
+                touch(cell, PointerPhase::Release);
+            }
         }
         Control::Undo => _ = draft.undo(),
         Control::Redo => _ = draft.redo(),
         Control::NextTool => commands.trigger(EditorAction::CycleTool(1)),
-        Control::TryLevel => commands.trigger(EditorAction::Try),
+        Control::TryLevel => commands.trigger(TryDraft::Play),
+        Control::Proof => commands.trigger(OpenPage::new(ProofPage::at(ProofTab::Crux))),
+        Control::TurnSelection => commands.trigger(Arrange::Reorient(Reorientation::Turn)),
+        Control::MirrorSelection => commands.trigger(Arrange::Reorient(Reorientation::Mirror)),
+        Control::FlipSelection => commands.trigger(Arrange::Reorient(Reorientation::Flip)),
         _ => {}
     }
 }

@@ -8,9 +8,10 @@ use crate::game::events::AnyEvent;
 use crate::game::frame::{ChangeScreen, Screen};
 use crate::game::navigation::OpenEditor;
 use crate::game::saving::{ConfirmLeavingDraft, DiscardUnfinished};
-use crate::game::screens::drawing::{Draft, SaveTarget};
+use crate::game::screens::drawing::{Draft, SaveTarget, Tool};
 use crate::game::ui::{Dialog, OpenPage};
 use crate::localization::tr;
+use crate::rules::Level;
 use crate::storage::Unfinished;
 
 pub(super) fn plugin(app: &mut App) {
@@ -24,13 +25,45 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Event, Clone)]
 struct ReplaceDraft(OpenEditor);
 
-fn open(event: On<OpenEditor>, draft: Single<&Draft, With<InEditor>>, mut commands: Commands) {
+fn open(
+    event: On<OpenEditor>,
+    mut draft: Single<&mut Draft, With<InEditor>>,
+    mut unfinished: ResMut<Unfinished>,
+    mut commands: Commands,
+) {
     match &*event {
         OpenEditor::CurrentDraft => commands.queue(ChangeScreen(Screen::Editor)),
+        // The draft can have been replaced meanwhile, by discarding it.
+        OpenEditor::Redrawn { maze, .. } if board_size(maze) != board_size(draft.level()) => {
+            commands.trigger(OpenEditor::copy_of(maze.clone(), Vec::new()))
+        }
+        OpenEditor::Redrawn { maze, key } => {
+            draft.change(|level| take_over_drawing(level, maze));
+            unfinished.finish(key);
+            commands.queue(ChangeScreen(Screen::Editor))
+        }
         OpenEditor::UnfinishedDraft(key) if *key == draft.key => {
             commands.queue(ChangeScreen(Screen::Editor))
         }
         other => commands.trigger(ConfirmLeavingDraft(ReplaceDraft(other.clone()).into())),
+    }
+}
+
+fn board_size(level: &Level) -> (i16, i16) {
+    (level.board.rows(), level.board.cols())
+}
+
+/// Gives `level` the walls, the robot and the dock of `maze`. A new wall replaces a piece or a
+/// fixture as the wall tool does, and none is put on the player or the siding.
+fn take_over_drawing(level: &mut Level, maze: &Level) {
+    level.start.robot = maze.start.robot;
+    level.dock = maze.dock;
+    for cell in maze.board.cells() {
+        match (level.board.is_floor(cell), maze.board.is_floor(cell)) {
+            (true, false) => _ = Tool::Wall.put(level, cell),
+            (false, true) => level.board.set_wall(cell, false),
+            _ => {}
+        }
     }
 }
 

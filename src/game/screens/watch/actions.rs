@@ -84,7 +84,6 @@ fn act_on_autopilot(
     mut timeline: ResMut<Timeline>,
     mut commands: Commands,
 ) {
-    let origin = autopilot.unchanged_maze(&maze).map(|opened| &opened.origin);
     match action.clone() {
         AutopilotAction::Leave(next) if maze.is_saved() => commands.trigger(next),
         AutopilotAction::Leave(next) => {
@@ -108,9 +107,8 @@ fn act_on_autopilot(
             };
             commands.trigger(OpenLevel::new(level));
         }
-        AutopilotAction::Edit if origin == Some(&LevelOrigin::Draft) => {
-            commands.trigger(OpenEditor::CurrentDraft)
-        }
+        AutopilotAction::Edit if autopilot.shows_editors_draft() => commands
+            .trigger(OpenEditor::Redrawn { maze: maze.level().clone(), key: maze.key.clone() }),
         AutopilotAction::Edit if !maze.is_saved() => {
             commands.trigger(OpenEditor::UnfinishedDraft(maze.key.clone()))
         }
@@ -136,6 +134,9 @@ fn act_on_replay(
     match *action {
         ReplayAction::ChangeWave(step) => player.skip(step, &mut timeline),
         ReplayAction::PlayLevel => commands.trigger(OpenLevel::new(level)),
+        ReplayAction::Edit if level.origin == LevelOrigin::Draft => {
+            commands.trigger(OpenEditor::CurrentDraft)
+        }
         ReplayAction::Edit => {
             let moves = history.orders().iter().map_while(|order| order.key()).collect();
             commands.trigger(OpenEditor::copy_of(level.level, moves));

@@ -81,6 +81,11 @@ impl Autopilot {
         Arc::ptr_eq(&self.opened.level, maze.level()).then_some(&self.opened)
     }
 
+    /// Whether the maze came from the editor's draft, whatever has been drawn on it since.
+    pub(super) fn shows_editors_draft(&self) -> bool {
+        self.opened.origin == LevelOrigin::Draft
+    }
+
     pub(super) fn plan(&self) -> Option<&RoutePlan> {
         self.plan.as_ref()?.result()
     }

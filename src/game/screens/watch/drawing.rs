@@ -78,14 +78,14 @@ fn draw(
     let mut resumes_from = None;
     let has_changed = maze.draw_with(*touch, |level, stroke| {
         level.start.robot = standing;
-        let has_changed = apply_tool(level, stroke, Tool::Wall, *touch);
+        let has_changed = apply_tool(level, stroke, Tool::Wall, *touch).has_changed;
         if level.start.robot == standing
             && start.is_some_and(|start| level.board.is_floor(start.cell))
         {
             level.start.robot = start;
             resumes_from = if standing == start { None } else { standing };
         }
-        if has_changed {
+        if has_changed && !autopilot.shows_editors_draft() {
             level.name = own_maze_name(&locale);
             level.tip = None;
         }
