@@ -108,7 +108,7 @@ pub(super) enum CliCommand {
     },
     /// Print a level's par, foresight, waiting and the parts that it needs, as a line of JSON
     Rate(SearchArgs),
-    /// Print how much time a level leaves to think, and the events of every win, as a line of JSON
+    /// Print how much time a level leaves to think, and the events of every win, as a line of JSON for each level
     Audit(SearchArgs),
     /// Print the level file for an ID, or a random input of 8972 or 1726
     Generate {
@@ -128,7 +128,7 @@ pub(super) enum CliCommand {
 /// The file that a command reads, and how.
 #[derive(Args, Debug)]
 pub(super) struct InputArgs {
-    /// 8972 or 1726 input, a level file or code, or a maze [default: standard input]
+    /// 8972 or 1726 input, a level file or code, a pack, or a maze [default: standard input]
     pub(super) file: Option<PathBuf>,
     #[command(flatten)]
     pub(super) reading: ReadArgs,
@@ -159,7 +159,7 @@ pub(super) struct ReadArgs {
     /// The dock's pose in a maze or on a Moving AI map
     #[arg(long, value_name = "ROW,COL,FACING", value_parser = parse_pose)]
     to: Option<Pose>,
-    /// Which input to read, from 1, if the text holds several
+    /// Which input to read, from 1, if the text holds several or is a pack
     #[arg(long, value_name = "N")]
     case: Option<NonZero<usize>>,
 }

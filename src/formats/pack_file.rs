@@ -20,7 +20,7 @@ use crate::rules::Level;
 /// The most levels in a pack.
 pub(super) const MAX_PACK_LEVELS: usize = 500;
 /// The longest text of a pack, in bytes.
-const MAX_PACK_BYTES: usize = 2 << 20;
+pub(super) const MAX_PACK_BYTES: usize = 2 << 20;
 
 /// What a pack's file holds.
 #[derive(Clone, Debug, Default)]

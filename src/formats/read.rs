@@ -11,7 +11,7 @@ use super::document::Document;
 use super::error::ReadError;
 use super::find::{find_each_code, find_input, find_pack};
 use super::options::ReadOptions;
-use super::pack_file::{MAX_PACK_LEVELS, PackFile};
+use super::pack_file::PackFile;
 use crate::localization::tr;
 
 /// The largest input, in bytes.
@@ -71,7 +71,7 @@ pub(crate) fn read_contents(
 
 /// Reads each level code of a text, but no more of them than a pack has room for.
 pub(crate) fn read_codes(name: &str, bytes: &[u8]) -> Vec<Result<Document, ReadError>> {
-    find_each_code(name, &with_plain_line_ends(encoding_rs::UTF_8.decode(bytes).0), MAX_PACK_LEVELS)
+    find_each_code(name, &with_plain_line_ends(encoding_rs::UTF_8.decode(bytes).0))
 }
 
 fn with_plain_line_ends(text: Cow<str>) -> Cow<str> {

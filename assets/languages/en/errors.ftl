@@ -3,7 +3,7 @@
 error-without-place = { $name }: { $cause }
 error-with-place = { $name }, line { $line }, column { $column }: { $cause }
 error-expected = Expected { $expected }.
-error-list-of-formats = The formats that are read are all text: an input of 8972 or 1726, a level file, a level code, a Moving AI map, and a maze drawn in characters, listed in 0 and 1 or in micromouse lines.
+error-list-of-formats = The formats that are read are all text: an input of 8972 or 1726, a level file, a level code, a pack, a Moving AI map, and a maze drawn in characters, listed in 0 and 1 or in micromouse lines.
 actor-robot = robot
 actor-dock = dock
 actor-siding = siding

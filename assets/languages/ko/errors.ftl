@@ -3,7 +3,7 @@
 error-without-place = { $name }: { $cause }
 error-with-place = { $name }, { $line }번째 줄, { $column }번째 글자: { $cause }
 error-expected = 필요한 내용: { $expected }.
-error-list-of-formats = 읽을 수 있는 형식은 모두 텍스트입니다: 8972번이나 1726번의 입력, 레벨 파일, 레벨 코드, Moving AI 맵, 그리고 문자나 0과 1이나 마이크로마우스 선으로 그린 미로.
+error-list-of-formats = 읽을 수 있는 형식은 모두 텍스트입니다: 8972번이나 1726번의 입력, 레벨 파일, 레벨 코드, 팩, Moving AI 맵, 그리고 문자나 0과 1이나 마이크로마우스 선으로 그린 미로.
 actor-robot = 로봇
 actor-dock = 도크
 actor-siding = 측선

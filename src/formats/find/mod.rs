@@ -25,7 +25,7 @@ use super::options::ReadOptions;
 use super::span::Span;
 use crate::localization::{LocalizedText, tr};
 use input::{FoundInput, MAX_INPUTS};
-pub(super) use packs::find_pack;
+pub(super) use packs::{find_each_code, find_pack};
 use plain_text::PlainText;
 
 /// Reads the text's one input, or the one that `options` picks. `has_bad_bytes` says that U+FFFD in
@@ -142,21 +142,6 @@ fn find_maps(text: Span, options: ReadOptions) -> Vec<FoundInput> {
         }
     }
     inputs
-}
-
-/// Reads each level code in a text, up to `most`.
-pub(super) fn find_each_code(
-    name: &str,
-    text: &str,
-    most: usize,
-) -> Vec<Result<Document, ReadError>> {
-    let plain = PlainText::new(text);
-    let locate =
-        |error: ParseError| error.moved_to(|at| plain.original_offset(at)).locate(name, text);
-    codes_in(Span::new(&plain.text))
-        .take(most)
-        .map(|code| parse_code(code).map_err(locate))
-        .collect()
 }
 
 fn find_codes(text: Span<'_>) -> impl Iterator<Item = FoundInput<'_>> {

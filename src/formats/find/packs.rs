@@ -3,24 +3,31 @@
 use regex::regex;
 
 use super::plain_text::PlainText;
-use crate::formats::code::{codes_in, pack_codes_in, unpack_pack_code};
-use crate::formats::error::ReadError;
+use crate::formats::code::{codes_in, pack_codes_in, parse_code, unpack_pack_code};
+use crate::formats::document::Document;
+use crate::formats::error::{ParseError, ReadError};
 use crate::formats::level_file::{is_key, parse_playable};
-use crate::formats::pack_file::{PackFile, parse_pack, parse_pack_within};
+use crate::formats::pack_file::{
+    MAX_PACK_BYTES, MAX_PACK_LEVELS, PackFile, parse_pack, parse_pack_within,
+};
 use crate::formats::span::Span;
+use crate::formats::write::write_level;
 use crate::localization::tr;
 
 /// Reads the pack in a user's text, or returns `None` if there is none.
 pub(in crate::formats) fn find_pack(name: &str, text: &str) -> Option<Result<PackFile, ReadError>> {
     // Every pack has the letter, and no large board has.
     memchr::memchr3(b'k', b'K', b'[', text.as_bytes())?;
-    let mentions_pack = regex!(r"(?i)\[\[ *level *\]\]|pack").is_match(text);
+    regex!(r"(?i)\[\[ *level *\]\]|pack").find(text)?;
+    let toml = toml_in(Span::new(text));
+    let as_given = toml.map(|pack| parse_pack_within(name, text, pack, |at| at));
+    if toml.is_some_and(|pack| pack.len() > MAX_PACK_BYTES) {
+        return as_given;
+    }
     // A level's words may be anything.
-    if !mentions_pack || parse_playable(text).is_ok() {
+    if parse_playable(text).is_ok() {
         return None;
     }
-    let as_given =
-        toml_in(Span::new(text)).map(|pack| parse_pack_within(name, text, pack, |at| at));
     let damage = |pack: &Result<PackFile, _>| {
         pack.as_ref().map_or(usize::MAX, |pack| pack.entries.len() - pack.levels().count())
     };
@@ -63,4 +70,21 @@ fn find_code(name: &str, text: &str, plain: &PlainText) -> Option<Result<PackFil
         Ok(file) => parse_pack(name, &file),
         Err(error) => Err(error.moved_to(|_| plain.original_offset(code.start)).locate(name, text)),
     })
+}
+
+/// Reads each level code in a text, for as long as a pack would have room for their levels.
+pub(in crate::formats) fn find_each_code(
+    name: &str,
+    text: &str,
+) -> Vec<Result<Document, ReadError>> {
+    let plain = PlainText::new(text);
+    let locate =
+        |error: ParseError| error.moved_to(|at| plain.original_offset(at)).locate(name, text);
+    let mut bytes = 0;
+    let has_room = |code: &Result<Document, _>| {
+        bytes += code.as_ref().map_or(0, |document| write_level(&document.level, None).len());
+        bytes <= MAX_PACK_BYTES
+    };
+    let codes = codes_in(Span::new(&plain.text)).take(MAX_PACK_LEVELS);
+    codes.map(|code| parse_code(code).map_err(locate)).take_while(has_room).collect()
 }

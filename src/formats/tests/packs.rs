@@ -158,6 +158,12 @@ fn each_code_of_a_text_is_read_whatever_is_wrong_with_the_others() {
     );
 }
 
+#[test]
+fn codes_are_not_unpacked_past_the_limit_of_a_pack() {
+    let code = write_code(&Level { tip: Some("x".repeat(600_000)), ..level(&["I.R"], "") });
+    assert_eq!(read_codes("chat", format!("{code}\n").repeat(50).as_bytes()).len(), 3);
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
 

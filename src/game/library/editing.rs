@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::following::{followed_file, following};
+use super::following::{followed_file, following, link};
 use super::listing::ListedLevel;
 use super::store::{Library, SaveResult};
 use crate::formats::{PackEntry, PackFile};
@@ -125,7 +125,7 @@ fn edit_level(request: On<EditPackLevel>, mut library: Library) {
             None => library.add_level(Level::clone(level))?,
         };
         let mut file = PackFile::clone(&pack.file);
-        file.entries[request.index].comment = following(&path, level.clone()).comment;
+        link(&mut file.entries[request.index], &path);
         library.rewrite_pack(&pack, file)?;
         (request.then)(path).trigger(&mut library.commands);
         Ok(())

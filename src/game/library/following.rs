@@ -1,7 +1,8 @@
 //! A level that was put into a pack from My levels follows its file, so that an author who mends it
 //! in the editor mends the pack too.
 //!
-//! The link is a comment in the kept pack's file: `[[level]] # follows level-first.toml`.
+//! The link is a comment in the kept pack's file: `[[level]] # follows level-first.toml (1a2b3c4d)`.
+//! It ends in a checksum of the level's text, so that a change by hand ends the link and is kept.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -19,14 +20,26 @@ const LINK: &str = "follows ";
 /// An entry for `level` that follows the file at `path`.
 pub(super) fn following(path: &Path, level: Arc<Level>) -> PackEntry {
     let mut entry = PackEntry::new(level);
-    let name = file_name(path);
-    // A comment cannot hold a line end.
-    entry.comment = (!name.contains(char::is_control)).then(|| format!("{LINK}{name}"));
+    link(&mut entry, path);
     entry
 }
 
+/// Makes an entry follow the file at `path`.
+pub(super) fn link(entry: &mut PackEntry, path: &Path) {
+    let name = file_name(path);
+    // A comment cannot hold a line end.
+    entry.comment =
+        (!name.contains(char::is_control)).then(|| format!("{LINK}{name}{}", seal(entry)));
+}
+
+/// The end of a link, which no longer matches once the entry is changed by hand.
+fn seal(entry: &PackEntry) -> String {
+    format!(" ({:08x})", crc32fast::hash(entry.to_level_file().as_bytes()))
+}
+
+/// The name of the file that an entry follows.
 fn link_of(entry: &PackEntry) -> Option<&str> {
-    entry.comment.as_ref()?.strip_prefix(LINK)
+    entry.comment.as_ref()?.strip_prefix(LINK)?.strip_suffix(&seal(entry))
 }
 
 /// The level of My levels that an entry follows.

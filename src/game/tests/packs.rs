@@ -260,6 +260,15 @@ fn the_focus_goes_along_with_a_level_that_is_moved_even_to_another_page() {
 }
 
 #[test]
+fn a_level_that_is_changed_by_hand_in_the_pack_no_longer_follows_its_file() {
+    let mut game = with_levels(&[("One", 1)]);
+    game.click("New pack").tap(Enter).click("Add all");
+    let path = &files_in(&game, "packs")[0];
+    fs::write(path, fs::read_to_string(path).unwrap().replace("One", "By hand")).unwrap();
+    assert_eq!(state_of(my_levels(&mut game), 0), ["By hand"]);
+}
+
+#[test]
 fn a_change_made_by_hand_is_not_lost_when_the_game_writes_the_pack() {
     let mut game = Game::open(OpenTitle);
     paste(&mut game, &write_pack(&pack_of("Lures", &[("A", 1), ("B", 2)])));
