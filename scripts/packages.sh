@@ -26,6 +26,7 @@ test    vulkan:lvp              mesa-vulkan-drivers   mesa-vulkan-drivers   vulk
 lint    cmd:shellcheck          shellcheck            ShellCheck            shellcheck
 python  cmd:python3             python3               python3               python
 svg     cmd:rsvg-convert        librsvg2-bin          librsvg2-tools        librsvg
+svg     cmd:pngquant            pngquant              pngquant              pngquant
 picture cmd:montage             imagemagick           ImageMagick           imagemagick
 music   cmd:oggenc              vorbis-tools          vorbis-tools          vorbis-tools
 bench   cmd:/usr/bin/time       time                  time                  time

@@ -1,4 +1,4 @@
-// The circuit board: floor tiles, walls, the robot's search, and crowds.
+// The scenery, the rim, the floor, the walls, the robot's search, and crowds.
 // Lengths are in cells, with y downwards. Colours are sRGB until the last line.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
@@ -18,6 +18,13 @@
 // The share of walls, where a pixel holds several cells.
 @group(#{MATERIAL_BIND_GROUP}) @binding(6) var coverage: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(7) var coverage_sampler: sampler;
+// A sheet of 4 x 4 tiles. Row 0 has two floors that alternate, and a rarer form of each. Row 1 has a
+// wall that stands alone, a horizontal run, a vertical run and a crossing. Row 2 has the inside of
+// a block. Row 3 has the rim: its four corners, its top and bottom, and its left and right.
+@group(#{MATERIAL_BIND_GROUP}) @binding(8) var tiles: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(9) var tiles_sampler: sampler;
+@group(#{MATERIAL_BIND_GROUP}) @binding(10) var scenery: texture_2d<f32>;
+@group(#{MATERIAL_BIND_GROUP}) @binding(11) var scenery_sampler: sampler;
 
 // Columns and rows.
 var<private> board_size: vec2<f32>;
@@ -27,11 +34,7 @@ var<private> cell_size: f32;
 var<private> cells_per_texel: f32;
 // The mode, the wave that has been reached, the last wave, and whether it is a lesson.
 var<private> search: vec4<f32>;
-var<private> floor_colour: vec3<f32>;
-// The colour of the ring in the middle of each cell, which looks like a circuit board's via.
-var<private> via_colour: vec3<f32>;
-var<private> gap_colour: vec3<f32>;
-var<private> wall_colour: vec3<f32>;
+
 
 const WALL: u32 = 1u;
 const CRAZY: u32 = 2u;
@@ -49,12 +52,11 @@ const UNSEEN: u32 = 255u;
 const QUEUED: u32 = 254u;
 
 // The width of the rim around the cells.
-const RIM: f32 = 0.3;
+const RIM: f32 = 0.5;
 // Below this many pixels a cell is one flat colour.
 const MIN_DETAILED_SIZE: f32 = 7.0;
 
-const BACKGROUND = vec3(0.043, 0.078, 0.098);
-const BEVEL = vec3(0.235, 0.263, 0.290);
+const WALL_COLOUR = vec3(0.052, 0.061, 0.071);
 const PIN = vec3(0.680, 0.720, 0.735);
 
 // How much of this pixel lies inside a shape, from the signed distance to its edge.
@@ -74,35 +76,31 @@ fn cell_content(cell: vec2<i32>) -> u32 {
     return select(0u, textureLoad(cells, clamped, 0).r, all(cell == clamped));
 }
 
-// Here and below, `point` is the pixel's place in `cell`, measured from the cell's middle.
-fn floor_tile(cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
-    let tile = floor_colour * (1.0 - 0.06 * f32((cell.x + cell.y) & 1));
-    let colour = mix(gap_colour, tile, inside(rounded_box(point, vec2(0.48), 0.08)));
-    let via = inside(abs(length(point) - 0.055) - 0.014) * smoothstep(12.0, 30.0, cell_size);
-    return mix(colour, via_colour, via);
+// The colour of a tile at `point`. Here and below, that is the pixel's place in its cell, measured
+// from the cell's middle.
+fn tile_colour(tile: vec2<i32>, point: vec2<f32>) -> vec4<f32> {
+    let texels = f32(textureDimensions(tiles).x) / 4.0;
+    let level = max(floor(log2(texels / cell_size)), 0.0);
+    // Half a texel is kept from the tile's edge, so that its neighbours in the sheet do not show.
+    let limit = 0.5 - 0.5 * exp2(level) / texels;
+    let place = vec2<f32>(tile) + 0.5 + clamp(point, vec2(-limit), vec2(limit));
+    return textureSampleLevel(tiles, tiles_sampler, place / 4.0, level);
 }
 
-// Draws a wall over the colour `under`, as an electronic part with pins. Walls that touch are
-// joined into one part, so each quarter of a cell looks at the three cells beside it.
-fn wall(under: vec3<f32>, cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
+fn floor_tile(cell: vec2<i32>) -> vec2<i32> {
+    let scrambled = ((u32(cell.x) * 73856093u) ^ (u32(cell.y) * 19349663u)) * 2654435761u;
+    let is_rare = scrambled < 0xffffffffu / 6u;
+    return vec2(((cell.x + cell.y) & 1) + select(0, 2, is_rare), 0);
+}
+
+// Walls that touch are joined into one part, so each quarter of a cell takes its tile by the three
+// cells beside it.
+fn wall_tile(cell: vec2<i32>, point: vec2<f32>) -> vec2<i32> {
     let side = select(vec2(-1), vec2(1), point > vec2(0.0));
     let across = cell_content(cell + vec2(side.x, 0)) == WALL;
     let down = cell_content(cell + vec2(0, side.y)) == WALL;
-    let past = abs(point) - 0.37;
-    var edge = rounded_box(point, vec2(0.37), 0.07);
-    if across && down {
-        edge = select(min(past.x, past.y), -1.0, cell_content(cell + side) == WALL);
-    } else if across || down {
-        edge = select(past.x, past.y, across);
-    }
-    let along = select(point.y, point.x, select(past.y > past.x, across, across != down));
-    let in_corner = across == down && min(past.x, past.y) > select(-0.08, -0.2, across);
-    let pin = inside(max(edge - 0.09, (abs(fract(along * 4.0) - 0.5) - 0.2) / 4.0));
-    var colour = mix(under, PIN, select(pin, 0.0, in_corner) * mix(0.5, 1.0, smoothstep(10.0, 24.0, cell_size)));
-    colour = mix(colour, BEVEL, inside(edge));
-    colour = mix(colour, wall_colour, inside(edge + 0.025));
-    let marks_pin_one = !across && !down && all(side == vec2(-1));
-    return mix(colour, BEVEL, select(0.0, inside(length(point + 0.18) - 0.06), marks_pin_one));
+    let is_inside = across && down && cell_content(cell + side) == WALL;
+    return select(vec2(i32(across) + 2 * i32(down), 1), vec2(0, 2), is_inside);
 }
 
 // Draws the search over the colour `under`. A large cell shows its four facings as four arrowheads,
@@ -148,25 +146,36 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     board_size = sizes.xy;
     cell_size = sizes.z;
     cells_per_texel = sizes.w;
-    floor_colour = textureLoad(parameters, vec2(2, 0), 0).rgb;
-    via_colour = textureLoad(parameters, vec2(3, 0), 0).rgb;
-    gap_colour = textureLoad(parameters, vec2(4, 0), 0).rgb;
-    wall_colour = textureLoad(parameters, vec2(5, 0), 0).rgb;
+    // The floor's colour, and whether collisions leave wrecks.
+    let ground = textureLoad(parameters, vec2(2, 0), 0);
+    // The share of the scenery that shows, its brightness, and whether walls are light.
+    let look = textureLoad(parameters, vec2(3, 0), 0);
+    let wall_colour = mix(WALL_COLOUR, vec3(0.51), look.w);
     let place = vec2(mesh.world_position.x, -mesh.world_position.y);
     let cell = vec2<i32>(floor(place));
     let point = fract(place) - 0.5;
-    var colour = floor_colour;
+    // How far the pixel lies outside the board, on each axis.
+    let beyond = place - clamp(place, vec2(0.0), board_size);
+    let is_beyond = (place < vec2(0.0)) | (place >= board_size);
+    var colour = ground.rgb;
 
-    if any(place < vec2(0.0)) || any(place >= board_size) {
-        let edge = rounded_box(place - board_size / 2.0, board_size / 2.0 + RIM, RIM);
-        if inside(edge) == 0.0 {
-            discard;
+    if any(is_beyond) {
+        let in_scenery = 0.5 + (mesh.uv - 0.5) * look.xy;
+        colour = textureSampleLevel(scenery, scenery_sampler, in_scenery, 0.0).rgb * look.z;
+        let distance = max(abs(beyond.x), abs(beyond.y));
+        if distance < RIM {
+            let column = select(select(2, 1, is_beyond.y), 0, all(is_beyond));
+            let rim = tile_colour(vec2(column, 3), select(point, beyond, is_beyond));
+            colour = mix(colour, rim.rgb, rim.a);
+            // Warning tape round the board says that collisions leave wrecks.
+            let stripe = inside((abs(fract((place.x + place.y) * 2.0) - 0.5) - 0.25) / 2.8);
+            let tape = mix(vec3(0.07), vec3(0.98, 0.62, 0.2), stripe);
+            colour = mix(colour, tape, ground.w * inside(abs(distance - 0.14) - 0.1));
         }
-        colour = mix(mix(BACKGROUND, via_colour * 0.85, inside(edge)), gap_colour, inside(edge + 2.0 / cell_size));
     } else {
         let here = textureLoad(cells, cell, 0).r;
         if cell_size >= MIN_DETAILED_SIZE {
-            colour = floor_tile(cell, point);
+            colour = tile_colour(floor_tile(cell), point).rgb;
         }
 #ifdef SEARCH
         search = textureLoad(parameters, vec2(1, 0), 0);
@@ -174,11 +183,12 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
 #endif
 #ifdef FAR
         let extent = cells_per_texel * vec2<f32>(textureDimensions(coverage));
-        colour = mix(colour, wall_colour * 0.6, textureSampleLevel(coverage, coverage_sampler, place / extent, 0.0).r);
+        colour = mix(colour, wall_colour, textureSampleLevel(coverage, coverage_sampler, place / extent, 0.0).r);
 #endif
 #ifdef WALLS
         if here == WALL {
-            colour = select(wall_colour * 0.6, wall(colour, cell, point), cell_size >= MIN_DETAILED_SIZE);
+            let wall = tile_colour(wall_tile(cell, point), point);
+            colour = select(wall_colour, mix(colour, wall.rgb, wall.a), cell_size >= MIN_DETAILED_SIZE);
         }
 #endif
 #ifdef CROWD

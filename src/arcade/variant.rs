@@ -4,6 +4,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
+use crate::localization::{MessageId, tr};
 use crate::rules::{Board, Kind, Level};
 
 /// The most safe teleports that a player can hold. Any more that are earned are lost.
@@ -56,6 +57,17 @@ impl Variant {
             Self::Nightmare => ("nightmare", 2, 8, true, 1, 1, Some(2)),
         };
         VariantRules { name, plain, fast, push_wrecks, first_teleports, free_teleports, price }
+    }
+
+    /// The name that the window shows.
+    pub(crate) fn label(self) -> MessageId {
+        match self {
+            Self::Bsd => tr!("arcade-game-bsd"),
+            Self::Safe => tr!("arcade-game-safe"),
+            Self::Overclocked => tr!("arcade-game-overclocked"),
+            Self::OverclockedEasy => tr!("arcade-game-overclocked-easy"),
+            Self::Nightmare => tr!("arcade-game-nightmare"),
+        }
     }
 
     /// It takes a reference, so that serde can use it to leave the default out of a file.

@@ -20,6 +20,8 @@ pub(crate) struct Settings {
     pub(crate) muted: bool,
     pub(crate) reduced_motion: bool,
     pub(crate) full_screen: bool,
+    /// Whether every level shows the keypad and the robot's commands, and not only the first few.
+    pub(crate) show_keypad: bool,
     /// Whether the moves that lose at once are marked on the board.
     pub(crate) mark_losing_moves: bool,
     /// Whether the board shows where the other pieces will step next.
@@ -63,6 +65,7 @@ impl Default for Settings {
             muted: false,
             reduced_motion: false,
             full_screen: false,
+            show_keypad: false,
             mark_losing_moves: true,
             show_next_steps: true,
             preview_moves: true,

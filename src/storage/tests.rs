@@ -499,3 +499,24 @@ fn a_full_disk_is_reported_and_keeps_the_old_file() {
     );
     assert!(load(&folder) == (big_game("3"), vec![]));
 }
+
+#[test]
+fn a_copy_never_takes_its_own_write_for_the_work_of_another() {
+    let (_dir, folder) = folder();
+    let mut data = SavedData::load(&folder);
+    for turns in 1..40 {
+        data.unfinished.put("key", run(&"5".repeat(turns)));
+    }
+    let changes = data.unfinished.take_changes();
+    // The work is gone from memory, as after a win, while its writes are still on their way.
+    data.unfinished.finish("key");
+    let files = data.unfinished_files.clone();
+    let writer = std::thread::spawn(move || {
+        changes.iter().for_each(|change| files.apply(change, &mut Vec::new()).unwrap());
+    });
+    while !writer.is_finished() {
+        data.unfinished_files.reload("key", &mut data.unfinished);
+        assert_eq!(data.unfinished.items(), []);
+    }
+    writer.join().unwrap();
+}

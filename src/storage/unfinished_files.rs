@@ -30,7 +30,8 @@ const PLAYED_LEVELS: &str = "played-levels";
 pub(crate) struct UnfinishedFiles {
     folder: DataFolder,
     /// For each key, the checksum of its file as this copy of the game last read or wrote it. A
-    /// file with another checksum was written by another running copy.
+    /// file with another checksum was written by another running copy. The lock is held while such
+    /// a file is written or reloaded, or this copy could take its own write for another's.
     checksums: Arc<Mutex<HashMap<String, u32>>>,
     /// The keys whose discarded item could not be written yet, each with the error. The file of
     /// such a key is the only copy of that work, so it stays as it is.
@@ -74,9 +75,9 @@ impl UnfinishedFiles {
     /// Takes over the item with this key from disk, if another running copy has changed it since
     /// this one did.
     pub(crate) fn reload(&self, key: &str, unfinished: &mut Unfinished) {
+        let mut checksums = self.checksums();
         let Ok(Some(bytes)) = read_if_present(&self.item_path(key)) else { return };
         let Ok((item, checksum)) = parse_item(0, &bytes) else { return };
-        let mut checksums = self.checksums();
         let is_newer = unfinished.find(key).is_none_or(|ours| ours.changed < item.changed);
         if is_newer && checksums.get(key) != Some(&checksum) {
             checksums.insert(key.to_owned(), checksum);
@@ -138,8 +139,9 @@ impl UnfinishedFiles {
         notices: &mut Vec<LocalizedText>,
     ) -> Result<(), LocalizedText> {
         self.keep_work_of_other_copy(&item.key, Some(&item.work), notices)?;
+        let mut checksums = self.checksums();
         let checksum = self.write_item(&self.item_path(&item.key), item)?;
-        self.checksums().insert(item.key.clone(), checksum);
+        checksums.insert(item.key.clone(), checksum);
         Ok(())
     }
 

@@ -2,6 +2,11 @@
 
 arcade-introduction = Endless waves, with wrecks and teleports but no undo. In Rush you stay put if you are too slow, and each wave gives you less time.
 arcade-variant = Game
+arcade-game-bsd = Classic
+arcade-game-safe = Safe teleports
+arcade-game-overclocked = Overclocked
+arcade-game-overclocked-easy = Overclocked, easy
+arcade-game-nightmare = Nightmare
 arcade-rush = Rush
 arcade-resume-run = Resume your run
 arcade-earlier-runs = Earlier runs
@@ -37,8 +42,9 @@ arcade-scores-row-label = Replay number { $place }, with a score of { $points }
 ## The window's title and the bar during a run
 
 arcade-window-title = Arcade, wave { $wave }, turn { $turn }, score { $score }, { $outcome }
-arcade-run-caption = { $name }. Seed: { $seed }
-arcade-run-caption-rush = { $name }, Rush. Seed: { $seed }
+arcade-run-caption-rush = { $name }, Rush
+arcade-copy-seed = Copy the seed
+arcade-seed-copied = The seed is copied. It deals the same waves to anyone.
 arcade-counter-score = Score
 arcade-counter-crazies-left = Left
 arcade-counter-safe-teleports = Safe

@@ -27,7 +27,6 @@ common-paste = Paste
 common-try-level = Play it
 common-watch = Watch
 common-race-robot = Race the robot
-common-worlds = Worlds
 common-arcade = Arcade
 common-new-run = New run
 common-high-scores = High scores
@@ -67,3 +66,18 @@ chooser-previous = Previous value
 chooser-next = Next value
 pager-label = Page
 pager-position = { $page } of { $pages }
+common-worlds = Map
+
+## The characters, and the devices of the machine
+
+character-player = Pip
+character-robot = Rivet
+device-mainboard = Mainboard
+device-power = Power supply
+device-keyboard = Keyboard
+device-memory = Memory
+device-clock = Clock
+device-disk = Disk
+device-speaker = Speaker
+device-fan = Fan
+device-screen = Screen

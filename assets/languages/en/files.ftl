@@ -35,7 +35,7 @@ record-would-overwrite = --record would overwrite this file, which is not a reco
 ## More > Unfinished
 
 unfinished-draft = Draft: { $name }
-unfinished-run = Arcade: { $seed }, turn { $turn }
+unfinished-run = Arcade: { $game }, turn { $turn }
 unfinished-attempt = { $name }, turn { $turn }
 unfinished-empty = Nothing is unfinished. Levels, runs and drafts that you leave are kept here.
 unfinished-discarded-title = Discarded

@@ -35,7 +35,7 @@ help-aiming-robot = The robot searches again at once, so gates and crates aim it
 
 help-enemies-title = Fast ones and sleepers
 help-fast-ones = A fast one takes two steps a turn, and can collide after each. Its two arrows show both.
-help-sleepers = A sleeper stays put until you step inside its dashed square, two cells around it, even behind a wall. Then it is a plain crazy Arduino, and steps at once.
+help-sleepers = A sleeper stays put until your move ends within two cells of it, even behind a wall. Those cells have a small "z". Then it is a plain crazy Arduino, and steps at once.
 help-board-marks = A broken robot marks a move that gets the robot wrecked, and stripes one that gets you caught. The numbers on the trace say in how many turns the robot is there.
 
 ## Controls

@@ -2,7 +2,11 @@
 
 title-name-first-line = Crazy
 title-name-second-line = Arduino
-title-tagline = Make them collide. Bring the robot home.
+title-tagline = Aim the robot. Wake the machine.
+title-about-worlds = Eight devices to wake
+title-about-daily = A new puzzle every day
+title-about-arcade = Endless waves, and no undo
+title-about-watch = See its search find the shortest way
 title-play = Play
 title-continue = Continue
 title-continue-arcade = Your run of Arcade
@@ -15,6 +19,9 @@ title-quit = Quit
 
 pause-title = Paused
 pause-resume = Resume
+pause-help = Help
+pause-actions = All actions
+pause-share = Share or edit
 pause-copy-level = Copy level
 pause-copy-replay = Copy as a replay
 pause-copy-id = Copy the level ID
@@ -25,9 +32,14 @@ pause-open-in-editor = Open in the editor
 
 map-total-stars = { $stars } of { $levels } in all
 map-world-wins = { $won } of { $levels } won.
-map-optional = Optional
-map-level-par = Par { $par }
-map-record-and-par = { $turns }, par { $par }
+map-optional = On a side branch.
+map-level-par = Par is { $par }.
+map-record-and-par = Your best is { $turns }, and par is { $par }.
+map-stars-to-unlock =
+    { $stars ->
+        [one] { $stars } more star opens it. A win in par earns one.
+       *[other] { $stars } more stars open it. A win in par earns one.
+    }
 map-click-mode = Choosing a level
 map-click-plays = Plays it
 map-click-replays = Replays it
@@ -48,8 +60,6 @@ medal-never-helped = Never helped
 
 ## The end of a world, and of the campaign
 
-ending-world-complete = { $world }: complete
-ending-campaign-complete = The robot is home
 ending-tally = { $won } of { $levels } won, { $stars } in par.
 ending-levels-left =
     { $left ->
@@ -58,6 +68,11 @@ ending-levels-left =
     }
 ending-no-levels-left = Nothing is left here.
 ending-next-world = On to { $world }
+ending-device-awake = { $device }: awake
+ending-machine-boots = The machine boots
+ending-device-ok = OK
+ending-device-asleep = still asleep
+ending-greeting = Hello, Pip.
 
 ## The credits: each heading, then its text
 
@@ -71,6 +86,7 @@ credits-engine-heading = Engine
 credits-engine = Bevy
 credits-fonts-heading = Type
 credits-fonts = Inter and Nanum Gothic Coding
+credits-title = Thank you for playing
 
 ## The daily level
 
@@ -124,7 +140,6 @@ new-level-about-escort = Walls, crazy Arduinos, and a robot to bring home.
 new-level-about-maze = Problem 1726. Dock the robot in the fewest commands.
 new-level-about-puzzle = Any of the parts, and time to think. Steer the robot into a ram.
 new-level-about-circuit = Gates and crates. Change the board, and the robot's search answers.
-new-level-another-seed = Another seed
 new-level-copy-id = Copy the ID
 new-level-type-id = Type an ID
 new-level-id-prompt = A level ID, as in escort-easy-42
@@ -141,6 +156,7 @@ settings-mute = Mute
 settings-full-screen = Full screen
 settings-high-contrast = High contrast
 settings-reduced-motion = Reduced motion
+settings-show-keypad = Always show the keypad
 settings-mark-losing-moves = Mark the moves that lose
 settings-show-next-steps = Show their next steps
 settings-preview-on-point = Preview the move pointed at

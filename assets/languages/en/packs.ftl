@@ -44,7 +44,6 @@ pack-unnamed-level = Level { $number }
 pack-has-no-levels = This pack has no levels yet.
 pack-author = Author
 pack-play = Play
-pack-map = Map of the pack
 pack-move-up = Move up
 pack-move-down = Move down
 pack-remove = Remove

@@ -7,7 +7,7 @@ play-window-title = { $name }, turn { $turn }, { $outcome }
 play-origin-world = { $world }, level { $number }
 play-origin-world-optional = { $world }, level { $number }, optional
 play-origin-daily = Daily level, { $difficulty }
-play-origin-generated = Generated level
+play-origin-generated = Generated level, { $difficulty }
 play-origin-editor = Trial from the editor
 play-origin-other = Level
 
@@ -22,6 +22,7 @@ play-robot-commands = Robot autopilot
 
 goal-crazies-left = Crazy Arduinos to destroy: { $left }
 goal-crazies-cleared = No crazy Arduino is left
+goal-wreck-rule = A collision leaves a wreck
 goal-robot-commands-left =
     { $left ->
         [one] Robot to its dock: { $left } command
@@ -43,9 +44,9 @@ advice-unwinnable-level = This level cannot be won.
 advice-still-winnable = You can still win from here.
 advice-win-lost-earlier = The win was gone before this.
 advice-rewind-button = Rewind, as help
-advice-blocking-robot = You are in the robot's way. Step off its trace.
-advice-move-to-drive-home = All clear. Make any move, and the robot drives home.
-advice-bring-robot-home = All clear. Now bring the robot home.
+advice-blocking-robot = You are in my way. Please step off my trace.
+advice-move-to-drive-home = All clear. Make any move, and I will drive home.
+advice-bring-robot-home = All clear. Now help me get home.
 advice-repeat-stopped = Stopped: the next step would lose.
 advice-autoplay-running = Autoplay. Any move key takes over.
 
@@ -97,6 +98,10 @@ result-par = Par is { $par }.
 result-unbeatable = Nobody can do better.
 result-new-best = A new best: it was { $best }.
 result-with-help = With help, so it is not a record.
+result-next-level = Next: { $name }.
+result-side-branch = Side branch: { $name }.
+result-side-branch-locked = A side branch here takes { $stars } stars.
+result-take-side-branch = Branch
 result-caught-title = Caught
 result-caught-text = A crazy Arduino reached you.
 result-wrecked-title = The robot is wrecked
@@ -120,3 +125,10 @@ goal-robot-commands-to-siding =
         [one] Robot to its siding: { $left } command
        *[other] Robot to its siding: { $left } commands
     }
+
+## The question before the first help of an attempt
+
+play-confirm-help-title = Take help?
+play-confirm-help-text = A win with help still counts, but it sets no record and earns no star. You can restart and earn those, but not the medal "Never helped".
+play-confirm-help-accept = Take help
+play-confirm-help-decline = Keep trying

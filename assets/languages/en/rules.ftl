@@ -90,11 +90,6 @@ idea-hold-player = you hold a button
 
 ## The modes and difficulties of generated levels
 
-mode-classic = classic
-mode-escort = escort
-mode-maze = maze
-mode-circuit = circuit
-mode-puzzle = puzzle
 difficulty-easy = easy
 difficulty-medium = medium
 difficulty-hard = hard
@@ -102,3 +97,8 @@ difficulty-hard = hard
 ## A part that a level needs, in a list of them
 
 need-siding = the siding
+mode-classic = Open board
+mode-escort = Bring the robot home
+mode-maze = Maze
+mode-circuit = Gates and crates
+mode-puzzle = Puzzle

@@ -2,6 +2,11 @@
 
 arcade-introduction = 웨이브가 끝없이 이어집니다. 잔해와 순간이동은 있지만 무르기는 없습니다. 러시에서는 시간을 넘기면 제자리에서 대기하며, 웨이브마다 시간이 줄어듭니다.
 arcade-variant = 게임
+arcade-game-bsd = 클래식
+arcade-game-safe = 안전 순간이동
+arcade-game-overclocked = 오버클럭
+arcade-game-overclocked-easy = 오버클럭(쉬움)
+arcade-game-nightmare = 악몽
 arcade-rush = 러시
 arcade-resume-run = 이어 하기
 arcade-earlier-runs = 이전 게임
@@ -29,8 +34,9 @@ arcade-scores-row-label = { $place }위 { $points }점 리플레이
 ## The window's title and the bar during a run
 
 arcade-window-title = 아케이드, 웨이브 { $wave }, { $turn }턴, { $score }점, { $outcome }
-arcade-run-caption = { $name }. 시드: { $seed }
-arcade-run-caption-rush = { $name }, 러시. 시드: { $seed }
+arcade-run-caption-rush = { $name }, 러시
+arcade-copy-seed = 시드 복사
+arcade-seed-copied = 시드를 복사했습니다. 누구에게나 같은 웨이브가 나옵니다.
 arcade-counter-score = 점수
 arcade-counter-crazies-left = 적
 arcade-counter-safe-teleports = 안전

@@ -27,7 +27,6 @@ common-paste = 붙여넣기
 common-try-level = 플레이
 common-watch = 관전
 common-race-robot = 로봇과 대결
-common-worlds = 월드
 common-arcade = 아케이드
 common-new-run = 새 게임
 common-high-scores = 순위표
@@ -67,3 +66,18 @@ chooser-previous = 이전 값
 chooser-next = 다음 값
 pager-label = 쪽
 pager-position = { $page } / { $pages }
+common-worlds = 지도
+
+## The characters, and the devices of the machine
+
+character-player = 핍
+character-robot = 리벳
+device-mainboard = 메인보드
+device-power = 전원 장치
+device-keyboard = 키보드
+device-memory = 메모리
+device-clock = 시계
+device-disk = 디스크
+device-speaker = 스피커
+device-fan = 팬
+device-screen = 화면

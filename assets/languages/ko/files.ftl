@@ -35,7 +35,7 @@ record-would-overwrite = 이 파일은 이 레벨의 기록이 아니어서 --re
 ## More > Unfinished
 
 unfinished-draft = 초안: { $name }
-unfinished-run = 아케이드: { $seed }, { $turn }턴
+unfinished-run = 아케이드: { $game }, { $turn }턴
 unfinished-attempt = { $name }, { $turn }턴
 unfinished-empty = 진행 중인 항목이 없습니다. 도중에 그만둔 레벨, 게임, 초안이 여기에 보관됩니다.
 unfinished-discarded-title = 버린 것

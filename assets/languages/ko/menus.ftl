@@ -2,7 +2,11 @@
 
 title-name-first-line = 미친
 title-name-second-line = 아두이노
-title-tagline = 적은 충돌시키고, 로봇은 도크로.
+title-tagline = 로봇을 겨누어 컴퓨터를 깨우세요.
+title-about-worlds = 깨워야 할 장치 여덟 개
+title-about-daily = 날마다 새 퍼즐 하나
+title-about-arcade = 되돌리기 없는 끝없는 웨이브
+title-about-watch = 탐색이 최단 경로를 찾는 모습
 title-play = 시작
 title-continue = 이어 하기
 title-continue-arcade = 진행 중인 아케이드
@@ -15,6 +19,9 @@ title-quit = 종료
 
 pause-title = 일시 정지
 pause-resume = 계속
+pause-help = 도움
+pause-actions = 모든 동작
+pause-share = 공유와 편집
 pause-copy-level = 레벨 복사
 pause-copy-replay = 리플레이로 복사
 pause-copy-id = 레벨 ID 복사
@@ -25,9 +32,10 @@ pause-open-in-editor = 편집기에서 열기
 
 map-total-stars = 전체 { $stars } / { $levels }
 map-world-wins = { $levels }개 중 { $won }개 클리어.
-map-optional = 선택 레벨
-map-level-par = 최소 { $par }턴
-map-record-and-par = { $turns }턴, 최소 { $par }
+map-optional = 샛길에 있습니다.
+map-level-par = 최소 턴은 { $par }입니다.
+map-record-and-par = 최고 기록은 { $turns }턴, 최소 턴은 { $par }입니다.
+map-stars-to-unlock = 별을 { $stars }개 더 모으면 열립니다. 최소 턴으로 이기면 별을 얻습니다.
 map-click-mode = 레벨 선택 시
 map-click-plays = 플레이
 map-click-replays = 리플레이
@@ -44,12 +52,15 @@ medal-never-helped = 도움 없이
 
 ## The end of a world, and of the campaign
 
-ending-world-complete = { $world }: 완료
-ending-campaign-complete = 로봇이 돌아왔습니다
 ending-tally = { $levels }개 중 { $won }개 클리어, 최소 턴 달성 { $stars }개.
 ending-levels-left = 지도에 레벨이 { $left }개 더 남아 있습니다.
 ending-no-levels-left = 이곳에는 남은 레벨이 없습니다.
 ending-next-world = 다음: { $world }
+ending-device-awake = { $device } 작동!
+ending-machine-boots = 컴퓨터가 켜집니다
+ending-device-ok = 정상
+ending-device-asleep = 아직 잠듦
+ending-greeting = 안녕, 핍.
 
 ## The credits: each heading, then its text
 
@@ -63,6 +74,7 @@ credits-engine-heading = 엔진
 credits-engine = Bevy
 credits-fonts-heading = 글꼴
 credits-fonts = Inter, 나눔고딕코딩
+credits-title = 플레이해 주셔서 고맙습니다
 
 ## The daily level
 
@@ -87,7 +99,6 @@ new-level-about-escort = 벽과 미친 아두이노 사이로 로봇을 도크�
 new-level-about-maze = 1726번 문제입니다. 최소 명령으로 로봇을 도크에 넣으세요.
 new-level-about-puzzle = 차분히 생각해서 로봇이 적을 들이받도록 길을 바꾸세요.
 new-level-about-circuit = 게이트와 상자로 보드를 바꾸면 로봇이 길을 다시 찾습니다.
-new-level-another-seed = 다른 시드
 new-level-copy-id = ID 복사
 new-level-type-id = ID 입력
 new-level-id-prompt = 레벨 ID(예: escort-easy-42)
@@ -104,6 +115,7 @@ settings-mute = 음소거
 settings-full-screen = 전체 화면
 settings-high-contrast = 고대비
 settings-reduced-motion = 움직임 줄이기
+settings-show-keypad = 키패드 항상 표시
 settings-mark-losing-moves = 지는 수 표시
 settings-show-next-steps = 적의 다음 이동 표시
 settings-preview-on-point = 가리킨 수 미리보기

@@ -40,7 +40,6 @@ pack-unnamed-level = 레벨 { $number }
 pack-has-no-levels = 이 팩에는 아직 레벨이 없습니다.
 pack-author = 제작자
 pack-play = 플레이
-pack-map = 팩 지도
 pack-move-up = 위로 옮기기
 pack-move-down = 아래로 옮기기
 pack-remove = 빼기

@@ -7,7 +7,7 @@ play-window-title = { $name }, { $turn }턴, { $outcome }
 play-origin-world = { $world }, 레벨 { $number }
 play-origin-world-optional = { $world }, 레벨 { $number }, 선택
 play-origin-daily = 오늘의 레벨, { $difficulty }
-play-origin-generated = 생성된 레벨
+play-origin-generated = 생성된 레벨, { $difficulty }
 play-origin-editor = 편집기 테스트
 play-origin-other = 레벨
 
@@ -22,6 +22,7 @@ play-robot-commands = 로봇 자동 주행
 
 goal-crazies-left = 남은 미친 아두이노: { $left }
 goal-crazies-cleared = 미친 아두이노 모두 파괴
+goal-wreck-rule = 충돌하면 잔해가 남습니다
 goal-robot-commands-left = 로봇 도착까지 명령 { $left }개
 goal-robot-docked = 로봇 도착, 보호막 가동
 goal-robot-no-route = 로봇의 경로 없음
@@ -39,9 +40,9 @@ advice-unwinnable-level = 클리어할 수 없는 레벨입니다.
 advice-still-winnable = 아직 이길 수 있습니다.
 advice-win-lost-earlier = 승산은 이미 그 전에 사라졌습니다.
 advice-rewind-button = 되감기(도움)
-advice-blocking-robot = 로봇의 길을 막고 있습니다. 경로에서 비키세요.
-advice-move-to-drive-home = 모두 파괴했습니다. 아무 수나 두면 로봇이 도크로 갑니다.
-advice-bring-robot-home = 모두 파괴했습니다. 이제 로봇을 도크로 보내세요.
+advice-blocking-robot = 제 길을 막고 있습니다. 경로에서 비켜 주세요.
+advice-move-to-drive-home = 다 치웠습니다. 아무 수나 두면 제가 도크로 가겠습니다.
+advice-bring-robot-home = 다 치웠습니다. 이제 제가 도크로 가게 도와주세요.
 advice-repeat-stopped = 멈췄습니다. 한 칸 더 가면 집니다.
 advice-autoplay-running = 자동 플레이 중입니다. 직접 하려면 이동 키를 누르세요.
 
@@ -77,6 +78,10 @@ result-par = 최소 턴은 { $par }입니다.
 result-unbeatable = 이보다 잘할 수는 없습니다.
 result-new-best = 신기록입니다. 이전 기록: { $best }.
 result-with-help = 도움을 받아 기록으로는 인정되지 않습니다.
+result-next-level = 다음: { $name }.
+result-side-branch = 샛길: { $name }.
+result-side-branch-locked = 이곳의 샛길은 별 { $stars }개가 필요합니다.
+result-take-side-branch = 샛길
 result-caught-title = 잡혔습니다
 result-caught-text = 미친 아두이노에게 따라잡혔습니다.
 result-wrecked-title = 로봇이 부서졌습니다
@@ -92,3 +97,10 @@ race-score = 플레이어: 명령 { $turns }개. 탐색: { $par }개.
 race-first-mistake = { $cell }에서 내린 { $number }번째 명령이 첫 낭비였습니다. 내린 명령: { $given }, 더 나은 명령: { $better }.
 goal-robot-on-siding = 로봇이 측선에 도착, 보호막 가동
 goal-robot-commands-to-siding = 측선까지 명령 { $left }개
+
+## The question before the first help of an attempt
+
+play-confirm-help-title = 도움을 받을까요?
+play-confirm-help-text = 도움을 받고 이겨도 클리어로 인정되지만 기록과 별은 얻지 못합니다. 다시 시작하면 기록과 별은 얻을 수 있지만, "도움 없이" 메달은 얻을 수 없습니다.
+play-confirm-help-accept = 도움 받기
+play-confirm-help-decline = 혼자 해 보기

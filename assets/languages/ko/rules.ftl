@@ -91,13 +91,13 @@ idea-hold-player = 직접 버튼을 누르
 
 ## The modes and difficulties of generated levels
 
-mode-classic = 클래식
-mode-escort = 호위
-mode-maze = 미로
-mode-circuit = 회로
-mode-puzzle = 퍼즐
 difficulty-easy = 쉬움
 difficulty-medium = 보통
 difficulty-hard = 어려움
 
 need-siding = 측선
+mode-classic = 빈 보드
+mode-escort = 로봇 데려오기
+mode-maze = 미로
+mode-circuit = 게이트와 상자
+mode-puzzle = 퍼즐

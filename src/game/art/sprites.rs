@@ -2,38 +2,18 @@
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use bevy::asset::{AssetEventSystems, RenderAssetUsages};
-use bevy::image::{
-    CompressedImageFormats, ImageFilterMode, ImageSampler, ImageSamplerDescriptor, ImageType,
-    ToExtents,
-};
+use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
 use bevy::ui::UiSystems;
 
+use super::decoding::{SpriteQuality, decode_png, with_mipmaps};
 use super::embedded::embedded;
-
-const BYTES_PER_PIXEL: usize = 4;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<SpriteImages>().init_resource::<SpriteQuality>().add_systems(
         PostUpdate,
         decode_requested_sprites.before(UiSystems::Content).before(AssetEventSystems),
     );
-}
-
-/// How sprites are decoded.
-#[derive(Resource, Clone, Copy, PartialEq)]
-pub(crate) struct SpriteQuality {
-    /// The side of the largest mipmap, in pixels. It is a power of two, up to the files' own 256.
-    pub(crate) side: u32,
-    /// Whether two neighbouring mipmaps are blended, or only the nearer one is used.
-    pub(crate) mipmap_filter: ImageFilterMode,
-}
-
-impl Default for SpriteQuality {
-    fn default() -> Self {
-        Self { side: 256, mipmap_filter: ImageFilterMode::Linear }
-    }
 }
 
 embedded! {
@@ -53,21 +33,20 @@ embedded! {
         Cross = "cross.png",
         Lock = "lock.png",
         Unhelped = "unhelped.png", Siding = "siding.png", Lamp = "lamp.png",
+        PlayerAfraid = "player-afraid.png", PlayerRelieved = "player-relieved.png",
+        PlayerHappy = "player-happy.png", RobotPortrait = "robot-portrait.png",
+        FaceCalm = "face-calm.png", FaceAfraid = "face-afraid.png", FaceHappy = "face-happy.png",
+        FaceRelieved = "face-relieved.png", FaceWrecked = "face-wrecked.png",
+        PartBoard = "part-board.png", PartEye = "part-eye.png", PartChip = "part-chip.png",
+        PartSpring = "part-spring.png", Tail = "tail.png", Spark = "spark.png",
+        Danger = "danger.png", PadOpen = "pad-open.png", PadWon = "pad-won.png",
+        PadLocked = "pad-locked.png",
     }
 }
 
 impl Art {
     pub(crate) fn decode(self) -> Image {
-        let is_srgb = true;
-        Image::from_buffer(
-            self.bytes(),
-            ImageType::Extension("png"),
-            CompressedImageFormats::NONE,
-            is_srgb,
-            ImageSampler::linear(),
-            RenderAssetUsages::default(),
-        )
-        .expect("the embedded sprites are valid")
+        decode_png(self.bytes(), true)
     }
 }
 
@@ -115,54 +94,4 @@ fn decode_requested_sprites(
                 .expect("`SpriteImages` keeps its handles alive");
         }
     }
-}
-
-/// Adds mipmaps to a square sprite, and leaves out the sizes above that of `quality`. One sprite
-/// serves cells from 4 to 300 pixels wide, and would shimmer without them.
-fn with_mipmaps(mut image: Image, quality: SpriteQuality) -> Image {
-    let largest = quality.side;
-    let mut side = image.width() as usize;
-    let mut data = image.data.take().unwrap_or_default();
-    while side > 1 {
-        let last_mipmap = data.len() - side * side * BYTES_PER_PIXEL;
-        let halved = halve(&data[last_mipmap..], side);
-        side /= 2;
-        if side >= largest as usize {
-            data.clear();
-        }
-        data.extend(halved);
-    }
-    image.texture_descriptor.size = UVec2::splat(largest).to_extents();
-    image.texture_descriptor.mip_level_count = largest.ilog2() + 1;
-
-    let sampler = ImageSamplerDescriptor {
-        mipmap_filter: quality.mipmap_filter,
-        ..ImageSamplerDescriptor::linear()
-    };
-    Image {
-        data: Some(data),
-        sampler: ImageSampler::Descriptor(sampler),
-        asset_usage: RenderAssetUsages::RENDER_WORLD,
-        ..image
-    }
-}
-
-/// Shrinks a square RGBA picture to half its `side`, by averaging each block of 2 by 2 pixels.
-fn halve(picture: &[u8], side: usize) -> Vec<u8> {
-    let mut halved = Vec::with_capacity(picture.len() / 4);
-    for y in (0..side).step_by(2) {
-        for x in (0..side).step_by(2) {
-            let block = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(dy, dx)| {
-                let start = ((y + dy) * side + x + dx) * BYTES_PER_PIXEL;
-                [0, 1, 2, 3].map(|channel| u32::from(picture[start + channel]))
-            });
-            // Weighting by alpha keeps the black of transparent pixels out of the edges.
-            let alpha = block.iter().map(|pixel| pixel[3]).sum::<u32>();
-            let colour = |channel: usize| {
-                block.iter().map(|pixel| pixel[channel] * pixel[3]).sum::<u32>() / alpha.max(1)
-            };
-            halved.extend([colour(0), colour(1), colour(2), alpha / 4].map(|value| value as u8));
-        }
-    }
-    halved
 }

@@ -26,7 +26,8 @@ embedded! {
         Teleport = "teleport.wav", Turn = "turn.wav", Undo = "undo.wav", Win = "win.wav",
         Gate = "gate.wav", Click = "click.wav", Scrape = "scrape.wav", Crush = "crush.wav",
         Dash = "dash.wav", Snore = "snore.wav", Wake = "wake.wav", Reroute = "reroute.wav",
-        Call = "call.wav", Recall = "recall.wav",
+        Call = "call.wav", Recall = "recall.wav", Finish = "finish.wav",
+        PowerUp = "power-up.wav", Boot = "boot.wav",
     }
 }
 

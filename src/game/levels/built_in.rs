@@ -1,6 +1,8 @@
 //! Reads the packs that are compiled into the game: the worlds of `assets/worlds.toml`, the
 //! archive and the example mazes.
 
+use std::collections::HashMap;
+
 use include_dir::{Dir, File, include_dir};
 use serde::Deserialize;
 
@@ -8,6 +10,7 @@ use super::origin::PackId;
 use super::pack::{LevelTexts, Pack, PackLevel, Packs, Series};
 use super::theme::{Palette, Theme};
 use crate::formats::{Document, ReadError, parse_level_file};
+use crate::game::art::Device;
 use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
 use crate::storage::board_key;
@@ -32,9 +35,15 @@ struct WorldEntry {
     name: String,
     /// The sentence that is shown when the world is finished.
     farewell: String,
+    device: Device,
     palette: Palette,
     /// The keys of its optional levels.
     optional: Vec<String>,
+    /// The stars that it takes to open some of the optional levels, by their keys.
+    stars: HashMap<String, usize>,
+    /// What the robot says when a level opens, by the level's key.
+    #[serde(default)]
+    story: HashMap<String, String>,
 }
 
 impl Packs {
@@ -66,6 +75,11 @@ fn read_world(world: WorldEntry, all_levels: &Dir, errors: &mut Vec<ReadError>) 
     let mut levels = read_levels(&id, files, campaign_record_key, errors);
     for level in &mut levels {
         level.is_optional = world.optional.iter().any(|key| **key == *level.key);
+        level.stars_needed = world.stars.get(&*level.key).copied().unwrap_or(0);
+        level.texts.story = world
+            .story
+            .get(&*level.key)
+            .map(|line| LocalizedText::translatable(format!("level-{}-story", level.key), line));
     }
     Pack {
         id,
@@ -76,7 +90,7 @@ fn read_world(world: WorldEntry, all_levels: &Dir, errors: &mut Vec<ReadError>) 
             format!("world-{}-farewell", world.folder),
             &world.farewell,
         ),
-        theme: Theme { palette: world.palette, music: world.folder },
+        theme: Theme { device: world.device, palette: world.palette, music: world.folder },
         levels,
     }
 }
@@ -147,6 +161,7 @@ fn read_levels(
                 texts: translatable_texts(key, &level),
                 level: level.into(),
                 is_optional: false,
+                stars_needed: 0,
             }),
             Err(error) => errors.push(error),
         }
@@ -163,6 +178,7 @@ fn translatable_texts(key: &str, level: &Level) -> LevelTexts {
         name: text("", level.name.as_deref().unwrap_or(key)),
         tip: level.tip.as_deref().map(|tip| text("-tip", tip)),
         idea: level.idea.as_deref().map(|idea| text("-idea", idea)),
+        story: None,
     }
 }
 

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
+use super::daily::Daily;
 use super::origin::{LevelOrigin, LevelWithOrigin, PackId, id_in_record_key, record_key_of_id};
 use super::theme::Theme;
 use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
-use crate::search::idea_from_events;
+use crate::search::{LevelId, idea_from_events};
 
 /// The group that a pack belongs to. The packs of one series share a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,8 +58,10 @@ pub(crate) struct PackLevel {
     pub(crate) record_key: String,
     pub(crate) level: Arc<Level>,
     pub(crate) texts: LevelTexts,
-    /// Whether "Next" passes over it.
+    /// Whether it lies on a side branch of the map, which "Next" passes by.
     pub(crate) is_optional: bool,
+    /// How many stars of its series it takes to open it.
+    pub(crate) stars_needed: usize,
 }
 
 impl PackLevel {
@@ -72,10 +75,12 @@ impl PackLevel {
 #[derive(Clone)]
 pub(crate) struct LevelTexts {
     pub(crate) name: LocalizedText,
-    /// A line of advice, shown beside the board.
+    /// A lesson, which the robot gives on the board.
     pub(crate) tip: Option<LocalizedText>,
     /// The first hint, which says in one sentence what the win comes down to.
     pub(crate) idea: Option<LocalizedText>,
+    /// A line of the story, which the robot says before the first move.
+    pub(crate) story: Option<LocalizedText>,
 }
 
 impl LevelTexts {
@@ -85,6 +90,7 @@ impl LevelTexts {
             name: name_or_untitled(level.name.as_deref()),
             tip: level.tip.as_ref().map(LocalizedText::from),
             idea: level.idea.as_ref().map(|idea| translate_if_generated(idea, level)),
+            story: None,
         }
     }
 }
@@ -96,6 +102,11 @@ fn translate_if_generated(idea: &str, level: &Level) -> LocalizedText {
         Some(generated) if generated.english() == idea => generated,
         _ => idea.into(),
     }
+}
+
+/// A generated level's own name is its ID, which the player sees only by asking for it.
+fn generated_name(id: &LevelId) -> LocalizedText {
+    Daily::from_id(id).map_or_else(|| id.mode.label().into(), Daily::day)
 }
 
 fn name_or_untitled(name: Option<&str>) -> LocalizedText {
@@ -181,6 +192,9 @@ impl Packs {
     pub(crate) fn texts(&self, level: &LevelWithOrigin) -> LevelTexts {
         match self.find(&level.origin) {
             Some((_, found)) => found.texts.clone(),
+            None if let LevelOrigin::Generated(id) = &level.origin => {
+                LevelTexts { name: generated_name(id), ..LevelTexts::as_written(&level.level) }
+            }
             None => LevelTexts::as_written(&level.level),
         }
     }
@@ -193,6 +207,7 @@ impl Packs {
     ) -> LocalizedText {
         match self.find_by_record_key(record_key) {
             Some(level) => level.texts.name.clone(),
+            None if let Some(id) = id_in_record_key(record_key) => generated_name(&id),
             None => name_or_untitled(saved_name),
         }
     }

@@ -50,7 +50,42 @@ impl PackProgress<'_> {
     pub(crate) fn is_open(&self, level: &PackLevel) -> bool {
         self.record(level).is_won()
             || self.records.is_unlocked(&level.record_key)
-            || self.packs.get(&level.pack).is_some_and(|pack| self.wins_missing(pack) == 0)
+            || self.packs.get(&level.pack).is_some_and(|pack| {
+                self.wins_missing(pack) == 0 && self.stars_missing(pack, level) == 0
+            })
+    }
+
+    /// How many more stars will open a side branch of `pack`.
+    pub(crate) fn stars_missing(&self, pack: &Pack, level: &PackLevel) -> usize {
+        if level.stars_needed == 0 || self.settings.all_worlds_open {
+            return 0;
+        }
+        level.stars_needed.saturating_sub(self.stars(self.packs.levels(pack.series)))
+    }
+
+    /// Whether the pack's device runs, which it does once the last level of its main line is won.
+    pub(crate) fn is_awake(&self, pack: &Pack) -> bool {
+        let last = pack.levels.iter().rfind(|level| !level.is_optional);
+        last.is_some_and(|level| self.record(level).is_won())
+    }
+
+    /// Whether this is the level that was played last, and it was won then.
+    pub(crate) fn was_just_won(&self, level: &PackLevel) -> bool {
+        level.record_key == self.last_played.key && !self.last_played.is_unfinished_level
+    }
+
+    /// An optional level that is not won, between `level` and the next of the main line. An open one
+    /// comes first.
+    pub(crate) fn side_branch_after<'a>(
+        &self,
+        pack: &'a Pack,
+        level: &PackLevel,
+    ) -> Option<&'a PackLevel> {
+        let later = pack.levels.iter().skip_while(|other| other.key != level.key).skip(1);
+        later
+            .take_while(|other| other.is_optional)
+            .filter(|other| !self.record(other).is_won())
+            .min_by_key(|other| !self.is_open(other))
     }
 
     /// The next level of the series that is open and not optional.

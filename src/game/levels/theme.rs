@@ -1,12 +1,16 @@
-//! The colours and the music that belong to a pack.
+//! The look and the music that belong to a pack.
 
 use bevy::prelude::*;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-/// A pack's colours and music. The resource holds the theme of the level that is on the board.
+use crate::game::art::Device;
+
+/// A pack's look and music. The resource holds the theme of the level that is on the board.
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub(crate) struct Theme {
+    /// What its boards look like.
+    pub(crate) device: Device,
     pub(crate) palette: Palette,
     /// The name of a loop in `assets/music`, without its extension.
     pub(crate) music: String,
@@ -14,16 +18,16 @@ pub(crate) struct Theme {
 
 impl Default for Theme {
     fn default() -> Self {
-        Self { palette: Palette::default(), music: "1-basics".into() }
+        Self { device: Device::default(), palette: Palette::default(), music: "1-basics".into() }
     }
 }
 
-/// The colours of a board.
+/// The colours of a device's tiles, for where a board is too small to show them.
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub(crate) struct Palette {
     #[serde(deserialize_with = "parse_hex")]
     pub(crate) floor: Color,
-    /// The board's rim, and the ring in the middle of each cell, drawn as a circuit board's via.
+    /// A lighter tone of the floor.
     #[serde(deserialize_with = "parse_hex")]
     pub(crate) via: Color,
     /// A bright colour, for text that is drawn over the floor colour.
@@ -34,9 +38,9 @@ pub(crate) struct Palette {
 impl Default for Palette {
     fn default() -> Self {
         Self {
-            floor: Color::srgb_u8(0x13, 0x46, 0x3d),
-            via: Color::srgb_u8(0x2a, 0x6b, 0x5d),
-            light: Color::srgb_u8(0x6d, 0xff, 0xc2),
+            floor: Color::srgb_u8(0x12, 0x4d, 0x3f),
+            via: Color::srgb_u8(0x35, 0x85, 0x6e),
+            light: Color::srgb_u8(0x8f, 0xf0, 0xc0),
         }
     }
 }

@@ -47,6 +47,7 @@ pub(super) fn as_world(kept: &KeptPack, found: &FoundPars, packs: &Packs) -> Opt
             level,
             texts: LevelTexts { name, ..texts },
             is_optional: false,
+            stars_needed: 0,
         });
     }
     let hash = stable_hash(&kept.id);

@@ -10,7 +10,7 @@ use crate::game::saving::Resume;
 use crate::game::ui::theme::{ACCENT, CONTROL};
 use crate::game::ui::{
     AddPage, Page, ReplacePage, TextPrompt, Widget, back_button, button, chooser, column, cycle,
-    grid, label, page_link, row, shorten, spacer, switch, text, titled_card,
+    grid, label, page_link, row, spacer, switch, text, titled_card,
 };
 use crate::localization::{LocalizedText, tr};
 use crate::search::fresh_seed;
@@ -56,7 +56,7 @@ fn describe_arcade(
         .children(earlier)
         .child(button(tr!("common-new-run"), start(fresh_seed())))
         .child(switch(tr!("arcade-rush"), rush, ReplacePage::new(ArcadePage { game, rush: !rush })))
-        .child(chooser(tr!("arcade-variant"), game.rules().name, move |step| {
+        .child(chooser(tr!("arcade-variant"), game.label(), move |step| {
             ReplacePage::new(ArcadePage { game: cycle(&Variant::ALL, game, step), rush })
         }))
         .child(column(0.0).height(84.0).pad(0.0, 4.0).child(text(variant_summary(game), 14.0)))
@@ -92,7 +92,6 @@ fn describe_scores(
             label(entry.score.to_string(), 17.0).bold().colour(ACCENT).width(70.0),
             label(tr!("arcade-scores-waves", waves = entry.waves), 14.0).width(84.0),
             label(&entry.date, 14.0).width(96.0),
-            label(shorten(&run.seed, 12), 14.0).dim(),
             spacer(),
             label(tr!("arcade-replay"), 13.0).dim(),
         ];
@@ -103,7 +102,7 @@ fn describe_scores(
     };
     let entries: Vec<_> = progress.scores(game, rush).enumerate().map(entry).collect();
     titled_card(tr!("common-high-scores"), 600.0)
-        .child(chooser(tr!("arcade-variant"), game.rules().name, move |step| {
+        .child(chooser(tr!("arcade-variant"), game.label(), move |step| {
             ReplacePage::new(ScoresPage { game: cycle(&Variant::ALL, game, step), rush })
         }))
         .child(chooser(

@@ -5,6 +5,7 @@ mod daily;
 mod ending;
 mod help;
 mod keys;
+mod machine;
 mod map;
 mod my_levels;
 mod new_level;

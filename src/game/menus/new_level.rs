@@ -3,10 +3,9 @@
 use bevy::prelude::*;
 
 use crate::game::files::{CopyText, OpenId, OpenTypedId};
-use crate::game::ui::theme::{ACCENT, BACKGROUND};
 use crate::game::ui::{
     AddPage, OpenPage, Page, ReplacePage, TextPrompt, Widget, back_button, button, chooser, column,
-    cycle, grid, label, page_link, row, text, titled_card,
+    cycle, grid, page_link, text, titled_card,
 };
 use crate::localization::tr;
 use crate::search::{Difficulty, LevelId, LevelMode, fresh_seed};
@@ -50,10 +49,8 @@ fn describe_new_level(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
     let mode = changing(|id, step| id.mode = cycle(&LevelMode::ALL, id.mode, step));
     let difficulty =
         changing(|id, step| id.difficulty = cycle(&Difficulty::ALL, id.difficulty, step));
-    let name = label(id.to_string(), 18.0).bold().colour(ACCENT);
-    let with_another_seed = LevelId { seed: fresh_seed(), ..id.clone() };
+
     let buttons = [
-        button(tr!("new-level-another-seed"), ReplacePage::new(NewLevelPage(with_another_seed))),
         button(tr!("new-level-copy-id"), CopyText::level_id(&id)),
         page_link(
             tr!("new-level-type-id"),
@@ -65,7 +62,6 @@ fn describe_new_level(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
         .child(chooser(tr!("new-level-mode"), id.mode.label(), mode))
         .child(chooser(tr!("new-level-difficulty"), id.difficulty.label(), difficulty))
         .child(column(0.0).pad(0.0, 6.0).child(text(about, 14.0).dim()))
-        .child(row(0.0).centred().height(42.0).fill(BACKGROUND, 8.0).child(name))
         .child(button(tr!("new-level-play"), OpenId(id.clone())).preferred(true))
-        .child(grid(2, 6.0, buttons))
+        .child(grid(3, 6.0, buttons))
 }

@@ -29,11 +29,12 @@ type VolumeField = fn(&mut Settings) -> &mut u8;
 const TEXT_SIZES: [u8; 3] = [100, 115, 130];
 const ROW_HEIGHT: f32 = 32.0;
 
-const SWITCHES: [(MessageId, SwitchField); 10] = [
+const SWITCHES: [(MessageId, SwitchField); 11] = [
     (tr!("settings-mute"), |settings| &mut settings.muted),
     (tr!("settings-full-screen"), |settings| &mut settings.full_screen),
     (tr!("settings-high-contrast"), |settings| &mut settings.high_contrast),
     (tr!("settings-reduced-motion"), |settings| &mut settings.reduced_motion),
+    (tr!("settings-show-keypad"), |settings| &mut settings.show_keypad),
     (tr!("settings-mark-losing-moves"), |settings| &mut settings.mark_losing_moves),
     (tr!("settings-show-next-steps"), |settings| &mut settings.show_next_steps),
     (tr!("settings-preview-on-point"), |settings| &mut settings.preview_moves),

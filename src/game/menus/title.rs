@@ -8,18 +8,19 @@ use super::my_levels::ListMyLevels;
 use super::new_level::ShowNewLevel;
 use super::settings::SettingsPage;
 use super::unfinished::UnfinishedPage;
+use crate::game::art::Art;
 use crate::game::events::AnyEvent;
 use crate::game::files::ChooseFile;
 use crate::game::frame::Screen;
 use crate::game::levels::{PackProgress, Packs, Series};
 use crate::game::navigation::{DailyPage, MapPage, OpenEditor, OpenLevel, OpenWatch};
 use crate::game::saving::{QuitRequested, Resume};
-use crate::game::ui::theme::{ACCENT, BACKGROUND, ROUTE, SURFACE};
+use crate::game::ui::theme::{ACCENT, BACKGROUND, CONTROL, ROUTE, SURFACE};
 use crate::game::ui::{
     AddPage, Medal, OpenPage, Page, PageKind, Widget, WidgetState, back_button, button, column,
-    empty_panel, grid, label, page_link, row, shorten_user_text, spacer, titled_card,
+    empty_panel, grid, image, label, page_link, row, shorten_user_text, spacer, titled_card,
 };
-use crate::localization::tr;
+use crate::localization::{MessageId, tr};
 use crate::storage::{LastPlayed, Unfinished};
 
 pub(super) fn plugin(app: &mut App) {
@@ -82,40 +83,72 @@ fn continue_button(
     )
 }
 
+/// A button with the name of a kind of game, and a line that says what it is.
+fn game_button(name: MessageId, about: MessageId, event: impl Into<AnyEvent>) -> Widget {
+    let words = column(1.0).grow().child(label(name, 16.0).bold()).child(label(about, 12.0).dim());
+    row(8.0)
+        .height(52.0)
+        .pad(14.0, 0.0)
+        .fill(CONTROL, 8.0)
+        .child(words)
+        .pressable(name, event)
+        .state(WidgetState::Value(about.into()))
+}
+
+/// A character's picture above its name.
+fn character(art: Art, name: MessageId) -> Widget {
+    column(0.0).centred().child(image(art, 48.0)).child(label(name, 12.0).dim())
+}
+
 fn describe_title(
     _: In<TitlePage>,
     unfinished: Res<Unfinished>,
     last_played: Res<LastPlayed>,
     progress: PackProgress,
 ) -> Widget {
-    let name = column(0.0).children(
-        [tr!("title-name-first-line"), tr!("title-name-second-line")]
-            .map(|word| label(word, 58.0).bold().colour(ACCENT)),
-    );
-    let head = column(8.0).child(name).child(label(tr!("title-tagline"), 14.0).dim());
+    let name_line = |word: MessageId| label(word, 54.0).bold().colour(ACCENT);
+    let cast = row(4.0).children([
+        character(Art::PlayerHappy, tr!("character-player")),
+        character(Art::RobotPortrait, tr!("character-robot")),
+    ]);
+    let head = column(0.0)
+        .child(row(0.0).children([name_line(tr!("title-name-first-line")), spacer(), cast]))
+        .child(name_line(tr!("title-name-second-line")))
+        .child(label(tr!("title-tagline"), 14.0).dim());
     let levels = progress.packs.levels(Series::Campaign);
     let stars =
         tr!("title-star-count", stars = progress.stars(levels.clone()), levels = levels.count());
+    let star_count = row(5.0).child(Medal::Par.picture(15.0, 1.0)).child(label(stars, 13.0).dim());
     let large_buttons = [
-        page_link(tr!("common-worlds"), MapPage::default())
-            .child(Medal::Par.picture(15.0, 1.0))
-            .child(label(stars, 13.0).dim()),
-        page_link(tr!("title-daily-level"), DailyPage),
-        page_link(tr!("common-arcade"), ArcadePage::default()),
-        button(tr!("title-watch-robot"), OpenWatch::FirstMaze { tour: false }),
+        game_button(
+            tr!("common-worlds"),
+            tr!("title-about-worlds"),
+            OpenPage::new(MapPage::default()),
+        )
+        .child(star_count),
+        game_button(tr!("title-daily-level"), tr!("title-about-daily"), OpenPage::new(DailyPage)),
+        game_button(
+            tr!("common-arcade"),
+            tr!("title-about-arcade"),
+            OpenPage::new(ArcadePage::default()),
+        ),
+        game_button(
+            tr!("title-watch-robot"),
+            tr!("title-about-watch"),
+            OpenWatch::FirstMaze { tour: false },
+        ),
     ];
     let small_buttons = [
         page_link(tr!("common-more"), MorePage),
         page_link(tr!("common-settings"), SettingsPage),
         button(tr!("title-quit"), QuitRequested),
     ];
-    let gap = || row(0.0).height(6.0);
+
     empty_panel().pad(24.0, 20.0).children([
         spacer(),
         head,
-        gap(),
         continue_button(&unfinished, &last_played, &progress).unwrap_or_default(),
-        column(8.0).children(large_buttons.map(|entry| entry.height(44.0))),
+        column(8.0).children(large_buttons),
         grid(3, 8.0, small_buttons.map(|entry| entry.height(34.0).fill(SURFACE, 8.0))),
         spacer(),
     ])

@@ -32,7 +32,7 @@ fn item_name(item: &UnfinishedItem, packs: &Packs) -> LocalizedText {
         Work::Draft(draft) => {
             tr!("unfinished-draft", name = LevelTexts::as_written(&draft.level).name)
         }
-        Work::Run(run) => tr!("unfinished-run", seed = run.seed, turn = run.actions.len()),
+        Work::Run(run) => tr!("unfinished-run", game = run.game.label(), turn = run.actions.len()),
         Work::Attempt(attempt) => {
             let name = packs.name_of_saved(&item.key, attempt.name.as_deref());
             tr!("unfinished-attempt", name, turn = attempt.turn)

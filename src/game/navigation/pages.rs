@@ -1,6 +1,7 @@
 //! The pages that a screen links to. The `menus` module says how they look.
 
 use crate::arcade::Variant;
+use crate::game::controls::Control;
 use crate::game::levels::PackId;
 use crate::game::ui::Page;
 
@@ -11,16 +12,22 @@ pub(crate) struct MapPage {
     pub(crate) pack: Option<PackId>,
     /// Whether choosing a level replays the player's best win of it.
     pub(crate) replays: bool,
+    /// Which part is shown of a pack that has too many levels for one, from 0.
+    pub(crate) part: usize,
 }
 
 impl MapPage {
     /// The map, opened at this pack.
     pub(crate) fn of(pack: &PackId) -> Self {
-        Self { pack: Some(pack.clone()), replays: false }
+        Self { pack: Some(pack.clone()), ..Self::default() }
     }
 }
 
-impl Page for MapPage {}
+impl Page for MapPage {
+    fn fills_window(&self) -> bool {
+        true
+    }
+}
 
 /// The high scores of one variant of Arcade.
 #[derive(Clone)]
@@ -32,15 +39,23 @@ pub(crate) struct ScoresPage {
 
 impl Page for ScoresPage {}
 
-/// The end of a pack. For the last pack of a series it is the end of that series.
+/// The waking of a world's device. For the last world it is the booting of the machine.
 #[derive(Clone)]
 pub(crate) struct EndingPage {
     pub(crate) pack: PackId,
-    /// The time in seconds at which its animation began, once it has been shown.
-    pub(crate) since: Option<f32>,
 }
 
-impl Page for EndingPage {}
+impl Page for EndingPage {
+    fn fills_window(&self) -> bool {
+        true
+    }
+}
+
+/// The page of the pause menu with a button for each of these controls, and the way to the rules.
+#[derive(Clone)]
+pub(crate) struct HelpMenu(pub(crate) &'static [Control]);
+
+impl Page for HelpMenu {}
 
 /// Today's daily level.
 #[derive(Clone)]

@@ -1,30 +1,25 @@
-//! The banner that ends a game. It is placed where it covers no actor.
+//! The card that ends a game. It takes the place of the bar above the board, so it covers no cell.
 
 use accesskit::Role;
 use bevy::prelude::*;
 
-use crate::game::events::AnyEvent;
-use crate::game::frame::Redraw;
-use crate::game::ui::theme::{DANGER, DIM_TEXT, PANEL_WIDTH, SUCCESS, TEXT};
+use crate::game::ui::theme::{DANGER, DIM_TEXT, SUCCESS, SURFACE, TEXT};
 use crate::game::ui::{
-    AddPage, Dialog, Insets, Medal, Page, PageKind, Widget, card, column, label, over_board,
-    pop_in_scale, row, text,
+    AddPage, Dialog, Medal, PadState, Page, PageClock, PageKind, Widget, button, column, label,
+    pad, pop_in_scale, row, text, trace,
 };
-use crate::game::view::{BoardViewport, centre};
-use crate::rules::Cell;
-use crate::sim::{Actors, GameStatus};
-use crate::storage::Settings;
+use crate::game::view::TurnPlayback;
+use crate::localization::LocalizedText;
+use crate::sim::GameStatus;
 
-const WIDTH: f32 = 540.0;
-const MEDAL_SIZE: f32 = 30.0;
-
-/// The farthest that a banner without medals reaches into the board from its edge.
-const DEPTH: f32 = 185.0;
+/// The room that a screen must leave above its board, in UI units.
+pub(super) const RESULT_HEIGHT: f32 = 80.0;
+const MEDAL_SIZE: f32 = 20.0;
 
 /// The seconds before the first medal pops up, and between one medal and the next.
-const MEDAL_INTERVAL: f32 = 0.3;
-/// After this many seconds every medal has arrived, and no more frames are needed.
-const MEDAL_ANIMATION_SECONDS: f32 = 1.5;
+const MEDAL_INTERVAL: f32 = 0.25;
+/// After this many seconds every medal has arrived, and so has the current at the next pad.
+const ANIMATION_SECONDS: f32 = 1.2;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_banner);
@@ -34,18 +29,17 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone)]
 pub(super) struct ResultBanner {
     pub(super) dialog: Dialog,
-    /// A cell that the text mentions, which the banner must not cover.
-    pub(super) keep_visible: Option<Cell>,
-    pub(super) medals: Option<BannerMedals>,
+    /// Which of [`Medal::ALL`] the player has for this level.
+    pub(super) medals: Option<[bool; 3]>,
+    pub(super) next: Option<NextPad>,
 }
 
-/// The medals that a banner shows.
-#[derive(Clone, Copy)]
-pub(super) struct BannerMedals {
-    /// Which of [`Medal::ALL`] the player has for this level.
-    pub(super) earned: [bool; 3],
-    /// When the banner opened, in seconds of real time. The medals pop up from then on.
-    pub(super) shown_at: f32,
+/// The pad of the map that a win sends its current to.
+#[derive(Clone)]
+pub(super) struct NextPad {
+    /// The numbers of the level that is won, and of the next.
+    pub(super) numbers: [usize; 2],
+    pub(super) caption: LocalizedText,
 }
 
 impl Page for ResultBanner {
@@ -54,68 +48,42 @@ impl Page for ResultBanner {
     }
 }
 
-/// The banner goes to the top or the bottom of the board, preferably away from where the game
-/// ended. If it would cover something at both, it goes over the panel.
 fn describe_banner(
-    In(ResultBanner { dialog, keep_visible, medals }): In<ResultBanner>,
+    In(ResultBanner { dialog, medals, next }): In<ResultBanner>,
     status: Res<GameStatus>,
-    viewport: Res<BoardViewport>,
-    scale: Res<UiScale>,
-    actors: Actors,
-    insets: Res<Insets>,
-    time: Res<Time<Real>>,
-    settings: Res<Settings>,
-    mut redraw: ResMut<Redraw>,
+    playback: TurnPlayback,
+    mut clock: PageClock,
 ) -> Widget {
-    let robot = actors.robot().map(|robot| robot.cell);
-    let important_cells =
-        [keep_visible, status.lost_at, actors.player(), robot, actors.dock().map(|dock| dock.cell)];
-    let is_free = |is_top: bool| {
-        let medals_height = if medals.is_some() { MEDAL_SIZE + 10.0 } else { 0.0 };
-        let area = viewport.area();
-        let edge = Vec2::new(area.center().x, if is_top { area.min.y } else { area.max.y });
-        let covered =
-            Rect::from_center_size(edge, Vec2::new(WIDTH, 2.0 * (DEPTH + medals_height)) * scale.0)
-                .inflate(viewport.cell_size() / 2.0);
-        let mut cells =
-            important_cells.into_iter().flatten().chain(actors.pieces().map(|piece| piece.cell));
-        !cells.any(|cell| covered.contains(viewport.to_window(centre(cell))))
-    };
-    let prefers_top = important_cells
-        .into_iter()
-        .flatten()
-        .next()
-        .is_some_and(|cell| viewport.is_in_lower_half(cell));
-    let free_edge = [prefers_top, !prefers_top].into_iter().find(|&is_top| is_free(is_top));
-
-    let colour = if status.outcome.is_lost() { DANGER } else { SUCCESS };
-    let medals = medals.map(|BannerMedals { earned, shown_at }| {
-        let age =
-            if settings.reduced_motion { f32::INFINITY } else { time.elapsed_secs() - shown_at };
-        if age < MEDAL_ANIMATION_SECONDS {
-            redraw.request();
-        }
-        medal_row(earned, age)
-    });
-    let banner = card(if free_edge.is_some() { WIDTH } else { PANEL_WIDTH - 24.0 })
-        .pad(20.0, 14.0)
-        .outline(colour)
-        .role(Role::Dialog, &dialog.title)
-        .child(text(&dialog.title, 22.0).bold().colour(colour).heading_role())
-        .children(medals)
-        .child(text(&dialog.text, 15.0))
-        .child(dialog.buttons(AnyEvent::nothing(), if free_edge.is_some() { 4 } else { 2 }));
-    match free_edge {
-        Some(is_top) => over_board(*insets, is_top, banner),
-        None => column(0.0).centred().width(PANEL_WIDTH).child(banner).style(|node| {
-            node.position_type = PositionType::Absolute;
-            node.right = px(0);
-            node.height = percent(100);
-        }),
+    if !playback.is_over() {
+        // Nothing shows before the turn has, but Enter already takes the first choice.
+        let first = dialog.choices().take(1).map(|(name, event)| row(0.0).pressable(name, event));
+        return row(0.0).children(first);
     }
+    let age = clock.age(ANIMATION_SECONDS);
+    let colour = if status.outcome.is_lost() { DANGER } else { SUCCESS };
+    let head = column(3.0)
+        .style(|node| node.max_width = px(300))
+        .child(text(&dialog.title, 24.0).bold().colour(colour).heading_role())
+        .children(medals.map(|earned| medal_row(earned, age)));
+    let words = column(2.0)
+        .grow()
+        .child(text(&dialog.text, 14.0))
+        .children(next.map(|next| next_pad(next, age / ANIMATION_SECONDS)));
+    let buttons =
+        dialog.choices().map(|(name, event)| button(name, event).height(44.0).pad(13.0, 0.0));
+    let edge =
+        row(0.0).stretched().height(2.0).fill(colour, 0.0).at(Vec2::Y * (RESULT_HEIGHT - 2.0));
+    row(22.0)
+        .stretched()
+        .height(RESULT_HEIGHT)
+        .pad(22.0, 2.0)
+        .fill(SURFACE, 0.0)
+        .blocks_pointer()
+        .role(Role::Dialog, &dialog.title)
+        .children([head, words, row(8.0).children(buttons), edge])
 }
 
-/// The three medals with their names, `age` seconds after the banner opened.
+/// The three medals with their names, `age` seconds after the card was shown.
 fn medal_row(earned: [bool; 3], age: f32) -> Widget {
     let named_medal = |medal: Medal| {
         let growth = if earned[medal as usize] {
@@ -124,9 +92,23 @@ fn medal_row(earned: [bool; 3], age: f32) -> Widget {
             0.0
         };
         let ink = if growth > 0.0 { TEXT } else { DIM_TEXT.with_alpha(0.4) };
-        row(4.0)
+        row(3.0)
             .child(medal.picture(MEDAL_SIZE, growth))
             .child(label(medal.name(), 12.0).colour(ink))
     };
-    row(10.0).pad(0.0, 2.0).children(Medal::ALL.map(named_medal))
+    row(8.0).children(Medal::ALL.map(named_medal))
+}
+
+/// Two pads, with a current that has come `share` of the way between them.
+fn next_pad(next: NextPad, share: f32) -> Widget {
+    const SIDE: f32 = 28.0;
+    let middles = [SIDE / 2.0, 70.0].map(|x| Vec2::new(x, SIDE / 2.0));
+    let pads = [(0, PadState::Won), (1, PadState::Open)].map(|(index, state)| {
+        pad(next.numbers[index], state, SIDE).around(middles[index], Vec2::splat(SIDE))
+    });
+    let picture = row(0.0)
+        .size(middles[1].x + SIDE / 2.0, SIDE)
+        .children(trace(middles[0], middles[1], share))
+        .children(pads);
+    row(8.0).child(picture).child(text(next.caption, 12.0).dim().grow())
 }

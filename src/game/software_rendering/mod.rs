@@ -4,7 +4,7 @@
 //! Nothing else depends on this plugin. Without it the game looks the same.
 
 mod glyph_atlases;
-mod panel_fill;
+
 mod still_pictures;
 
 use bevy::ecs::schedule::SingleThreadedExecutor;
@@ -16,7 +16,7 @@ use crate::game::frame::GameSystems;
 
 /// Add this after all other plugins, since it changes the schedules that exist by then.
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((glyph_atlases::plugin, still_pictures::plugin, panel_fill::plugin));
+    app.add_plugins((glyph_atlases::plugin, still_pictures::plugin));
     app.add_systems(Update, choose_sprite_quality.in_set(GameSystems::Prepare));
     run_systems_on_one_thread(app);
 }

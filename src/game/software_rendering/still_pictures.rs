@@ -105,7 +105,7 @@ impl PixelCache {
 /// Everything that decides the board's pixels.
 #[derive(Clone, Copy, PartialEq)]
 struct BoardAppearance {
-    images: [AssetId<Image>; 4],
+    images: [AssetId<Image>; 6],
     camera_transform: Transform,
     window_size: UVec2,
 }
@@ -139,7 +139,7 @@ fn cache_board(
 
 /// The panel beside the board, and how long it has looked the same.
 #[derive(Resource, Default)]
-pub(super) struct StillPanel {
+struct StillPanel {
     /// `None` if there is no panel, or a menu lies over it.
     panel: Option<Entity>,
     still_frames: u32,
@@ -147,12 +147,12 @@ pub(super) struct StillPanel {
 
 impl StillPanel {
     /// The panel's entity, once it has stopped changing.
-    pub(super) fn entity(&self) -> Option<Entity> {
+    fn entity(&self) -> Option<Entity> {
         if self.still_frames >= 2 { self.panel } else { None }
     }
 }
 
-pub(super) fn track_panel_changes(
+fn track_panel_changes(
     mut still: ResMut<StillPanel>,
     layers: Query<(&Layer, &Children)>,
     children: Query<&Children>,

@@ -148,6 +148,6 @@ fn a_teleport_is_safe_while_one_is_held_and_each_kind_keeps_its_own_run() {
     assert!(!game.says("Safe teleport"));
     let position = game.position();
     let mut game = game.restart();
-    assert_eq!(game.click("Continue").expect("overclocked-easy").position(), position);
+    assert_eq!(game.click("Continue").expect("Overclocked, easy").position(), position);
     assert_eq!(saved_run(&game).actions, "XX");
 }

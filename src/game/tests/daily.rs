@@ -54,7 +54,7 @@ fn the_first_hint_of_a_puzzle_says_what_every_win_has_in_the_players_language() 
     let id = "puzzle-easy-1".parse().unwrap();
     let idea = generate(&id).idea.unwrap();
     let mut game = Game::open(OpenTitle);
-    game.trigger(OpenId(id)).until("puzzle-easy-1").tap(KeyH).expect(&idea);
+    game.trigger(OpenId(id)).until("GENERATED LEVEL").help(KeyH).expect(&idea);
     game.world().resource_mut::<crate::storage::Settings>().language = Some("ko".into());
     assert!(!game.frames(3).says(&idea) && game.says("로봇"));
 }

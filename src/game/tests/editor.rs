@@ -44,7 +44,9 @@ fn a_level_can_be_built_and_tried_by_keypad_alone() {
     let mut game = editor();
     game.tap(NumpadMultiply).pad("7445").pad("225").until("Winnable in 1 turn");
     game.tap(NumpadDivide)
-        .pad("22222")
+        .pad("2")
+        .tap(NumpadEnter)
+        .pad("2222")
         .tap(NumpadEnter)
         .expect("TRIAL")
         .pad("5")

@@ -105,7 +105,15 @@ fn the_keys_and_a_gamepad_select_carry_and_turn() {
     assert_eq!(map(game.gamepad(&[GamepadButton::East])), "I.R.. ..#.. .....");
     assert_eq!(map(game.tap(KeyG)), "I.#.. ..R.. .....");
     // The menu, its button Arrange, and there a line more at the top.
-    game.tap(Escape).pad("22226").tap(Enter).expect("THE SELECTION").tap(Tab).tap(Tab).tap(Enter);
+    game.tap(Escape)
+        .pad("2")
+        .tap(Enter)
+        .pad("2226")
+        .tap(Enter)
+        .expect("THE SELECTION")
+        .tap(Tab)
+        .tap(Tab)
+        .tap(Enter);
     assert_eq!(map(&game), "..... I.#.. ..R.. .....");
 }
 

@@ -29,8 +29,8 @@ fn each_end_has_its_flash_on_its_cell_and_its_sound() {
         let before = flashes(&mut game);
         game.down(bevy::prelude::KeyCode::Numpad5).up(bevy::prelude::KeyCode::Numpad5).frames(1);
         assert!(flashes(&mut game) == before && !game.sounds().contains(&sound), "too early");
-        assert!(game.wait(0.32).cells_showing(flash).contains(&(row, col)), "{flash:?}");
-        assert!(flashes(&mut game) > before);
+        game.until_true("the flash", |game| flashes(game) > before);
+        assert!(game.cells_showing(flash).contains(&(row, col)), "{flash:?}");
         assert!(game.wait(0.3).sounds().contains(&sound), "{sound:?}");
     }
 }

@@ -29,7 +29,8 @@ use crate::game::launch::{Launch, add_game, first_event, load_levels_and_saves};
 use crate::game::levels::{LevelOrigin, LevelWithOrigin, Pack, PackLevel, Packs, Series};
 use crate::game::navigation::{EndingPage, MapPage, OpenArcade, OpenLevel, OpenTitle, OpenWatch};
 use crate::game::saving::SaveWriter;
-use crate::game::view::{BoardViewport, centre};
+use crate::game::ui::{Hotspots, MenuStack};
+use crate::game::view::{BoardViewport, centre, turn_is_shown};
 use crate::rules::{Cell, Level, Position};
 use crate::sim::{Actors, GameStatus, History};
 use crate::storage::DataFolder;
@@ -357,14 +358,38 @@ impl Game {
         self.drag(self.cell(from.0, from.1), self.cell(to.0, to.1))
     }
 
-    /// Clicks the frontmost text that is exactly `words`.
+    /// Clicks the frontmost text that is exactly `words`. On the map it clicks the pad of that name.
+    #[track_caller]
     pub(super) fn click(&mut self, words: &str) -> &mut Self {
-        let texts = self.placed_texts();
-        let (_, rect) = texts
-            .iter()
-            .rfind(|(text, _)| text == words)
-            .unwrap_or_else(|| panic!("{words:?} is not in {texts:?}"));
+        let texts = self.finish_turn().placed_texts();
+        let text = texts.iter().rfind(|(text, _)| text == words).map(|&(_, rect)| rect);
+        let mut controls = self.get::<Hotspots>().controls();
+        let is_named = |&control: &Entity| {
+            self.app.world().get::<bevy::a11y::AccessibilityNode>(control).unwrap().label()
+                == Some(words)
+        };
+        let control = controls.find(is_named).map(|control| self.rect(control));
+        drop(controls);
+        let Some(rect) =
+            control.filter(|_| self.get::<MenuStack>().top::<MapPage>().is_some()).or(text)
+        else {
+            panic!("{words:?} is not in {texts:?}")
+        };
         self.click_at(rect.center())
+    }
+
+    /// Waits until the last turn has been shown, since the screen tells nothing of it before.
+    pub(super) fn finish_turn(&mut self) -> &mut Self {
+        let turn = self.status().turn;
+        while !self.world().run_system_once(turn_is_shown).unwrap() && self.status().turn == turn {
+            self.frames(1);
+        }
+        self
+    }
+
+    /// Taps a key that asks for help, and agrees to give up the record if the game asks.
+    pub(super) fn help(&mut self, key: KeyCode) -> &mut Self {
+        if self.tap(key).says("Take help?") { self.tap(KeyCode::Enter) } else { self }
     }
 
     /// From the back to the front, in logical pixels.
@@ -397,7 +422,11 @@ impl Game {
 
     #[track_caller]
     pub(super) fn expect(&mut self, words: &str) -> &mut Self {
-        assert!(self.says(words), "{words:?} is not in {:?}", self.texts());
+        assert!(
+            self.says(words) || self.finish_turn().says(words),
+            "{words:?} is not in {:?}",
+            self.texts()
+        );
         self
     }
 
@@ -467,5 +496,5 @@ pub(super) fn map_of(world: usize) -> MapPage {
 }
 
 pub(super) fn ending_of(world: usize) -> EndingPage {
-    EndingPage { pack: worlds()[world].id.clone(), since: None }
+    EndingPage { pack: worlds()[world].id.clone() }
 }

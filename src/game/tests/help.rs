@@ -49,11 +49,11 @@ fn a_level_that_teaches_says_it_at_once() {
 #[test]
 fn asking_and_rewinding_always_work_and_count_as_help() {
     let mut game = dead_end();
-    assert!(is_helped(game.tap(KeyI).until("No win is left")));
+    assert!(is_helped(game.help(KeyI).until("No win is left")));
     let mut game = dead_end();
-    game.tap(KeyB).until_true("the rewind", |game| game.moves() == "6");
+    game.help(KeyB).until_true("the rewind", |game| game.moves() == "6");
     assert!(is_helped(&game));
-    game.tap(KeyI).until("You can still win");
+    game.help(KeyI).until("You can still win");
 }
 
 #[test]
@@ -73,13 +73,13 @@ fn a_hint_gives_the_idea_then_the_cell_then_the_key() {
     let mut game = Game::playing(pair);
     assert!(!game.says("Let them meet"));
     assert!(
-        is_helped(game.tap(KeyH).expect("Let them meet"))
+        is_helped(game.help(KeyH).expect("Let them meet"))
             && game.cells_showing(Art::Bulb).is_empty()
     );
     assert_eq!(
-        game.tap(KeyH).until("Next, they collide. The ring").frames(1).cells_showing(Art::Bulb),
+        game.help(KeyH).until("Next, they collide. The ring").frames(1).cells_showing(Art::Bulb),
         [(2, 2)]
     );
     assert!(!game.says("Press"));
-    game.tap(KeyH).expect("Press 5");
+    game.help(KeyH).expect("Press 5");
 }

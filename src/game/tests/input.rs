@@ -109,6 +109,7 @@ fn caps_lock_and_the_layout_leave_the_letter_block_in_place() {
     // QWERTY with Caps Lock, AZERTY, Dvorak and Korean.
     for letters in [["Q", "W", "Z"], ["a", "z", "w"], ["'", ",", ";"], ["ㅂ", "ㅈ", "ㅋ"]] {
         let mut game = Game::playing(yard());
+        game.world().resource_mut::<Settings>().show_keypad = true;
         game.tap(CapsLock);
         for (key, letter) in [KeyQ, KeyW, KeyZ].into_iter().zip(letters) {
             game.key(key, Pressed, Some(letter), false).key(key, Released, Some(letter), false);

@@ -109,7 +109,7 @@ pub(super) fn walk(game: &mut Game, look: fn(&mut Game)) {
         look(game.trigger(OpenPage::new(ending_of(world))));
         for level in &pack.levels {
             look(game.trigger(OpenLevel::new(level.with_origin())));
-            look(game.tap(KeyH));
+            look(game.help(KeyH));
         }
     }
     look(game.trigger(campaign_level(0)).pad(&shortest_win(&campaign()[0].level)));
@@ -219,7 +219,12 @@ fn every_other_language_translates_each_text_of_the_packs_and_no_other() {
         .flat_map(|series| PACKS.levels(series));
     let texts = of_levels
         .flat_map(|level| {
-            [Some(&level.texts.name), level.texts.tip.as_ref(), level.texts.idea.as_ref()]
+            [
+                Some(&level.texts.name),
+                level.texts.tip.as_ref(),
+                level.texts.idea.as_ref(),
+                level.texts.story.as_ref(),
+            ]
         })
         .flatten()
         .chain(worlds().into_iter().flat_map(|world| [&world.name, &world.farewell]));
@@ -304,11 +309,13 @@ fn high_contrast_has_white_text_on_black() {
         texts.iter(game.app.world()).find(|(text, _)| text.0 == "Untitled").unwrap().1.0,
         Color::WHITE
     );
+    game.tap(Escape);
     assert!(
-        game.world()
-            .query::<&BackgroundColor>()
-            .iter(game.app.world())
-            .any(|fill| fill.0 == Color::BLACK)
+        game.world().query::<&BackgroundColor>().iter(game.app.world()).any(|fill| fill
+            .0
+            .with_alpha(1.0)
+            == Color::BLACK
+            && fill.0.alpha() > 0.8)
     );
 }
 
@@ -323,13 +330,13 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
     };
     // The way there, what it says, and the way back. In a pause menu, Main menu is up and then right.
     let ways = [
-        ("A", "RB", "SurA"),
-        ("dA", "Never helped", "B"),
+        ("A", "Start", "SurA"),
+        ("dA", "Choosing a level", "B"),
         ("ddA", "Streak", "B"),
         ("dddAA", "LB", "SurA"),
         ("ddddA", "AUTOPILOT", "SurA"),
         ("uAuAdA", "Press a key", "BBB"),
-        ("ulAAddA", "A level ID", "BBB"),
+        ("ulAAdA", "A level ID", "BBB"),
         ("ulAdA", "EDITOR", "SurA"),
         ("ulAdddddA", "Make them collide (1", "BB"),
     ];

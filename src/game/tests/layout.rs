@@ -101,7 +101,7 @@ fn every_screen_fits_every_window() {
     for window in WINDOWS {
         let mut game = Game::open(OpenTitle);
         resize(&mut game, window);
-        for entry in ["Worlds", "Daily level", "Arcade", "More", "Settings"] {
+        for entry in ["Map", "Daily level", "Arcade", "More", "Settings"] {
             check_fit(check_fit(&mut game).click(entry)).tap(Escape);
         }
         check_fit(game.click("More").click("New level")).tap(Escape);
@@ -134,7 +134,7 @@ fn every_level_of_the_campaign_and_the_longest_texts_fit_the_smallest_window() {
     for index in 0..campaign().len() {
         game.trigger(campaign_level(index));
         assert!(
-            !check_fit(game.frames(3)).says("…") && !check_fit(game.tap(KeyH)).says("…"),
+            !check_fit(game.frames(3)).says("…") && !check_fit(game.help(KeyH)).says("…"),
             "a text of level {} is cut",
             index + 1
         );
@@ -203,7 +203,7 @@ fn a_large_board_follows_the_player_and_zooms() {
 }
 
 #[test]
-fn a_result_hides_nobody_and_fits() {
+fn a_result_fits_above_the_board() {
     let daily = play(generate(&"escort-medium-daily-2026-12-25".parse().unwrap()));
     let mut rows = vec!["R.............R"; 11];
     rows[5] = "......IR.......";
@@ -214,20 +214,17 @@ fn a_result_hides_nobody_and_fits() {
     {
         let mut game = Game::open(opening.clone());
         resize(&mut game, window);
-        let position = check_fit(game.pad(keys).wait(1.0)).position();
-        let mut texts = game.world().query::<(&Text, &ChildOf)>();
-        let is_title = |text: &str| {
-            ["Won", "Caught", "The robot is"].iter().any(|start| text.starts_with(start))
-        };
-        let (_, card) = texts.iter(game.app.world()).find(|(text, _)| is_title(text)).unwrap();
-        let banner =
-            game.rect(card.parent()).inflate(game.get::<BoardViewport>().cell_size() / 2.0 - 1.0);
-        let leads = position.player.into_iter().chain(position.robot.map(|robot| robot.cell));
-        for (row, col) in
-            leads.chain(position.pieces.iter().map(|piece| piece.cell)).map(Cell::one_based)
-        {
-            assert!(!banner.contains(game.cell(row, col)), "{keys}: {row}, {col} in {window:?}");
-        }
+        check_fit(game.pad(keys).wait(1.0));
+        let mut nodes = game.world().query::<(Entity, &bevy::a11y::AccessibilityNode)>();
+        let (card, _) = nodes
+            .iter(game.app.world())
+            .find(|(_, node)| node.role() == accesskit::Role::Dialog)
+            .unwrap();
+        let top_of_board = game.cell(1, 1).y - game.get::<BoardViewport>().cell_size() / 2.0;
+        assert!(
+            game.rect(card).min == Vec2::ZERO && game.rect(card).max.y <= top_of_board,
+            "{keys} in {window:?}"
+        );
     }
 }
 
@@ -237,7 +234,9 @@ fn english_text_keeps_its_size_in_every_window() {
         let mut game = Game::open(campaign_level(0));
         resize(&mut game, window);
         let mut texts = check_fit(&mut game).world().query::<(&Text, &TextFont)>();
-        for (start, size) in [("Undo", 14.0), ("Go 3", 14.0), ("Move with", 14.0), ("PAR", 12.0)] {
+        for (start, size) in
+            [("Undo", 14.0), ("First Steps", 25.0), ("I am Rivet", 15.0), ("PAR", 12.0)]
+        {
             let (_, font) =
                 texts.iter(game.app.world()).find(|(text, _)| text.starts_with(start)).unwrap();
             assert_eq!(font.font_size, FontSize::Px(size), "{start} in {window:?}");

@@ -115,7 +115,7 @@ fn a_wall_drawn_during_or_after_the_drive_keeps_the_start() {
 #[test]
 fn the_panel_hides_and_the_editor_has_a_way_here() {
     let mut game = hall();
-    assert!(!game.tap(KeyH).says("KEYPAD") && game.tap(KeyH).says("KEYPAD"));
+    assert!(!game.help(KeyH).says("KEYPAD") && game.help(KeyH).says("KEYPAD"));
     game.click("Edit").click("Watch").expect("AUTOPILOT");
 }
 
@@ -149,7 +149,15 @@ fn a_typed_size_replaces_the_one_offered_and_a_large_board_says_what_it_cannot_s
         .tap(Enter)
         .until("Zoom in to see the numbers");
     assert_eq!((game.get::<Terrain>().rows(), game.get::<Terrain>().cols()), (600, 601));
-    assert!(game.tap(Escape).texts().iter().filter(|text| *text == "From the dock").count() == 2);
+    assert!(
+        game.tap(Escape)
+            .click("All actions")
+            .texts()
+            .iter()
+            .filter(|text| *text == "From the dock")
+            .count()
+            == 2
+    );
 }
 
 #[test]

@@ -14,7 +14,7 @@ use crate::storage::Settings;
 #[test]
 fn the_keypad_alone_reaches_every_entry_of_the_title() {
     let entries = [
-        ("2", "Never helped"),
+        ("2", "Choosing a level"),
         ("22", "Streak"),
         ("222", "Type a seed"),
         ("2222", "AUTOPILOT"),
@@ -34,7 +34,7 @@ fn a_menu_never_disturbs_the_game_in_hand() {
         .expect("Paused")
         .pad("2468")
         .tap(KeyU)
-        .click_cell(7, 6)
+        .click_cell(7, 1)
         .click("Settings")
         .pad("26");
     assert_eq!(game.pad("0").pad("0").moves(), "84");
@@ -77,6 +77,7 @@ fn rebinding_names_a_conflict_changes_the_labels_and_is_kept() {
     game.expect("W, U, Pad −")
         .tap(Escape)
         .tap(Escape)
+        .click("Help")
         .click("How to play")
         .expect("W undoes any move");
     let mut game = game.restart();
@@ -190,14 +191,14 @@ fn a_key_of_one_screen_can_be_changed_without_changing_another_screens() {
         .click("Settings")
         .click("Keys")
         .click("Hint")
-        .tap(KeyH)
+        .help(KeyH)
         .click("Hint")
         .tap(KeyJ);
     let mut game = game.restart_with(OpenWatch::FirstMaze { tour: false });
     assert!(game.tap(KeyJ).says("KEYPAD") && !game.tap(KeyH).says("KEYPAD"));
     let idea = campaign()[0].level.idea.as_ref().unwrap();
-    assert!(!game.trigger(campaign_level(0)).tap(KeyH).says(idea));
-    game.tap(KeyJ).expect(idea);
+    assert!(!game.trigger(campaign_level(0)).help(KeyH).says(idea));
+    game.help(KeyJ).expect(idea);
 }
 
 #[test]

@@ -139,7 +139,11 @@ fn a_pasted_level_is_kept_with_one_button_and_only_once() {
     assert!(!game.texts().contains(&"Keep".into()));
 
     let mut game = game.restart();
-    paste(&mut game, &code).tap(Escape).click("Keep in My levels").until("already");
+    paste(&mut game, &code)
+        .tap(Escape)
+        .click("Share or edit")
+        .click("Keep in My levels")
+        .until("already");
     assert_eq!(names(my_levels(&mut game)), ["Gift"]);
 
     game.trigger(campaign_level(0)).pad(&shortest_win(&campaign()[0].level)).until("Won");

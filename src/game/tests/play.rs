@@ -30,7 +30,11 @@ fn one_key_starts_a_level_with_all_three_actors_and_next_goes_on() {
         .expect("Won in par")
         .tap(NumpadEnter)
         .expect("LEVEL 2");
-    game.restart().click("Worlds").expect("3, par 3");
+    game.restart()
+        .click("Map")
+        .expect("Two Birds")
+        .pad("4")
+        .expect("Your best is 3, and par is 3.");
 }
 
 #[test]
@@ -54,7 +58,7 @@ fn undo_redo_and_restart_work_after_a_loss() {
 fn the_robot_drives_home_by_itself_only_when_staying_wins() {
     let mut game =
         Game::playing(level(&["....I.....", "####.#####"], &trip((1, 1, "east"), (1, 10, "east"))));
-    assert_eq!(game.wait(2.0).expect("in the robot's way").moves(), "");
+    assert_eq!(game.wait(2.0).expect("in my way").moves(), "");
     assert_eq!(game.pad("2").wait(2.0).expect("Won in par").moves(), "255");
     assert_eq!(game.tap(KeyU).wait(2.0).moves(), "25", "it does not undo an undo");
 }
@@ -65,9 +69,9 @@ fn a_hint_is_for_the_current_position_and_marks_the_win_as_aided() {
     let win = shortest_win(&two_birds());
     for (played, digit) in win.chars().enumerate() {
         assert!(!game.says("It wins in"));
-        game.tap(KeyH)
-            .tap(KeyH)
-            .tap(KeyH)
+        game.help(KeyH)
+            .help(KeyH)
+            .help(KeyH)
             .until(&format!("Press {digit}. It wins in {} turn", win.len() - played))
             .pad(&digit.to_string());
     }
@@ -83,10 +87,10 @@ fn a_hint_is_for_the_current_position_and_marks_the_win_as_aided() {
 fn autoplay_wins_in_par_and_a_move_key_takes_over() {
     let mut game =
         Game::playing(Level::clone(&PACKS.find_by_record_key("campaign/rush-hour").unwrap().level));
-    game.tap(KeyP).until("Any move key takes over").pad("5");
+    game.help(KeyP).until("Any move key takes over").pad("5");
     let turn = game.status().turn;
     assert_eq!(game.wait(2.0).status().turn, turn);
-    game.tap(KeyR).tap(KeyP).until("Won!").expect("With help");
+    game.tap(KeyR).help(KeyP).until("Won!").expect("With help");
 }
 
 #[test]
@@ -148,7 +152,7 @@ fn a_copied_game_pastes_as_its_replay_and_an_id_as_its_level() {
     game.trigger(OpenText(copied));
     assert_eq!(game.until("REPLAY").pad("9").position(), position);
     game.trigger(OpenText(" escort-easy-42\n".into()));
-    game.until("escort-easy-42").expect("GENERATED LEVEL");
+    game.until("Bring the robot home").expect("GENERATED LEVEL");
 }
 
 #[test]
@@ -159,9 +163,9 @@ fn undo_brings_back_the_game_before_a_restart_even_one_with_help() {
     let win = shortest_win(&two_birds());
     game.tap(KeyR)
         .pad(&win[..1])
-        .tap(KeyH)
-        .tap(KeyH)
-        .tap(KeyH)
+        .help(KeyH)
+        .help(KeyH)
+        .help(KeyH)
         .until("It wins in")
         .tap(KeyR)
         .tap(KeyU);

@@ -26,7 +26,7 @@ fn yard_from_start() -> OpenLevel {
 #[test]
 fn each_level_keeps_its_attempt_with_all_that_can_be_redone() {
     let mut game = Game::open(campaign_level(1));
-    game.pad("66").tap(KeyU).tap(Escape).click("Worlds").click("Two Birds");
+    game.pad("66").tap(KeyU).tap(Escape).click("Map").click("Two Birds");
     assert_eq!(game.moves(), "6");
     game.trigger(in_yard()).pad("46");
     let mut game = game.restart_with(campaign_level(1));
@@ -55,7 +55,7 @@ fn a_run_outlives_autoplay_and_another_run_of_its_seed() {
     assert_eq!(game.get::<Unfinished>().items().len(), 1);
     assert_eq!(game.click("Continue").moves(), "55");
     game.trigger(arcade("pinned")).pad("5").trigger(OpenTitle);
-    game.click("Arcade").click("Earlier runs").click("Arcade: pinned, turn 2");
+    game.click("Arcade").click("Earlier runs").click("Arcade: Classic, turn 2");
     assert_eq!(game.moves(), "55");
 }
 
@@ -213,7 +213,7 @@ fn two_copies_that_play_one_level_lose_neither_attempt() {
 #[test]
 fn continue_goes_back_to_a_level_in_which_no_move_was_made() {
     let game = Game::playing(Level { name: Some("Pasted".into()), ..yard() });
-    game.restart().click("Continue").expect("Pasted").expect("KEYPAD");
+    game.restart().click("Continue").expect("Pasted").expect("TURN");
 }
 
 #[test]

@@ -69,7 +69,7 @@ impl AddPage for App {
             Update,
             describe
                 .pipe(store_items)
-                .run_if(is_on_top::<Pause>)
+                .run_if(is_on_top::<Pause>.or_else(is_on_top::<ScreenActions>))
                 .in_set(OnScreen(screen))
                 .in_set(GameSystems::Describe),
         )
@@ -82,19 +82,22 @@ fn is_on_top<P: Page>(menus: Res<MenuStack>) -> bool {
 
 /// Shows the top page. Most kinds get a backdrop that darkens the screen and blocks the pointer.
 fn show_page(In(card): In<Widget>, menus: Res<MenuStack>, mut ui: ResMut<Ui>) {
-    if matches!(menus.top_kind(), Some(PageKind::Result | PageKind::Root)) {
+    if matches!(menus.top_kind(), Some(PageKind::Result | PageKind::Root))
+        || menus.top_fills_window()
+    {
         ui.show(Layer::Menu, card.keyed(menus.top_id()));
         return;
     }
     let backdrop =
-        column(0.0).centred().fill(BACKGROUND.with_alpha(0.88), 0.0).blocks_pointer().style(
-            |node| {
-                node.width = percent(100);
-                node.height = percent(100);
-            },
-        );
+        column(0.0).centred().fill(BACKGROUND.with_alpha(0.88), 0.0).blocks_pointer().stretched();
     ui.show(Layer::Menu, backdrop.keyed(menus.top_id()).child(card));
 }
+
+/// The page of the pause menu for the entries of a screen that has too many for its first page.
+#[derive(Clone)]
+pub(crate) struct ScreenActions;
+
+impl Page for ScreenActions {}
 
 /// What the screen adds to the pause menu this frame.
 #[derive(Resource, Default)]

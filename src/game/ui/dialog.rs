@@ -50,18 +50,17 @@ impl Dialog {
         self
     }
 
-    /// The buttons of the choices. Each triggers `first` before its own event.
-    pub(crate) fn buttons(&self, first: AnyEvent, max_columns: usize) -> Widget {
-        let choices = self.choices.iter().cloned();
-        let buttons =
-            choices.map(|DialogChoice { name, event }| button(name, first.clone().then(event)));
-        grid(self.choices.len().min(max_columns) as u16, 8.0, buttons)
-            .style(|node| node.margin.top = px(6))
+    /// The name and the event of each choice.
+    pub(crate) fn choices(&self) -> impl Iterator<Item = (MessageId, AnyEvent)> {
+        self.choices.iter().map(|choice| (choice.name, choice.event.clone()))
     }
 }
 
 fn describe_dialog(In(dialog): In<Dialog>) -> Widget {
-    titled_card(&dialog.title, 640.0)
-        .child(text(shorten_user_text(&dialog.text, 400), 15.0))
-        .child(dialog.buttons(GoBack.into(), 4))
+    let buttons =
+        dialog.choices().map(|(name, event)| button(name, AnyEvent::from(GoBack).then(event)));
+    titled_card(&dialog.title, 640.0).child(text(shorten_user_text(&dialog.text, 400), 15.0)).child(
+        grid(dialog.choices.len().min(4) as u16, 8.0, buttons)
+            .style(|node| node.margin.top = px(6)),
+    )
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::theme::{ACCENT, INFO, SUCCESS, TEXT};
+use super::theme::{ACCENT, INFO, SUCCESS};
 use super::widget::{Widget, image, row};
 use crate::game::art::Art;
 use crate::localization::{MessageId, tr};
@@ -38,8 +38,8 @@ impl Medal {
         }
     }
 
-    /// The medal over a faint copy of itself. At a `scale` of 0 only the faint copy shows, which is
-    /// how a medal looks until it is earned.
+    /// The medal in its socket. At a `scale` of 0 the socket is empty, which is how a medal looks
+    /// until it is earned.
     pub(crate) fn picture(self, side: f32, scale: f32) -> Widget {
         let (art, tint) = match self {
             Self::Won => (Art::Check, SUCCESS),
@@ -49,8 +49,8 @@ impl Medal {
         let earned =
             image(art, side * scale).colour(tint).at(Vec2::splat(side * (1.0 - scale) / 2.0));
         row(0.0).size(side, side).child(
-            image(art, side)
-                .colour(TEXT.with_alpha(0.06))
+            image(Art::Dot, side)
+                .colour(Color::BLACK.with_alpha(if scale > 0.0 { 0.0 } else { 0.55 }))
                 .children((scale > 0.0).then_some(earned)),
         )
     }

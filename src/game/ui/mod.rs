@@ -11,12 +11,16 @@ mod fitting;
 mod focus;
 mod hotspots;
 mod medals;
+mod page_clock;
 mod panels;
+mod picture_nodes;
+mod speech;
 mod stack;
 mod styling;
 mod text_prompt;
 pub(crate) mod theme;
 mod toast;
+mod traces;
 mod tree;
 mod user_text;
 mod widget;
@@ -24,29 +28,32 @@ mod widget;
 use bevy::prelude::*;
 
 pub(crate) use cards::{
-    AddPage, PauseItems, ROWS_PER_PAGE, back_button, card, closing_button, closing_control_button,
-    page_link, paged, titled_card,
+    AddPage, PauseItems, ROWS_PER_PAGE, ScreenActions, back_button, card, closing_button,
+    closing_control_button, page_link, paged, titled_card,
 };
 pub(crate) use dialog::Dialog;
 pub(crate) use elements::{
-    button, chooser, control_button, cycle, facing_arrow, grid, heading, named_control_button,
-    on_off, or_dash, progress_bar, section, spacer, switch, text_box,
+    button, chooser, control_button, cycle, facing_arrow, grid, heading, keycap,
+    named_control_button, on_off, or_dash, progress_bar, section, spacer, switch, text_box,
 };
 pub(crate) use focus::WidgetInput;
 pub(crate) use hotspots::{Hotspot, Hotspots};
 pub(crate) use medals::{Medal, pop_in_scale};
-pub(crate) use panels::{
-    Insets, command_list, crazies_goal, empty_panel, goal, over_board, side_panel, stat_boxes,
-};
+pub(crate) use page_clock::PageClock;
+pub(crate) use panels::{Insets, command_list, empty_panel, over_board, side_panel, stat_boxes};
+#[cfg(test)]
+pub(crate) use picture_nodes::PictureNode;
+pub(crate) use speech::{PAPER, SPEECH_FONT_SIZE, SPEECH_FRAME_WIDTH, hint_says, robot_says};
 pub(crate) use stack::{
     CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage,
 };
 pub(crate) use text_prompt::{PromptInput, PromptOkClicked, SubmitPrompt, TextPrompt};
 pub(crate) use toast::{BusyMessage, DropRefusal, DropToast, Toast};
+pub(crate) use traces::{PadState, pad, trace};
 pub(crate) use tree::{Layer, Ui, UpdateWidgetEntities};
 pub(crate) use user_text::{shorten, shorten_user_text, without_direction_marks};
 pub(crate) use widget::{
-    Handler, Widget, WidgetDrag, WidgetState, column, image, label, row, text,
+    Handler, Widget, WidgetDrag, WidgetState, column, image, label, picture, row, text,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -60,5 +67,6 @@ pub(super) fn plugin(app: &mut App) {
         toast::plugin,
         fitting::plugin,
         focus::plugin,
+        picture_nodes::plugin,
     ));
 }

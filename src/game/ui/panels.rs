@@ -7,11 +7,10 @@ use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::elements::{grid, heading};
-use super::theme::{ACCENT, BACKGROUND, DIM_TEXT, PANEL_WIDTH, SUCCESS, SURFACE, TEXT};
+use super::theme::{ACCENT, BACKGROUND, DIM_TEXT, PANEL_WIDTH, SURFACE};
 use super::user_text::shorten_user_text;
-use super::widget::{Widget, column, image, label, row, text};
-use crate::game::art::Art;
-use crate::localization::{LocalizedText, MessageId, tr};
+use super::widget::{Widget, column, label, row, text};
+use crate::localization::{LocalizedText, MessageId};
 use crate::rules::RobotCommand;
 
 /// The column at the right of the board, still empty.
@@ -88,25 +87,6 @@ pub(crate) fn stat_boxes(entries: [(MessageId, String); 3]) -> Widget {
             .child(label(value, size).bold())
     };
     grid(3, 8.0, entries.map(stat))
-}
-
-/// A goal of the level, with a tick if it is `done`.
-pub(crate) fn goal(done: bool, words: LocalizedText) -> Widget {
-    let mark = if done {
-        image(Art::Check, 16.0).colour(SUCCESS)
-    } else {
-        image(Art::Ring, 16.0).colour(TEXT)
-    };
-    row(10.0).child(mark).child(label(words, 15.0))
-}
-
-/// The goal of destroying the crazy Arduinos, of which so many are `left`.
-pub(crate) fn crazies_goal(left: usize) -> Widget {
-    if left == 0 {
-        goal(true, tr!("goal-crazies-cleared").into())
-    } else {
-        goal(false, tr!("goal-crazies-left", left))
-    }
 }
 
 /// One page of the robot's commands, in `rows` rows: the page that holds `current`, which is

@@ -22,6 +22,11 @@ pub(crate) trait Page: Any + Send + Sync {
     fn kind(&self) -> PageKind {
         PageKind::Menu
     }
+
+    /// Whether it covers the whole window by itself, and so needs no backdrop.
+    fn fills_window(&self) -> bool {
+        false
+    }
 }
 
 /// How a page treats input.
@@ -87,6 +92,10 @@ impl MenuStack {
         self.top_kind().is_some_and(|kind| kind != PageKind::Result)
     }
 
+    pub(super) fn top_fills_window(&self) -> bool {
+        self.stack.last().is_some_and(|menu| menu.page.fills_window())
+    }
+
     /// The top page, if it is a `P`.
     pub(crate) fn top<P: Page>(&self) -> Option<&P> {
         (&*self.stack.last()?.page as &dyn Any).downcast_ref()
@@ -110,7 +119,8 @@ impl MenuStack {
         }
     }
 
-    pub(super) fn remembered_focus(&self) -> Option<usize> {
+    /// The index of the focused widget among the top page's focusable ones.
+    pub(crate) fn remembered_focus(&self) -> Option<usize> {
         self.stack.last()?.focus
     }
 

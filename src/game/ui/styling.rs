@@ -9,6 +9,7 @@ use bevy::text::{
 use bevy::ui::ContentSize;
 use bevy::ui::widget::TextScroll;
 
+use super::picture_nodes::PictureNode;
 use super::theme::{BACKGROUND, TEXT, UiColor};
 use super::user_text::without_direction_marks;
 use super::widget::{Appearance, Content};
@@ -33,7 +34,11 @@ impl WidgetStyle<'_> {
     /// Gives `entity` the components that draw `appearance`.
     pub(super) fn apply(&self, appearance: &Appearance, entity: &mut EntityCommands) {
         let fill = appearance.fill.map_or(Color::NONE, |fill| self.color(fill));
-        entity.insert((appearance.node.clone(), BackgroundColor(fill)));
+        entity.insert((
+            appearance.node.clone(),
+            BackgroundColor(fill),
+            UiTransform::from_rotation(Rot2::radians(appearance.rotation)),
+        ));
         match appearance.outline {
             Some(color) => entity.insert(outline(color, self.settings)),
             None => entity.remove::<Outline>(),
@@ -47,6 +52,9 @@ impl WidgetStyle<'_> {
                     image_mode: NodeImageMode::Stretch,
                     ..ImageNode::new(self.sprite_images.get(art))
                 });
+            }
+            Content::Picture(picture) => {
+                entity.insert(PictureNode { picture, tint: ink });
             }
             Content::Text { ref text, size, bold, wraps, capitals } => {
                 let mut text = without_direction_marks(&self.language.text(text));

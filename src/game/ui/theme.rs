@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use crate::game::art::palette::{CHARCOAL, COPPER, CORAL, GOLD, GREY, MINT, NAVY, OFF_WHITE, SKY};
+use crate::game::art::palette::{COPPER, CORAL, GOLD, GREY, MINT, NAVY, OFF_WHITE, SKY};
 
 /// Widgets are measured for a window of at least this size, and scaled with the real one.
 pub(crate) const DESIGN_SIZE: Vec2 = Vec2::new(960.0, 720.0);
@@ -17,8 +17,7 @@ pub(crate) const SURFACE: UiColor =
 /// Buttons and whatever else can be pressed.
 pub(crate) const CONTROL: UiColor =
     UiColor::new(Color::srgb_u8(0x1e, 0x33, 0x3c), Color::srgb(0.0, 0.16, 0.42));
-/// The tiles and buttons of the map, which lie on a world's own colour.
-pub(crate) const TILE: UiColor = UiColor::fixed(CHARCOAL);
+
 pub(crate) const BORDER: UiColor = UiColor::new(Color::srgb_u8(0x2c, 0x4a, 0x52), Color::WHITE);
 pub(crate) const TEXT: UiColor = UiColor::new(OFF_WHITE, Color::WHITE);
 /// Text that matters less.

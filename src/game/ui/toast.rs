@@ -4,6 +4,7 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::panels::{Insets, over_board};
+use super::stack::MenuStack;
 use super::theme::{ACCENT, BORDER, DANGER, SURFACE};
 use super::tree::{Layer, Ui};
 use super::widget::{row, text};
@@ -69,6 +70,8 @@ struct TimedToast {
     toast: Toast,
     /// In seconds of `Time<Real>`.
     until: f64,
+    /// Whether it has been shown over the board alone. A menu that opens then covers it.
+    is_of_board: bool,
 }
 
 fn start_toast(
@@ -80,8 +83,11 @@ fn start_toast(
 ) {
     let characters = locale.text(&toast.text).chars().count() as f64;
     let reading_time = (MIN_SECONDS + characters / CHARACTERS_PER_SECOND).min(MAX_SECONDS);
-    last_toast.0 =
-        Some(TimedToast { toast: toast.clone(), until: time.elapsed_secs_f64() + reading_time });
+    last_toast.0 = Some(TimedToast {
+        toast: toast.clone(),
+        until: time.elapsed_secs_f64() + reading_time,
+        is_of_board: false,
+    });
     if toast.kind == ToastKind::Refusal {
         sounds.play(Sound::Refuse);
     }
@@ -110,7 +116,8 @@ pub(crate) struct BusyMessage(pub(crate) Option<LocalizedText>);
 /// Shows what the player is waiting for, with animated dots, or else the last toast.
 fn describe_toast(
     mut busy_message: ResMut<BusyMessage>,
-    last_toast: Res<LastToast>,
+    mut last_toast: ResMut<LastToast>,
+    menus: Res<MenuStack>,
     job: Res<CurrentJob>,
     insets: Res<Insets>,
     time: Res<Time<Real>>,
@@ -118,13 +125,18 @@ fn describe_toast(
     mut ui: ResMut<Ui>,
 ) {
     let now = time.elapsed_secs_f64();
+    let mut layer = Layer::Toast;
     let (words, edge) = if let Some(label) = job.label().or(busy_message.0.take()) {
         redraw.request_in(0.1);
         (label.and(Some(["·", "· ·", "· · ·"][(now * 3.0) as usize % 3])), ACCENT)
-    } else if let Some(TimedToast { toast, until }) = &last_toast.0
+    } else if let Some(TimedToast { toast, until, is_of_board }) = &mut last_toast.0
         && now < *until
     {
         redraw.request_in(0.5);
+        *is_of_board |= !menus.covers_board();
+        if *is_of_board && menus.covers_board() {
+            layer = Layer::Tooltip;
+        }
         (toast.text.clone(), if toast.kind == ToastKind::News { BORDER } else { DANGER })
     } else {
         return;
@@ -136,5 +148,5 @@ fn describe_toast(
         .child(text(&words, 15.0))
         .keyed("toast")
         .role(Role::Status, words);
-    ui.show(Layer::Toast, over_board(*insets, true, bubble));
+    ui.show(layer, over_board(*insets, true, bubble));
 }

@@ -8,7 +8,7 @@ use bevy::platform::hash::FixedHasher;
 use bevy::prelude::*;
 
 use super::theme::{DIM_TEXT, TEXT, UiColor};
-use crate::game::art::Art;
+use crate::game::art::{Art, Picture};
 use crate::game::events::AnyEvent;
 use crate::localization::LocalizedText;
 use crate::rules::Keypad;
@@ -41,6 +41,8 @@ pub(super) struct Appearance {
     pub(super) ink: Option<UiColor>,
     pub(super) fill: Option<UiColor>,
     pub(super) outline: Option<UiColor>,
+    /// Clockwise about its middle, in radians.
+    pub(super) rotation: f32,
 }
 
 /// What is inside a widget, apart from its children.
@@ -56,6 +58,7 @@ pub(super) enum Content {
         capitals: bool,
     },
     Image(Art),
+    Picture(Picture),
     /// Text that can be edited. The entity takes these values when it is spawned, and from then on
     /// keeps its own text, caret and selection.
     TextField {
@@ -166,6 +169,14 @@ pub(crate) fn image(art: Art, side: f32) -> Widget {
         .size(side, side)
 }
 
+/// A large picture. A wide one is cropped to the shape of the window.
+pub(crate) fn picture(picture: Picture) -> Widget {
+    Widget {
+        appearance: Appearance { content: Content::Picture(picture), ..default() },
+        ..default()
+    }
+}
+
 impl Widget {
     pub(crate) fn child(self, child: Widget) -> Self {
         self.children([child])
@@ -225,6 +236,24 @@ impl Widget {
             node.left = px(place.x);
             node.top = px(place.y);
         })
+    }
+
+    /// Positions it absolutely, with this size and its middle at `middle`.
+    pub(crate) fn around(self, middle: Vec2, size: Vec2) -> Self {
+        self.size(size.x, size.y).at(middle - size / 2.0)
+    }
+
+    /// Makes it as large as its parent.
+    pub(crate) fn stretched(self) -> Self {
+        self.style(|node| {
+            node.width = percent(100);
+            node.height = percent(100);
+        })
+    }
+
+    pub(super) fn turned(mut self, rotation: f32) -> Self {
+        self.appearance.rotation = rotation;
+        self
     }
 
     /// Gives it a background with corners of this `radius`.

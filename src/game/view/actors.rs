@@ -5,13 +5,11 @@ use bevy::prelude::*;
 
 use super::looks::{is_crowded, piece_look};
 use super::options::ViewSystems;
-use super::overlays::{Depth, Overlay, Overlays};
+use super::overlays::Depth;
 use super::space::facing_angle;
-use super::turn_animation::{TurnAnimation, ease};
-use super::viewport::BoardViewport;
-use crate::game::art::palette::NAVY;
+use super::turn_animation::{TurnAnimation, TurnPlayback};
 use crate::game::art::{Art, SpriteImages};
-use crate::game::frame::{GameSystems, Redraw};
+use crate::game::frame::Redraw;
 use crate::rules::{Cell, Facing, Incident, Outcome, Phase, Piece, Track};
 use crate::sim::{
     Actors, Dock, FixtureKind, GameStatus, GridPosition, Heading, PieceKind, Player, Robot,
@@ -20,18 +18,13 @@ use crate::sim::{
 
 /// How far the victim of a loss is knocked aside, in cells.
 const VICTIM_SHOVE: Vec2 = Vec2::new(-0.3, -0.32);
-/// Pupils are left out on cells smaller than this, in logical pixels.
-const MIN_CELL_SIZE_FOR_PUPILS: f32 = 14.0;
+
+/// That happens in the last seconds of the turn.
+const SHOVE_SECONDS: f32 = 0.06;
 
 pub(super) fn plugin(app: &mut App) {
     let start_turn = (insert_sprites, plan_motions).chain().run_if(resource_changed::<GameStatus>);
-    app.add_systems(
-        Update,
-        (
-            (start_turn, move_sprites).chain().in_set(ViewSystems::MoveSprites),
-            draw_pupils.in_set(GameSystems::Describe),
-        ),
-    );
+    app.add_systems(Update, (start_turn, move_sprites).chain().in_set(ViewSystems::MoveSprites));
 }
 
 /// What a sprite does while the last turn is animated.
@@ -133,71 +126,36 @@ fn plan_motions(
 }
 
 fn move_sprites(
-    mut sprites: Query<(
-        &Motion,
-        Option<&Heading>,
-        Has<Player>,
-        Has<Robot>,
-        &mut Transform,
-        &mut Sprite,
-    )>,
-    animation: Res<TurnAnimation>,
-    time: Res<Time<Real>>,
+    mut sprites: Query<(&Motion, Option<&Heading>, Has<Player>, Has<Robot>, &mut Transform)>,
+    playback: TurnPlayback,
     status: Res<GameStatus>,
-    sprite_images: Res<SpriteImages>,
     mut redraw: ResMut<Redraw>,
 ) {
-    let progress = animation.progress(&time);
-    if progress < 1.0 {
+    let shoved = if playback.is_cut_short() {
+        1.0
+    } else {
+        (1.0 + playback.seconds_since_end() / SHOVE_SECONDS).clamp(0.0, 1.0)
+    };
+    if !playback.is_over() {
         redraw.request();
     }
-    for (motion, heading, is_player, is_robot, mut transform, mut sprite) in &mut sprites {
+    for (motion, heading, is_player, is_robot, mut transform) in &mut sprites {
         let is_victim = (is_player && status.outcome == Outcome::Caught)
             || (is_robot && status.outcome == Outcome::Wrecked);
         // The victim of a loss is knocked aside, so that it shows under the culprit.
-        let shove = VICTIM_SHOVE * if is_victim { ease(0.8..1.0, progress) } else { 0.0 };
+        let shove = VICTIM_SHOVE * if is_victim { shoved } else { 0.0 };
         let rotation =
             |facing: Option<Facing>| Quat::from_rotation_z(facing.map_or(0.0, facing_angle));
         let facing = heading.map(|heading| **heading);
-        let is_hidden = motion
-            .appears
-            .is_some_and(|phase| progress * animation.seconds < animation.seconds_to(phase));
-        let at = animation.position_along(motion.start, &motion.moves, progress) + shove;
+        let is_hidden = motion.appears.is_some_and(|phase| {
+            playback.now() < playback.timing.pause_of(phase, motion.start).end
+        });
+        let at = playback.position_along(motion.start, &motion.moves) + shove;
         transform.set_if_neq(Transform {
             translation: at.extend(transform.translation.z),
             rotation: rotation(motion.turns_from.or(facing))
-                .slerp(rotation(facing), animation.phase_progress(Phase::Drive, progress)),
+                .slerp(rotation(facing), playback.progress(Phase::Drive)),
             scale: if is_hidden { Vec3::Z } else { Vec3::ONE },
         });
-        if is_player {
-            let is_caught = is_victim && progress >= 1.0;
-            sprite.image =
-                sprite_images.get(if is_caught { Art::PlayerCaught } else { Art::Player });
-        }
-    }
-}
-
-/// Draws pupils that look at the player on the pieces whose sprites have empty eyes.
-fn draw_pupils(
-    pieces: Query<(&PieceKind, &Transform)>,
-    player: Query<&Transform, With<Player>>,
-    viewport: Res<BoardViewport>,
-    mut overlays: ResMut<Overlays>,
-) {
-    /// The eyes' places in the sprite.
-    const EYES: [Vec2; 2] = [Vec2::new(-0.126, -0.008), Vec2::new(0.138, 0.024)];
-    if viewport.cell_size() < MIN_CELL_SIZE_FOR_PUPILS {
-        return;
-    }
-    let player_position = player.single().map_or(Vec2::ZERO, |player| player.translation.xy());
-    let visible = viewport.visible();
-    for (kind, transform) in &pieces {
-        let look = piece_look(**kind);
-        let at = transform.translation.xy();
-        if look.sprite != look.portrait && visible.contains(at) {
-            let glance = (player_position - at).normalize_or_zero() * 0.042;
-            let pupil = |eye| Overlay::new(Art::Dot, at + eye + glance, 0.105, look.depth);
-            overlays.extend(EYES.map(|eye| pupil(eye).tinted(NAVY)));
-        }
     }
 }

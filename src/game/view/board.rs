@@ -1,5 +1,5 @@
-//! Draws the floor, the walls and the robot's search with one quad and one shader, so that a frame
-//! costs the same on any board and every edge is sharp at any size.
+//! Draws the scenery, the floor, the walls and the robot's search with one quad and one shader, so
+//! that a frame costs the same on any board.
 
 use std::sync::Mutex;
 
@@ -16,14 +16,15 @@ use bevy::sprite_render::{Material2d, Material2dKey, Material2dPlugin};
 use super::coverage::{cells_per_texel, coverage_image};
 use super::looks::{is_crowded, piece_look};
 use super::options::ViewOptions;
-use super::viewport::{BoardViewport, RIM};
-use crate::game::art::palette::{CHARCOAL, GOLD};
-use crate::game::art::{Art, SpriteImages};
+use super::turn_animation::TurnPlayback;
+use super::viewport::BoardViewport;
+use crate::game::art::{Art, Picture, Pictures, SpriteImages, share_shown_in};
 use crate::game::events::EventSender;
 use crate::game::frame::GameSystems;
-use crate::game::levels::{Palette, Theme};
+use crate::game::levels::Theme;
+use crate::game::ui::UpdateWidgetEntities;
 use crate::rules::{Board, Outcome};
-use crate::sim::{Actors, GameStatus, Terrain};
+use crate::sim::{Actors, GameStatus, LoadedLevel, Terrain};
 use crate::storage::Settings;
 use crate::task::Task;
 
@@ -31,6 +32,9 @@ const SHADER: Handle<Shader> = uuid_handle!("3f0c6d0e-8972-4726-9a1b-5b6a1c0de00
 
 /// A wall's texel in [`BoardMaterial::cells`]. The shader has the same number.
 const WALL: u8 = 1;
+
+/// How much brighter the scenery is while the level is won.
+const WON_BRIGHTNESS: f32 = 1.35;
 
 pub(super) fn plugin(app: &mut App) {
     let shader =
@@ -43,9 +47,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_board);
     app.add_systems(
         Update,
-        (upload_cells, update_parameters, upload_coverage)
+        (upload_cells, choose_pictures, update_parameters, upload_coverage)
             .chain()
             .in_set(BoardSystems)
+            .after(UpdateWidgetEntities)
             .in_set(GameSystems::Present),
     );
 }
@@ -95,14 +100,29 @@ pub(crate) struct BoardMaterial {
     #[texture(6)]
     #[sampler(7)]
     coverage: Handle<Image>,
+    /// The floor, the walls and the rim of the world's device.
+    #[texture(8)]
+    #[sampler(9)]
+    tiles: Handle<Image>,
+    #[texture(10)]
+    #[sampler(11)]
+    scenery: Handle<Image>,
     features: ShaderFeatures,
 }
 
 impl BoardMaterial {
     /// The images that describe the board. Every change to the board replaces one of them, so
     /// comparing these IDs tells whether it looks different.
-    pub(crate) fn images(&self) -> [AssetId<Image>; 4] {
-        [&self.parameter_image, &self.cells, &self.distances, &self.coverage].map(Handle::id)
+    pub(crate) fn images(&self) -> [AssetId<Image>; 6] {
+        [
+            &self.parameter_image,
+            &self.cells,
+            &self.distances,
+            &self.coverage,
+            &self.tiles,
+            &self.scenery,
+        ]
+        .map(Handle::id)
     }
 }
 
@@ -141,7 +161,7 @@ pub(super) fn cell_image(board: &Board, texels: Vec<u8>, format: TextureFormat) 
 }
 
 /// The numbers that the shader needs. Colours are sRGB.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 struct ShaderParameters {
     /// Columns and rows.
     board_size: Vec2,
@@ -151,34 +171,26 @@ struct ShaderParameters {
     cells_per_texel: Option<usize>,
     /// See `SearchView::shader_parameters`.
     search: Vec4,
-    floor: Vec4,
-    /// The colour of the ring in the middle of each cell, which looks like a circuit board's via.
-    via: Vec4,
-    /// The colour of the gaps between cells.
-    gap: Vec4,
-    wall: Vec4,
+    /// The colour of a cell that is too small for a tile.
+    floor: Vec3,
+    leaves_wrecks: bool,
+    /// The share of the scenery's width and height that the quad shows.
+    scenery_share: Vec2,
+    scenery_brightness: f32,
+    has_light_walls: bool,
 }
 
 impl ShaderParameters {
-    /// What the material holds until the first frame fills it in.
-    const PLACEHOLDER: Self = Self {
-        board_size: Vec2::ONE,
-        cell_size: 1.0,
-        cells_per_texel: Some(1),
-        search: Vec4::ONE,
-        floor: Vec4::ONE,
-        via: Vec4::ONE,
-        gap: Vec4::ONE,
-        wall: Vec4::ONE,
-    };
-
     /// One row of texels, in the order in which the shader reads them.
     fn image(&self) -> Image {
         let cells_per_texel = self.cells_per_texel.unwrap_or(0) as f32;
         let shape = self.board_size.extend(self.cell_size).extend(cells_per_texel);
-        let texels = [shape, self.search, self.floor, self.via, self.gap, self.wall];
+        let ground = self.floor.extend(self.leaves_wrecks.into());
+        let look =
+            self.scenery_share.extend(self.scenery_brightness).extend(self.has_light_walls.into());
+        let texels = [shape, self.search, ground, look];
         let bytes = texels.iter().flat_map(Vec4::to_array).flat_map(f32::to_le_bytes).collect();
-        cell_image(&Board::open(1, 6), bytes, TextureFormat::Rgba32Float)
+        cell_image(&Board::open(1, 4), bytes, TextureFormat::Rgba32Float)
     }
 }
 
@@ -191,12 +203,14 @@ fn spawn_board(
 ) {
     let blank = images.add(cell_image(&Board::open(1, 1), vec![0], TextureFormat::R8Uint));
     let material = BoardMaterial {
-        parameter_image: images.add(ShaderParameters::PLACEHOLDER.image()),
+        parameter_image: images.add(ShaderParameters::default().image()),
         coverage: images.add(coverage_image(&Board::open(1, 1), 1)),
-        parameters: ShaderParameters::PLACEHOLDER,
+        parameters: ShaderParameters::default(),
         cells: blank.clone(),
         distances: blank,
         crazy: sprite_images.get(Art::Angry),
+        tiles: Handle::default(),
+        scenery: Handle::default(),
         features: ShaderFeatures::default(),
     };
     commands.spawn((
@@ -234,14 +248,35 @@ fn upload_cells(
     }
 }
 
-/// Fits the quad to the board, and gives the shader the sizes and colours of this frame.
+/// Gives the shader the pictures of the world's device.
+fn choose_pictures(
+    theme: Res<Theme>,
+    settings: Res<Settings>,
+    mut shown: Local<Option<[Picture; 2]>>,
+    quad: Single<&MeshMaterial2d<BoardMaterial>>,
+    mut materials: ResMut<Assets<BoardMaterial>>,
+    mut pictures: Pictures,
+) {
+    let tiles =
+        if settings.high_contrast { Picture::PlainTiles } else { Picture::Tiles(theme.device) };
+    let scenery = Picture::Scenery(theme.device);
+    if (shown.replace([tiles, scenery]) != Some([tiles, scenery]) || pictures.quality.is_changed())
+        && let Some(mut material) = materials.get_mut(&quad.0)
+    {
+        material.tiles = pictures.get(tiles);
+        material.scenery = pictures.get(scenery);
+    }
+}
+
+/// Stretches the quad over the window, and gives the shader the sizes and colours of this frame.
 fn update_parameters(
     terrain: Res<Terrain>,
+    level: Res<LoadedLevel>,
     viewport: Res<BoardViewport>,
     view_options: Res<ViewOptions>,
     theme: Res<Theme>,
     status: Res<GameStatus>,
-    actors: Actors,
+    playback: TurnPlayback,
     settings: Res<Settings>,
     window: Single<&Window>,
     quad: Single<(&MeshMaterial2d<BoardMaterial>, &mut Transform), Without<Sprite>>,
@@ -249,38 +284,37 @@ fn update_parameters(
     mut images: ResMut<Assets<Image>>,
 ) {
     let (handle, mut transform) = quad.into_inner();
-    let size = Vec2::new(terrain.cols().into(), terrain.rows().into());
+    // The side panel is opaque, so nothing is drawn under it.
+    let width = if view_options.is_full_width { window.width() } else { viewport.area().max.x };
+    let covered = Rect::from_corners(
+        viewport.to_world(Vec2::ZERO),
+        viewport.to_world(Vec2::new(width, window.height()).max(Vec2::ONE)),
+    );
     transform.set_if_neq(
-        Transform::from_xyz(size.x / 2.0, -size.y / 2.0, 0.0)
-            .with_scale((size + 2.0 * RIM).extend(1.0)),
+        Transform::from_translation(covered.center().extend(0.0))
+            .with_scale(covered.size().extend(1.0)),
     );
 
     let cell_size = viewport.cell_size() * window.scale_factor();
     let cells_per_texel = if terrain.has_walls() { cells_per_texel(cell_size) } else { None };
-    let Palette { floor, via, .. } = theme.palette;
-    let [floor, via, gap, wall] = match settings.high_contrast {
-        true => [0.0, 0.45, 0.3, 0.85].map(Vec4::splat),
-        false => [(floor, 1.0), (via, 1.0), (floor, 0.8), (CHARCOAL, 1.0)]
-            .map(|(colour, shade)| colour.to_srgba().to_vec4() * shade),
-    };
-    // The board stays lit while it is won.
-    let via = if status.outcome == Outcome::Won && status.turn > 0 && actors.player().is_some() {
-        GOLD.to_srgba().to_vec4()
-    } else {
-        via
+    let is_won = status.outcome == Outcome::Won && status.turn > 0 && playback.is_over();
+    let (floor, scenery_brightness) = match settings.high_contrast {
+        true => (Color::BLACK, 0.0),
+        false => (theme.palette.floor, if is_won { WON_BRIGHTNESS } else { 1.0 }),
     };
     let is_lesson = view_options.lesson.is_some();
     let search =
         view_options.search.map_or(Vec4::ZERO, |search| search.shader_parameters(is_lesson));
     let parameters = ShaderParameters {
-        board_size: size,
+        board_size: Vec2::new(terrain.cols().into(), terrain.rows().into()),
         cell_size,
         cells_per_texel,
         search,
-        floor,
-        via,
-        gap,
-        wall,
+        floor: floor.to_srgba().to_vec3(),
+        leaves_wrecks: level.wreck_rule,
+        scenery_share: share_shown_in(Vec2::new(width, window.height()).max(Vec2::ONE)),
+        scenery_brightness,
+        has_light_walls: settings.high_contrast,
     };
     if let Some(mut material) = materials.get_mut(&handle.0)
         && material.parameters != parameters

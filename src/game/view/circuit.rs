@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use super::looks::wire_look;
 use super::overlays::{Depth, Overlay, Overlays};
 use super::space::centre;
-use super::turn_animation::TurnAnimation;
+use super::turn_animation::TurnPlayback;
 use super::viewport::BoardViewport;
 use crate::game::art::Art;
 use crate::game::art::palette::NAVY;
@@ -71,17 +71,26 @@ fn draw_circuit(
     connections: Res<Connections>,
     level: Res<LoadedLevel>,
     viewport: Res<BoardViewport>,
-    animation: Res<TurnAnimation>,
-    time: Res<Time<Real>>,
+    playback: TurnPlayback,
     mut overlays: ResMut<Overlays>,
 ) {
+    let share = playback.progress(Phase::Gates);
+    let switches_now = |cell, fixture, engaged| {
+        playback
+            .report
+            .incidents
+            .contains(&(Phase::Gates, Incident::Switched { cell, fixture, engaged }))
+    };
+    // Until the gates' phase begins, a button that this turn switched is shown as it was.
     let held = Wire::ALL.map(|wire| {
-        fixtures.iter().any(|(wiring, _, engaged)| **engaged && **wiring == Fixture::Button(wire))
+        let mut buttons = fixtures.iter().filter(|(wiring, ..)| ***wiring == Fixture::Button(wire));
+        buttons.any(|(wiring, at, engaged)| {
+            **engaged != (share == 0.0 && switches_now(**at, **wiring, **engaged))
+        })
     });
     for &connection in &connections.0 {
         draw_wire(connection, held[connection.wire.index()], &mut overlays);
     }
-    let share = animation.phase_progress(Phase::Gates, animation.progress(&time));
     let visible = viewport.visible();
     for (wiring, at, engaged) in
         fixtures.iter().filter(|(_, at, _)| visible.contains(centre(***at)))
@@ -89,10 +98,7 @@ fn draw_circuit(
         let fixture = **wiring;
         let cell = **at;
         let engaged = **engaged;
-        let is_moving = animation
-            .report
-            .incidents
-            .contains(&(Phase::Gates, Incident::Switched { cell, fixture, engaged }));
+        let is_moving = switches_now(cell, fixture, engaged);
         let would_shut =
             matches!(fixture, Fixture::InvertedGate(_)) == held[fixture.wire().index()];
         // This runs from 0 for an open gate or a free button to 1 for a shut or a held one.
@@ -136,6 +142,9 @@ fn draw_wire(connection: Connection, is_live: bool, overlays: &mut Overlays) {
     let colour = wire_look(wire).0;
     let thickness = if is_live { 0.065 } else { 0.04 };
     for pair in points.windows(2) {
+        // A dark edge keeps the wire clear over light walls.
+        overlays
+            .push(Overlay::line(pair[0], pair[1], thickness + 0.05, Depth::WireEdge).tinted(NAVY));
         let line = Overlay::line(pair[0], pair[1], thickness, Depth::Wire);
         overlays.push(line.tinted(if is_live { colour } else { colour.darker(0.15) }));
     }

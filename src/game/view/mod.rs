@@ -3,16 +3,19 @@
 
 mod actors;
 mod board;
+mod bubble;
+mod bubble_placing;
 mod cell_labels;
 mod circuit;
 mod coverage;
 mod effects;
+mod faces;
 mod glow;
 mod halos;
 mod looks;
 mod options;
 mod overlays;
-mod ripple;
+mod reroute;
 mod route;
 mod route_drawing;
 mod search;
@@ -21,11 +24,13 @@ mod sleepers;
 mod sounds;
 mod space;
 mod turn_animation;
+mod turn_timing;
 mod viewport;
 
 use bevy::prelude::*;
 
 pub(crate) use board::{BoardMaterial, BoardSystems};
+pub(crate) use bubble::{BUBBLE_STRIP_HEIGHT, Bubble, Speech};
 pub(crate) use cell_labels::{centred_on, speech_bubble};
 pub(crate) use circuit::gate_angle;
 pub(crate) use looks::{MAX_SPRITES, piece_look, wire_look};
@@ -33,8 +38,9 @@ pub(crate) use options::{SearchView, ViewOptions, ViewSystems};
 pub(crate) use overlays::{Depth, Overlay, Overlays};
 pub(crate) use route::RobotRoute;
 pub(crate) use siding::lit_lamp;
+pub(crate) use sleepers::SLEEP_COLOUR;
 pub(crate) use space::{centre, facing_angle};
-pub(crate) use turn_animation::TurnAnimation;
+pub(crate) use turn_animation::{TurnAnimation, TurnPlayback, turn_is_shown};
 pub(crate) use viewport::BoardViewport;
 
 pub(super) fn plugin(app: &mut App) {
@@ -49,7 +55,7 @@ pub(super) fn plugin(app: &mut App) {
         effects::plugin,
         sounds::plugin,
         (route::plugin, route_drawing::plugin),
-        ripple::plugin,
+        (reroute::plugin, faces::plugin, bubble::plugin),
         (circuit::plugin, siding::plugin),
         sleepers::plugin,
         glow::plugin,

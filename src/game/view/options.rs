@@ -42,6 +42,8 @@ pub(crate) struct ViewOptions {
     pub(crate) lesson: Option<(Arc<Lesson>, usize)>,
     /// Whether the board also takes the room of the side panel.
     pub(crate) is_full_width: bool,
+    /// The room at the right that such a board leaves free all the same, in UI units.
+    pub(crate) side_width: f32,
     /// The heights of the screen's bars above and below the board, in UI units.
     pub(crate) top_bar_height: f32,
     pub(crate) bottom_bar_height: f32,

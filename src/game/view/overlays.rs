@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Depth {
     Floor = 1,
+    WireEdge,
     Wire,
     /// Buttons and the frames of gates.
     Fixture,
@@ -31,7 +32,7 @@ pub(crate) enum Depth {
     Dock,
     SidingSymbol,
     Obstacle,
-    /// What darkens a cell under a warning.
+    /// Marks that lie over the floor and all that is on it, but under the actors.
     Veil,
     Warning,
     Player,
@@ -73,6 +74,20 @@ impl Overlay {
             size: (to - from).abs() + thickness,
             ..Self::new(Art::Dot, from.midpoint(to), 0.0, depth)
         }
+    }
+
+    /// A line in any direction.
+    pub(crate) fn ray(from: Vec2, to: Vec2, thickness: f32, depth: Depth) -> Self {
+        Self {
+            size: Vec2::new(thickness, from.distance(to)),
+            angle: Vec2::Y.angle_to(to - from),
+            ..Self::line(from, to, thickness, depth)
+        }
+    }
+
+    /// Shows a sprite in place of the plain rectangle.
+    pub(super) fn with_art(self, art: Art) -> Self {
+        Self { art: Some(art), ..self }
     }
 
     pub(crate) fn tinted(self, tint: impl Into<Color>) -> Self {
@@ -128,7 +143,7 @@ fn update_overlay_sprites(
         let sprite =
             Sprite { image, color: overlay.tint, custom_size: Some(overlay.size), ..default() };
         // A small step for each picture keeps equal ones together, to be drawn in one batch.
-        let z = overlay.depth.z() + overlay.art.map_or(0.0, |art| f32::from(art as u8 + 1) / 64.0);
+        let z = overlay.depth.z() + overlay.art.map_or(0.0, |art| f32::from(art as u8 + 1) / 128.0);
         let transform = Transform::from_translation(overlay.at.extend(z))
             .with_rotation(Quat::from_rotation_z(overlay.angle));
         match pool.next() {

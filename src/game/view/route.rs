@@ -11,7 +11,7 @@ use crate::sim::{Actors, GameStatus, Pathfinder};
 const HORIZON: usize = 4096;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<RobotRoute>().add_message::<Rerouted>();
+    app.init_per_screen::<RobotRoute>().init_per_screen::<AbandonedRoute>();
     let is_stale = resource_changed::<GameStatus>.or_eager(resource_changed::<Pathfinder>);
     app.add_systems(Update, update_route.in_set(GameSystems::Observe).run_if(is_stale));
 }
@@ -26,9 +26,9 @@ pub(crate) struct RobotRoute {
     pub(crate) is_stranded: bool,
 }
 
-/// A turn has given the robot another route, or taken its route away.
-#[derive(Message)]
-pub(super) struct Rerouted;
+/// The route that the robot had before the last turn, if that turn gave it another or took it away.
+#[derive(Resource, Default)]
+pub(super) struct AbandonedRoute(pub(super) Option<RobotRoute>);
 
 impl RobotRoute {
     /// The shortest route from `robot` to the goal of the search.
@@ -83,18 +83,21 @@ fn update_route(
     status: Res<GameStatus>,
     actors: Actors,
     mut last_turn: Local<usize>,
-    mut rerouted: MessageWriter<Rerouted>,
+    mut abandoned: ResMut<AbandonedRoute>,
 ) {
     let trip = pathfinder.distances().zip(actors.robot());
     let new = trip.map(|(distances, robot)| RobotRoute::new(distances, robot)).unwrap_or_default();
     let has_advanced = status.turn > *last_turn;
     *last_turn = status.turn;
-    if has_advanced
+    let is_rerouted = has_advanced
         && !route.poses.is_empty()
         && actors.player().is_some()
-        && new.departs_from(&route)
-    {
-        rerouted.write(Rerouted);
+        && new.departs_from(&route);
+    let mut old = std::mem::replace(&mut *route, new);
+    if is_rerouted && old.poses.get(1) == route.poses.first() {
+        // The robot has just run this command.
+        old.poses.remove(0);
+        old.commands.remove(0);
     }
-    *route = new;
+    abandoned.0 = is_rerouted.then_some(old);
 }

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::cell_labels::{centred_on, speech_bubble};
 use super::options::ViewOptions;
 use super::overlays::{Depth, Overlay, Overlays};
+use super::reroute::{Reroute, RerouteStage};
 use super::route::RobotRoute;
 use super::space::centre;
 use super::viewport::BoardViewport;
 use crate::game::art::Art;
-use crate::game::art::palette::COPPER;
+use crate::game::art::palette::{COPPER, GOLD};
 use crate::game::frame::GameSystems;
 use crate::game::ui::theme::{ACCENT, TEXT};
 use crate::game::ui::{Layer, Ui, label};
@@ -25,16 +26,27 @@ const MIN_CELL_SIZE_FOR_DETAIL: f32 = 12.0;
 const MIN_CELL_SIZE_FOR_NUMBERS: f32 = 34.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (draw_route, draw_stops, say_no_route).in_set(GameSystems::Describe));
+    app.add_systems(
+        Update,
+        (draw_route, (draw_stops, say_no_route).run_if(route_is_laid))
+            .in_set(GameSystems::Describe),
+    );
 }
 
 fn draw_route(
     route: Res<RobotRoute>,
+    reroute: Reroute,
     view_options: Res<ViewOptions>,
     viewport: Res<BoardViewport>,
     robot: Single<&Transform, With<Robot>>,
     mut overlays: ResMut<Overlays>,
 ) {
+    let (route, opacity, laid_share) = match (reroute.stage(), &reroute.abandoned.0) {
+        (RerouteStage::Waiting, Some(old)) => (old, 1.0, 1.0),
+        (RerouteStage::Searching(life), Some(old)) => (old, (1.0 - life).powi(3), 1.0),
+        (RerouteStage::Laying(life), _) => (&*route, 1.0, life),
+        _ => (&*route, 1.0, 1.0),
+    };
     if !view_options.shows_route || route.commands.is_empty() {
         return;
     }
@@ -42,15 +54,34 @@ fn draw_route(
     let thickness = viewport.at_least(2.0, 0.085);
     let copper = if view_options.is_route_faded { COPPER.darker(0.25) } else { COPPER };
     // The first piece reaches back to the sprite, which may still be on its way.
-    for (from, to) in route.legs().chain([(robot.translation.xy(), centre(route.poses[0].cell))]) {
+    let legs: Vec<_> = [(robot.translation.xy(), centre(route.poses[0].cell))]
+        .into_iter()
+        .chain(route.legs())
+        .collect();
+    let mut length_left =
+        laid_share * legs.iter().map(|(from, to)| from.distance(*to)).sum::<f32>();
+    for (from, end) in legs {
+        let to = if laid_share < 1.0 { from.move_towards(end, length_left) } else { end };
+        length_left -= from.distance(end);
         if from != to && !Rect::from_corners(from, to).inflate(0.1).intersect(visible).is_empty() {
-            overlays.push(Overlay::line(from, to, thickness, Depth::Trace).tinted(copper));
-            let glow = Overlay::line(from, to, 0.22, Depth::Glow).tinted(COPPER.with_alpha(0.05));
+            overlays.push(
+                Overlay::line(from, to, thickness, Depth::Trace).tinted(copper.with_alpha(opacity)),
+            );
+            let glow = Overlay::line(from, to, 0.22, Depth::Glow)
+                .tinted(COPPER.with_alpha(0.05 * opacity));
             if viewport.cell_size() >= MIN_CELL_SIZE_FOR_DETAIL {
                 overlays.push(glow);
             }
         }
+        if to != end {
+            overlays.push(Overlay::new(Art::Spark, to, 0.9, Depth::Effect).tinted(GOLD));
+            break;
+        }
     }
+}
+
+fn route_is_laid(reroute: Reroute) -> bool {
+    reroute.stage() == RerouteStage::Done
 }
 
 /// Draws a ring where each `go` ends, and a round arrow for each turn on the spot. On cells that

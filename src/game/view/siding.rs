@@ -5,10 +5,11 @@ use bevy::prelude::*;
 use super::looks::wire_look;
 use super::overlays::{Depth, Overlay, Overlays};
 use super::space::{centre, facing_angle};
+use super::turn_animation::TurnPlayback;
 use crate::game::art::Art;
 use crate::game::art::palette::NAVY;
 use crate::game::frame::GameSystems;
-use crate::rules::{Cell, Goal};
+use crate::rules::{Cell, Goal, Incident, Phase};
 use crate::sim::{GridPosition, Heading, LoadedLevel, Pathfinder, SidingMarker};
 
 /// Where a goal's lamp is, from the middle of its cell. It is on the corner, so that it still shows
@@ -40,14 +41,21 @@ fn draw_siding(
 fn draw_lamps(
     level: Res<LoadedLevel>,
     pathfinder: Res<Pathfinder>,
+    playback: TurnPlayback,
     mut overlays: ResMut<Overlays>,
 ) {
     if level.siding.is_none() {
         return;
     }
+    let changes_goal = playback
+        .report
+        .incidents
+        .iter()
+        .any(|(_, incident)| matches!(incident, Incident::GoalChanged(_)));
+    let shows_old_goal = changes_goal && playback.progress(Phase::Gates) == 0.0;
     for goal in [Goal::Dock, Goal::Siding] {
         let Some(pose) = level.pose_of(goal) else { continue };
-        overlays.push(if goal == pathfinder.goal() {
+        overlays.push(if (goal == pathfinder.goal()) != shows_old_goal {
             lit_lamp(pose.cell)
         } else {
             Overlay::new(Art::Dot, centre(pose.cell) + LAMP_OFFSET, 0.24, Depth::Over).tinted(NAVY)

@@ -1,23 +1,24 @@
-//! A sleeper's snores, and the square in which the player wakes it.
+//! A sleeper's snores, and the cells on which a step that ends there wakes it.
 
+use bevy::platform::collections::HashSet;
 use bevy::prelude::*;
 
 use super::overlays::{Depth, Overlay, Overlays};
 use super::space::centre;
-use super::turn_animation::TurnAnimation;
+use super::turn_animation::TurnPlayback;
 use super::viewport::BoardViewport;
 use crate::game::art::Art;
 use crate::game::audio::{Sound, SoundQueue};
+use crate::game::controls::MousePointer;
 use crate::game::frame::GameSystems;
 use crate::rules::{Cell, Outcome, WAKING_RANGE};
 use crate::sim::{GameStatus, GridPosition, PieceKind, Terrain};
 
 /// The colour of a sleeper's nightcap.
-const SLEEP_COLOUR: Color = Color::srgb_u8(0xb4, 0xbe, 0xff);
+pub(crate) const SLEEP_COLOUR: Color = Color::srgb_u8(0xb4, 0xbe, 0xff);
 
-/// With more sleepers than this in view, their squares would be an unreadable mesh and are left
-/// out.
-const MAX_RANGES: usize = 40;
+/// With more sleepers than this in view, their zones are left out.
+const MAX_ZONES: usize = 40;
 
 const TURNS_PER_SNORE: usize = 4;
 
@@ -30,8 +31,8 @@ fn draw_sleepers(
     terrain: Res<Terrain>,
     viewport: Res<BoardViewport>,
     status: Res<GameStatus>,
-    animation: Res<TurnAnimation>,
-    time: Res<Time<Real>>,
+    playback: TurnPlayback,
+    pointer: Res<MousePointer>,
     mut overlays: ResMut<Overlays>,
     mut sounds: ResMut<SoundQueue>,
 ) {
@@ -40,39 +41,58 @@ fn draw_sleepers(
     let cells: Vec<_> =
         sleepers.map(|(_, at)| **at).filter(|&cell| seen.contains(centre(cell))).collect();
     // The snore moves only while a turn is animated, so that a board at rest needs no redrawing.
-    let breath = (animation.progress(&time) * std::f32::consts::PI).sin();
+    let breath = ((playback.now() / playback.timing.length).min(1.0) * std::f32::consts::PI).sin();
     for &cell in &cells {
         let at = centre(cell) + Vec2::new(0.32, 0.32 + 0.12 * breath);
         overlays.push(
             Overlay::new(Art::Snore, at, 0.32 + 0.1 * breath, Depth::Over).tinted(SLEEP_COLOUR),
         );
-        if cells.len() <= MAX_RANGES {
-            draw_range(cell, &terrain, &mut overlays);
-        }
     }
-    let was_turn_played = status.is_changed() && !animation.report.incidents.is_empty();
+    match pointer.cell.filter(|cell| cells.contains(cell)) {
+        Some(pointed) => draw_zone(&[pointed], &terrain, &mut overlays),
+        None if cells.len() <= MAX_ZONES => draw_zone(&cells, &terrain, &mut overlays),
+        None => {}
+    }
+    let was_turn_played = status.is_changed() && !playback.report.incidents.is_empty();
     if was_turn_played
         && !cells.is_empty()
         && status.outcome == Outcome::Playing
         && status.turn % TURNS_PER_SNORE == 1
     {
-        sounds.play_in(Sound::Snore, animation.seconds);
+        sounds.play_in(Sound::Snore, playback.seconds());
     }
 }
 
-/// Draws the square in which the player wakes a sleeper.
-fn draw_range(sleeper: Cell, terrain: &Terrain, overlays: &mut Overlays) {
-    let corner = |sign: i16| {
-        let Cell { row, col } = sleeper.offset(sign * WAKING_RANGE, sign * WAKING_RANGE);
-        centre(Cell::new(row.clamp(0, terrain.rows() - 1), col.clamp(0, terrain.cols() - 1)))
+/// Draws one outline round all the floor on which the player wakes any of `sleepers`, since
+/// outlines that cross cannot be read. A cell has a small snore for each sleeper that it wakes.
+fn draw_zone(sleepers: &[Cell], terrain: &Terrain, overlays: &mut Overlays) {
+    let offsets = || -WAKING_RANGE..=WAKING_RANGE;
+    let around = |&sleeper: &Cell| {
+        offsets().flat_map(move |rows| offsets().map(move |cols| sleeper.offset(rows, cols)))
     };
-    let area = Rect::from_corners(corner(-1), corner(1)).inflate(0.42);
-    overlays.push(
-        Overlay::line(area.min, area.max, 0.0, Depth::Floor).tinted(SLEEP_COLOUR.with_alpha(0.022)),
-    );
-    let corners =
-        [area.min, area.min.with_x(area.max.x), area.max, area.min.with_y(area.max.y), area.min];
-    for side in corners.windows(2) {
-        overlays.dash(side[0], side[1], 0.035, Depth::Wire, SLEEP_COLOUR.with_alpha(0.8));
+    let zone: HashSet<_> =
+        sleepers.iter().flat_map(around).filter(|&cell| terrain.is_floor(cell)).collect();
+    for &cell in &zone {
+        let at = centre(cell);
+        overlays
+            .push(Overlay::line(at, at, 1.0, Depth::Floor).tinted(SLEEP_COLOUR.with_alpha(0.035)));
+        let woken = sleepers.iter().filter(|sleeper| sleeper.steps_to(cell) <= WAKING_RANGE);
+        for index in 0..woken.take(4).count() {
+            let corner = at + Vec2::new(-0.32 + 0.2 * index as f32, -0.32);
+            overlays.push(
+                Overlay::new(Art::Snore, corner, 0.2, Depth::Wire)
+                    .tinted(SLEEP_COLOUR.with_alpha(0.6)),
+            );
+        }
+        for neighbour in
+            [(0, 1), (1, 0), (0, -1), (-1, 0)].map(|(rows, cols)| cell.offset(rows, cols))
+        {
+            if terrain.is_floor(neighbour) && !zone.contains(&neighbour) {
+                let outward = centre(neighbour) - at;
+                let [from, to] =
+                    [-0.5, 0.5].map(|side| at + outward * 0.47 + outward.perp() * side);
+                overlays.dash(from, to, 0.045, Depth::Wire, SLEEP_COLOUR);
+            }
+        }
     }
 }

@@ -25,36 +25,40 @@ fn play_turn_sounds(
     }
     for turn in turns.read() {
         for &(phase, incident) in &turn.incidents {
+            let timing = &animation.timing;
+            let mut play = |sound, time| sounds.play_in(sound, animation.seconds_to(time));
+            let start = timing.start_of(phase);
             match incident {
-                Incident::Stepped { .. } => sounds.play(Sound::Step),
-                Incident::Teleported { .. } => sounds.play(Sound::Teleport),
+                Incident::Stepped { .. } => play(Sound::Step, start),
+                Incident::Teleported { .. } => play(Sound::Teleport, start),
                 Incident::Drove { command: RobotCommand::Wait, .. } => {}
                 Incident::Drove { command: RobotCommand::Left | RobotCommand::Right, .. } => {
-                    sounds.play(Sound::Turn);
+                    play(Sound::Turn, start)
                 }
-                Incident::Drove { .. } => sounds.play(Sound::Drive),
-                Incident::Destroyed { destroyed_by, .. } => {
-                    sounds.play_in(destruction_sound(destroyed_by), animation.seconds_to(phase));
+                Incident::Drove { .. } => play(Sound::Drive, start),
+                Incident::Destroyed { piece, destroyed_by } => {
+                    let pause = timing.pause_of(phase, piece.cell);
+                    play(destruction_sound(destroyed_by), pause.start);
+                    if timing.is_last_blow(phase, piece.cell) {
+                        play(Sound::Finish, pause.end);
+                    }
                 }
-                Incident::Lost(_) => sounds.play_in(Sound::Lose, animation.seconds),
-                Incident::Moved { .. } if phase == Phase::Step => sounds.play(Sound::Scrape),
+                Incident::Lost(_) => play(Sound::Lose, timing.length),
+                Incident::Moved { .. } if phase == Phase::Step => play(Sound::Scrape, start),
                 Incident::Moved { piece, to } if phase == Phase::ChaseAgain && piece.cell != to => {
-                    sounds.play_in(Sound::Dash, animation.seconds_to(Phase::Collide));
+                    play(Sound::Dash, start)
                 }
-                Incident::Woke(_) => sounds.play_in(Sound::Wake, animation.seconds_to(phase)),
+                Incident::Woke(_) => play(Sound::Wake, start),
                 Incident::Switched { fixture, .. } => {
-                    let sound = if fixture.is_gate() { Sound::Gate } else { Sound::Click };
-                    sounds.play_in(sound, animation.seconds_to(Phase::CollideAgain));
+                    play(if fixture.is_gate() { Sound::Gate } else { Sound::Click }, start)
                 }
-                Incident::GoalChanged(goal) => {
-                    let sound = if goal == Goal::Siding { Sound::Call } else { Sound::Recall };
-                    sounds.play_in(sound, animation.seconds);
-                }
+                Incident::GoalChanged(Goal::Siding) => play(Sound::Call, start),
+                Incident::GoalChanged(Goal::Dock) => play(Sound::Recall, start),
                 Incident::Moved { .. } | Incident::WreckLeft(_) => {}
             }
         }
         if turn.outcome == Outcome::Won {
-            sounds.play_in(Sound::Win, animation.seconds);
+            sounds.play_in(Sound::Win, animation.seconds());
         }
     }
 }

@@ -1,35 +1,40 @@
-//! The timing of the last turn's animation: when each phase of the turn is shown.
+//! The animation of the last turn, and how far it has come.
 
-use std::ops::Range;
-
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::looks::MAX_SPRITES;
 use super::options::ViewSystems;
 use super::space::centre;
+use super::turn_timing::TurnTiming;
+use crate::game::controls::{BoardTouched, ControlUsed};
 use crate::game::frame::PerScreen;
+use crate::game::ui::WidgetInput;
 use crate::rules::{Cell, Phase, Report, Track};
-use crate::sim::{GameStatus, TurnPlayed};
+use crate::sim::{Actors, GameStatus, TurnPlayed};
 use crate::storage::Settings;
-
-/// How long an ordinary turn is animated. A second chase or a moving gate makes it longer.
-const TURN_SECONDS: f32 = 0.3;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<TurnAnimation>();
+    app.add_observer(skip_on::<ControlUsed>)
+        .add_observer(skip_on::<BoardTouched>)
+        .add_observer(skip_on_menu_input);
     app.add_systems(
         Update,
         start_animation.in_set(ViewSystems::StartTurn).run_if(resource_changed::<GameStatus>),
     );
 }
 
-/// The last turn's animation. The game never waits for it: a new turn restarts it.
+/// The last turn's animation. The game never waits for it: any input finishes it.
 #[derive(Resource, Default)]
 pub(crate) struct TurnAnimation {
     /// In seconds of `Time<Real>`.
     start_time: f64,
-    /// How long it lasts. It is 0 if the turn is not animated.
-    pub(super) seconds: f32,
+    /// When an input finished it, on the same clock.
+    skip_time: Option<f64>,
+    pub(super) timing: TurnTiming,
+    /// How many seconds a second of `timing` takes. It is 0 if the turn is not animated.
+    pace: f32,
     /// The most seconds that the next animation may last. A screen that plays turns quickly sets
     /// it.
     pub(crate) max_seconds: Option<f32>,
@@ -38,77 +43,90 @@ pub(crate) struct TurnAnimation {
     pub(super) report: Report,
     /// The path of each piece through the turn.
     pub(super) tracks: Vec<Track>,
-    /// Whether fast Arduinos took their second step.
-    has_second_chase: bool,
 }
 
 impl TurnAnimation {
-    /// How far the animation has come, from 0 to 1.
-    pub(super) fn progress(&self, time: &Time<Real>) -> f32 {
-        let passed = (time.elapsed_secs_f64() - self.start_time) as f32;
-        if self.seconds > 0.0 { (passed / self.seconds).min(1.0) } else { 1.0 }
+    /// The seconds from the turn's start to a time of its [`TurnTiming`].
+    pub(super) fn seconds_to(&self, time: f32) -> f32 {
+        time * self.pace
     }
 
-    pub(crate) fn is_over(&self, time: &Time<Real>) -> bool {
-        self.progress(time) >= 1.0
-    }
-
-    /// When a phase begins and ends, as shares of the turn.
-    fn span(&self, phase: Phase) -> Range<f32> {
-        let span = self.unscaled_span(phase);
-        span.start / self.length()..span.end / self.length()
-    }
-
-    /// When a phase begins and ends, where an ordinary turn lasts from 0 to 1.
-    fn unscaled_span(&self, phase: Phase) -> Range<f32> {
-        let chase_end = if self.has_second_chase { 1.4 } else { 1.0 };
-        match phase {
-            Phase::Step => 0.0..0.35,
-            Phase::Drive => 0.1..0.6,
-            Phase::Wake => 0.3..0.4,
-            Phase::Chase => 0.55..1.0,
-            Phase::Collide => 1.0..1.0,
-            Phase::ChaseAgain => 1.0..1.4,
-            Phase::CollideAgain => chase_end..chase_end,
-            Phase::Gates => chase_end..chase_end + 0.45,
-        }
-    }
-
-    /// How long this turn is, where an ordinary one is 1.
-    fn length(&self) -> f32 {
-        self.report
-            .incidents
-            .last()
-            .map_or(1.0, |&(phase, _)| self.unscaled_span(phase).end.max(1.0))
-    }
-
-    /// Seconds from the turn's start to the middle of a phase.
-    pub(super) fn seconds_to(&self, phase: Phase) -> f32 {
-        let span = self.span(phase);
-        self.seconds * span.start.midpoint(span.end)
-    }
-
-    /// How far a phase has come, eased.
-    pub(super) fn phase_progress(&self, phase: Phase, progress: f32) -> f32 {
-        ease(self.span(phase), progress)
-    }
-
-    /// Where something is that makes `moves` from `start`.
-    pub(super) fn position_along(
-        &self,
-        start: Cell,
-        moves: &[(Phase, Cell)],
-        progress: f32,
-    ) -> Vec2 {
-        let step =
-            |at: Vec2, &(phase, to): &_| at.lerp(centre(to), self.phase_progress(phase, progress));
-        moves.iter().fold(centre(start), step)
+    /// How long it lasts.
+    pub(super) fn seconds(&self) -> f32 {
+        self.seconds_to(self.timing.length)
     }
 }
 
-/// Rises smoothly from 0 to 1 as `progress` passes through `span`.
-pub(super) fn ease(span: Range<f32>, progress: f32) -> f32 {
-    EaseFunction::SmoothStep.sample_clamped((progress - span.start) / (span.end - span.start))
+/// The last turn's animation as it stands in this frame.
+#[derive(SystemParam, Deref)]
+pub(crate) struct TurnPlayback<'w> {
+    #[deref]
+    animation: Res<'w, TurnAnimation>,
+    time: Res<'w, Time<Real>>,
+}
+
+impl TurnPlayback<'_> {
+    /// The seconds since the animation ended. They are negative while it runs.
+    pub(super) fn seconds_since_end(&self) -> f32 {
+        let end = self.start_time + f64::from(self.seconds());
+        (self.time.elapsed_secs_f64() - self.skip_time.map_or(end, |skip| skip.min(end))) as f32
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.seconds_since_end() >= 0.0
+    }
+
+    /// Whether what follows the animation should be left out too.
+    pub(super) fn is_cut_short(&self) -> bool {
+        self.skip_time.is_some() || self.pace == 0.0
+    }
+
+    /// The time of the [`TurnTiming`] that this frame shows.
+    pub(super) fn now(&self) -> f32 {
+        if self.is_over() {
+            return f32::MAX;
+        }
+        (self.time.elapsed_secs_f64() - self.start_time) as f32 / self.pace
+    }
+
+    /// How far the pieces of a phase have moved, from 0 to 1.
+    pub(super) fn progress(&self, phase: Phase) -> f32 {
+        self.timing.progress(phase, self.now())
+    }
+
+    /// Where something is that makes `moves` from `start`.
+    pub(super) fn position_along(&self, start: Cell, moves: &[(Phase, Cell)]) -> Vec2 {
+        let step = |at: Vec2, &(phase, to): &_| at.lerp(centre(to), self.progress(phase));
+        moves.iter().fold(centre(start), step)
+    }
+
+    /// How many of the pieces that the turn destroyed are still on the screen.
+    pub(crate) fn pieces_yet_to_burst(&self) -> usize {
+        let bursts = self
+            .report
+            .destroyed()
+            .map(|(phase, piece, _)| self.timing.pause_of(phase, piece.cell).end);
+        bursts.filter(|&burst| self.now() < burst).count()
+    }
+}
+
+/// A run condition for what must not be shown before the turn has been.
+pub(crate) fn turn_is_shown(playback: TurnPlayback) -> bool {
+    playback.is_over()
+}
+
+fn skip_on<E: Event>(_: On<E>, mut animation: ResMut<TurnAnimation>, time: Res<Time<Real>>) {
+    animation.skip_time.get_or_insert(time.elapsed_secs_f64());
+}
+
+fn skip_on_menu_input(
+    input: On<WidgetInput>,
+    animation: ResMut<TurnAnimation>,
+    time: Res<Time<Real>>,
+) {
+    if !matches!(*input, WidgetInput::Hover(_)) {
+        skip_on(input, animation, time);
+    }
 }
 
 /// The part of a turn that is animated. The chase of a very large crowd is left out.
@@ -121,21 +139,23 @@ fn animated_report(turn: &TurnPlayed) -> Report {
 fn start_animation(
     mut animation: ResMut<TurnAnimation>,
     mut turns: MessageReader<TurnPlayed>,
+    actors: Actors,
     settings: Res<Settings>,
     time: Res<Time<Real>>,
 ) {
     let only_turn = if turns.len() == 1 { turns.read().last().map(animated_report) } else { None };
     turns.clear();
-    animation.start_time = time.elapsed_secs_f64();
     let is_animated = only_turn.is_some() && !settings.reduced_motion;
-    animation.report = only_turn.unwrap_or_default();
-    animation.tracks = animation.report.tracks(|_| true);
-    animation.has_second_chase =
-        animation.report.incidents.iter().any(|&(phase, _)| phase == Phase::ChaseAgain);
-    let seconds = TURN_SECONDS * animation.length();
-    animation.seconds = if is_animated {
-        animation.max_seconds.take().map_or(seconds, |limit| limit.min(seconds))
-    } else {
-        0.0
+    let report = only_turn.unwrap_or_default();
+    let timing = TurnTiming::new(&report, actors.crazies_left() == 0);
+    let pace = animation.max_seconds.map_or(1.0, |limit| (limit / timing.length).min(1.0));
+    *animation = TurnAnimation {
+        start_time: time.elapsed_secs_f64(),
+        skip_time: None,
+        pace: if is_animated { pace } else { 0.0 },
+        max_seconds: None,
+        tracks: report.tracks(|_| true),
+        timing,
+        report,
     };
 }

@@ -16,10 +16,10 @@ use crate::rules::Cell;
 use crate::sim::{GameStatus, Player, Robot, Terrain};
 
 /// The rim around the cells, in cells. The shader has the same number.
-pub(super) const RIM: f32 = 0.3;
+const RIM: f32 = 0.5;
 
 /// The space around the board. This and the next three are in UI units.
-const MARGIN: f32 = 20.0;
+const MARGIN: f32 = 12.0;
 /// The margin of a board that fills the window under a bar, where every pixel of a cell counts.
 const SLIM_MARGIN: f32 = 4.0;
 const MAX_CELL_SIZE: f32 = 96.0;
@@ -98,7 +98,7 @@ impl BoardViewport {
         self.area.center() + (point - self.middle) * FLIP * self.cell_size
     }
 
-    fn to_world(&self, point: Vec2) -> Vec2 {
+    pub(super) fn to_world(&self, point: Vec2) -> Vec2 {
         self.middle + (point - self.area.center()) * FLIP / self.cell_size
     }
 
@@ -243,7 +243,7 @@ fn move_camera(
         viewport.is_panned = false;
     }
     insets.top = view_options.top_bar_height;
-    insets.right = if view_options.is_full_width { 0.0 } else { PANEL_WIDTH };
+    insets.right = if view_options.is_full_width { view_options.side_width } else { PANEL_WIDTH };
     let panel = insets.right * scale.0;
     let top = view_options.top_bar_height * scale.0;
     let bottom = view_options.bottom_bar_height * scale.0;

@@ -7,15 +7,16 @@ use crate::arcade::Action;
 use crate::game::controls::Control;
 use crate::game::files::{CopyGame, CopyText};
 use crate::game::frame::{GameSystems, OnScreen, Screen, WindowSubtitle};
-use crate::game::navigation::OpenWatch;
+use crate::game::navigation::{HelpMenu, OpenWatch};
 use crate::game::screens::replay_file::replay_file;
+use crate::game::screens::result::RESULT_HEIGHT;
 use crate::game::screens::steering::{HintedKey, KeypadPanel};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, DIM_TEXT, INFO, SUCCESS, TEXT, UiColor};
 use crate::game::ui::{
-    AddPage, Layer, Ui, Widget, closing_button, closing_control_button, column, grid, heading,
-    label, named_control_button, or_dash, progress_bar, row, shorten, spacer,
+    AddPage, Layer, Ui, Widget, closing_button, column, heading, label, named_control_button,
+    or_dash, page_link, progress_bar, row, spacer,
 };
-use crate::game::view::ViewOptions;
+use crate::game::view::{TurnPlayback, ViewOptions};
 use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::Outcome;
 use crate::sim::{Actors, GameStatus, History};
@@ -36,9 +37,14 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn make_room_for_bar(mut view_options: ResMut<ViewOptions>) {
+fn make_room_for_bar(
+    status: Res<GameStatus>,
+    playback: TurnPlayback,
+    mut view_options: ResMut<ViewOptions>,
+) {
+    let shows_result = status.outcome.is_lost() && !status.is_changed() && playback.is_over();
     view_options.is_full_width = true;
-    view_options.top_bar_height = HEIGHT;
+    view_options.top_bar_height = if shows_result { RESULT_HEIGHT } else { HEIGHT };
     view_options.bottom_bar_height = 0.0;
 }
 
@@ -74,16 +80,8 @@ fn message(
         _ if arcade.rush && !is_focused => (tr!("arcade-paused").into(), ACCENT),
         _ if let Some(words) = keypad.preview_words() => (words, ACCENT),
         _ => {
-            let name = arcade.run.variant.rules().name;
-            let seed = shorten(&arcade.run.seed, 20);
-            (
-                if arcade.rush {
-                    tr!("arcade-run-caption-rush", name, seed)
-                } else {
-                    tr!("arcade-run-caption", name, seed)
-                },
-                DIM_TEXT,
-            )
+            let name = arcade.run.variant.label();
+            (if arcade.rush { tr!("arcade-run-caption-rush", name) } else { name.into() }, DIM_TEXT)
         }
     }
 }
@@ -184,16 +182,15 @@ fn control_buttons(arcade: &Arcade, keypad: &KeypadPanel) -> Widget {
 }
 
 fn pause_items(arcade: Res<Arcade>) -> Vec<Widget> {
-    let controls =
-        [Control::Hint, Control::Autoplay, Control::ArcadePreview].map(closing_control_button);
-    vec![grid(
-        2,
-        6.0,
-        controls.into_iter().chain([closing_button(
-            tr!("arcade-replay-run"),
-            OpenWatch::Run(arcade.to_saved_run()),
-        )]),
-    )]
+    let help = HelpMenu(&[Control::Hint, Control::Autoplay, Control::ArcadePreview]);
+    vec![
+        page_link(tr!("pause-help"), help),
+        closing_button(tr!("arcade-replay-run"), OpenWatch::Run(arcade.to_saved_run())),
+        closing_button(
+            tr!("arcade-copy-seed"),
+            CopyText { news: tr!("arcade-seed-copied"), text: (&arcade.run.seed).into() },
+        ),
+    ]
 }
 
 fn copy_wave(_: On<CopyGame>, arcade: Res<Arcade>, history: Res<History>, mut commands: Commands) {

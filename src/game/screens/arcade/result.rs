@@ -73,5 +73,5 @@ fn show_result(arcade: Res<Arcade>, progress: Res<Progress>, mut commands: Comma
             OpenPage::new(ScoresPage { game: arcade.run.variant, rush }),
         )
         .choice(tr!("common-menu"), GoBack);
-    commands.trigger(OpenPage::new(ResultBanner { dialog, keep_visible: None, medals: None }));
+    commands.trigger(OpenPage::new(ResultBanner { dialog, medals: None, next: None }));
 }

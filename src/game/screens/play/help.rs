@@ -38,7 +38,7 @@ pub(super) struct NextEventHint(pub(super) Option<HintedEvent>);
 #[derive(Clone, Copy)]
 pub(super) struct HintedEvent {
     pub(super) description: MessageId,
-    cell: Cell,
+    pub(super) cell: Cell,
 }
 
 fn give_help(

@@ -1,17 +1,17 @@
 //! Playing a level. In one without a player, the keys drive the robot in a race against its search.
 
 mod background_solver;
+mod bar;
 mod drive_home;
-mod footer;
 mod help;
 mod menu;
 mod open;
-mod panel;
 mod race;
 mod result;
 mod saving;
 mod session;
 mod sharing;
+mod speech;
 mod turns;
 
 use bevy::prelude::*;
@@ -28,7 +28,8 @@ pub(super) fn plugin(app: &mut App) {
         drive_home::plugin,
         saving::plugin,
         result::plugin,
-        panel::plugin,
+        bar::plugin,
+        speech::plugin,
         menu::plugin,
         sharing::plugin,
     ));

@@ -9,9 +9,9 @@ use crate::game::files::{CopyText, OpenId};
 use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::levels::{LevelOrigin, LevelWithOrigin, PackProgress, Series};
 use crate::game::navigation::{DailyPage, EndingPage, MapPage, OpenEditor, OpenLevel, OpenWatch};
-use crate::game::screens::result::{BannerMedals, ResultBanner};
+use crate::game::screens::result::{NextPad, ResultBanner};
 use crate::game::screens::steering::ControlQueue;
-use crate::game::ui::{Dialog, Medal, MenuStack, OpenPage, or_dash};
+use crate::game::ui::{Dialog, Medal, MenuStack, OpenPage, or_dash, shorten_user_text};
 use crate::localization::{LocalizedText, tr};
 use crate::rules::Outcome;
 use crate::search::{LevelId, fresh_seed};
@@ -32,7 +32,7 @@ fn is_over(status: Res<GameStatus>, queue: Res<ControlQueue>, menus: Res<MenuSta
 fn show_result(
     session: Res<PlaySession>,
     pack_progress: PackProgress,
-    time: Res<Time<Real>>,
+
     status: Res<GameStatus>,
     history: Res<History>,
     pathfinder: Res<Pathfinder>,
@@ -57,17 +57,28 @@ fn show_result(
         Some(key) if status.outcome == Outcome::Won => Some(pack_progress.records.record(key)),
         _ => None,
     };
-    let mistake = pathfinder.distances().and_then(|distances| {
-        super::race::first_mistake(&session.level, distances, &history.orders()[..status.turn])
-    });
     commands.trigger(OpenPage::new(ResultBanner {
-        keep_visible: mistake.map(|mistake| mistake.from.cell),
-        medals: record.map(|record| BannerMedals {
-            earned: Medal::ALL.map(|medal| medal.is_in(record, session.par)),
-            shown_at: time.elapsed_secs(),
-        }),
         dialog,
+        medals: record.map(|record| Medal::ALL.map(|medal| medal.is_in(record, session.par))),
+        next: record.and_then(|_| next_on_map(&session, &pack_progress)),
     }));
+}
+
+/// Where the map goes on from this level, and the side branch that "Next" would pass by.
+fn next_on_map(session: &PlaySession, progress: &PackProgress) -> Option<NextPad> {
+    let (pack, level) = progress.packs.find(&session.origin)?;
+    let next = progress.next_after(pack.series, level).filter(|next| next.pack == pack.id)?;
+    let branch = progress.side_branch_after(pack, level).map(|branch| {
+        let name = &branch.texts.name;
+        if progress.is_open(branch) {
+            tr!("result-side-branch", name)
+        } else {
+            tr!("result-side-branch-locked", stars = branch.stars_needed)
+        }
+    });
+    let caption =
+        tr!("result-next-level", name = shorten_user_text(&next.texts.name, 30)).and(branch);
+    Some(NextPad { numbers: [level.number, next.number], caption })
 }
 
 /// The title and the text for a win, which compare it with the par and the player's best.
@@ -118,10 +129,7 @@ fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgr
     let dialog = match (&session.origin, in_pack) {
         (LevelOrigin::Draft, _) => dialog.choice(tr!("common-editor"), OpenEditor::CurrentDraft),
         (_, Some((pack, level))) if pack.series == Series::Campaign && pack.ends_with(level) => {
-            dialog.choice(
-                tr!("common-next"),
-                OpenPage::new(EndingPage { pack: pack.id.clone(), since: None }),
-            )
+            dialog.choice(tr!("common-next"), OpenPage::new(EndingPage { pack: pack.id.clone() }))
         }
         (_, Some((pack, level))) if let Some(next) = progress.next_after(pack.series, level) => {
             dialog.choice(tr!("common-next"), OpenLevel::new(next.with_origin()))
@@ -136,6 +144,13 @@ fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgr
             dialog.choice(tr!("common-next"), OpenId(LevelId { seed: fresh_seed(), ..id.clone() }))
         }
         _ => dialog.choice(tr!("common-worlds"), OpenPage::new(MapPage::default())),
+    };
+    let branch = in_pack.and_then(|(pack, level)| progress.side_branch_after(pack, level));
+    let dialog = match branch.filter(|branch| progress.is_open(branch)) {
+        Some(branch) => {
+            dialog.choice(tr!("result-take-side-branch"), OpenLevel::new(branch.with_origin()))
+        }
+        None => dialog,
     };
     if session.is_race() {
         let maze = LevelWithOrigin { level: session.level.clone(), origin: session.origin.clone() };

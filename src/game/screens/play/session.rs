@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use crate::game::levels::{Daily, LevelOrigin, LevelTexts, LevelWithOrigin, Packs};
+use crate::localization::LocalizedText;
 use crate::rules::{Keypad, Level};
 use crate::search::LevelId;
 use crate::sim::{GameStatus, History, LoadLevel, Order, SeekToTurn};
@@ -27,6 +28,8 @@ pub(super) struct PlaySession {
     pub(super) previous_best: Option<u32>,
     /// Whether this attempt has had help.
     pub(super) aided: bool,
+    /// Whether the player has agreed that help costs this attempt its record.
+    pub(super) accepts_help: bool,
     /// Whether the game plays the solver's moves by itself.
     pub(super) autoplay: bool,
     /// The help that was asked for in this position.
@@ -76,6 +79,7 @@ impl PlaySession {
             replaces_saved_attempt: false,
             par: opened.level.par,
             aided: false,
+            accepts_help: false,
             autoplay: false,
             help_request: None,
             knows_idea: false,
@@ -89,6 +93,7 @@ impl PlaySession {
     /// Puts an attempt on the board, with all that can be undone and redone.
     pub(super) fn load_attempt(&mut self, attempt: Attempt, commands: &mut Commands) {
         self.aided = attempt.aided;
+        self.accepts_help = false;
         self.may_drive_home = attempt.turn == attempt.orders.len();
         self.autoplay = false;
         self.help_request = None;
@@ -106,6 +111,16 @@ impl PlaySession {
             _ => HelpRequest::Idea,
         });
         self.knows_idea = self.level.idea.is_some();
+    }
+
+    /// Whether help must be confirmed first, because it would cost a record.
+    pub(super) fn must_confirm_help(&self) -> bool {
+        self.record_key.is_some() && !self.aided && !self.accepts_help
+    }
+
+    /// What the robot says throughout the level, while nothing is more urgent.
+    pub(super) fn lesson(&self) -> Option<LocalizedText> {
+        self.texts.tip.clone().or(self.is_race().then(|| super::race::HELP.into()))
     }
 
     /// Whether it is a level of a pack that teaches a rule.

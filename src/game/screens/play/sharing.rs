@@ -9,9 +9,8 @@ use crate::game::files::CopyText;
 use crate::game::frame::Screen;
 use crate::game::levels::{LevelOrigin, Packs, Series};
 use crate::game::library::{KeepLevel, MyLevels};
-use crate::game::navigation::MapPage;
 use crate::game::saving::SaveRequested;
-use crate::game::ui::{Dialog, Widget, button, closing_button, page_link};
+use crate::game::ui::{Dialog, Widget, button, closing_button};
 use crate::localization::tr;
 use crate::rules::Level;
 use crate::sim::{GameStatus, History};
@@ -56,10 +55,10 @@ pub(super) struct Sharing<'w> {
 }
 
 impl Sharing<'_> {
-    /// The map of the level's pack, if that is one of My levels.
-    fn map_of_kept_pack(&self) -> Option<MapPage> {
-        let (pack, _) = self.packs.find(&self.session.origin)?;
-        matches!(pack.series, Series::Kept(_)).then(|| MapPage::of(&pack.id))
+    fn is_in_kept_pack(&self) -> bool {
+        self.packs
+            .find(&self.session.origin)
+            .is_some_and(|(pack, _)| matches!(pack.series, Series::Kept(_)))
     }
 
     fn can_be_kept(&self) -> bool {
@@ -67,27 +66,20 @@ impl Sharing<'_> {
             if self.my_levels.with_board(record_key).is_none())
     }
 
-    /// A button for the top right corner of the panel, until the level is kept.
+    /// A button for the bar, until the level is kept.
     pub(super) fn keep_button(&self) -> Option<Widget> {
-        let in_corner = |node: &mut Node| {
-            node.position_type = PositionType::Absolute;
-            node.right = px(18);
-            node.top = px(8);
-        };
-        self.can_be_kept()
-            .then(|| button(tr!("library-keep"), SaveRequested).size(76.0, 28.0).style(in_corner))
+        self.can_be_kept().then(|| button(tr!("library-keep"), SaveRequested))
     }
 
-    pub(super) fn pause_items(&self) -> impl Iterator<Item = Widget> {
-        let keep =
-            self.can_be_kept().then(|| closing_button(tr!("library-keep-level"), SaveRequested));
-        keep.into_iter().chain(self.map_of_kept_pack().map(|map| page_link(tr!("pack-map"), map)))
+    /// The same for the pause menu.
+    pub(super) fn keep_entry(&self) -> Option<Widget> {
+        self.can_be_kept().then(|| closing_button(tr!("library-keep-level"), SaveRequested))
     }
 
     /// Adds "Copy solution" to the card of a win.
     pub(super) fn add_to_win(&self, dialog: Dialog) -> Dialog {
         let is_file = matches!(self.session.origin, LevelOrigin::File { .. });
-        if is_file || self.map_of_kept_pack().is_some() {
+        if is_file || self.is_in_kept_pack() {
             dialog.choice(tr!("solution-copy"), CopySolution)
         } else {
             dialog

@@ -7,21 +7,23 @@ use super::drive_home::DriveHome;
 use super::session::{Attempt, HelpRequest, PlaySession};
 use crate::game::audio::{Sound, SoundQueue};
 use crate::game::controls::Control;
+use crate::game::events::AnyEvent;
 use crate::game::frame::{GameSystems, OnScreen, Redraw, Screen};
 use crate::game::screens::steering::{
     ControlCause, ControlQueue, MoveForecast, MoveOutcome, QueuedControl,
 };
-use crate::game::ui::{MenuStack, Toast};
+use crate::game::ui::{Dialog, MenuStack, OpenPage, Toast};
+use crate::game::view::TurnPlayback;
 use crate::localization::{MessageId, tr};
 use crate::rules::{Keypad, Outcome};
 use crate::search::Advice;
 use crate::sim::{GameStatus, History, NextOrder, Order, SeekToTurn, is_settled};
 
-/// Seconds between the turns of autoplay and of the drive home.
+/// The fewest seconds between the turns of autoplay and of the drive home.
 const AUTO_MOVE_SECONDS: f64 = 0.36;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_observer(go_to_turn);
+    app.add_observer(go_to_turn).add_observer(accept_help);
     app.add_systems(
         FixedPreUpdate,
         apply_next_control.in_set(OnScreen(Screen::Play)).run_if(is_settled),
@@ -46,6 +48,11 @@ fn apply_next_control(
 ) {
     let Some(QueuedControl { control, cause }) = queue.pop_front() else { return };
     let is_playing = status.outcome == Outcome::Playing;
+    let asks_for_help = match control {
+        Control::Hint | Control::Ask | Control::Autoplay => is_playing,
+        Control::Rewind => status.outcome != Outcome::Won,
+        _ => false,
+    };
     match control {
         Control::Move(key) if is_playing => {
             if cause != ControlCause::Game {
@@ -75,6 +82,13 @@ fn apply_next_control(
             }
         }
         Control::Restart => restart(&mut session, &history, &status, &mut commands),
+        _ if asks_for_help && session.must_confirm_help() => {
+            let dialog = Dialog::new(tr!("play-confirm-help-title"), tr!("play-confirm-help-text"))
+                .choice(tr!("play-confirm-help-accept"), AcceptLevelHelp(control))
+                .choice(tr!("play-confirm-help-decline"), AnyEvent::nothing());
+            queue.clear();
+            commands.trigger(OpenPage::new(dialog));
+        }
         Control::Rewind if status.outcome != Outcome::Won => {
             session.help_request = Some(HelpRequest::Rewind)
         }
@@ -83,6 +97,19 @@ fn apply_next_control(
         Control::Autoplay if is_playing => session.autoplay = !session.autoplay,
         _ => {}
     }
+}
+
+/// The player has agreed to give up the record in order to use this control.
+#[derive(Event, Clone)]
+struct AcceptLevelHelp(Control);
+
+fn accept_help(
+    help: On<AcceptLevelHelp>,
+    mut session: ResMut<PlaySession>,
+    mut queue: ResMut<ControlQueue>,
+) {
+    session.accepts_help = true;
+    queue.push_back(QueuedControl { control: help.0, cause: ControlCause::Press });
 }
 
 /// Goes back to the start, and keeps the attempt so that undo can bring it back.
@@ -149,6 +176,7 @@ pub(super) fn queue_automatic_move(
     time: Res<Time<Real>>,
     status: Res<GameStatus>,
     drive_home: Res<DriveHome>,
+    playback: TurnPlayback,
     mut redraw: ResMut<Redraw>,
 ) {
     let now = time.elapsed_secs_f64();
@@ -164,7 +192,7 @@ pub(super) fn queue_automatic_move(
     };
     let Some(key) = key else { return };
     redraw.request();
-    if now >= session.next_auto_move_at {
+    if now >= session.next_auto_move_at && playback.is_over() {
         session.aided |= session.autoplay;
         queue.push_back(QueuedControl { control: Control::Move(key), cause: ControlCause::Game });
     }

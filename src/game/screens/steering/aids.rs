@@ -7,9 +7,11 @@ use super::keypad::{HintedKey, warning_sign};
 use super::queue::is_steering;
 use crate::game::art::Art;
 use crate::game::frame::GameSystems;
-use crate::game::ui::theme::{BACKGROUND, INFO, SUCCESS};
+use crate::game::ui::theme::{ACCENT, DANGER, INFO, SUCCESS};
 use crate::game::ui::{Layer, Ui, label};
-use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, centre};
+use crate::game::view::{
+    BoardViewport, Depth, Overlay, Overlays, SLEEP_COLOUR, centre, turn_is_shown,
+};
 use crate::rules::Keypad;
 use crate::sim::Actors;
 use crate::storage::Settings;
@@ -18,7 +20,10 @@ use crate::storage::Settings;
 const MIN_CELL_FOR_DIGIT: f32 = 36.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, mark_moves.run_if(is_steering).in_set(GameSystems::Describe));
+    app.add_systems(
+        Update,
+        mark_moves.run_if(is_steering).run_if(turn_is_shown).in_set(GameSystems::Describe),
+    );
 }
 
 fn mark_moves(
@@ -34,6 +39,15 @@ fn mark_moves(
     let Some(player) = actors.player() else { return };
     for key in Keypad::ALL.into_iter().filter(|&key| forecast.of(key) != MoveOutcome::Refused) {
         let at = centre(key.step_from(player));
+        if !forecast.woken_by(key).is_empty() {
+            overlays.push(Overlay::new(Art::Alarm, at, 0.42, Depth::Over).tinted(ACCENT));
+        }
+        for &sleeper in forecast.woken_by(key) {
+            overlays.push(
+                Overlay::ray(at, centre(sleeper), 0.025, Depth::Veil)
+                    .tinted(SLEEP_COLOUR.with_alpha(0.4)),
+            );
+        }
         if hint.0 == Some(key) {
             overlays.push(Overlay::new(Art::Target, at, 1.05, Depth::Over).tinted(SUCCESS));
         }
@@ -41,12 +55,12 @@ fn mark_moves(
             && let Some((art, tint)) = warning_sign(forecast.of(key))
         {
             if forecast.pushes(key) {
-                // A crate is too bright for the sign to show on it, so it is darkened.
-                overlays.push(
-                    Overlay::line(at, at, 0.92, Depth::Veil).tinted(BACKGROUND.with_alpha(0.75)),
-                );
+                // Stripes would hide the crate, so it gets a frame and a badge.
+                overlays.push(Overlay::new(Art::Frame, at, 1.02, Depth::Warning).tinted(DANGER));
+                overlays.push(Overlay::new(Art::Danger, at + 0.3, 0.42, Depth::Over));
+            } else {
+                overlays.push(Overlay::new(art, at, 0.96, Depth::Warning).tinted(tint));
             }
-            overlays.push(Overlay::new(art, at, 0.96, Depth::Warning).tinted(tint));
         } else if key != Keypad::Stay {
             overlays.push(
                 Overlay::new(Art::Frame, at, 0.98, Depth::Floor).tinted(INFO.with_alpha(0.36)),

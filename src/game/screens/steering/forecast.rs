@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::game::frame::GameSystems;
 use crate::game::view::MAX_SPRITES;
-use crate::rules::{Cell, Keypad, Lookahead, Outcome, Position};
+use crate::rules::{Cell, Incident, Keypad, Lookahead, Outcome, Position};
 use crate::sim::{Actors, GameStatus, LoadedLevel, Pathfinder};
 
 /// Only pieces within this many steps of the player or the robot can decide the next turn. It
@@ -33,9 +33,10 @@ pub(crate) enum MoveOutcome {
 /// What each key would do. Every key is refused when there is no player or the game is over.
 #[derive(Resource, Default)]
 pub(crate) struct MoveForecast {
-    /// Both arrays are in the order of [`Keypad::ALL`].
+    /// The arrays are in the order of [`Keypad::ALL`].
     outcomes: [MoveOutcome; 9],
     pushes: [bool; 9],
+    woken: [Vec<Cell>; 9],
 }
 
 impl MoveForecast {
@@ -46,6 +47,11 @@ impl MoveForecast {
     /// Whether a crate or a wreck is on the cell that `key` leads to.
     pub(super) fn pushes(&self, key: Keypad) -> bool {
         self.pushes[key as usize - 1]
+    }
+
+    /// The cells of the sleepers that `key` would wake.
+    pub(super) fn woken_by(&self, key: Keypad) -> &[Cell] {
+        &self.woken[key as usize - 1]
     }
 
     /// Whether the player can move, but has no safe move.
@@ -103,12 +109,20 @@ fn update_forecast(
     let near = rules
         .position_near(&actors, |cell| cell.steps_to(player).min(cell.steps_to(robot)) <= REACH);
     let mut lookahead = rules.lookahead();
-    let mut next = Position::default();
+
     forecast.pushes =
         Keypad::ALL.map(|key| near.pieces.obstacle_on(key.step_from(player)).is_some());
-    forecast.outcomes = Keypad::ALL.map(|key| match lookahead.play(&near, key, &mut next) {
-        Err(_) => MoveOutcome::Refused,
-        Ok(outcome) if outcome.is_lost() => MoveOutcome::Loses(outcome),
-        Ok(_) => MoveOutcome::Safe,
-    });
+    for (index, key) in Keypad::ALL.into_iter().enumerate() {
+        let Ok((_, report)) = lookahead.report(&near, key) else { continue };
+        forecast.outcomes[index] = if report.outcome.is_lost() {
+            MoveOutcome::Loses(report.outcome)
+        } else {
+            MoveOutcome::Safe
+        };
+        let woken = report.other_incidents().filter_map(|(_, incident)| match incident {
+            Incident::Woke(cell) => Some(cell),
+            _ => None,
+        });
+        forecast.woken[index] = woken.collect();
+    }
 }

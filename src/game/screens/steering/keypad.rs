@@ -53,9 +53,9 @@ pub(crate) struct KeypadPanel<'w> {
 }
 
 impl KeypadPanel<'_> {
-    /// The nine moves, with `controls` beside them.
-    pub(crate) fn moves(&self, controls: &[Control]) -> Widget {
-        self.layout(controls, |key| {
+    /// The nine moves.
+    pub(crate) fn moves(&self) -> Widget {
+        self.layout(&[], |key| {
             let outcome = self.forecast.of(key);
             let sign = if self.settings.mark_losing_moves { warning_sign(outcome) } else { None };
             let stripes = sign.map(|(art, tint)| {
@@ -136,7 +136,9 @@ impl KeypadPanel<'_> {
         });
         section(
             tr!("keypad-label"),
-            row(16.0).child(keys).child(column(3.5).children(buttons(beside))),
+            row(16.0)
+                .child(keys)
+                .children((!beside.is_empty()).then(|| column(3.5).children(buttons(beside)))),
         )
         .children(below)
     }

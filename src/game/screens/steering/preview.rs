@@ -6,13 +6,14 @@ use bevy::prelude::*;
 use super::forecast::LevelRules;
 use super::queue::{KeyPreview, is_steering};
 use crate::game::art::Art;
+use crate::game::art::palette::{CORAL, PINK};
 use crate::game::controls::{GamepadAim, MousePointer};
 use crate::game::frame::{GameSystems, PerScreen, Screen};
 use crate::game::levels::Theme;
 use crate::game::ui::theme::{ACCENT, DANGER, TEXT};
 use crate::game::ui::{Layer, MenuStack, Ui};
 use crate::game::view::{
-    BoardViewport, Depth, MAX_SPRITES, Overlay, Overlays, RobotRoute, TurnAnimation, ViewOptions,
+    BoardViewport, Depth, MAX_SPRITES, Overlay, Overlays, RobotRoute, TurnPlayback, ViewOptions,
     centre, facing_angle, gate_angle, lit_lamp, piece_look, speech_bubble, wire_look,
 };
 use crate::localization::tr;
@@ -75,8 +76,7 @@ fn look_ahead(
     status: Res<GameStatus>,
     settings: Res<Settings>,
     viewport: Res<BoardViewport>,
-    animation: Res<TurnAnimation>,
-    time: Res<Time<Real>>,
+    playback: TurnPlayback,
     screen: Res<State<Screen>>,
     history: Res<History>,
     mut next: ResMut<NextTurn>,
@@ -85,7 +85,7 @@ fn look_ahead(
     *next = NextTurn::default();
     let is_wanted = (settings.show_next_steps && viewport.cell_size() >= MIN_CELL_FOR_STEPS)
         || pointed.is_some();
-    let is_still = status.outcome == Outcome::Playing && animation.is_over(&time);
+    let is_still = status.outcome == Outcome::Playing && playback.is_over();
     if !is_wanted || !is_still {
         return;
     }
@@ -121,7 +121,8 @@ fn look_ahead(
     }
 }
 
-/// Draws an arrow for each step of a crazy Arduino, and a dot between the two steps of a fast one.
+/// Draws an arrow for each step of a crazy Arduino. A fast one's two steps are one line in its own
+/// colour, which starts under it.
 fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut overlays: ResMut<Overlays>) {
     if !settings.show_next_steps {
         return;
@@ -130,11 +131,18 @@ fn mark_steps(next: Res<NextTurn>, settings: Res<Settings>, mut overlays: ResMut
         next.report.moves().filter(|&(phase, piece, to)| phase >= Phase::Chase && piece.cell != to);
     for (phase, piece, to) in steps {
         let from = centre(piece.cell);
-        let step = centre(to) - centre(piece.cell);
+        let step = centre(to) - from;
+        let is_fast = piece.kind.properties().steps > 1;
+        let colour = if is_fast { PINK } else { CORAL };
         let arrow = Overlay::new(Art::Chevron, from + step * 0.66, 0.32, Depth::Over);
-        overlays.push(arrow.turned(Vec2::Y.angle_to(step)).tinted(DANGER));
+        overlays.push(arrow.turned(Vec2::Y.angle_to(step)).tinted(colour));
+        if is_fast {
+            let share = if phase == Phase::ChaseAgain { 0.7 } else { 1.0 };
+            overlays
+                .push(Overlay::ray(from, from + step * share, 0.06, Depth::Warning).tinted(colour));
+        }
         if phase == Phase::ChaseAgain {
-            overlays.push(Overlay::new(Art::Dot, from, 0.16, Depth::Over).tinted(DANGER));
+            overlays.push(Overlay::new(Art::Dot, from, 0.18, Depth::Over).tinted(colour));
         }
     }
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::game::art::Art;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
-use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, TurnAnimation, centre};
+use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, centre, turn_is_shown};
 use crate::localization::{LocalizedText, tr};
 use crate::rules::{Cell, DestroyedBy, Report};
 use crate::sim::{GameStatus, SeekReport, TurnPlayed};
@@ -25,7 +25,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             update_summary.run_if(resource_changed::<GameStatus>).in_set(GameSystems::Observe),
-            mark_places.in_set(GameSystems::Describe),
+            mark_places.run_if(turn_is_shown).in_set(GameSystems::Describe),
         )
             .in_set(OnScreen(Screen::Watch)),
     );
@@ -96,14 +96,10 @@ fn summarize(report: &Report) -> TurnSummary {
 
 fn mark_places(
     summary: Res<TurnSummary>,
-    animation: Res<TurnAnimation>,
-    time: Res<Time<Real>>,
+
     viewport: Res<BoardViewport>,
     mut overlays: ResMut<Overlays>,
 ) {
-    if !animation.is_over(&time) {
-        return;
-    }
     let shown = summary.places.iter().filter(|&&cell| viewport.shows(cell)).take(MAX_MARKED);
     overlays.extend(shown.map(|&cell| {
         Overlay::new(Art::Blast, centre(cell), viewport.at_least(8.0, 0.7), Depth::Veil)

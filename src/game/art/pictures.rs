@@ -1,0 +1,111 @@
+//! The large pictures. Unlike a sprite, each takes memory only while something shows it.
+
+use bevy::ecs::system::SystemParam;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use include_dir::{Dir, include_dir};
+
+use super::decoding::{SpriteQuality, decode_png, with_mipmaps};
+use super::device::Device;
+
+static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/pictures");
+
+/// The shape of a picture that fills the window.
+const WIDE_SHAPE: Vec2 = Vec2::new(16.0, 9.0);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<DecodedPictures>();
+}
+
+/// A file of `assets/pictures`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Picture {
+    /// The floor, the walls and the rim of a board. `board.wgsl` says which tile is where.
+    Tiles(Device),
+    /// The tiles for the setting "High contrast".
+    PlainTiles,
+    /// What lies round the board.
+    Scenery(Device),
+    /// The motherboard behind the map.
+    Map,
+    Asleep(Device),
+    /// One of the two frames, 1 and 2, of a device that runs.
+    Awake(Device, u8),
+}
+
+impl Picture {
+    fn file_name(self) -> String {
+        match self {
+            Self::Tiles(device) => format!("{}-tiles.png", device.file_prefix()),
+            Self::PlainTiles => "plain-tiles.png".into(),
+            Self::Scenery(device) => format!("{}-scenery.png", device.file_prefix()),
+            Self::Map => "map.png".into(),
+            Self::Asleep(device) => format!("{}-asleep.png", device.file_prefix()),
+            Self::Awake(device, frame) => format!("{}-awake-{frame}.png", device.file_prefix()),
+        }
+    }
+
+    fn decode(self, quality: SpriteQuality) -> Image {
+        let file = FILES.get_file(self.file_name()).expect("a test decodes every picture");
+        // The board's shader mixes colours as they are in the files.
+        let is_for_board = matches!(self, Self::Tiles(_) | Self::PlainTiles | Self::Scenery(_));
+        let image = decode_png(file.contents(), !is_for_board);
+        if image.width() == image.height() { with_mipmaps(image, quality) } else { image }
+    }
+}
+
+/// The share of a wide picture's width and height that shows when it covers an area of this size.
+pub(crate) fn share_shown_in(area: Vec2) -> Vec2 {
+    let stretch = area / WIDE_SHAPE;
+    stretch / stretch.max_element()
+}
+
+/// The image that each picture was last decoded to, at each [`SpriteQuality::side`]. These are no
+/// handles, so Bevy frees an image when its last user lets go of it.
+#[derive(Resource, Default)]
+struct DecodedPictures(HashMap<(Picture, u32), AssetId<Image>>);
+
+/// Hands out the images of pictures.
+#[derive(SystemParam)]
+pub(crate) struct Pictures<'w> {
+    decoded: ResMut<'w, DecodedPictures>,
+    pub(crate) images: ResMut<'w, Assets<Image>>,
+    pub(crate) quality: Res<'w, SpriteQuality>,
+}
+
+impl Pictures<'_> {
+    /// Decodes the picture, unless something still holds its image.
+    pub(crate) fn get(&mut self, picture: Picture) -> Handle<Image> {
+        let key = (picture, self.quality.side);
+        let held = self.decoded.0.get(&key).and_then(|&id| self.images.get_strong_handle(id));
+        let handle = held.unwrap_or_else(|| self.images.add(picture.decode(*self.quality)));
+        self.decoded.0.insert(key, handle.id());
+        handle
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_picture_has_its_file_and_every_file_is_a_picture() {
+        use Device::*;
+        let of_devices = [Mainboard, Power, Keyboard, Memory, Clock, Disk, Speaker, Fan, Screen]
+            .into_iter()
+            .flat_map(|device| {
+                [
+                    Picture::Tiles(device),
+                    Picture::Scenery(device),
+                    Picture::Asleep(device),
+                    Picture::Awake(device, 1),
+                    Picture::Awake(device, 2),
+                ]
+            });
+        let pictures: Vec<_> = of_devices.chain([Picture::PlainTiles, Picture::Map]).collect();
+        assert_eq!(pictures.len(), FILES.files().count());
+        for picture in pictures {
+            assert!(picture.decode(SpriteQuality::default()).width() >= 512, "{picture:?}");
+        }
+    }
+}
