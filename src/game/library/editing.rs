@@ -70,7 +70,7 @@ fn change(request: On<ChangePack>, mut library: Library) {
                 file.author = Some(author.trim().to_owned()).filter(|author| !author.is_empty());
             }
             PackChange::Add(ref paths) => file.entries.extend(paths.iter().filter_map(|path| {
-                Some(following(path, library.listing.level(path)?.level.clone().ok()?))
+                Some(following(path, library.listing.level(path)?.level.as_ref().ok()?))
             })),
             PackChange::Remove(index) if index < length => {
                 removed = Some(keep_removed(&file.entries.remove(index), index, library)?);

@@ -5,7 +5,6 @@
 //! It ends in a checksum of the level's text, so that a change by hand ends the link and is kept.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::listing::{ListedLevel, MyLevels, file_name, pack_name};
 use super::store::{Library, SaveResult};
@@ -18,10 +17,15 @@ use crate::storage::KeptPack;
 const LINK: &str = "follows ";
 
 /// An entry for `level` that follows the file at `path`.
-pub(super) fn following(path: &Path, level: Arc<Level>) -> PackEntry {
-    let mut entry = PackEntry::new(level);
+pub(super) fn following(path: &Path, level: &Level) -> PackEntry {
+    let mut entry = PackEntry::new(without_solution(level).into());
     link(&mut entry, path);
     entry
+}
+
+/// A pack is made to be sent, so the win that the author has recorded stays in the level's file.
+fn without_solution(level: &Level) -> Level {
+    Level { solution: Vec::new(), ..level.clone() }
 }
 
 /// Makes an entry follow the file at `path`.
@@ -72,9 +76,10 @@ pub(super) fn follow_files(library: &mut Library) -> SaveResult<Vec<KeptPack>> {
         for entry in file.entries.iter_mut().filter(|entry| link_of(entry).is_some()) {
             match followed_file(entry, &library.listing) {
                 Some(ListedLevel { path, level: Ok(level), .. })
-                    if entry.level.as_ref().ok() != Some(level) =>
+                    if entry.level.as_deref().ok().map(without_solution)
+                        != Some(without_solution(level)) =>
                 {
-                    *entry = following(path, level.clone());
+                    *entry = following(path, level);
                     has_new_level = true;
                 }
                 Some(_) => {}

@@ -269,6 +269,19 @@ fn a_level_that_is_changed_by_hand_in_the_pack_no_longer_follows_its_file() {
 }
 
 #[test]
+fn a_pack_does_not_give_away_the_solution_that_its_author_has_recorded() {
+    let mut game = with_levels(&[]);
+    let level = Level { solution: crate::testing::keys("55"), ..lure("One", 2) };
+    let path = game.data().join("levels/one.toml");
+    fs::write(&path, crate::formats::write_level(&level, None)).unwrap();
+    my_levels(&mut game).click("New pack").tap(Enter).click("Add all");
+    assert!(!my_levels(&mut game).says("your changes"));
+    let pack = fs::read_to_string(&files_in(&game, "packs")[0]).unwrap();
+    assert!(pack.contains("One") && !pack.contains("solution"), "{pack}");
+    assert!(fs::read_to_string(path).unwrap().contains("solution"));
+}
+
+#[test]
 fn a_change_made_by_hand_is_not_lost_when_the_game_writes_the_pack() {
     let mut game = Game::open(OpenTitle);
     paste(&mut game, &write_pack(&pack_of("Lures", &[("A", 1), ("B", 2)])));

@@ -96,7 +96,7 @@ impl RowFace {
         }
     }
 
-    /// The face as a button that fills the rest of its row.
+    /// The face as a button that fills the rest of its row. A page opens with the focus on its first.
     pub(super) fn pressable(self, event: impl Into<AnyEvent>) -> Widget {
         let name = shorten_user_text(self.name, 30);
         let detail = shorten_user_text(self.detail, 16);
@@ -112,6 +112,7 @@ impl RowFace {
             .keyed("face")
             .pressable(name, event)
             .state(WidgetState::Value(detail))
+            .preferred(true)
     }
 }
 
