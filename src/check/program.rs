@@ -1,8 +1,8 @@
 //! Runs someone's program on one input. However it behaves, it is stopped with all its children.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
-use std::process::{ExitStatus, Stdio};
+use std::io::{self, PipeReader, Read, Write};
+use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
 use std::thread;
@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use thiserror::Error;
 
-/// This is far more than any answer. A program that prints more is stopped, and any more on its
-/// standard error is dropped.
+/// This is far more than any answer. A program that prints more is stopped. Of its standard error
+/// so much of the end is kept.
 const MAX_BYTES: usize = 256 << 10;
 /// How often a program that prints nothing is checked on.
 const POLL: Duration = Duration::from_millis(10);
@@ -42,12 +42,15 @@ pub(crate) enum ProgramEnd {
 }
 
 /// What came of one run of the program.
+#[derive(Clone)]
 pub(crate) struct ProgramRun {
     pub(crate) ending: ProgramEnd,
     /// Its standard output.
     pub(crate) output: String,
-    /// Its standard error.
+    /// The end of its standard error.
     pub(crate) errors: String,
+    /// Whether it read any of its standard input.
+    pub(crate) has_read_input: bool,
 }
 
 /// Why a check has no verdict.
@@ -67,26 +70,28 @@ const STDERR: usize = 1;
 type Chunk = (usize, Vec<u8>);
 
 /// A process and all that it starts. Dropping it kills them.
+///
+/// Only the first process is ever waited for. A wait for a whole job on Windows takes one of the
+/// job's notifications, and hangs if an earlier poll has taken the last.
 struct ProcessTree(Box<dyn ChildWrapper>);
 
 impl Drop for ProcessTree {
     fn drop(&mut self) {
         // Both calls fail if the processes are gone already, which is fine.
         let _ = self.0.start_kill();
-        let _ = self.0.wait();
+        let _ = self.0.inner_mut().wait();
     }
 }
 
 impl Program<'_> {
     /// Runs the program once, with `input` on its standard input.
     pub(crate) fn run(&self, input: &str) -> Result<ProgramRun, CheckError> {
-        let mut processes = self.start()?;
-        let stdin = processes.0.stdin().take();
-        let input = input.to_owned();
+        let (mut unread, mut stdin) = io::pipe()?;
+        let mut processes = self.start(unread.try_clone()?)?;
+        let bytes = input.as_bytes().to_vec();
         // The input is written on another thread, because a program that never reads would block
         // it.
-        thread::Builder::new()
-            .spawn(move || stdin.map(|mut stdin| stdin.write_all(input.as_bytes())))?;
+        thread::Builder::new().spawn(move || stdin.write_all(&bytes))?;
         let (sender, chunks) = mpsc::sync_channel(16);
         forward(STDOUT, processes.0.stdout().take(), sender.clone())?;
         forward(STDERR, processes.0.stderr().take(), sender)?;
@@ -105,20 +110,17 @@ impl Program<'_> {
             ending = ProgramEnd::Flooded;
         }
         let [output, errors] = streams.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ok(ProgramRun { ending, output, errors })
+        let has_read_input = io::copy(&mut unread, &mut io::sink())? < input.len() as u64;
+        Ok(ProgramRun { ending, output, errors, has_read_input })
     }
 
     /// Starts the program in a process group or a job of its own, so that its children can be
     /// stopped too.
-    fn start(&self) -> io::Result<ProcessTree> {
+    fn start(&self, stdin: PipeReader) -> io::Result<ProcessTree> {
         let (name, arguments) = self.command.split_first().ok_or(io::ErrorKind::NotFound)?;
-        let mut command = CommandWrap::with_new(name, |command| {
-            command
-                .args(arguments)
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::piped());
-        });
+        let mut command = Command::new(name);
+        command.args(arguments).stdin(stdin).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut command = CommandWrap::from(command);
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
@@ -147,7 +149,7 @@ impl Program<'_> {
                 return Err(CheckError::Interrupted);
             } else if streams[STDOUT].len() >= MAX_BYTES {
                 return Ok(ProgramEnd::Flooded);
-            } else if let Some(status) = processes.0.try_wait()? {
+            } else if let Some(status) = processes.0.inner_mut().try_wait()? {
                 return Ok(ProgramEnd::Exited(status));
             } else if began.elapsed() > self.time_limit {
                 return Ok(ProgramEnd::TimedOut);
@@ -156,10 +158,16 @@ impl Program<'_> {
     }
 }
 
-/// Adds a chunk to its output, as far as there is room.
+/// Adds a chunk to its output. Standard output keeps its start, and standard error its end, which
+/// is where a crash is explained.
 fn append_chunk((stream, bytes): Chunk, streams: &mut [Vec<u8>; 2]) {
-    let room = MAX_BYTES - streams[stream].len();
-    streams[stream].extend(bytes.into_iter().take(room));
+    let kept = &mut streams[stream];
+    kept.extend(bytes);
+    if stream == STDOUT {
+        kept.truncate(MAX_BYTES);
+    } else {
+        kept.drain(..kept.len().saturating_sub(MAX_BYTES));
+    }
 }
 
 /// Sends what comes out of a pipe to `sender`, on a thread of its own. It ends when the pipe closes

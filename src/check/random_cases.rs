@@ -3,13 +3,14 @@
 use std::ops::RangeInclusive;
 
 use super::case::{CONTEST_LIMIT, Case};
+use super::worst_cases::is_serpentine_wall;
 use crate::formats::Problem;
 use crate::rules::{Board, Cell, Facing, Keypad, Kind, Level, Lookahead, Piece, Pose, Position};
 use crate::search::Dice;
 
 /// An input for a check that has done this `share` of its runs, from 0 to 1. Tiny boards come
 /// first, and those at the limits last.
-pub(crate) fn random_case_at(problem: Problem, share: f32, dice: &mut Dice) -> Case {
+pub(super) fn random_case_at(problem: Problem, share: f32, dice: &mut Dice) -> Case {
     let sides = match (problem, share) {
         (_, ..0.02) => 1..=3,
         (Problem::Robot, ..0.2) | (Problem::Chase, ..0.45) => 2..=6,
@@ -117,13 +118,10 @@ fn random_1726(mut board: Board, dice: &mut Dice) -> Case {
     let dock = Pose::new(end, Facing::ALL[dice.below(4)]);
     let percent = if is_open { 0 } else { dice.within(15..=35) as usize };
     let last = board.cols() - 1;
-    // A serpentine has the longest routes, which overflow small counters and deep recursion.
-    let is_serpentine_wall =
-        |cell: Cell| cell.row % 2 == 1 && cell.col != if cell.row % 4 == 1 { last } else { 0 };
     for cell in board.cells().filter(|&cell| cell != dock.cell) {
         board.set_wall(
             cell,
-            if is_serpentine { is_serpentine_wall(cell) } else { dice.below(100) < percent },
+            if is_serpentine { is_serpentine_wall(cell, last) } else { dice.below(100) < percent },
         );
     }
     let mut level = Level { dock: Some(dock), ..Level::empty(board) };

@@ -122,14 +122,15 @@ fn simpler(case: &Case) -> Vec<Case> {
 }
 
 /// Returns the smallest case that was found to fail. `fails` is asked only about legal cases, and
-/// never twice about the same one.
+/// never twice about the same one. It ends the shrinking by answering `None`.
 pub(super) fn shrink<E>(
     mut case: Case,
-    mut fails: impl FnMut(&Case) -> Result<bool, E>,
+    mut fails: impl FnMut(&Case) -> Result<Option<bool>, E>,
 ) -> Result<Case, E> {
     let mut asked = FxHashSet::from_iter([stable_hash(&case.input())]);
     let mut still_fails = |smaller: &Case| {
-        Ok(smaller.is_legal() && asked.insert(stable_hash(&smaller.input())) && fails(smaller)?)
+        let is_new = smaller.is_legal() && asked.insert(stable_hash(&smaller.input()));
+        if is_new { fails(smaller) } else { Ok(Some(false)) }
     };
     loop {
         let before = case.clone();
@@ -140,8 +141,11 @@ pub(super) fn shrink<E>(
             while length > 0 {
                 let mut first = 0;
                 while first < cut.count(&case) {
-                    match cut.apply(&case, first..(first + length).min(cut.count(&case))) {
-                        Some(smaller) if still_fails(&smaller)? => case = smaller,
+                    let smaller = cut.apply(&case, first..(first + length).min(cut.count(&case)));
+                    let answer = smaller.as_ref().map_or(Ok(Some(false)), &mut still_fails)?;
+                    match (answer, smaller) {
+                        (None, _) => return Ok(case),
+                        (Some(true), Some(smaller)) => case = smaller,
                         _ => first += length,
                     }
                 }
@@ -150,7 +154,8 @@ pub(super) fn shrink<E>(
         }
         if case == before {
             for other in simpler(&before) {
-                if still_fails(&other)? {
+                let Some(is_failure) = still_fails(&other)? else { return Ok(case) };
+                if is_failure {
                     case = other;
                     break;
                 }

@@ -110,14 +110,17 @@ pub(super) enum CliCommand {
     Rate(SearchArgs),
     /// Print how much time a level leaves to think, and the events of every win, as a line of JSON for each level
     Audit(SearchArgs),
-    /// Print the level file for an ID, or a random input of 8972 or 1726
+    /// Print the level file for an ID, or make inputs of 8972 or 1726
     Generate {
         /// MODE-DIFFICULTY-SEED: classic, escort, maze, circuit or puzzle; easy, medium or hard; any text. Or 8972 or 1726
         #[arg(value_name = "ID", value_parser = parse_generate_target)]
         subject: GenerateTarget,
-        /// For 8972 and 1726: the same text gives the same input [default: from the clock]
+        /// For 8972 and 1726: the same text gives the same input [default: from the clock, and for a suite always the same]
         #[arg(long, value_name = "TEXT")]
         seed: Option<String>,
+        /// For 8972 and 1726: write a judge's tests into DIR, as NN.in and NN.out. No file is overwritten
+        #[arg(long, value_name = "DIR")]
+        suite: Option<PathBuf>,
     },
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },

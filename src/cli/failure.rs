@@ -18,10 +18,18 @@ pub(super) enum Failure {
     /// `check` found an input on which the solution fails, and has printed it.
     #[error("the solution fails")]
     SolutionFails,
+    /// A signal ended the command. This is its number.
     #[error("interrupted")]
-    Interrupted,
+    Interrupted(u8),
     #[error("cannot write the output: {0}")]
     Output(#[from] io::Error),
     #[error("{0}")]
     Other(String),
+}
+
+/// Takes it as no error that whoever read the output has seen enough, as in `trace | head`.
+pub(super) fn allow_closed_pipe(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(
+        |error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) },
+    )
 }

@@ -4,13 +4,17 @@ mod args;
 mod autoplay;
 mod check;
 mod distances;
+mod excerpts;
 mod explanation;
 mod failure;
 mod figures;
 mod input;
+mod interruption;
 mod judge;
 mod progress;
+mod solution;
 mod solve;
+mod suite;
 #[cfg(feature = "window")]
 mod window;
 
@@ -23,7 +27,7 @@ use clap::{CommandFactory, Parser};
 
 use crate::{formats, search};
 use args::{Arguments, CliCommand, GenerateTarget};
-use failure::Failure;
+use failure::{Failure, allow_closed_pipe};
 use input::{read_input, read_without_moves};
 
 /// Runs the command on this process's command line, and returns its exit status.
@@ -39,12 +43,12 @@ pub(crate) fn run() -> ExitCode {
     }
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
     let done = run_command(command, file, &mut out);
-    let failure = match out.flush().map_err(Failure::from).and(done) {
+    let done = match done {
+        Err(Failure::Output(error)) => allow_closed_pipe(Err(error)).map_err(Failure::from),
+        done => done,
+    };
+    let failure = match allow_closed_pipe(out.flush()).map_err(Failure::from).and(done) {
         Ok(()) => return ExitCode::SUCCESS,
-        // Whoever read the output has seen enough, as in `trace | head`.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            return ExitCode::SUCCESS;
-        }
         Err(Failure::SolutionFails) => return ExitCode::from(4),
         Err(failure) => failure,
     };
@@ -52,7 +56,7 @@ pub(crate) fn run() -> ExitCode {
     let _ = writeln!(io::stderr(), "crazy-arduino: {failure}");
     ExitCode::from(match failure {
         Failure::BadInput(_) | Failure::Usage(_) => 2,
-        Failure::Interrupted => 130,
+        Failure::Interrupted(signal) => 128 + signal,
         Failure::OutOfBudget => 3,
         _ => 1,
     })
@@ -78,7 +82,11 @@ fn run_command(
         }
         Some(CliCommand::Rate(search)) => figures::rate(&search, out),
         Some(CliCommand::Audit(search)) => figures::audit(&search, out),
-        Some(CliCommand::Generate { subject: GenerateTarget::Input(problem), seed }) => {
+        Some(CliCommand::Generate { subject, seed, suite: Some(folder) }) => match subject {
+            GenerateTarget::Input(problem) => suite::write_suite(problem, seed, &folder, out),
+            GenerateTarget::Level(_) => Err(Failure::Usage("--suite is for 8972 and 1726".into())),
+        },
+        Some(CliCommand::Generate { subject: GenerateTarget::Input(problem), seed, .. }) => {
             let mut dice = search::Dice::new(&seed.unwrap_or_else(search::fresh_seed));
             Ok(out.write_all(crate::check::random_case(problem, &mut dice).input().as_bytes())?)
         }

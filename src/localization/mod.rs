@@ -5,9 +5,11 @@
 //! changes everything that is on the screen.
 
 mod language;
+mod system;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub(crate) use language::Language;
+pub(crate) use system::system_languages;
 pub(crate) use text::{LocalizedText, MessageId, ToLocalizedText, count, tr};

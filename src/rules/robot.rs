@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Board, Cell, Keypad};
-use crate::localization::{MessageId, tr};
+use crate::localization::{LocalizedText, MessageId, ToLocalizedText, tr};
 
 /// The four ways to face, clockwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -61,6 +61,13 @@ impl Pose {
     pub(crate) fn ahead(self, steps: i16) -> Cell {
         let (rows, cols) = [(-1, 0), (0, 1), (1, 0), (0, -1)][self.facing as usize];
         self.cell.offset(rows * steps, cols * steps)
+    }
+}
+
+impl ToLocalizedText for Pose {
+    fn to_text(&self) -> LocalizedText {
+        let facings = [tr!("pose-north"), tr!("pose-east"), tr!("pose-south"), tr!("pose-west")];
+        tr!("pose", cell = self.cell, facing = facings[self.facing as usize])
     }
 }
 

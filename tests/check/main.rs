@@ -24,6 +24,7 @@ static SOLUTION: LazyLock<PathBuf> = LazyLock::new(|| {
 fn command(options: &[&str], arguments: &[&str]) -> Command {
     let mut command = Command::new(GAME);
     command.arg("check").args(options).arg("--").arg(&*SOLUTION).args(arguments);
+    command.env("LC_ALL", "C").current_dir(env!("CARGO_TARGET_TMPDIR"));
     command
 }
 
@@ -40,10 +41,11 @@ fn verdict(options: &[&str], arguments: &[&str]) -> Value {
 fn a_right_solution_passes_whatever_ends_its_lines() {
     assert_eq!(
         verdict(&["1726", "--runs", "60"], &["right"]),
-        serde_json::json!({ "verdict": "passed", "runs": 60 })
+        serde_json::json!({ "verdict": "passed", "runs": 60, "mistake": null, "intermittent": false })
     );
     let own = Command::new(GAME)
         .args(["check", "8972", "--runs", "30", "--", GAME, "judge"])
+        .env("LC_ALL", "C")
         .output()
         .unwrap();
     assert!(own.status.success() && own.stdout.starts_with(b"Passed"));
@@ -107,7 +109,93 @@ fn a_crash_keeps_its_verdict_while_it_is_shrunk() {
         found["verdict"] == "crashed" && found["input"].as_str().unwrap().starts_with("4 1\n"),
         "{found}"
     );
-    assert!(check(&["1726"], &["crashes"]).1.contains("the array is too short"));
+    let (_, report) = check(&["1726"], &["crashes"]);
+    assert!(report.contains("the array is too short") && report.lines().count() <= 40, "{report}");
+}
+
+#[test]
+fn the_json_names_a_mistake_only_if_the_program_has_it() {
+    for (behaviour, mistake) in [
+        ("half-turn", Some("half-turn-in-queue")),
+        ("stops-at-seen", Some("stops-at-seen")),
+        ("reads-file", Some("ignores-input")),
+        ("cannot-begin", None),
+        ("prints-kraj", None),
+    ] {
+        assert_eq!(verdict(&["1726"], &[behaviour])["mistake"].as_str(), mistake, "{behaviour}");
+    }
+}
+
+#[test]
+fn one_stall_is_forgotten_and_one_wrong_answer_is_mentioned() {
+    let folder = TempDir::new().unwrap();
+    for (behaviour, is_mentioned) in [("stalls-once", false), ("errs-once", true)] {
+        let mark = folder.path().join(behaviour);
+        let options = ["1726", "--runs", "3", "--time-limit", "4"];
+        let (status, report) = check(&options, &[behaviour, mark.to_str().unwrap()]);
+        assert_eq!((status, report.contains("comes and goes")), (0, is_mentioned), "{report}");
+    }
+}
+
+#[test]
+fn a_large_input_goes_into_a_new_file_and_the_report_fits_on_a_screen() {
+    let folder = TempDir::new().unwrap();
+    let taken = folder.path().join("failed-1726-1.txt");
+    fs::write(&taken, "mine").unwrap();
+    let mut check = command(&["1726", "--runs", "8"], &["fails-if-wide"]);
+    let report = String::from_utf8(check.current_dir(&folder).output().unwrap().stdout).unwrap();
+    assert!(report.lines().count() <= 40 && report.len() < 1000, "{report}");
+    assert!(report.lines().last().unwrap().starts_with("crazy-arduino watch failed-1726-2.txt"));
+    let input = fs::read_to_string(folder.path().join("failed-1726-2.txt")).unwrap();
+    assert!(input.starts_with("1 100\n") && fs::read_to_string(taken).unwrap() == "mine");
+}
+
+/// Elsewhere the system's language is not set by variables.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_report_follows_the_systems_language_and_the_json_does_not() {
+    let printed = |options: &[&str], lc_all: &str| {
+        let mut check = command(options, &["stops-at-seen"]);
+        check.env("LANGUAGE", "ko").env("LANG", "ko_KR.UTF-8").env("LC_ALL", lc_all);
+        String::from_utf8(check.output().unwrap().stdout).unwrap()
+    };
+    let korean = printed(&["1726"], "");
+    assert!(korean.contains("틀렸습니다") && korean.contains("이미 방문한 상태"), "{korean}");
+    assert!(printed(&["1726"], "C").starts_with("Wrong answer"));
+    assert_eq!(printed(&["1726", "--json"], ""), printed(&["1726", "--json"], "C"));
+}
+
+#[test]
+fn a_failure_has_status_4_even_if_nobody_reads_the_report() {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    assert_eq!(
+        command(&["8972"], &["prints-kraj"]).stdout(writer).status().unwrap().code(),
+        Some(4)
+    );
+}
+
+#[test]
+fn a_suite_has_the_judges_answers_and_overwrites_nothing() {
+    let folder = TempDir::new().unwrap();
+    let generate = |name: &str| {
+        let mut command = Command::new(GAME);
+        command.args(["generate", "8972", "--suite", name]).current_dir(&folder).output().unwrap()
+    };
+    assert!(generate("new/tests").status.success());
+    for number in 1..=30 {
+        let input = folder.path().join(format!("new/tests/{number:02}.in"));
+        let judged = Command::new(GAME).arg("judge").arg(&input).output().unwrap().stdout;
+        assert_eq!(judged, fs::read(input.with_extension("out")).unwrap());
+    }
+    let used = folder.path().join("used");
+    fs::create_dir(&used).unwrap();
+    fs::write(used.join("17.out"), "mine").unwrap();
+    let refused = generate("used");
+    assert!(refused.status.code() == Some(2));
+    assert!(String::from_utf8(refused.stderr).unwrap().contains("17.out"));
+    assert_eq!(fs::read_dir(&used).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(used.join("17.out")).unwrap(), "mine");
 }
 
 #[test]
@@ -146,18 +234,41 @@ fn a_program_that_never_ends_is_stopped_with_its_children() {
     assert_gone(&lock);
 }
 
+/// Sends a signal to `check`, once its program has written to the file `mark`.
+#[cfg(unix)]
+fn signal(name: &str, check: &std::process::Child, mark: &Path) {
+    while fs::read(mark).unwrap_or_default().is_empty() {
+        std::thread::yield_now();
+    }
+    Command::new("sh").args(["-c", &format!("kill -{name} {}", check.id())]).status().unwrap();
+}
+
 #[cfg(unix)]
 #[test]
-fn so_it_is_by_ctrl_c() {
+fn so_it_is_by_ctrl_c_and_by_the_other_signals_to_end() {
+    for (name, status) in [("INT", 130), ("QUIT", 131), ("TERM", 143)] {
+        let folder = TempDir::new().unwrap();
+        let lock = folder.path().join("lock");
+        let arguments = ["forks", lock.to_str().unwrap()];
+        let mut check = command(&["8972", "--time-limit", "100"], &arguments).spawn().unwrap();
+        signal(name, &check, &lock);
+        assert_eq!(check.wait().unwrap().code(), Some(status));
+        assert_gone(&lock);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn under_nohup_a_check_outlives_its_terminal() {
     let folder = TempDir::new().unwrap();
-    let lock = folder.path().join("lock");
-    let mut check = command(&["8972", "--time-limit", "100"], &["forks", lock.to_str().unwrap()])
-        .spawn()
-        .unwrap();
-    while fs::read(&lock).unwrap_or_default().is_empty() {}
-    Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
-    assert_eq!(check.wait().unwrap().code(), Some(130));
-    assert_gone(&lock);
+    let mark = folder.path().join("mark");
+    let mut check = Command::new("nohup");
+    check.args([GAME, "check", "1726", "--runs", "1", "--time-limit", "100", "--"]);
+    check.arg(&*SOLUTION).arg("waits").arg(&mark).stdout(std::process::Stdio::null());
+    let mut check = check.spawn().unwrap();
+    signal("HUP", &check, &mark);
+    fs::remove_file(mark).unwrap();
+    assert!(check.wait().unwrap().success());
 }
 
 #[test]

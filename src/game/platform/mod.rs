@@ -68,7 +68,7 @@ pub(crate) fn add_engine(app: &mut App) -> Result<(), String> {
     // after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();
     app.insert_resource(AudioOutput::start());
-    app.insert_resource(SystemLanguages(sys_locale::get_locales().collect()));
+    app.insert_resource(SystemLanguages(crate::localization::system_languages()));
     #[cfg(target_os = "linux")]
     app.add_systems(
         Startup,
