@@ -5,7 +5,7 @@ use std::fs;
 use bevy::prelude::KeyCode::*;
 
 use super::harness::{Game, autopilot};
-use crate::game::navigation::{OpenEditor, OpenWatch};
+use crate::game::navigation::OpenWatch;
 use crate::game::view::BoardViewport;
 use crate::rules::{Board, Cell, Level};
 use crate::sim::{LoadedLevel, Terrain};

@@ -176,7 +176,7 @@ fn every_page_fits_and_is_labelled_in_every_language_with_the_longest_names() {
         let pack = PackFile { author: vast.author.clone(), ..pack_of(&"W".repeat(99), &levels) };
         let text = write_pack(&pack);
         look(paste(&mut game, &text.replace("name = \"1", "nmae = \"1")));
-        game.tap(Enter);
+        look(game.tap(Enter));
         look(paste(&mut game, &text));
         look(paste(
             &mut game,
