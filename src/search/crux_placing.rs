@@ -10,10 +10,10 @@ use super::foresight::{foresight, score};
 use super::graph::Graph;
 use super::id::Difficulty;
 use super::placing::{Targets, distance_to, scattered, with_one_thing_moved};
-use super::proof::play_while;
+use super::proof::{check_parts, play_while};
 use super::rating::{has_par_and_foresight, with_each_thing_removed};
 use super::shortest_wins::shortest_wins;
-use super::solver::Budget;
+use super::solver::{Budget, Solution};
 use crate::rules::{EventSet, Kind, Level, Lookahead, StayingOutcome, TurnEvent};
 use crate::task::{IGNORE_PROGRESS, ProgressCallback};
 
@@ -23,6 +23,9 @@ const POSITIONS: [usize; 6] = [600, 3000, 600, 3000, 600, 20_000];
 
 /// A climb gives up after so many tries in a row that lower the penalty no further.
 const PATIENCE: usize = 120;
+
+/// How many climbs look for a level without needless things, once one with some is known.
+const FURTHER_CLIMBS: usize = 20;
 
 /// The most turns of waiting for the robot that may end a shortest win.
 const MAX_WAITING: u32 = 2;
@@ -71,7 +74,7 @@ pub(crate) fn can_happen(event: TurnEvent, level: &Level) -> bool {
 
 /// Finds a placing for the things of `level`, which has a player, within its room. The result is
 /// fair, has the par and the foresight of `difficulty`, and every win of it has the level's crux.
-/// It has as few needless things as the climb that found it could reach.
+/// It has as few needless things as [`FURTHER_CLIMBS`] could reach.
 ///
 /// There may be none, so it goes on until `on_progress` calls it off. `on_progress` is told the
 /// number of tries.
@@ -83,15 +86,17 @@ pub(crate) fn find_placing_with_crux(
 ) -> Option<Level> {
     let targets = Targets::of(difficulty);
     let mut climber = Climber::new(dice, on_progress);
+    // The best level that lacks nothing but has needless things, with its penalty.
+    let good_enough = RefCell::new(None::<(u32, Level)>);
+    let mut further_climbs = FURTHER_CLIMBS;
     for (climb, positions) in POSITIONS.into_iter().cycle().enumerate() {
         // The author's placing may be only a step from the answer, so some climbs start there.
         let start = if climb % 7 < 2 { level.clone() } else { scattered(level, climber.dice) };
-        let budget = Budget::positions(positions);
-        let good_enough = RefCell::new(None);
         let assess = |level: &Level, lowest| {
-            let penalty = penalty(level, &targets, budget, lowest)?;
-            if penalty < WRONG_DIFFICULTY.min(lowest) {
-                good_enough.replace(Some(level.clone()));
+            let penalty = penalty(level, &targets, Budget::positions(positions), lowest)?;
+            let mut best = good_enough.borrow_mut();
+            if penalty < best.as_ref().map_or(WRONG_DIFFICULTY, |&(best, _)| best) {
+                *best = Some((penalty, level.clone()));
             }
             Some(match penalty {
                 0 => Assessment::Good(Box::new(level.clone())),
@@ -99,12 +104,12 @@ pub(crate) fn find_placing_with_crux(
             })
         };
         let found = climber.climb(start, with_one_thing_moved, assess, |_| PATIENCE);
-        let found = found.or(good_enough.into_inner());
-        if found.is_some() || !climber.is_wanted() {
-            return found;
+        further_climbs -= usize::from(good_enough.borrow().is_some());
+        if found.is_some() || further_climbs == 0 || !climber.is_wanted() {
+            break;
         }
     }
-    None
+    good_enough.into_inner().map(|(_, level)| level)
 }
 
 /// A level's penalty, by tests that cost more and more. It stops at the first that the level fails.
@@ -145,5 +150,7 @@ fn penalty(level: &Level, targets: &Targets, budget: Budget, max_penalty: u32) -
     let needless = with_each_thing_removed(level).filter(|(_, reduced)| {
         has_par_and_foresight(reduced, wins.par, foresight, budget, IGNORE_PROGRESS) == Ok(true)
     });
-    Some(needless.take(WRONG_DIFFICULTY as usize - 1).count() as u32)
+    let parts = check_parts(level, &wins.first, budget, IGNORE_PROGRESS)?;
+    let spare = parts.iter().filter(|check| matches!(check.without, Solution::Win(_)));
+    Some(((needless.count() + spare.count()) as u32).min(WRONG_DIFFICULTY - 1))
 }

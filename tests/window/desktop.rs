@@ -229,7 +229,7 @@ impl Desktop {
 
     /// Drags across cells, counted from 1, of a board of `size` in the editor as it first opens.
     pub fn stroke(&self, size: (i32, i32), cells: &[(i32, i32)]) {
-        self.stroke_in((940.0, 570.0), size, cells);
+        self.stroke_in((940.0, 560.0), size, cells);
     }
 
     /// The same where the board has this width and height of the window, from its top left.

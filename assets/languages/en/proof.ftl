@@ -71,7 +71,7 @@ solution-record-again = Record again
 solution-keep-last-win = Keep my last win
 solution-forget = Forget it
 solution-recording = Win the level, and your moves become its solution.
-solution-recorded = This win is now the level's solution.
+solution-recorded = Your win is now the level's solution.
 solution-wins =
     { $turns ->
         [one] Your solution wins in { $turns } turn.

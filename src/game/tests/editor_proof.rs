@@ -100,8 +100,8 @@ fn each_wire_and_each_crate_is_checked_and_its_win_is_played() {
 fn the_solution_is_recorded_and_tried_again_after_every_edit() {
     let mut game = editing(two_roads());
     game.click("Solution").click("Record").expect("your moves become").pad("54").until("Won");
-    let recorded = keys(&game.expect("now the level's solution").moves());
-    assert_eq!(drafted(game.click("Editor")).solution, recorded);
+    let recorded = keys(&game.moves());
+    assert_eq!(drafted(game.click("Editor").expect("now the level's solution")).solution, recorded);
     game.click("Solution")
         .until("Your solution wins in")
         .until("another win takes only")

@@ -81,7 +81,8 @@ fn a_selection_destroys_only_what_it_comes_to_rest_on_and_a_drag_is_one_step_of_
     assert_eq!(map(game.click("Turn")), "...ORI ...##1");
     (0..6).for_each(|_| _ = game.tap(KeyU));
     assert_eq!(map(&game), "#R.O.. 1I.#.S");
-    game.click("Clear").expect("Select something first");
+    assert_eq!(map(game.tap(KeyY).click("Flip")), "..1I.. ..#R.S", "the selection follows");
+    game.click("Wall").click("Select").click("Clear").expect("Select something first");
 }
 
 #[test]

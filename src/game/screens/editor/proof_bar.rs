@@ -14,13 +14,13 @@ use crate::game::art::Art;
 use crate::game::frame::{GameSystems, OnScreen, Redraw, Screen};
 use crate::game::screens::drawing::Draft;
 use crate::game::ui::theme::{ACCENT, BACKGROUND, BORDER, CONTROL, DANGER, PANEL_WIDTH, SURFACE};
-use crate::game::ui::{Layer, OpenPage, Ui, Widget, column, label, row, spacer, text};
+use crate::game::ui::{Layer, OpenPage, Ui, Widget, column, label, row, text};
 use crate::game::view::{Depth, Overlay, Overlays, centre};
 use crate::localization::{LocalizedText, tr};
 use crate::search::WorkingPart;
 
 /// It is the same whatever the bar says, so that the board stays put while it is drawn on.
-pub(super) const BAR_HEIGHT: f32 = 150.0;
+pub(super) const BAR_HEIGHT: f32 = 160.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
@@ -54,14 +54,14 @@ fn describe_bar(
         |&cell| Overlay::new(Art::Cross, centre(cell) + 0.3, 0.42, Depth::Effect).tinted(DANGER);
     overlays.extend(analysis.needless().iter().map(cross));
 
-    let card = column(3.0)
-        .grow()
+    // If the summary is too long, only its own text is made smaller.
+    let fills_rest = || column(3.0).grow().style(|node| node.min_height = px(0));
+    let card = fills_rest()
         .pad(13.0, 8.0)
         .fill(SURFACE, 10.0)
         .outline(BORDER)
         .child(head)
-        .children(summary(&verdict, &analysis))
-        .child(spacer())
+        .child(fills_rest().children(summary(&verdict, &analysis)))
         .children(headline(findings).map(|finding| finding_row(&finding, 13.0).keyed("finding")));
     let dock_below = |node: &mut Node| {
         node.position_type = PositionType::Absolute;
@@ -101,7 +101,8 @@ fn summary(verdict: &DraftVerdict, analysis: &DraftAnalysis) -> Vec<Widget> {
     };
     let rating = analysis.rating().flatten();
     let rating = rating.map(|rating| describe_rating(rating, analysis.needless().len()));
-    [text(audit, 13.0)].into_iter().chain(rating.map(|words| text(words, 12.0).dim())).collect()
+    let lines = [text(audit, 13.0)].into_iter().chain(rating.map(|words| text(words, 12.0).dim()));
+    lines.map(|line| line.style(|node| node.flex_shrink = 0.0)).collect()
 }
 
 /// The first of the ranked findings, with a count of the other worries. If there is no worry, it is

@@ -1,6 +1,6 @@
 //! The tool Select, and what can be done to a selection or, without one, to the whole board.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use bevy::prelude::*;
 
@@ -19,7 +19,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Selector>().add_observer(arrange);
     app.add_systems(
         Update,
-        (drop_stale_selection.in_set(GameSystems::Act), outline.in_set(GameSystems::Describe))
+        (follow_draft.in_set(GameSystems::Act), outline.in_set(GameSystems::Describe))
             .in_set(OnScreen(Screen::Editor)),
     );
 }
@@ -31,8 +31,11 @@ pub(super) struct Selector(Option<Selection>);
 /// A rectangle of the draft that is selected.
 struct Selection {
     rect: CellRect,
-    /// The draft as the selection last left it. Any other change of the draft ends the selection.
+    /// The draft as the selection last left it.
     draft: Arc<Level>,
+    /// Where the selection was in each earlier state of the draft, for undo and redo. Any other
+    /// change of the draft ends the selection.
+    trail: Vec<(Weak<Level>, CellRect)>,
     /// It is made when the selection is first moved.
     layers: Option<SelectionLayers>,
     /// The drag that is under way.
@@ -115,14 +118,30 @@ impl Selector {
         self.0.as_ref().is_some_and(|selection| selection.grip.is_some())
     }
 
-    fn drop_if_stale(&mut self, draft: &Draft) {
-        self.0.take_if(|selection| selection.draft != *draft.level());
+    /// Notes the draft as the selection has just left it.
+    fn note_change(&mut self, draft: &Draft) {
+        let Some(selection) = &mut self.0 else { return };
+        selection.draft = draft.level().clone();
+        let now = Arc::downgrade(draft.level());
+        selection.trail.retain(|(level, _)| level.strong_count() > 0 && !level.ptr_eq(&now));
+        selection.trail.push((now, selection.rect));
+    }
+
+    /// Takes the selection along with an undo or a redo, and ends it after any other change.
+    fn follow(&mut self, draft: &Draft) {
+        let Some(stale) = self.0.take_if(|selection| selection.draft != *draft.level()) else {
+            return;
+        };
+        let now = Arc::downgrade(draft.level());
+        let rect = stale.trail.iter().find(|(level, _)| level.ptr_eq(&now)).map(|&(_, rect)| rect);
+        let draft = draft.level().clone();
+        self.0 = rect.map(|rect| Selection { rect, draft, layers: None, grip: None, ..stale });
     }
 
     /// Applies one step of a drag. One that begins in the selection carries it, as one step of
     /// undo, and any other marks a new selection.
     pub(super) fn touch(&mut self, draft: &mut Draft, touch: BoardTouched) {
-        self.drop_if_stale(draft);
+        self.follow(draft);
         let cell = touch.cell;
         let mut moved = None;
         match (touch.touch, &mut self.0) {
@@ -135,6 +154,7 @@ impl Selector {
                 *selection = Some(Selection {
                     rect: CellRect::between(cell, cell),
                     draft: draft.level().clone(),
+                    trail: Vec::new(),
                     layers: None,
                     grip: Some(grip),
                 });
@@ -158,9 +178,7 @@ impl Selector {
         draft.draw_with(touch, |level, _| {
             moved.is_some_and(|moved| std::mem::replace(level, moved) != *level)
         });
-        if let Some(selection) = &mut self.0 {
-            selection.draft = draft.level().clone();
-        }
+        self.note_change(draft);
     }
 
     /// The draft after `action`, or why that cannot be done.
@@ -206,25 +224,23 @@ fn arrange(
     mut selector: ResMut<Selector>,
     mut commands: Commands,
 ) {
-    selector.drop_if_stale(&draft);
+    selector.follow(&draft);
     match selector.arranged(draft.level(), *action) {
         Ok(_) if *action == Arrange::Copy => commands.trigger(Toast::news(tr!("arrange-copied"))),
         Ok(arranged) => draft.change(|level| *level = arranged),
         Err(why) => commands.trigger(Toast::refusal(why)),
     }
-    if let Some(selection) = &mut selector.0 {
-        selection.draft = draft.level().clone();
-    }
+    selector.note_change(&draft);
 }
 
-/// Another tool ends the selection, and so does any other change of the draft, such as an undo.
-fn drop_stale_selection(
+/// Keeps the selection in step with the draft. Another tool ends it.
+fn follow_draft(
     draft: Single<&Draft, With<InEditor>>,
     state: Res<EditorState>,
     mut selector: ResMut<Selector>,
 ) {
     selector.0.take_if(|_| state.tool != EditorTool::Select);
-    selector.drop_if_stale(&draft);
+    selector.follow(&draft);
 }
 
 fn outline(selector: Res<Selector>, viewport: Res<BoardViewport>, mut overlays: ResMut<Overlays>) {

@@ -65,6 +65,8 @@ pub(super) struct EditorState {
     pub(super) moves: Arc<[Keypad]>,
     /// The keys of the author's last win of the draft, which can be made its solution.
     pub(super) last_win: Vec<Keypad>,
+    /// Whether a solution has been recorded since the editor was last shown.
+    pub(super) has_new_solution: bool,
 }
 
 impl Default for EditorState {
@@ -75,6 +77,7 @@ impl Default for EditorState {
             cursor: None,
             moves: default(),
             last_win: Vec::new(),
+            has_new_solution: false,
         }
     }
 }

@@ -20,6 +20,7 @@ use crate::sim::{GameStatus, History};
 
 pub(super) fn plugin(app: &mut App) {
     app.remove_on_exit::<Trial>(Screen::Play).add_observer(try_draft).add_observer(set_solution);
+    app.add_systems(OnEnter(Screen::Editor), confirm_recording);
     app.add_systems(
         Update,
         note_win
@@ -171,6 +172,13 @@ fn note_win(
     state.last_win = orders.iter().filter_map(|order| order.key()).collect();
     if trial.is_recorded {
         commands.trigger(SetSolution(state.last_win.clone()));
+        state.has_new_solution = true;
+    }
+}
+
+/// This waits for the editor, because on the play screen it would cover the result's banner.
+fn confirm_recording(mut state: ResMut<EditorState>, mut commands: Commands) {
+    if std::mem::take(&mut state.has_new_solution) {
         commands.trigger(Toast::news(tr!("solution-recorded")));
     }
 }
