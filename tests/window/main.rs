@@ -247,8 +247,9 @@ fn clicking_ok_keeps_the_last_syllable_from_a_korean_input_method() {
     desktop.start(&[]);
     desktop.keys(&["Up", "Left", "Return", "Down", "Return"]);
     desktop.wait_for_title("Editor");
-    // The pause menu, its button Details, and there the name.
-    desktop.keys(&["Escape", "Down", "Down", "Down", "Down", "Down", "Down", "Return", "Return"]);
+    // The pause menu, All actions, the button Details, and there the name.
+    desktop.keys(&["Escape", "Down", "Return"]);
+    desktop.keys(&["Down", "Down", "Down", "Down", "Down", "Return", "Return"]);
     // Once the field's own colour is there, the input method has been switched on for it.
     let is_field_shown = || desktop.pixels(353, 800..801)[..3] == [0x19, 0x14, 0x0b];
     eventually("true", || is_field_shown().to_string());

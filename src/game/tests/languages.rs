@@ -129,7 +129,14 @@ fn walk_the_editor(game: &mut Game, look: fn(&mut Game)) {
     follow(game, &tabs, look);
     follow(
         game,
-        &["tool-select", "finder-title", "common-cancel", "common-menu", "arrange-title"],
+        &[
+            "tool-select",
+            "finder-title",
+            "common-cancel",
+            "common-menu",
+            "pause-actions",
+            "arrange-title",
+        ],
         look,
     );
 }

@@ -68,7 +68,7 @@ fn describe_bar(
         node.left = px(0);
         node.right = px(PANEL_WIDTH);
         node.bottom = px(0);
-        node.padding = UiRect { left: px(20), right: px(4), top: px(2), bottom: px(16) };
+        node.padding = UiRect { left: px(12), right: px(4), top: px(8), bottom: px(10) };
     };
     let bar = column(0.0).height(BAR_HEIGHT).fill(BACKGROUND, 0.0).style(dock_below);
     ui.show(Layer::Bar, bar.role(Role::Region, tr!("proof-title")).blocks_pointer().child(card));

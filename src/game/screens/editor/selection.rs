@@ -26,10 +26,10 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Holds the selection, if there is one.
 #[derive(Resource, Default)]
-pub(super) struct Selector(Option<Selection>);
+pub(super) struct Selector(Option<SelectedArea>);
 
 /// A rectangle of the draft that is selected.
-struct Selection {
+struct SelectedArea {
     rect: CellRect,
     /// The draft as the selection last left it.
     draft: Arc<Level>,
@@ -61,7 +61,7 @@ struct Grip {
     deselects: bool,
 }
 
-impl Selection {
+impl SelectedArea {
     fn layers(&mut self) -> &mut SelectionLayers {
         self.layers.get_or_insert_with(|| SelectionLayers {
             under: cleared(&self.draft, self.rect),
@@ -135,7 +135,7 @@ impl Selector {
         let now = Arc::downgrade(draft.level());
         let rect = stale.trail.iter().find(|(level, _)| level.ptr_eq(&now)).map(|&(_, rect)| rect);
         let draft = draft.level().clone();
-        self.0 = rect.map(|rect| Selection { rect, draft, layers: None, grip: None, ..stale });
+        self.0 = rect.map(|rect| SelectedArea { rect, draft, layers: None, grip: None, ..stale });
     }
 
     /// Applies one step of a drag. One that begins in the selection carries it, as one step of
@@ -151,7 +151,7 @@ impl Selector {
             }
             (PointerPhase::Press, selection) => {
                 let grip = Grip { from: cell, carried: None, deselects: selection.is_some() };
-                *selection = Some(Selection {
+                *selection = Some(SelectedArea {
                     rect: CellRect::between(cell, cell),
                     draft: draft.level().clone(),
                     trail: Vec::new(),
@@ -244,7 +244,7 @@ fn follow_draft(
 }
 
 fn outline(selector: Res<Selector>, viewport: Res<BoardViewport>, mut overlays: ResMut<Overlays>) {
-    let Some(Selection { rect, .. }) = selector.0 else { return };
+    let Some(SelectedArea { rect, .. }) = selector.0 else { return };
     let half = Vec2::new(0.5, -0.5);
     let (first, last) = (centre(rect.top_left) - half, centre(rect.bottom_right()) + half);
     overlays.push(Overlay::line(first, last, 0.0, Depth::Veil).tinted(ACCENT.with_alpha(0.1)));
