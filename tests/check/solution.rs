@@ -29,9 +29,9 @@ fn main() {
             let mut child = Command::new(&arguments[0]).args(["lingers", &arguments[2]]).spawn().unwrap();
             child.wait().unwrap();
         }
-        // Its lock on the file shows that it lives.
+        // Its lock on the file shows that it lives. Windows locks no file that is open only to append.
         "lingers" => {
-            let mut file = std::fs::File::options().create(true).append(true).open(&arguments[2]).unwrap();
+            let mut file = std::fs::File::options().create(true).read(true).append(true).open(&arguments[2]).unwrap();
             file.lock().unwrap();
             file.write_all(b"here").unwrap();
             std::thread::sleep(Duration::from_secs(60));

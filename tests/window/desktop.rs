@@ -25,6 +25,8 @@ impl Drop for Process {
 }
 
 pub struct Desktop {
+    /// The monitor's scale, for the next start of the game.
+    pub scale: &'static str,
     game: Option<Process>,
     manager: Option<Process>,
     input_method: Option<Process>,
@@ -61,6 +63,7 @@ impl Desktop {
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         Self {
+            scale: "1",
             game: None,
             manager: None,
             input_method: None,
@@ -167,7 +170,9 @@ impl Desktop {
 
     pub fn game(&self) -> Command {
         let mut command = self.command(env!("CARGO_BIN_EXE_crazy-arduino"));
-        command.env("CRAZY_ARDUINO_DATA_DIR", self.path("data")).env("WINIT_X11_SCALE_FACTOR", "1");
+        command
+            .env("CRAZY_ARDUINO_DATA_DIR", self.path("data"))
+            .env("WINIT_X11_SCALE_FACTOR", self.scale);
         if self.input_method.is_some() {
             self.use_korean_input(&mut command);
         }

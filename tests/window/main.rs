@@ -171,10 +171,13 @@ fn the_window_keeps_its_size_and_follows_its_manager_in_and_out_of_full_screen()
 #[ignore = "needs Xvfb: run scripts/test"]
 fn the_kept_pictures_of_the_board_and_the_panel_never_go_stale() {
     let mut desktop = Desktop::new();
-    desktop.start(&["play"]);
-    desktop.wait_for_title("turn 0");
-    // The first crosses floor alone, and the second the number of the turn.
-    for (y, xs, change, back) in [(560, 0..940, "equal", "f"), (124, 940..1280, "s", "u")] {
+    let replay = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/ordinary/8972-clean.in");
+    // The first row crosses a level's floor, and the second the number of a replay's turn.
+    for (arguments, y, xs, change, back) in
+        [(&["play"][..], 560, 0..940, "equal", "f"), (&["watch", replay], 124, 940..1280, "d", "a")]
+    {
+        desktop.start(arguments);
+        desktop.wait_for_title("urn 0");
         let is_plain = |row: &[u8]| row.chunks(4).all(|pixel| *pixel == row[..4]);
         eventually("false", || is_plain(&desktop.pixels(y, xs.clone())).to_string());
         let first = desktop.pixels(y, xs.clone());
@@ -260,4 +263,22 @@ fn clicking_ok_keeps_the_last_syllable_from_a_korean_input_method() {
     desktop.pixels(353, 380..480);
     desktop.click(510, 405);
     desktop.wait_for_title("미로");
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn the_first_window_a_remembered_one_and_the_least_size_fit_the_monitor() {
+    let mut desktop = Desktop::with_window_manager();
+    // At this scale the monitor is 700 x 450, which is less than the window's usual least size.
+    desktop.scale = "2";
+    desktop.start(&[]);
+    desktop.wait_for_size("1368x708");
+
+    desktop.scale = "1";
+    desktop.terminate().0.wait().unwrap();
+    std::fs::create_dir_all(desktop.path("data")).unwrap();
+    std::fs::write(desktop.path("data/window.toml"), "format = 3\nwidth = 3000\nheight = 2000\n")
+        .unwrap();
+    desktop.start(&[]);
+    desktop.wait_for_size("1384x804");
 }

@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
 
 use bevy::prelude::*;
 use bevy::tasks::block_on;
@@ -13,12 +12,12 @@ use crate::game::events::{AnyEvent, EventSender};
 use crate::game::ui::{Dialog, Handler, Toast};
 use crate::localization::{LocalizedText, MessageId, tr};
 
-/// A dialog that could not open returns the same as one that was cancelled. If it returns sooner
-/// than this, no person can have cancelled it.
-const QUICKEST_CANCEL: Duration = Duration::from_millis(500);
-
 pub(super) fn plugin(app: &mut App) {
-    app.insert_resource(FileDialog { is_open: false, show: Arc::new(show_system_dialog) });
+    app.insert_resource(FileDialog {
+        is_open: false,
+        show: Arc::new(show_system_dialog),
+        exists: system_has_dialog,
+    });
     app.add_observer(choose_file).add_observer(note_dialog_closed);
 }
 
@@ -56,9 +55,11 @@ impl ChooseFile {
 /// The system's file dialog. Tests replace it with a function of their own.
 #[derive(Resource)]
 pub(crate) struct FileDialog {
-    is_open: bool,
+    pub(crate) is_open: bool,
     /// Blocks until the choice is made. It is given the name to suggest for saving.
     pub(crate) show: Arc<dyn Fn(Option<String>) -> Option<PathBuf> + Send + Sync>,
+    /// Whether the system has one at all. A missing dialog returns the same as a cancelled one.
+    pub(crate) exists: fn() -> bool,
 }
 
 fn show_system_dialog(save_as: Option<String>) -> Option<PathBuf> {
@@ -68,6 +69,28 @@ fn show_system_dialog(save_as: Option<String>) -> Option<PathBuf> {
         None => block_on(dialog.pick_file()),
     };
     file.map(PathBuf::from)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn system_has_dialog() -> bool {
+    true
+}
+
+/// The dialog is the desktop portal's, or else zenity's.
+#[cfg(target_os = "linux")]
+fn system_has_dialog() -> bool {
+    let ask_portal = async {
+        let session = zbus::Connection::session().await?;
+        let chooser = zbus::Proxy::new(
+            &session,
+            "org.freedesktop.portal.Desktop",
+            "/org/freedesktop/portal/desktop",
+            "org.freedesktop.portal.FileChooser",
+        );
+        chooser.await?.get_property::<u32>("version").await
+    };
+    block_on(ask_portal).is_ok()
+        || std::process::Command::new("zenity").arg("--version").output().is_ok()
 }
 
 /// The file dialog has closed, with or without a choice.
@@ -90,12 +113,12 @@ fn choose_file(
     commands.trigger(Toast::news(tr!("file-dialog-title")));
     let request = request.clone();
     let show = dialog.show.clone();
+    let exists = dialog.exists;
     let sender = sender.clone();
     std::thread::spawn(move || {
-        let asked = Instant::now();
         let answer = match show(request.save_as) {
             Some(path) => (request.then)(path),
-            None if asked.elapsed() < QUICKEST_CANCEL => {
+            None if !exists() => {
                 let advice =
                     LocalizedText::list([tr!("file-dialog-missing-install"), request.advice], " ");
                 Dialog::tell(tr!("file-dialog-missing-title"), advice).into()

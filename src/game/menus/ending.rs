@@ -10,7 +10,7 @@ use crate::game::art::palette::GREY;
 use crate::game::audio::{Sound, SoundQueue};
 use crate::game::levels::{Pack, PackProgress, Series};
 use crate::game::navigation::{EndingPage, MapPage, OpenLevel, OpenTitle};
-use crate::game::ui::theme::{ACCENT, DIM_TEXT, SUCCESS};
+use crate::game::ui::theme::{ACCENT, BACKGROUND, DIM_TEXT, SUCCESS};
 use crate::game::ui::{
     AddPage, Page, PageClock, Widget, back_button, button, column, heading, image, label,
     page_link, pop_in_scale, robot_says, row, spacer, trace,
@@ -96,7 +96,9 @@ fn describe_ending(
         label(&title, 34.0).bold().colour(pack.theme.palette.light).heading_role(),
         stage,
         row(0.0).height(90.0).children(farewell),
-        row(10.0).children(buttons.into_iter().map(|button| button.size(230.0, 44.0))),
+        row(10.0).children(
+            buttons.into_iter().map(|button| button.size(230.0, 44.0).fill(BACKGROUND, 8.0)),
+        ),
     ]);
     motherboard(&settings).role(Role::Dialog, title).child(content)
 }
@@ -187,7 +189,10 @@ fn describe_credits(_: In<CreditsPage>, progress: PackProgress, settings: Res<Se
         .child(label(tr!("credits-title"), 32.0).bold().colour(ACCENT).heading_role())
         .children(CREDITS.map(credit))
         .child(label(tally(&progress), 15.0).bold())
-        .child(row(10.0).children(buttons.map(|button| button.size(230.0, 44.0))));
+        .child(
+            row(10.0)
+                .children(buttons.map(|button| button.size(230.0, 44.0).fill(BACKGROUND, 8.0))),
+        );
     motherboard(&settings).role(Role::Dialog, tr!("credits-title")).child(content)
 }
 

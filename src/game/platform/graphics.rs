@@ -36,8 +36,9 @@ pub(super) fn choose(world: &World) -> Result<RenderPlugin, String> {
     {
         Some(gl) => gl,
         None if found.is_some() => {
-            // A board game does not need the more power-hungry of a laptop's two graphics cards.
-            let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::LowPower);
+            // Bevy chooses before there is a window, so it cannot ask which card can draw into it.
+            // Without a preference it takes the system's first, which is the one with the monitor.
+            let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::None);
             WgpuSettings { backends: Some(modern), power_preference, ..default() }.into()
         }
         None => return Err(NO_DRIVER.into()),

@@ -2,14 +2,18 @@
 
 use bevy::ecs::system::NonSendMarker;
 use bevy::prelude::*;
-use bevy::window::{MonitorSelection, OnMonitor, WindowMode, WindowResized};
+use bevy::window::{MonitorSelection, OnMonitor, WindowCreated, WindowMode, WindowResized};
 use bevy::winit::WINIT_WINDOWS;
+use winit::dpi::LogicalSize;
 use winit::window::{Fullscreen, Window as SystemWindow};
 
 use crate::game::frame::GameSystems;
 use crate::storage::{Settings, WindowPlacement};
 
 pub(super) const MIN_WINDOW_SIZE: Vec2 = Vec2::new(800.0, 600.0);
+
+/// What a monitor needs besides the window, for its frame and for a bar of tasks.
+const DESKTOP_MARGIN: Vec2 = Vec2::new(16.0, 96.0);
 
 /// Graphics drivers allow no surface much larger.
 const MAX_WINDOW_SIDE: u16 = 4096;
@@ -26,7 +30,9 @@ pub(super) fn plugin(app: &mut App) {
     }
     app.add_systems(
         Update,
-        (note_placement, apply_full_screen_setting).chain().in_set(GameSystems::UpdateWindow),
+        (fit_to_monitor, note_placement, apply_full_screen_setting)
+            .chain()
+            .in_set(GameSystems::UpdateWindow),
     );
     app.add_observer(detach_from_monitor);
 }
@@ -39,6 +45,41 @@ fn detach_from_monitor(linked: On<Insert, OnMonitor>, mut commands: Commands) {
 /// Calls `ask` with winit's window, if it exists. This works only on the main thread.
 fn with_system_window<T>(window: Entity, ask: impl FnOnce(&SystemWindow) -> T) -> Option<T> {
     WINIT_WINDOWS.with_borrow(|windows| windows.get_window(window).map(|window| ask(window)))
+}
+
+/// Shrinks a new window and its least size until they fit the monitor. The monitor and its scale are
+/// known only once the window exists.
+fn fit_to_monitor(
+    mut created: MessageReader<WindowCreated>,
+    window: Single<(Entity, &mut Window)>,
+    _main_thread: NonSendMarker,
+) {
+    if created.read().count() == 0 {
+        return;
+    }
+    let (entity, mut window) = window.into_inner();
+    with_system_window(entity, |system_window| {
+        // Wayland names a window's monitor only after its first frame.
+        let monitor = system_window
+            .current_monitor()
+            .or_else(|| system_window.available_monitors().next())?;
+        let size = monitor.size().to_logical::<f32>(monitor.scale_factor());
+        let room = (Vec2::new(size.width, size.height) - DESKTOP_MARGIN)
+            .floor()
+            .max(MIN_WINDOW_SIZE / 4.0);
+        let least = MIN_WINDOW_SIZE.min(room);
+        // Bevy would ask for the new size first, while the old least size still forbids it.
+        system_window.set_min_inner_size(Some(LogicalSize::new(least.x, least.y)));
+        window.resize_constraints.min_width = least.x;
+        window.resize_constraints.min_height = least.y;
+
+        let fitted = window.size().min(room);
+        if fitted != window.size() && !system_window.is_maximized() {
+            window.resolution.set(fitted.x, fitted.y);
+            window.position = WindowPosition::Centered(MonitorSelection::Current);
+        }
+        Some(())
+    });
 }
 
 /// Whether the window is as large as its monitor. On X11 this is the only sign that the window
@@ -56,7 +97,9 @@ fn note_placement(
     mut filled_monitor: Local<bool>,
     _main_thread: NonSendMarker,
 ) {
-    let sizes: Vec<_> = resizes.read().collect();
+    // Windows reports a window that is minimised as one of no size.
+    let sizes: Vec<_> =
+        resizes.read().filter(|size| size.width > 0.0 && size.height > 0.0).collect();
     let Some(resized) = sizes.last() else { return };
     let state = with_system_window(resized.window, |window| {
         let monitor = window.current_monitor().map(|monitor| monitor.size());

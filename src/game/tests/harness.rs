@@ -89,6 +89,7 @@ impl Game {
             played.0.push(due.0)
         });
         app.world_mut().resource_mut::<FileDialog>().show = Arc::new(|_| None);
+        app.world_mut().resource_mut::<FileDialog>().exists = || false;
         app.finish();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();

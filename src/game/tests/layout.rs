@@ -265,3 +265,15 @@ fn only_the_sprites_and_glyphs_in_use_take_memory_and_they_grow_with_the_window(
     assert!(glyphs_in(WINDOWS[4], 256) > small);
     assert!(glyphs_in(WINDOWS[1], 256) <= small, "the large glyphs are gone again");
 }
+
+#[test]
+fn a_window_that_is_minimised_to_no_size_comes_back_as_it_was() {
+    let mut game = Game::open(campaign_level(0));
+    for _ in 0..2 {
+        let before = check_fit(&mut game).placed_texts();
+        resize(&mut game, (0, 0, 1.0));
+        resize(&mut game, WINDOWS[1]);
+        assert_eq!(check_fit(&mut game).placed_texts(), before);
+        game.trigger(OpenPage::new(map_of(0)));
+    }
+}

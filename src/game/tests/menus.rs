@@ -208,3 +208,14 @@ fn keys_that_a_preset_has_replaced_can_be_brought_back() {
     assert!(!game.click("vi keys").click("Standard keys").says("J, H"));
     game.restart().click("Settings").click("Keys").click("Your keys again").expect("J, H");
 }
+
+#[test]
+fn a_file_dialog_that_is_cancelled_at_once_is_not_taken_for_a_missing_one() {
+    for exists in [|| true, || false] {
+        let mut game = Game::open(OpenTitle);
+        game.world().resource_mut::<FileDialog>().exists = exists;
+        game.chord(ControlLeft, KeyO)
+            .until_true("the dialog", |game| !game.get::<FileDialog>().is_open);
+        assert_eq!(game.frames(2).says("no file dialog"), !exists());
+    }
+}

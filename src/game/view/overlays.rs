@@ -148,8 +148,13 @@ fn update_overlay_sprites(
             .with_rotation(Quat::from_rotation_z(overlay.angle));
         match pool.next() {
             Some((_, mut old_sprite, mut old_transform)) => {
-                *old_sprite = sprite;
-                *old_transform = transform;
+                // An overlay that stays as it is must not count as changed, or Bevy would process it again.
+                if (&old_sprite.image, old_sprite.color, old_sprite.custom_size)
+                    != (&sprite.image, sprite.color, sprite.custom_size)
+                {
+                    *old_sprite = sprite;
+                }
+                old_transform.set_if_neq(transform);
             }
             None => {
                 commands.spawn((Name::new("Overlay"), OverlaySprite, sprite, transform));

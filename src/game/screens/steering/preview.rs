@@ -41,6 +41,8 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct NextTurn {
     report: Report,
+    /// What it was worked out for: the move that was pointed at, and the part of the board in view.
+    made_for: Option<(Option<Keypad>, Rect)>,
     /// The position after the turn. It is set only for a move that is pointed at.
     position: Option<Position>,
     /// The robot's route after that move, if it differs from the present one.
@@ -82,11 +84,17 @@ fn look_ahead(
     mut next: ResMut<NextTurn>,
     mut view_options: ResMut<ViewOptions>,
 ) {
-    *next = NextTurn::default();
     let is_wanted = (settings.show_next_steps && viewport.cell_size() >= MIN_CELL_FOR_STEPS)
         || pointed.is_some();
     let is_still = status.outcome == Outcome::Playing && playback.is_over();
-    if !is_wanted || !is_still {
+    let wanted_for = (is_wanted && is_still).then(|| (pointed, viewport.visible()));
+    // The route changes with every turn, and with every search that ends on another thread.
+    if next.made_for == wanted_for && !route.is_changed() {
+        view_options.is_route_faded = next.route.is_some();
+        return;
+    }
+    *next = NextTurn { made_for: wanted_for, ..default() };
+    if wanted_for.is_none() {
         return;
     }
     let Some(player) = actors.player() else { return };
@@ -112,6 +120,7 @@ fn look_ahead(
         let new_route = search_and_robot.map(|(search, robot)| RobotRoute::new(&search, robot));
         *next = NextTurn {
             report,
+            made_for: wanted_for,
             position: Some(position),
             route: new_route.filter(|new| new.departs_from(&route)),
         };
