@@ -40,9 +40,9 @@ map-stars-to-unlock =
         [one] { $stars } more star opens it. A win in par earns one.
        *[other] { $stars } more stars open it. A win in par earns one.
     }
-map-click-mode = Choosing a level
-map-click-plays = Plays it
-map-click-replays = Replays it
+map-click-mode = Mode
+map-click-plays = Play
+map-click-replays = Watch my records
 map-wins-to-unlock =
     { $wins ->
         [one] Win { $wins } more level in { $before } to open { $world }.
@@ -158,7 +158,7 @@ settings-high-contrast = High contrast
 settings-reduced-motion = Reduced motion
 settings-show-keypad = Always show the keypad
 settings-mark-losing-moves = Mark the moves that lose
-settings-show-next-steps = Show their next steps
+settings-show-next-steps = Show the chasers' next steps
 settings-preview-on-point = Preview the move pointed at
 settings-warn-unwinnable = Say when no win is left
 settings-open-every-world = Open every world

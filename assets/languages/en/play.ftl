@@ -132,3 +132,18 @@ play-confirm-help-title = Take help?
 play-confirm-help-text = A win with help still counts, but it sets no record and earns no star. You can restart and earn those, but not the medal "Never helped".
 play-confirm-help-accept = Take help
 play-confirm-help-decline = Keep trying
+
+## What the robot says when a game is over
+
+robot-caught-1 = Pip! Take that move back, and I will say nothing of it.
+robot-caught-2 = That was the shortest way to lose. Let us try a longer one.
+robot-wrecked-1 = I have a shield only while I am parked. I was not parked.
+robot-wrecked-2 = It was after you, but it was I who stood there.
+robot-in-par-1 = Not one turn was wasted. I checked twice.
+robot-in-par-2 = That is exactly how I would have done it, if I had thought of it.
+robot-in-par-3 = The shortest way! I am so proud that my tracks hum.
+robot-in-par-4 = I only drove home. You made it come out right.
+robot-in-par-5 = I searched for a quicker way. There is none.
+robot-won-1 = I am home, and you are in one piece. That will do nicely.
+robot-won-2 = We took the scenic route. I did not mind it at all.
+robot-won-3 = All clear! There is a quicker way, if you ever want it.

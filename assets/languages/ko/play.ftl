@@ -104,3 +104,18 @@ play-confirm-help-title = 도움을 받을까요?
 play-confirm-help-text = 도움을 받고 이겨도 클리어로 인정되지만 기록과 별은 얻지 못합니다. 다시 시작하면 기록과 별은 얻을 수 있지만, "도움 없이" 메달은 얻을 수 없습니다.
 play-confirm-help-accept = 도움 받기
 play-confirm-help-decline = 혼자 해 보기
+
+## What the robot says when a game is over
+
+robot-caught-1 = 핍! 그 수를 되돌리세요. 못 본 것으로 하겠습니다.
+robot-caught-2 = 지는 데에는 가장 짧은 길이었습니다. 더 긴 길로 가 봅시다.
+robot-wrecked-1 = 실드는 주차했을 때만 켜집니다. 저는 주차 중이 아니었습니다.
+robot-wrecked-2 = 쫓기던 것은 핍인데, 그 자리에 있던 것은 저였습니다.
+robot-in-par-1 = 한 턴도 낭비하지 않았습니다. 두 번 확인했습니다.
+robot-in-par-2 = 생각만 났다면 저도 꼭 그렇게 했을 것입니다.
+robot-in-par-3 = 가장 짧은 길입니다! 뿌듯해서 바퀴가 윙윙거립니다.
+robot-in-par-4 = 저는 도크로 갔을 뿐입니다. 일이 맞아떨어진 것은 핍 덕분입니다.
+robot-in-par-5 = 더 빠른 길을 찾아보았습니다. 없습니다.
+robot-won-1 = 저는 도착했고 핍은 무사합니다. 그거면 충분합니다.
+robot-won-2 = 조금 돌아서 왔습니다. 그래도 전혀 나쁘지 않았습니다.
+robot-won-3 = 다 치웠습니다! 원하신다면 더 빠른 길도 있습니다.

@@ -9,7 +9,7 @@ use super::origin::{LevelOrigin, LevelWithOrigin, PackId, id_in_record_key, reco
 use super::theme::Theme;
 use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
-use crate::search::{LevelId, idea_from_events};
+use crate::search::{LevelId, idea_from_events, stable_hash};
 
 /// The group that a pack belongs to. The packs of one series share a map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -212,8 +212,16 @@ impl Packs {
         }
     }
 
-    /// The theme of a level's pack, or the default one.
+    /// The theme of a level's pack. A generated level borrows a world's, which its ID picks.
     pub(crate) fn theme(&self, origin: &LevelOrigin) -> Theme {
-        self.find(origin).map(|(pack, _)| pack.theme.clone()).unwrap_or_default()
+        let pack = match origin {
+            LevelOrigin::Generated(id) => {
+                let worlds = self.series(Series::Campaign);
+                let index = stable_hash(&id.to_string()) % worlds.clone().count().max(1) as u64;
+                worlds.clone().nth(index as usize)
+            }
+            _ => self.find(origin).map(|(pack, _)| pack),
+        };
+        pack.map(|pack| pack.theme.clone()).unwrap_or_default()
     }
 }

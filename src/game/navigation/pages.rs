@@ -12,8 +12,9 @@ pub(crate) struct MapPage {
     pub(crate) pack: Option<PackId>,
     /// Whether choosing a level replays the player's best win of it.
     pub(crate) replays: bool,
-    /// Which part is shown of a pack that has too many levels for one, from 0.
-    pub(crate) part: usize,
+    /// Which part is shown of a pack that has too many levels for one, from 0. `None` is the part with
+    /// the first level that is not won.
+    pub(crate) part: Option<usize>,
 }
 
 impl MapPage {

@@ -54,6 +54,16 @@ fn the_bubble_covers_no_piece_on_the_way_to_any_win_in_the_smallest_window() {
         assert!(bubble(&mut game).is_some(), "{}", entry.key);
         for key in shortest_win(&entry.level).chars() {
             let Some(rect) = bubble(&mut game) else { break };
+            let board = Rect::from_corners(
+                game.cell(1, 1),
+                game.cell(entry.level.board.rows(), entry.level.board.cols()),
+            );
+            let cells = board.inflate(game.get::<BoardViewport>().cell_size() * 0.25);
+            assert!(
+                game.status().turn > 0 || cells.intersect(rect).is_empty(),
+                "{} starts with a hidden cell",
+                entry.key
+            );
             let position = game.position();
             let covered = rect.inflate(game.get::<BoardViewport>().cell_size() / 2.0 - 1.5);
             let leads = position.player.into_iter().chain(position.robot.map(|robot| robot.cell));

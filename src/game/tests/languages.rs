@@ -338,7 +338,7 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
     // The way there, what it says, and the way back. In a pause menu, Main menu is up and then right.
     let ways = [
         ("A", "Start", "SurA"),
-        ("dA", "Choosing a level", "B"),
+        ("dA", " in all", "B"),
         ("ddA", "Streak", "B"),
         ("dddAA", "LB", "SurA"),
         ("ddddA", "AUTOPILOT", "SurA"),

@@ -14,7 +14,7 @@ use crate::storage::Settings;
 #[test]
 fn the_keypad_alone_reaches_every_entry_of_the_title() {
     let entries = [
-        ("2", "Choosing a level"),
+        ("2", " in all"),
         ("22", "Streak"),
         ("222", "Type a seed"),
         ("2222", "AUTOPILOT"),
@@ -114,7 +114,8 @@ fn settings_are_kept_and_each_aid_can_be_turned_off() {
             .map(|sprite| format!("{:?}", sprite.color))
             .collect::<std::collections::BTreeSet<_>>()
     };
-    for aid in ["Preview the move pointed at", "Show their next steps", "Mark the moves that lose"]
+    for aid in
+        ["Preview the move pointed at", "Show the chasers' next steps", "Mark the moves that lose"]
     {
         let before = sprites(&mut game);
         game.tap(Escape).click("Settings").click(aid).tap(Escape).tap(Escape);

@@ -118,11 +118,7 @@ fn an_archived_level_replays_its_record_keeps_an_attempt_and_leads_to_the_next()
     let archived: Vec<_> = PACKS.levels(Series::Archive).collect();
     let name = |index: usize| archived[index].texts.name.english();
     let mut game = with_saved("progress.toml", &fs::read_to_string(CAMPAIGN_WON).unwrap());
-    game.click("More")
-        .click("Archive")
-        .click("Choosing a level")
-        .click(&name(0))
-        .until("Won, after");
+    game.click("More").click("Archive").click("Mode").click(&name(0)).until("Won, after");
 
     let moves = shortest_win(&archived[0].level);
     game.trigger(OpenPage::new(MapPage::of(&archived[0].pack))).click(&name(0)).pad(&moves[..1]);

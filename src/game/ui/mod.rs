@@ -41,12 +41,12 @@ pub(crate) use hotspots::{Hotspot, Hotspots};
 pub(crate) use medals::{Medal, pop_in_scale};
 pub(crate) use page_clock::PageClock;
 pub(crate) use panels::{Insets, command_list, empty_panel, over_board, side_panel, stat_boxes};
-#[cfg(test)]
-pub(crate) use picture_nodes::PictureNode;
 pub(crate) use speech::{PAPER, SPEECH_FONT_SIZE, SPEECH_FRAME_WIDTH, hint_says, robot_says};
 pub(crate) use stack::{
     CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage,
 };
+#[cfg(test)]
+pub(crate) use styling::PictureNode;
 pub(crate) use text_prompt::{PromptInput, PromptOkClicked, SubmitPrompt, TextPrompt};
 pub(crate) use toast::{BusyMessage, DropRefusal, DropToast, Toast};
 pub(crate) use traces::{PadState, pad, trace};

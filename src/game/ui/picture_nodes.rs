@@ -2,22 +2,15 @@
 
 use bevy::prelude::*;
 
+use super::styling::PictureNode;
 use super::tree::UpdateWidgetEntities;
-use crate::game::art::{Picture, Pictures, share_shown_in};
+use crate::game::art::{Pictures, share_shown_in};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         load_pictures.after(super::tree::update_entities).in_set(UpdateWidgetEntities),
     );
-}
-
-/// The picture that a widget's entity shows.
-#[derive(Component)]
-#[require(ImageNode)]
-pub(crate) struct PictureNode {
-    pub(crate) picture: Picture,
-    pub(super) tint: Color,
 }
 
 fn load_pictures(

@@ -9,11 +9,10 @@ use bevy::text::{
 use bevy::ui::ContentSize;
 use bevy::ui::widget::TextScroll;
 
-use super::picture_nodes::PictureNode;
 use super::theme::{BACKGROUND, TEXT, UiColor};
 use super::user_text::without_direction_marks;
 use super::widget::{Appearance, Content};
-use crate::game::art::SpriteImages;
+use crate::game::art::{Picture, SpriteImages};
 use crate::localization::Language;
 use crate::storage::Settings;
 
@@ -22,6 +21,14 @@ const TEXT_FIELD_FONT_SIZE: f32 = 18.0;
 /// The font size that a text should have. `fitting.rs` makes it smaller where it does not fit.
 #[derive(Component)]
 pub(super) struct FullFontSize(pub(super) f32);
+
+/// The picture that a widget's entity shows. `picture_nodes.rs` gives it its image.
+#[derive(Component)]
+#[require(ImageNode)]
+pub(crate) struct PictureNode {
+    pub(crate) picture: Picture,
+    pub(super) tint: Color,
+}
 
 /// Everything besides a widget itself that decides how it is drawn.
 pub(super) struct WidgetStyle<'a> {

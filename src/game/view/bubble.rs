@@ -31,8 +31,9 @@ const BUTTON_WIDTH: f32 = 150.0;
 const MAX_PIECES: usize = 100;
 /// So many of the robot's next stops stay in view.
 const STOPS_KEPT_CLEAR: usize = 12;
-/// In cells.
+/// The tail reaches a robot that is this many cells away. For one further off it is a stub.
 const MAX_TAIL_LENGTH: f32 = 1.6;
+const STUB_LENGTH: f32 = 38.0;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<Bubble>()
@@ -128,6 +129,10 @@ fn place_bubble(
         keep_clear =
             vec![board.intersect(Rect { min: Vec2::ZERO, max: viewport.area().max / scale.0 })];
     }
+    // The label "No route" stands over the robot.
+    keep_clear.extend(robot.filter(|_| route.is_stranded).map(|cell| {
+        Rect::from_center_size(in_ui(centre(cell) + Vec2::Y * 0.5), Vec2::new(84.0, 40.0))
+    }));
     // The cells round the player show what each key does.
     keep_clear.extend(actors.player().map(|cell| square(cell, 3.0).intersect(board)));
 
@@ -185,9 +190,13 @@ fn draw_bubble(
         let inner = rect.inflate(-20.0);
         let [min, max] = [inner.min, inner.max].map(|corner| viewport.to_world(corner * scale.0));
         let root = robot.clamp(min.min(max), min.max(max));
-        let tip =
-            root.move_towards(robot, (root.distance(robot) - 0.45).clamp(0.01, MAX_TAIL_LENGTH));
-        let width = 24.0 * scale.0 / viewport.cell_size();
+        let gap = root.distance(robot) - 0.45;
+        let cells_per_unit = scale.0 / viewport.cell_size();
+        let tip = root.move_towards(
+            robot,
+            if gap <= MAX_TAIL_LENGTH { gap.max(0.01) } else { STUB_LENGTH * cells_per_unit },
+        );
+        let width = 28.0 * cells_per_unit;
         overlays
             .push(Overlay::ray(root, tip, width, Depth::Floor).with_art(Art::Tail).tinted(PAPER));
     }

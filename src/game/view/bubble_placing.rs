@@ -6,7 +6,7 @@ use bevy::prelude::*;
 /// The distance between two places that are tried.
 const STEP: f32 = 14.0;
 /// Covering one cell of the board is as bad as being this many cells further from the robot.
-const COST_OF_COVERING: f32 = 1.1;
+const COST_OF_COVERING: f32 = 12.0;
 
 /// What a bubble must fit into.
 pub(super) struct BubbleRoom {

@@ -16,7 +16,7 @@ use crate::game::ui::theme::{ACCENT, TEXT};
 use crate::game::ui::{Layer, Ui, label};
 use crate::localization::tr;
 use crate::rules::{Outcome, RobotCommand};
-use crate::sim::{GameStatus, GridPosition, Robot, SidingMarker};
+use crate::sim::{FixtureKind, GameStatus, GridPosition, Robot, SidingMarker};
 
 /// How many of the coming commands are numbered.
 const NUMBERED_COMMANDS: usize = 40;
@@ -91,7 +91,7 @@ fn draw_stops(
     view_options: Res<ViewOptions>,
     viewport: Res<BoardViewport>,
     scale: Res<UiScale>,
-    covered_cells: Query<&GridPosition, Or<(With<Sprite>, With<SidingMarker>)>>,
+    covered_cells: Query<&GridPosition, Or<(With<Sprite>, With<SidingMarker>, With<FixtureKind>)>>,
     mut overlays: ResMut<Overlays>,
     mut ui: ResMut<Ui>,
 ) {
@@ -118,9 +118,9 @@ fn draw_stops(
             RobotCommand::Left | RobotCommand::Right => {
                 let art =
                     if command == RobotCommand::Left { Art::TurnLeft } else { Art::TurnRight };
-                (art, Vec2::new(0.32, 1.15 * size * turns_here - 0.32), Depth::Effect)
+                (art, Vec2::new(0.46, 1.15 * size * turns_here - 0.42), Depth::Effect)
             }
-            _ if is_covered => (Art::Stop, Vec2::new(-0.32, -0.32), Depth::Effect),
+            _ if is_covered => (Art::Stop, Vec2::splat(-0.42), Depth::Effect),
             _ => (Art::Stop, Vec2::ZERO, Depth::Stop),
         };
         turns_here = if art == Art::Stop { 0.0 } else { turns_here + 1.0 };
@@ -128,7 +128,8 @@ fn draw_stops(
         overlays.push(Overlay::new(art, at, size * if is_numbered { 1.15 } else { 1.0 }, depth));
         if is_numbered && !view_options.is_backdrop {
             let colour = if art == Art::Stop { TEXT } else { ACCENT };
-            let number = label(turn.to_string(), 11.0).bold().colour(colour);
+            let number =
+                label(turn.to_string(), if turn < 10 { 11.0 } else { 10.0 }).bold().colour(colour);
             ui.show(
                 Layer::Board,
                 centred_on(viewport.to_window(at) / scale.0, Vec2::splat(24.0), number),

@@ -7,7 +7,7 @@ use super::overlays::{Depth, Overlay, Overlays};
 use super::space::{centre, facing_angle};
 use super::turn_animation::TurnPlayback;
 use crate::game::art::Art;
-use crate::game::art::palette::NAVY;
+use crate::game::art::palette::{GREY, NAVY};
 use crate::game::frame::GameSystems;
 use crate::rules::{Cell, Goal, Incident, Phase};
 use crate::sim::{GridPosition, Heading, LoadedLevel, Pathfinder, SidingMarker};
@@ -58,7 +58,8 @@ fn draw_lamps(
         overlays.push(if (goal == pathfinder.goal()) != shows_old_goal {
             lit_lamp(pose.cell)
         } else {
-            Overlay::new(Art::Dot, centre(pose.cell) + LAMP_OFFSET, 0.24, Depth::Over).tinted(NAVY)
+            Overlay::new(Art::Dot, centre(pose.cell) + LAMP_OFFSET, 0.2, Depth::Over)
+                .tinted(GREY.darker(0.15))
         });
     }
 }

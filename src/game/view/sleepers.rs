@@ -81,7 +81,7 @@ fn draw_zone(sleepers: &[Cell], terrain: &Terrain, overlays: &mut Overlays) {
             let corner = at + Vec2::new(-0.32 + 0.2 * index as f32, -0.32);
             overlays.push(
                 Overlay::new(Art::Snore, corner, 0.2, Depth::Wire)
-                    .tinted(SLEEP_COLOUR.with_alpha(0.6)),
+                    .tinted(SLEEP_COLOUR.with_alpha(0.35)),
             );
         }
         for neighbour in

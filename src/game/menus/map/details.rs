@@ -20,6 +20,7 @@ pub(super) fn details_bar(
     pack: &Pack,
     level: Option<&PackLevel>,
     page: &MapPage,
+    part: usize,
 ) -> Widget {
     let other_mode = ReplacePage::new(MapPage { replays: !page.replays, ..page.clone() });
     let mode = chooser(
@@ -32,9 +33,9 @@ pub(super) fn details_bar(
         let page = MapPage { pack: Some(pack.id.clone()), ..page.clone() };
         chooser(
             tr!("pager-label"),
-            tr!("pager-position", page = page.part + 1, pages = parts),
+            tr!("pager-position", page = part + 1, pages = parts),
             move |step| {
-                let part = (page.part as i32 + step).rem_euclid(parts as i32) as usize;
+                let part = Some((part as i32 + step).rem_euclid(parts as i32) as usize);
                 ReplacePage::new(MapPage { part, ..page.clone() })
             },
         )

@@ -51,7 +51,9 @@ fn describe_map(
         return motherboard(&settings).child(back_button());
     };
     let width = (window.width() / scale.0).min(MAX_WIDTH);
-    let levels = pack.levels.chunks(MAX_PADS).nth(page.part).unwrap_or_default();
+    let first_unwon = pack.levels.iter().position(|level| !progress.record(level).is_won());
+    let part = page.part.unwrap_or(first_unwon.unwrap_or(0) / MAX_PADS);
+    let levels = pack.levels.chunks(MAX_PADS).nth(part).unwrap_or_default();
     let device_middle = Vec2::new(width - 24.0 - DEVICE_SIDE / 2.0, LINE_Y);
     let layout = MapLayout::new(levels, LINE_Y, device_middle.x - DEVICE_SIDE / 2.0);
 
@@ -106,7 +108,7 @@ fn describe_map(
         layer().children(names).child(device).children(player),
         device_row(&progress, pack, &page, width, is_second_frame),
         map_heading(&progress, pack).width(width - 56.0).at(Vec2::new(28.0, 138.0)),
-        details_bar(&progress, pack, levels.get(focused), &page)
+        details_bar(&progress, pack, levels.get(focused), &page, part)
             .width(width - 32.0)
             .at(Vec2::new(16.0, 606.0)),
     ]);

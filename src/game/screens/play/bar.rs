@@ -57,8 +57,8 @@ fn set_view_options_and_subtitle(
     if settings.show_keypad || is_early || session.is_race() {
         view_options.side_width = KEYPAD_WIDTH;
     }
-    // A lesson stays, so it gets a place where it hides nothing.
-    if session.lesson().is_some() || bubble.needs_strip {
+    // What is said while the player plans gets a place where it hides nothing.
+    if session.lesson().is_some() || session.texts.story.is_some() || bubble.needs_strip {
         view_options.bottom_bar_height = BUBBLE_STRIP_HEIGHT;
     }
     view_options.is_full_width = true;

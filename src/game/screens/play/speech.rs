@@ -91,8 +91,13 @@ fn most_urgent_speech(
         {
             offer(tr!("advice-win-lost-earlier"), Control::Rewind, tr!("advice-rewind-button"))
         }
-        _ if status.outcome == Outcome::Won => return None,
-        _ if status.outcome.is_lost() => return idea.or(lesson),
+        _ if status.outcome != Outcome::Playing => {
+            return session
+                .level
+                .dock
+                .filter(|_| !session.is_race())
+                .map(|_| line(last_words(&session, &status)));
+        }
         _ if session.help_request == Some(HelpRequest::Idea) && idea.is_some() => return idea,
         _ if keypad.forecast.every_move_loses() && status.turn > 0 && !wants_help => {
             offer(tr!("advice-every-move-loses"), Control::Undo, tr!("common-undo"))
@@ -158,4 +163,24 @@ fn help_words(
         }
         _ => tr!("advice-still-winnable").into(),
     }
+}
+
+/// What the robot says when the game is over. The number of turns picks one of the lines that fit.
+fn last_words(session: &PlaySession, status: &GameStatus) -> MessageId {
+    let is_in_par = session.par.is_some_and(|par| status.turn <= par as usize);
+    let lines: &[_] = match status.outcome {
+        Outcome::Caught => &[tr!("robot-caught-1"), tr!("robot-caught-2")],
+        Outcome::Wrecked => &[tr!("robot-wrecked-1"), tr!("robot-wrecked-2")],
+        _ if is_in_par => &[
+            tr!("robot-in-par-1"),
+            tr!("robot-in-par-2"),
+            tr!("robot-in-par-3"),
+            tr!("robot-in-par-4"),
+            tr!("robot-in-par-5"),
+        ],
+        // Without a par it is not known that there is a quicker way.
+        _ if session.par.is_none() => &[tr!("robot-won-1")],
+        _ => &[tr!("robot-won-1"), tr!("robot-won-2"), tr!("robot-won-3")],
+    };
+    lines[status.turn % lines.len()]
 }

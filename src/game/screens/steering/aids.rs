@@ -7,7 +7,7 @@ use super::keypad::{HintedKey, warning_sign};
 use super::queue::is_steering;
 use crate::game::art::Art;
 use crate::game::frame::GameSystems;
-use crate::game::ui::theme::{ACCENT, DANGER, INFO, SUCCESS};
+use crate::game::ui::theme::{BACKGROUND, DANGER, INFO, SUCCESS};
 use crate::game::ui::{Layer, Ui, label};
 use crate::game::view::{
     BoardViewport, Depth, Overlay, Overlays, SLEEP_COLOUR, centre, turn_is_shown,
@@ -39,14 +39,10 @@ fn mark_moves(
     let Some(player) = actors.player() else { return };
     for key in Keypad::ALL.into_iter().filter(|&key| forecast.of(key) != MoveOutcome::Refused) {
         let at = centre(key.step_from(player));
-        if !forecast.woken_by(key).is_empty() {
-            overlays.push(Overlay::new(Art::Alarm, at, 0.42, Depth::Over).tinted(ACCENT));
-        }
-        for &sleeper in forecast.woken_by(key) {
-            overlays.push(
-                Overlay::ray(at, centre(sleeper), 0.025, Depth::Veil)
-                    .tinted(SLEEP_COLOUR.with_alpha(0.4)),
-            );
+        if forecast.wakes(key) {
+            let corner = at + 0.33;
+            overlays.push(Overlay::new(Art::Dot, corner, 0.34, Depth::Over).tinted(SLEEP_COLOUR));
+            overlays.push(Overlay::new(Art::Alarm, corner, 0.24, Depth::Effect).tinted(BACKGROUND));
         }
         if hint.0 == Some(key) {
             overlays.push(Overlay::new(Art::Target, at, 1.05, Depth::Over).tinted(SUCCESS));

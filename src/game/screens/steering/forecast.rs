@@ -36,7 +36,7 @@ pub(crate) struct MoveForecast {
     /// The arrays are in the order of [`Keypad::ALL`].
     outcomes: [MoveOutcome; 9],
     pushes: [bool; 9],
-    woken: [Vec<Cell>; 9],
+    wakes: [bool; 9],
 }
 
 impl MoveForecast {
@@ -49,9 +49,9 @@ impl MoveForecast {
         self.pushes[key as usize - 1]
     }
 
-    /// The cells of the sleepers that `key` would wake.
-    pub(super) fn woken_by(&self, key: Keypad) -> &[Cell] {
-        &self.woken[key as usize - 1]
+    /// Whether `key` would wake a sleeper.
+    pub(super) fn wakes(&self, key: Keypad) -> bool {
+        self.wakes[key as usize - 1]
     }
 
     /// Whether the player can move, but has no safe move.
@@ -119,10 +119,7 @@ fn update_forecast(
         } else {
             MoveOutcome::Safe
         };
-        let woken = report.other_incidents().filter_map(|(_, incident)| match incident {
-            Incident::Woke(cell) => Some(cell),
-            _ => None,
-        });
-        forecast.woken[index] = woken.collect();
+        forecast.wakes[index] =
+            report.other_incidents().any(|(_, incident)| matches!(incident, Incident::Woke(_)));
     }
 }
