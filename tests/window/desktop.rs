@@ -239,8 +239,8 @@ impl Desktop {
 
     /// The same where the board has this width and height of the window, from its top left.
     pub fn stroke_in(&self, (width, height): (f32, f32), size: (i32, i32), cells: &[(i32, i32)]) {
-        let side = ((width - 40.0) / (size.1 as f32 + 0.6))
-            .min((height - 40.0) / (size.0 as f32 + 0.6))
+        let side = ((width - 24.0) / (size.1 as f32 + 1.0))
+            .min((height - 24.0) / (size.0 as f32 + 1.0))
             .min(96.0)
             .floor();
         for (index, &(row, col)) in cells.iter().enumerate() {
