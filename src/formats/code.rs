@@ -1,9 +1,8 @@
 //! A level in one line, as in `CRAZY2-56-MNRGC...`: the version, the number of characters that follow,
 //! and the level in base 32, which has no character that a chat program would change.
 //!
-//! The bytes are [`Packed`] and then [`PackedAdditions`] in postcard's format, deflated, and then
-//! their CRC-32. A code of version 1 has no additions. In a solution's code the digits of the moves
-//! follow the additions.
+//! The bytes are [`Packed`] in postcard's format, deflated, and then their CRC-32. In a solution's
+//! code the digits of the moves follow the level.
 //!
 //! A pack's code begins with `CRAZYPACK1`, and its bytes are the text of the pack's file.
 
@@ -21,7 +20,7 @@ use super::pack_file::{PackFile, write_pack};
 use super::span::Span;
 use super::write::write_map;
 use crate::localization::tr;
-use crate::rules::{Cell, EventSet, Facing, Keypad, Level, Pose, RobotCommand, Siding};
+use crate::rules::{Cell, EventSet, Facing, Keypad, Level, Pose, Siding};
 
 const NAME: &str = "CRAZY";
 const VERSION: u64 = 2;
@@ -50,11 +49,6 @@ struct Packed {
     par: Option<u32>,
     /// Name, author, tip and idea.
     words: [Option<String>; 4],
-}
-
-/// What version 2 adds to [`Packed`]. Any change to it needs a new [`VERSION`] too.
-#[derive(Default, Serialize, Deserialize)]
-struct PackedAdditions {
     /// The siding, and the number of its button.
     siding: Option<(PackedCell, u8)>,
     /// The row, the column and the number of each button that starts under a piece or the player.
@@ -63,20 +57,24 @@ struct PackedAdditions {
     crux: u16,
 }
 
+/// A code of version 1 ends before the siding. These bytes say that it has none of what follows.
+const NO_SIDING_BUTTONS_OR_CRUX: [u8; 3] = [0; 3];
+
 fn pack_cell(cell: Cell, value: u8) -> PackedCell {
     let (row, col) = cell.one_based();
     (row as u16, col as u16, value)
 }
 
 impl Packed {
-    fn pack(level: &Level) -> (Self, PackedAdditions) {
+    fn pack(level: &Level) -> Self {
         let pose = |pose: Pose| pack_cell(pose.cell, pose.facing as u8);
         let map = write_map(level, &level.start).replace('\n', "").into_bytes();
         let bits =
             |cells: &[u8]| cells.iter().rfold(0, |byte, &cell| byte << 1 | u8::from(cell == b'#'));
         let mut last = 0;
         let glyphs = (0..).zip(&map).filter(|(_, glyph)| !b".#".contains(glyph));
-        let packed = Self {
+        let buttons = level.hidden_buttons().map(|(cell, wire)| pack_cell(cell, wire.number()));
+        Self {
             rows: level.board.rows() as u16,
             cols: level.board.cols() as u16,
             walls: map.chunks(8).map(bits).collect(),
@@ -88,14 +86,14 @@ impl Packed {
             push_wrecks: level.push_wrecks,
             par: level.par,
             words: [&level.name, &level.author, &level.tip, &level.idea].map(Clone::clone),
-        };
-        let buttons = level.hidden_buttons().map(|(cell, wire)| pack_cell(cell, wire.number()));
-        let siding = level.siding.map(|siding| (pose(siding.pose), siding.wire.number()));
-        (packed, PackedAdditions { siding, buttons: buttons.collect(), crux: level.crux.bits() })
+            siding: level.siding.map(|siding| (pose(siding.pose), siding.wire.number())),
+            buttons: buttons.collect(),
+            crux: level.crux.bits(),
+        }
     }
 
     /// It goes by way of a map, so that it meets every check that a file does.
-    fn unpack(self, additions: PackedAdditions) -> Result<Level, ParseError> {
+    fn unpack(self) -> Result<Level, ParseError> {
         let rows = check_side((0, self.rows))? as usize;
         let cols = check_side((0, self.cols))? as usize;
         let glyph = |at: usize| {
@@ -117,14 +115,14 @@ impl Packed {
         let [robot, dock] = self.poses;
         level.start.robot = robot.map(|robot| pose(tr!("actor-robot"), robot)).transpose()?;
         level.dock = dock.map(|dock| pose(tr!("actor-dock"), dock)).transpose()?;
-        if let Some((siding, number)) = additions.siding {
+        if let Some((siding, number)) = self.siding {
             let pose = pose(tr!("actor-siding"), siding)?;
             level.siding = Some(Siding { pose, wire: wire_of((0, number.into()))? });
         }
-        for (row, col, number) in additions.buttons {
+        for (row, col, number) in self.buttons {
             add_button(&mut level, [(0, row.into()), (0, col.into()), (0, number.into())])?;
         }
-        level.crux = EventSet::from_bits(additions.crux);
+        level.crux = EventSet::from_bits(self.crux);
         let Self { wreck_rule, push_wrecks, par, words: [name, author, tip, idea], .. } = self;
         let level = Level { name, author, tip, idea, par, wreck_rule, push_wrecks, ..level };
         let Some(flaw) = level.flaw() else { return Ok(level) };
@@ -187,17 +185,17 @@ pub(crate) fn contains_level_code(text: &str) -> bool {
 /// Parses one of [`codes_in`].
 pub(super) fn parse_code(code: Span) -> Result<Document, ParseError> {
     let parse = || {
-        let (version, bytes) = decode(&code, NAME, VERSION)?;
-        let (packed, additions, digits) = deserialize(version, &bytes).ok_or_else(damaged)?;
-        let level = packed.unpack(additions)?;
-        let is_move =
-            |&key: &Keypad| level.start.player.is_some() || RobotCommand::from_key(key).is_some();
-        let moves = digits.iter().map(|&digit| Keypad::from_digit(digit.into()).filter(is_move));
-        let moves: Vec<_> = moves.collect::<Option<_>>().ok_or_else(damaged)?;
-        let move_offsets = vec![code.start as u32; moves.len()];
-        Ok(Document { moves, move_offsets, ..Document::new(level) })
+        let (version, mut bytes) = decode(&code, NAME, VERSION)?;
+        if version == 1 {
+            bytes.extend(NO_SIDING_BUTTONS_OR_CRUX);
+        }
+        // The checksum does not cover the version. A wrong one shows as bytes missing or left over.
+        let (packed, digits) =
+            postcard::take_from_bytes::<Packed>(&bytes).map_err(|_| damaged())?;
+        Document::with_moves(packed.unpack()?, Span::new(&String::from_utf8_lossy(digits)))
+            .map_err(|_| damaged())
     };
-    parse().map_err(|error: ParseError| error.moved_to(|_| code.start))
+    Ok(parse().map_err(|error| error.moved_to(|_| code.start))?.moved_to(|_| code.start))
 }
 
 /// The text of the file in one of [`pack_codes_in`].
@@ -229,14 +227,4 @@ fn decode(code: &str, name: &str, newest: u64) -> Result<(u64, Vec<u8>), ParseEr
         }
         Err(_) => Err(damaged()),
     }
-}
-
-/// The checksum does not cover the version. A wrong one shows here, as bytes missing or left over.
-fn deserialize(version: u64, bytes: &[u8]) -> Option<(Packed, PackedAdditions, &[u8])> {
-    let (packed, rest) = postcard::take_from_bytes(bytes).ok()?;
-    let (additions, rest) = match version {
-        1 => (PackedAdditions::default(), rest),
-        _ => postcard::take_from_bytes(rest).ok()?,
-    };
-    (version > 1 || rest.is_empty()).then_some((packed, additions, rest))
 }

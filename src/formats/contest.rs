@@ -1,7 +1,7 @@
 //! The inputs of Baekjoon 8972 and 1726.
 
 use super::error::ParseError;
-use super::grid::{Layout, Legend, check_side, floor_cell, parse_rows};
+use super::grid::{Layout, Legend, check_side, extra_row, floor_cell, parse_rows};
 use super::span::Span;
 use crate::localization::{MessageId, tr};
 use crate::rules::{Board, Facing, Level, Pose};
@@ -39,21 +39,12 @@ pub(super) fn parse_contest_board(rest: &mut Span) -> Result<Level, ParseError> 
         return Ok(level);
     }
     let mut level = parse_rows(rest, size, &LEGEND_1726, layout)?;
-    let after_rows = *rest;
+    // A pose can look like a row, so a row counts as one too many only with both poses after it.
+    let extra = rest.words().nth(6).and_then(|_| extra_row(*rest, size.1, &LEGEND_1726));
     let robot = parse_contest_pose(rest, &level.board, tr!("actor-robot"));
-    level.start.robot =
-        Some(robot.map_err(|error| extra_row(after_rows, size.1).unwrap_or(error))?);
+    level.start.robot = Some(robot.map_err(|error| extra.unwrap_or(error))?);
     level.dock = Some(parse_contest_pose(rest, &level.board, tr!("actor-dock"))?);
     Ok(level)
-}
-
-/// The error to give if a further row follows the board, with both poses after it.
-fn extra_row(rest: Span, cols: i16) -> Option<ParseError> {
-    let line = rest.lines().next()?;
-    let is_row = line.has_only(LEGEND_1726.cells) && line.symbols().count() == cols as usize;
-    let expected = tr!("expected-pose", who = tr!("actor-robot"));
-    let error = ParseError::new(line.start, tr!("error-too-many-rows"), expected);
-    (is_row && rest.words().nth(6).is_some()).then_some(error)
 }
 
 fn parse_contest_pose(rest: &mut Span, board: &Board, who: MessageId) -> Result<Pose, ParseError> {

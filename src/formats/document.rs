@@ -3,8 +3,10 @@
 use std::path::Path;
 
 use super::error::{ParseError, ReadError};
+use super::grid::parse_moves;
+use super::span::Span;
 use crate::localization::tr;
-use crate::rules::{Keypad, Level, Refusal};
+use crate::rules::{Keypad, Level, Refusal, RobotCommand};
 
 /// A level and the moves that came with it.
 #[derive(Debug)]
@@ -31,6 +33,18 @@ impl Document {
             name: String::new(),
             text: String::new(),
         }
+    }
+
+    /// A document with all of `digits` as its moves. Without a player they are the robot's commands.
+    pub(super) fn with_moves(level: Level, digits: Span) -> Result<Self, ParseError> {
+        let (moves, move_offsets) = parse_moves(digits)?;
+        let is_wrong =
+            |&key: &_| level.start.player.is_none() && RobotCommand::from_key(key).is_none();
+        let Some(index) = moves.iter().position(is_wrong) else {
+            return Ok(Self { moves, move_offsets, ..Self::new(level) });
+        };
+        let cause = tr!("error-not-a-command", number = index + 1);
+        Err(ParseError::new(move_offsets[index] as usize, cause, tr!("expected-command")))
     }
 
     /// Changes the offsets to those of another text.

@@ -1,7 +1,5 @@
 //! Errors that show their place.
 
-use std::fmt;
-
 use regex::{Captures, regex};
 use unicode_width::UnicodeWidthStr;
 
@@ -43,39 +41,42 @@ impl ParseError {
         let (before, after) = text.split_at(text.floor_char_boundary(self.at));
         let left = before.rsplit('\n').next().unwrap_or_default();
         let right = after.split('\n').next().unwrap_or_default();
-        let column = left.chars().count();
-        let left: String = left.chars().skip(column.saturating_sub(CONTEXT)).collect();
-        let dots = |is_cut: bool| if is_cut { "(...)" } else { "" };
-        let place = Place {
-            line: before.matches('\n').count() + 1,
-            column: column + 1,
-            before: format!("{}{}", dots(column > CONTEXT), printable(&left)),
-            after: printable(&right.chars().take(CONTEXT).collect::<String>())
-                + dots(right.chars().nth(CONTEXT).is_some()),
-            expected: *self.expected,
+        let (line, column) = (before.matches('\n').count() + 1, left.chars().count() + 1);
+        let left = match left.char_indices().nth_back(CONTEXT) {
+            Some((at, cut)) => format!("(...){}", printable(&left[at + cut.len_utf8()..])),
+            None => printable(left),
         };
-        let error = ReadError::whole(name, self.cause);
-        ReadError { place: Some(Box::new(place)), lists_formats: self.lists_formats, ..error }
+        let right = excerpt(right, CONTEXT);
+        let (name, cause, expected) =
+            (printable(name), printable_cause(self.cause), *self.expected);
+
+        // In the window's font a caret would not line up, so the place is marked inside the line.
+        let mut paragraphs = vec![
+            tr!("error-with-place", name, line, column, cause),
+            format!("{left} ▶{right}").into(),
+            tr!("error-expected", expected),
+        ];
+        let [gutter, indent] = [line.to_string().len(), left.width()].map(|size| " ".repeat(size));
+        let mut lines = vec![
+            format!("{name}, line {line}, column {column}: {}", cause.english()),
+            format!("  {line} | {left}{right}"),
+            format!("  {gutter} | {indent}^ expected {}", expected.english()),
+        ];
+        if self.lists_formats {
+            paragraphs.push(tr!("error-list-of-formats").into());
+            lines.extend(paragraphs.last().map(LocalizedText::english));
+        }
+        let for_window = LocalizedText::list(paragraphs, "\n\n");
+        ReadError { for_terminal: lines.join("\n"), for_window, input_lines: Vec::new() }
     }
 }
 
-/// Where an error is, with the text on both sides of it and what should have stood there.
-#[derive(Clone, Debug)]
-struct Place {
-    line: usize,
-    column: usize,
-    before: String,
-    after: String,
-    expected: LocalizedText,
-}
-
 /// Why an input was refused.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{for_terminal}")]
 pub(crate) struct ReadError {
-    name: String,
-    cause: LocalizedText,
-    place: Option<Box<Place>>,
-    pub(super) lists_formats: bool,
+    for_terminal: String,
+    for_window: LocalizedText,
     /// The lines on which the inputs begin, if the text was refused for holding several.
     pub(crate) input_lines: Vec<usize>,
 }
@@ -83,57 +84,30 @@ pub(crate) struct ReadError {
 impl ReadError {
     /// An error about the input as a whole.
     pub(crate) fn whole(name: &str, cause: impl Into<LocalizedText>) -> Self {
-        // A cause may quote the input, so it is cut and escaped like the excerpt.
-        let cause =
-            cause.into().map_plain(&|text| printable(&text.chars().take(300).collect::<String>()));
-        Self {
-            name: printable(name),
-            cause,
-            place: None,
-            lists_formats: false,
-            input_lines: Vec::new(),
-        }
-    }
-
-    fn list_of_formats(&self) -> Option<LocalizedText> {
-        self.lists_formats.then(|| tr!("error-list-of-formats").into())
+        let (name, cause) = (printable(name), printable_cause(cause.into()));
+        let for_window = tr!("error-without-place", name, cause);
+        Self { for_terminal: for_window.english(), for_window, input_lines: Vec::new() }
     }
 }
 
-/// For the window, in whose font a caret would not line up. The place is marked inside the excerpt.
 impl ToLocalizedText for ReadError {
     fn to_text(&self) -> LocalizedText {
-        let Self { name, cause, place, .. } = self;
-        let paragraphs = match place.as_deref() {
-            None => vec![tr!("error-without-place", name, cause)],
-            Some(Place { line, column, before, after, expected }) => vec![
-                tr!("error-with-place", name, line, column, cause),
-                format!("{before} ▶{after}").into(),
-                tr!("error-expected", expected),
-            ],
-        };
-        LocalizedText::list(paragraphs.into_iter().chain(self.list_of_formats()), "\n\n")
+        self.for_window.clone()
     }
 }
 
-/// For a terminal, with a caret under the place.
-impl fmt::Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, cause, place, .. } = self;
-        if let Some(Place { line, column, before, after, expected }) = place.as_deref() {
-            writeln!(f, "{name}, line {line}, column {column}: {}", cause.english())?;
-            writeln!(f, "  {line} | {before}{after}")?;
-            let gutter = " ".repeat(line.to_string().len());
-            let indent = " ".repeat(before.width());
-            write!(f, "  {gutter} | {indent}^ expected {}", expected.english())?;
-        } else {
-            write!(f, "{name}: {}", cause.english())?;
-        }
-        self.list_of_formats().map_or(Ok(()), |formats| write!(f, "\n{}", formats.english()))
-    }
+/// A cause may quote the input, so it is cut and escaped too.
+fn printable_cause(cause: LocalizedText) -> LocalizedText {
+    cause.map_plain(&|text| excerpt(text, 300))
 }
 
-impl std::error::Error for ReadError {}
+/// At most so many characters from the start of someone's text, safe to print.
+fn excerpt(text: &str, length: usize) -> String {
+    match text.char_indices().nth(length) {
+        Some((end, _)) => printable(&text[..end]) + "(...)",
+        None => printable(text),
+    }
+}
 
 /// Replaces the characters that could act on a terminal or hide in a message: control characters,
 /// marks of direction and other invisible ones.

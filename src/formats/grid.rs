@@ -128,6 +128,14 @@ pub(super) fn uneven_row(at: usize, index: usize, cells: usize, width: usize) ->
     ParseError::new(at, cause, tr!("expected-even-rows", width))
 }
 
+/// The error to give if a further row follows a board that is `cols` wide.
+pub(super) fn extra_row(rest: Span, cols: i16, legend: &Legend) -> Option<ParseError> {
+    let line = rest.lines().next()?;
+    let cells = line.symbols().take_while(|&(_, c)| legend.has(c)).count();
+    let error = ParseError::new(line.start, tr!("error-too-many-rows"), tr!("expected-last-row"));
+    (cells >= cols as usize).then_some(error)
+}
+
 /// The pieces on the rows that have been read so far. They are sorted only once, at the end.
 #[derive(Default)]
 struct PieceList {

@@ -11,9 +11,7 @@ use super::grid::{
 };
 use super::span::Span;
 use crate::localization::{MessageId, tr};
-use crate::rules::{
-    Board, EventSet, Facing, Flaw, Level, MAX_SIDE, Pose, RobotCommand, Siding, TurnEvent,
-};
+use crate::rules::{Board, EventSet, Facing, Flaw, Level, MAX_SIDE, Pose, Siding, TurnEvent};
 
 /// The version that is written. Every version up to it is read, with the same keys and symbols.
 pub(super) const FORMAT: i64 = 3;
@@ -100,16 +98,8 @@ pub(super) fn parse_playable(text: &str) -> Result<Document, ParseError> {
     if let Some(flaw) = level.flaw() {
         return Err(table.explain(flaw));
     }
-    let Some(moves) = &table.moves else { return Ok(Document::new(level)) };
-    let (moves, move_offsets) = parse_moves(locate_value(text, moves))?;
-    let is_race = level.start.player.is_none();
-    if is_race
-        && let Some(index) = moves.iter().position(|&key| RobotCommand::from_key(key).is_none())
-    {
-        let cause = tr!("error-not-a-command", number = index + 1);
-        return Err(ParseError::new(move_offsets[index] as usize, cause, tr!("expected-command")));
-    }
-    Ok(Document { moves, move_offsets, ..Document::new(level) })
+    let moves = table.moves.as_ref().map(|moves| locate_value(text, moves));
+    Document::with_moves(level, moves.unwrap_or(Span::new("")))
 }
 
 fn parse_table(text: &str) -> Result<LevelTable, ParseError> {

@@ -9,16 +9,32 @@ use super::error::ParseError;
 use super::grid::{check_side, uneven_row};
 use super::micromouse;
 use super::options::ReadOptions;
-use super::span::{QUOTES, SEPARATORS, Span};
+use super::span::{SEPARATORS, Span};
 use crate::localization::tr;
 use crate::rules::{Board, Cell, Level};
 
 pub(super) const STARTS: [char; 4] = ['A', 'S', 'a', 's'];
 pub(super) const GOALS: [char; 8] = ['B', 'E', 'F', 'G', 'b', 'e', 'f', 'g'];
-pub(super) const FLOORS: [char; 2] = ['.', '0'];
+/// Stands for a cell that is written with several characters.
+const UNCLEAR: char = char::REPLACEMENT_CHARACTER;
 
 pub(super) fn is_mark(symbol: char) -> bool {
     STARTS.contains(&symbol) || GOALS.contains(&symbol)
+}
+
+/// The wall of the mazes that have this symbol. Dots, marks and separators go with any wall.
+pub(super) fn wall_for(symbol: char) -> Option<char> {
+    match symbol {
+        '.' | ' ' | '\t' | ',' | ';' => None,
+        '0' | '1' => Some('1'),
+        _ if micromouse::SYMBOLS.contains(symbol) => Some('+'),
+        _ => (!is_mark(symbol)).then_some(symbol),
+    }
+}
+
+/// NumPy and spreadsheets write 1 as `1.0` or `1.000e+00`, and may put any cell in quotes.
+pub(super) fn with_plain_cells(line: &str) -> Cow<'_, str> {
+    regex!(r#""([^"]?)"|([01])(?:\.0+(?:[eE]\+0+)?|[eE]\+0+)"#).replace_all(line, "$1$2")
 }
 
 /// A line that has only the symbols of a maze.
@@ -26,34 +42,18 @@ pub(super) struct Row<'a> {
     pub(super) line: Span<'a>,
     /// The line with one character for each cell.
     pub(super) text: Cow<'a, str>,
-    /// The wall that goes with its symbols: `1` for a `0` too, and `+` for any of micromouse's.
     pub(super) wall: Option<char>,
 }
 
 impl<'a> Row<'a> {
     pub(super) fn parse(line: Span<'a>) -> Option<Self> {
-        // NumPy and spreadsheets write 1 as `1.0` or `1.000e+00`, and may put any cell in quotes.
-        let text = regex!(r#""([^"]?)"|([01])(?:\.0+(?:[eE]\+0+)?|[eE]\+0+)"#)
-            .replace_all(line.text, "$1$2");
-        let mut wall = None;
-        let mut goal = None;
-        for symbol in text.chars().filter(|c| !SEPARATORS.contains(c) && !STARTS.contains(c)) {
-            let (seen, value) = match symbol {
-                '.' => continue,
-                '0' => (&mut wall, '1'),
-                _ if GOALS.contains(&symbol) => (&mut goal, symbol.to_ascii_uppercase()),
-                _ if micromouse::SYMBOLS.contains(symbol) => (&mut wall, '+'),
-                _ if QUOTES.contains(&symbol) || symbol.is_control() || symbol == '\u{fffd}' => {
-                    return None;
-                }
-                _ => (&mut wall, symbol),
-            };
-            if *seen.get_or_insert(value) != value {
-                return None;
-            }
-        }
-        let is_word = regex!("[A-Za-z][abefgs]").is_match(&text);
-        (!is_word).then_some(Self { line, text, wall })
+        let text = with_plain_cells(line.text);
+        let wall = text.chars().find_map(wall_for);
+        let fits = |c| Some(c) == wall || wall_for(c).is_none_or(|its_wall| Some(its_wall) == wall);
+        // No row has a quotation mark, a damaged character, or a word such as `See` or `e.g.`.
+        let other = regex!(r#"["'`\u{fffd}\x00-\x08\x0b-\x1f\x7f]|[A-Za-z][abefgs]|^ *e\.g\."#);
+        let is_row = text.chars().all(fits) && !other.is_match(&text);
+        is_row.then_some(Self { line, text, wall })
     }
 
     /// Whether it can be a row of a maze that has this wall, or none so far.
@@ -75,11 +75,46 @@ pub(super) fn wall_of(rows: &[Row]) -> Option<char> {
 pub(super) enum Style {
     /// Every character is a cell, and a space is floor.
     Columns,
-    /// The floor is drawn, so spaces mean nothing.
-    Symbols,
+    /// Every character is a cell. The floor is drawn, so spaces around a row mean nothing.
+    Packed,
+    /// The floor is drawn, and spaces part the cells.
+    Spaced,
     /// This character parts the cells, and an empty one is floor.
     Delimited(char),
     Micromouse,
+}
+
+impl Style {
+    fn of(rows: &[Row]) -> Self {
+        let has = |symbol: char| rows.iter().any(|row| row.text.contains(symbol));
+        let has_zeros = has('0');
+        // MATLAB ends each row of digits with a semicolon.
+        let is_padding = |c: char| c.is_whitespace() || (has_zeros && c == ';');
+        let has_inside =
+            |symbol| rows.iter().any(|row| row.text.trim_matches(is_padding).contains(symbol));
+        let is_spaced = |row: &Row| !Self::Spaced.split(&row.text).contains(UNCLEAR);
+        match [';', ',', '\t'].into_iter().find(|&delimiter| has_inside(delimiter)) {
+            _ if micromouse::SYMBOLS.chars().filter(|&c| has(c)).count() > 1 => Self::Micromouse,
+            Some(delimiter) => Self::Delimited(delimiter),
+            None if (has_zeros || has('.')) && !has_inside(' ') => Self::Packed,
+            None if has_zeros || (has('.') && rows.iter().all(is_spaced)) => Self::Spaced,
+            None => Self::Columns,
+        }
+    }
+
+    /// A line with one character for each cell.
+    pub(super) fn split(self, line: &str) -> String {
+        let cell = |text: &str| match text.trim() {
+            "" => ' ',
+            text => text.parse().unwrap_or(UNCLEAR),
+        };
+        match self {
+            Self::Columns | Self::Micromouse => line.into(),
+            Self::Packed => line.trim_matches(SEPARATORS).into(),
+            Self::Spaced => line.trim_matches(SEPARATORS).split_whitespace().map(cell).collect(),
+            Self::Delimited(delimiter) => line.split(delimiter).map(cell).collect(),
+        }
+    }
 }
 
 /// A maze's cells, with all the blank ones around them.
@@ -103,24 +138,35 @@ impl<'a> MazeGrid<'a> {
         for (count, row) in (1..).zip(rows) {
             check_side((row.line.start, count.max(row.text.len() / 16)))?;
         }
-        let style = style_of(rows)?;
-        let split = |row: &Row| match style {
-            Style::Delimited(delimiter) => row
-                .text
-                .split(delimiter)
-                .map(|cell| cell.trim().chars().next().unwrap_or(' '))
-                .collect(),
-            Style::Symbols => row.text.replace(SEPARATORS, ""),
-            _ => row.text.to_string(),
+        let style = Style::of(rows);
+        let mut lines: Vec<_> = rows.iter().map(|row| style.split(&row.text)).collect();
+        let wall = wall_of(rows).unwrap_or('#');
+        // Some fonts draw a wall such as `■` as wide as two spaces.
+        let may_be_wide = style == Style::Columns && !wall.is_ascii() && wall != '█';
+        let has_zeros = lines.iter().any(|line| line.contains('0'));
+        let comment_mark = format!("{wall} ");
+        let is_unclear = |(row, line): &(&Row, &String)| {
+            // A space after the first cell alone makes that cell look like a comment's mark.
+            let rest = row.text.trim_matches(' ').strip_prefix(&comment_mark);
+            let is_marked = matches!(style, Style::Delimited(_))
+                && rest.is_some_and(|rest| !rest.contains(' '));
+            is_marked
+                || line.contains(UNCLEAR)
+                || (has_zeros && line.contains('.'))
+                || (may_be_wide && row.length() != rows[0].length())
         };
-        let mut lines: Vec<String> = rows.iter().map(split).collect();
+        if let Some((row, _)) = rows.iter().zip(&lines).find(is_unclear) {
+            let (cause, expected) =
+                (tr!("error-cells-unclear"), tr!("expected-one-character-cells"));
+            return Err(ParseError::new(row.line.start, cause, expected).with_formats());
+        }
         if style == Style::Micromouse {
             let place = |index: usize| rows[index].line.start;
             lines = micromouse::parse_drawing(&lines).map_err(|error| error.moved_to(place))?;
         }
         let cell = |symbol: char| match symbol {
             ' ' | '\t' => b' ',
-            _ if FLOORS.contains(&symbol) => b'.',
+            '.' | '0' => b'.',
             _ if is_mark(symbol) => symbol.to_ascii_uppercase() as u8,
             _ => b'#',
         };
@@ -132,8 +178,9 @@ impl<'a> MazeGrid<'a> {
         self.cells[row].get(col).copied().unwrap_or(b' ')
     }
 
-    pub(super) fn is_wall(&self, rows: &[usize], cols: &[usize]) -> bool {
-        rows.iter().all(|&row| cols.iter().all(|&col| self.cell(row, col) == b'#'))
+    /// Whether these rows have nothing but `symbol` in these columns.
+    pub(super) fn is_all(&self, symbol: u8, rows: &[usize], cols: &[usize]) -> bool {
+        rows.iter().all(|&row| cols.iter().all(|&col| self.cell(row, col) == symbol))
     }
 
     pub(super) fn has_drawn_floor(&self) -> bool {
@@ -145,7 +192,7 @@ impl<'a> MazeGrid<'a> {
         Selection { rows, cols }: &Selection,
         options: ReadOptions,
     ) -> Result<Level, ParseError> {
-        let at = self.rows[rows.first().copied().unwrap_or(0)].line.start;
+        let at = self.rows[rows[0]].line.start;
         let mut board = Board::solid(check_side((at, rows.len()))?, check_side((at, cols.len()))?);
         let may_end_early = self.style == Style::Columns || !self.has_drawn_floor();
         let mut start = None;
@@ -176,36 +223,4 @@ impl<'a> MazeGrid<'a> {
         }
         options.place_robot(board, [start, goal].map(|mark| mark.map(|(cell, _)| cell)), at)
     }
-}
-
-fn style_of(rows: &[Row]) -> Result<Style, ParseError> {
-    let has = |symbol: char| rows.iter().any(|row| row.text.contains(symbol));
-    let has_zeros = has('0');
-    // MATLAB ends each row of digits with a semicolon.
-    let is_padding = |c: char| c.is_whitespace() || (has_zeros && c == ';');
-    let has_inside =
-        |symbol: char| rows.iter().any(|row| row.text.trim_matches(is_padding).contains(symbol));
-    let is_parted_by = |row: &Row, delimiter: char| {
-        row.text.split(delimiter).all(|cell| cell.trim().chars().nth(1).is_none())
-    };
-    let is_spaced = || !has_inside(' ') || rows.iter().all(|row| is_parted_by(row, ' '));
-    let style = match [';', ',', '\t'].into_iter().find(|&delimiter| has_inside(delimiter)) {
-        _ if micromouse::SYMBOLS.chars().filter(|&symbol| has(symbol)).count() > 1 => {
-            Style::Micromouse
-        }
-        Some(delimiter) => Style::Delimited(delimiter),
-        None if has_zeros || (has('.') && is_spaced()) => Style::Symbols,
-        None => Style::Columns,
-    };
-    // Some fonts draw a wall such as `■` as wide as two spaces.
-    let may_be_wide = wall_of(rows).is_some_and(|wall| !wall.is_ascii() && wall != '█');
-    let is_unclear = |row: &&Row| match style {
-        _ if has_zeros && row.text.contains('.') => true,
-        Style::Delimited(delimiter) => !is_parted_by(row, delimiter),
-        Style::Columns => may_be_wide && row.length() != rows[0].length(),
-        Style::Symbols | Style::Micromouse => false,
-    };
-    let Some(row) = rows.iter().find(is_unclear) else { return Ok(style) };
-    let expected = tr!("expected-one-character-cells");
-    Err(ParseError::new(row.line.start, tr!("error-cells-unclear"), expected).with_formats())
 }

@@ -1,7 +1,7 @@
 //! Benchmark maps in the format of the Moving AI Lab.
 
 use super::error::ParseError;
-use super::grid::{Layout, Legend, check_side, parse_rows};
+use super::grid::{Layout, Legend, check_side, extra_row, parse_rows};
 use super::span::Span;
 use crate::localization::tr;
 use crate::rules::Board;
@@ -37,10 +37,5 @@ pub(super) fn parse_map(rest: &mut Span) -> Result<Board, ParseError> {
         }
     };
     let board = parse_rows(rest, size, &LEGEND, Layout::RowPerLine)?.board;
-    let is_row = |line: &Span| {
-        line.trimmed().symbols().take_while(|&(_, c)| LEGEND.has(c)).count() >= size.1 as usize
-    };
-    let Some(row) = rest.lines().next().filter(is_row) else { return Ok(board) };
-    let expected = tr!("expected-end-after-rows", rows = size.0);
-    Err(ParseError::new(row.start, tr!("error-too-many-rows"), expected))
+    extra_row(*rest, size.1, &LEGEND).map_or(Ok(board), Err)
 }

@@ -1,7 +1,5 @@
 //! Levels to text.
 
-use std::fmt::Write;
-
 use super::contest::FACINGS;
 use super::error::escape_hidden;
 use super::level_file::FORMAT;
@@ -35,6 +33,7 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
         |Siding { pose, wire }| format!("{{ {}, button = {} }}", pose_keys(pose), wire.number());
     let button =
         |(cell, wire): (Cell, Wire)| format!("{{ {}, number = {} }}", place(cell), wire.number());
+    let digits = |keys: &[Keypad]| quoted(&Keypad::digits(keys));
     let entries = [
         ("format", Some(FORMAT.to_string())),
         ("name", level.name.as_deref().map(quoted)),
@@ -43,17 +42,14 @@ pub(crate) fn write_level(level: &Level, moves: Option<&[Keypad]>) -> String {
         ("idea", level.idea.as_deref().map(quoted)),
         ("par", level.par.map(|par| par.to_string())),
         ("crux", list(level.crux.names().into_iter().map(quoted))),
-        (
-            "solution",
-            (!level.solution.is_empty()).then(|| quoted(&Keypad::digits(&level.solution))),
-        ),
+        ("solution", (!level.solution.is_empty()).then(|| digits(&level.solution))),
         ("robot", level.start.robot.map(pose)),
         ("dock", level.dock.map(pose)),
         ("siding", level.siding.map(siding)),
         ("buttons", list(level.hidden_buttons().map(button))),
         ("wrecks", level.wreck_rule.then(|| "true".into())),
         ("push_wrecks", level.push_wrecks.then(|| "true".into())),
-        ("moves", moves.map(|moves| quoted(&Keypad::digits(moves)))),
+        ("moves", moves.map(digits)),
         ("map", Some(format!("\"\"\"\n{}\"\"\"", write_map(level, &level.start)))),
     ];
     entries.into_iter().filter_map(|(key, value)| Some(format!("{key} = {}\n", value?))).collect()
@@ -74,51 +70,36 @@ fn list(values: impl Iterator<Item = String>) -> Option<String> {
 /// A TOML string on one line. Line ends and invisible marks are escaped, so that no editor can
 /// change the text and no terminal acts on it.
 pub(super) fn quoted(text: &str) -> String {
-    let text = text.replace('\\', "\\\\").replace('"', "\\\"");
-    let escape = |c: char| match c {
-        '\n' | '\t' => c.escape_default().to_string(),
-        ..='\u{ffff}' => format!("\\u{:04X}", c as u32),
-        _ => format!("\\U{:08X}", c as u32),
-    };
-    format!("\"{}\"", escape_hidden(&text, escape))
+    // A string of JSON is one of TOML too.
+    escape_hidden(&serde_json::Value::from(text).to_string(), |c| format!("\\U{:08X}", c as u32))
 }
 
-/// One of the two contest problems.
+/// One of the two contest problems, by its number on Baekjoon.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Problem {
-    /// Baekjoon 8972.
-    Chase,
-    /// Baekjoon 1726.
-    Robot,
+    Chase = 8972,
+    Robot = 1726,
 }
 
 impl Problem {
     pub(crate) fn number(self) -> u32 {
-        match self {
-            Self::Chase => 8972,
-            Self::Robot => 1726,
-        }
+        self as u32
     }
 
     /// What keeps `level` from being an input of this problem. Empty if nothing does.
     pub(crate) fn obstacles(self, level: &Level) -> Vec<MessageId> {
         let start = &level.start;
-        let checks = match self {
-            Self::Chase => [
-                (start.player.is_none(), tr!("obstacle-no-player")),
-                (level.board.has_walls(), tr!("obstacle-walls")),
-                (start.robot.is_some() || level.dock.is_some(), tr!("obstacle-robot")),
-                (level.wreck_rule || level.has(Kind::Wreck), tr!("obstacle-wrecks")),
-                (level.has_parts(), tr!("obstacle-parts")),
-            ],
-            Self::Robot => [
-                (start.robot.is_none() || level.dock.is_none(), tr!("obstacle-no-robot")),
-                (start.player.is_some(), tr!("obstacle-player")),
-                (start.crazies_left() > 0, tr!("obstacle-crazies")),
-                (level.wreck_rule || level.has(Kind::Wreck), tr!("obstacle-wrecks")),
-                (level.has_parts(), tr!("obstacle-parts")),
-            ],
-        };
+        let is_chase = self == Self::Chase;
+        let checks = [
+            (is_chase && start.player.is_none(), tr!("obstacle-no-player")),
+            (is_chase && level.board.has_walls(), tr!("obstacle-walls")),
+            (is_chase && start.robot.or(level.dock).is_some(), tr!("obstacle-robot")),
+            (!is_chase && start.robot.and(level.dock).is_none(), tr!("obstacle-no-robot")),
+            (!is_chase && start.player.is_some(), tr!("obstacle-player")),
+            (!is_chase && start.crazies_left() > 0, tr!("obstacle-crazies")),
+            (level.wreck_rule || level.has(Kind::Wreck), tr!("obstacle-wrecks")),
+            (level.has_parts(), tr!("obstacle-parts")),
+        ];
         checks.into_iter().filter_map(|(applies, obstacle)| applies.then_some(obstacle)).collect()
     }
 }
@@ -145,7 +126,7 @@ pub(crate) fn write_contest(
     for pose in level.start.robot.into_iter().chain(level.dock) {
         let (row, col) = pose.cell.one_based();
         let number = FACINGS.iter().take_while(|&&facing| facing != pose.facing).count() + 1;
-        let _ = writeln!(out, "{row} {col} {number}");
+        out += &format!("{row} {col} {number}\n");
     }
     Ok(out)
 }

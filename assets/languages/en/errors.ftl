@@ -47,6 +47,7 @@ error-too-few-rows =
        *[other] the board has { $row } rows, not { $rows }
     }
 error-too-many-rows = the board has more rows than its size says
+expected-last-row = no more rows
 error-not-a-cell = `{ $symbol }` is not a cell
 error-uneven-row =
     { $cells ->
@@ -137,11 +138,6 @@ expected-map-cell = `.`, `G` or `S` (floor), or `@`, `O`, `T` or `W` (wall)
 expected-map-header = `height N`, `width N`, then `map`
 error-map-missing = the map is missing
 error-word-out-of-place = `{ $other }` does not belong here
-expected-end-after-rows =
-    { $rows ->
-        [one] the end after { $rows } row
-       *[other] the end after { $rows } rows
-    }
 
 ## Mazes
 

@@ -39,6 +39,7 @@ error-board-too-large = 보드가 크기 한도({ $most } x { $most })를 넘습
 expected-size-in-range = 1개 이상 { $most }개 이하의 행과 열
 error-too-few-rows = 보드의 행이 { $rows }개가 아니라 { $row }개입니다
 error-too-many-rows = 보드의 행이 적힌 크기보다 많습니다
+expected-last-row = 행의 끝
 error-not-a-cell = `{ $symbol }` 문자는 칸으로 쓸 수 없습니다
 error-uneven-row = { $row }행의 칸이 { $width }개가 아니라 { $cells }개입니다
 expected-even-rows = 행마다 { $width }칸
@@ -121,7 +122,6 @@ expected-map-cell = `.`, `G`, `S`(바닥) 또는 `@`, `O`, `T`, `W`(벽)
 expected-map-header = 차례대로 `height N`, `width N`, `map`
 error-map-missing = 맵이 없습니다
 error-word-out-of-place = `{ $other }` 항목은 여기에 올 수 없습니다
-expected-end-after-rows = { $rows }개 행 뒤에서 입력 끝
 
 ## Mazes
 

@@ -21,20 +21,19 @@ pub(super) fn find_answer(after: Span, level: &Level, is_followed: bool) -> Opti
         return find_number(&lines, is_followed).map(|number| format!("{number}\n"));
     }
     let lines: Vec<String> = lines.take(MAX_LINES_BEFORE + rows).collect();
-    (0..lines.len().min(MAX_LINES_BEFORE)).find_map(|first| {
-        if let Some(kraj) = regex!("KRAJ0*([0-9]+)").captures(&lines[first]) {
-            return Some(format!("kraj {}\n", &kraj[1]));
-        }
-        let row = |(index, line): (usize, &String)| {
-            // The first row may stand on its label's line.
-            let cells = if index == 0 { line.get(line.len().checked_sub(cols)?..)? } else { line };
-            (cells.len() == cols && cells.chars().all(|c| ".IR".contains(c)))
-                .then(|| format!("{cells}\n"))
-        };
-        let map: String =
-            lines.get(first..first + rows)?.iter().enumerate().map(row).collect::<Option<_>>()?;
-        map.contains('I').then_some(map)
-    })
+    let kraj =
+        |line: &String| Some(format!("kraj {}\n", &regex!("KRAJ0*([0-9]+)").captures(line)?[1]));
+    let is_row = |row: &str| row.len() == cols && row.chars().all(|c| ".IR".contains(c));
+    let board = |lines: &[String]| {
+        // The first row may stand on its label's line.
+        let map = lines.join("\n").get(lines[0].len().checked_sub(cols)?..)?.to_owned();
+        (map.contains('I') && map.lines().all(is_row)).then(|| map + "\n")
+    };
+    lines
+        .iter()
+        .take(MAX_LINES_BEFORE)
+        .find_map(kraj)
+        .or_else(|| lines.windows(rows).find_map(board))
 }
 
 /// A number on a line of its own, or else one that ends a label. Of several, such as a wrong

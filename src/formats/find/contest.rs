@@ -2,8 +2,8 @@
 //! then a row of cells. Its size says how far it goes, except for the moves of 8972.
 
 use super::answer::find_answer;
-use super::input::{FoundInput, MAX_INPUTS};
-use super::moves::{Surroundings, find_moves};
+use super::input::{FoundInput, MAX_INPUTS, Surroundings};
+use super::moves::find_moves;
 use crate::formats::contest::{LEGEND_1726, LEGEND_8972, parse_contest_board};
 use crate::formats::document::Document;
 use crate::formats::error::ParseError;
@@ -13,11 +13,11 @@ use crate::localization::tr;
 use crate::rules::Level;
 
 pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
-    let mut boards = Vec::new();
+    let mut inputs = Vec::new();
     let mut rest = text;
     let has_lines = text.lines().nth(1).is_some();
     let mut are_moves_due = false;
-    while boards.len() < MAX_INPUTS
+    while inputs.len() < MAX_INPUTS
         && let Some(line) = rest.next_line()
     {
         let is_moves_line = std::mem::take(&mut are_moves_due);
@@ -39,21 +39,13 @@ pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
         };
         if counts {
             are_moves_due = parsed.as_ref().is_ok_and(|level| level.start.player.is_some());
-            boards.push((start..end, parsed));
+            let is_certain = parsed.is_ok();
+            let input = FoundInput::new(start..end, move |around| match parsed? {
+                level if level.start.player.is_some() => find_moves(level, around, options),
+                level => complete_1726(level, around),
+            });
+            inputs.push(FoundInput { is_certain, ..input });
         }
-    }
-    let starts: Vec<_> = boards.iter().map(|(range, _)| text.line_start(range.start)).collect();
-    let mut inputs = Vec::new();
-    for (index, (range, parsed)) in boards.into_iter().enumerate() {
-        let next = starts.get(index + 1).map(|&next| next.max(range.end));
-        let after = text.slice(range.end..next.unwrap_or(text.end()));
-        let around = Surroundings { text, start: range.start, after, has_next: next.is_some() };
-        let is_certain = parsed.is_ok();
-        let parse = move || match parsed? {
-            level if level.start.player.is_some() => find_moves(level, around, options),
-            level => complete_1726(level, around),
-        };
-        inputs.push(FoundInput { is_certain, ..FoundInput::new(range, parse) });
     }
     inputs
 }
@@ -99,24 +91,18 @@ fn opening_on(line: Span, mut below: Span) -> Option<(usize, bool)> {
 
 /// The first two numbers in a row on a line, and their values. A mark or a label may touch the first.
 pub(super) fn size_on(line: Span) -> Option<(Span, [i64; 2])> {
-    let mut run = Vec::new();
-    let mut is_labelled = false;
-    for word in line.words() {
-        let is_number = word.number().is_some();
-        if run.len() > 3 || (run.len() >= 2 && !is_number) {
-            is_labelled = false;
-            break;
-        } else if !is_number {
-            run.clear();
-            is_labelled = true;
+    let (first, second) = line.words().zip(line.words().skip(1)).find(|(first, second)| {
+        first.ends_with(|c: char| c.is_ascii_digit()) && second.number().is_some()
+    })?;
+    let first = first.part(first.text.rsplit(|c: char| !c.is_ascii_digit()).next()?);
+    let (rows, cols) = match line.after(second.end()).words().take(2).collect::<Vec<_>>()[..] {
+        // In `Case 1 3 4` the first number is the label's.
+        [third] if third.number().is_some() && !line.before(first.start).is_blank() => {
+            (second, third)
         }
-        let digits = word.part(word.text.rsplit(|c: char| !c.is_ascii_digit()).next()?);
-        run.extend(digits.number().map(|value| (digits, value)));
-    }
-    // In `Case 1 3 4` the first number is the label's.
-    let run = &run[usize::from(is_labelled && run.len() == 3)..];
-    let &[(first, rows), (second, cols)] = run.first_chunk()?;
-    Some((line.slice(first.start..second.end()), [rows, cols]))
+        _ => (first, second),
+    };
+    Some((line.slice(rows.start..cols.end()), [rows.number()?, cols.number()?]))
 }
 
 /// For a text without an input: what is wrong with it, if it begins as one does.

@@ -3,7 +3,7 @@
 use regex::regex;
 use toml_parser::lexer::TokenKind;
 
-use super::input::{FoundInput, MAX_INPUTS};
+use super::input::{FoundInput, MAX_INPUTS, Surroundings};
 use crate::formats::document::Document;
 use crate::formats::error::ParseError;
 use crate::formats::level_file::{is_key, parse_playable};
@@ -30,21 +30,16 @@ pub(super) fn find(text: Span<'_>, has_bad_bytes: bool) -> Vec<FoundInput<'_>> {
             rest = text.after(file.end().max(line.end()));
             // A program may use the same names, so this also looks at the values.
             if regex!(r#"(?m)^\s*(format\s*=\s*[0-9]|map\s*=\s*["'])"#).is_match(&file) {
-                files.push((file, keys));
+                let is_certain = keys.contains(&"map") && keys.len() > 1;
+                let input = FoundInput::new(file.start..file.end(), move |around| {
+                    check_neighbours(around, &keys)?;
+                    parse_in_place(file, has_bad_bytes)
+                });
+                files.push(FoundInput { is_certain, ..input });
             }
         }
     }
-    let gaps = text.gaps(files.iter().map(|(file, _)| file.start..file.end()));
-    let input = |(index, (file, keys)): (usize, &(Span, Vec<&str>))| {
-        let mut around = gaps[index].lines().chain(gaps[index + 1].lines());
-        let parsed = parse_in_place(*file, has_bad_bytes);
-        let doubt = around.find(|line| could_add_key(line, keys)).map(|line| {
-            ParseError::new(line.start, tr!("doubt-level-key"), tr!("expected-keys-together"))
-        });
-        let input = FoundInput::new(file.start..file.end(), || doubt.map_or(parsed, Err));
-        FoundInput { is_certain: keys.contains(&"map") && keys.len() > 1, ..input }
-    };
-    files.iter().enumerate().map(input).collect()
+    files
 }
 
 fn parse_in_place(file: Span, has_bad_bytes: bool) -> Result<Document, ParseError> {
@@ -98,10 +93,17 @@ fn file_at(text: Span<'_>) -> (Span<'_>, Vec<&str>) {
     (text, keys)
 }
 
-/// Whether a line outside the file gives a value to a key that the file lacks.
-fn could_add_key(line: &str, keys: &[&str]) -> bool {
+/// Refuses a line outside the file that gives a value to a key that is not among its `keys`.
+fn check_neighbours(around: Surroundings, keys: &[&str]) -> Result<(), ParseError> {
     // `key =` or `key: value` anywhere, or `key value` at the start.
     let pairs = regex!(r#"([A-Za-z_]+)\W{0,2}(?:=|:\W*?[0-9"'{])|^\W*([A-Za-z_]+) +[0-9"'{]"#);
-    let mut names = pairs.captures_iter(line).map(|pair| pair.extract::<1>().1[0].to_lowercase());
-    !line.starts_with('#') && names.any(|name| is_key(&name) && !keys.contains(&&*name))
+    for line in around.before.lines().chain(around.after.lines()) {
+        let mut names =
+            pairs.captures_iter(&line).map(|pair| pair.extract::<1>().1[0].to_lowercase());
+        if !line.starts_with('#') && names.any(|name| is_key(&name) && !keys.contains(&&*name)) {
+            let expected = tr!("expected-keys-together");
+            return Err(ParseError::new(line.start, tr!("doubt-level-key"), expected));
+        }
+    }
+    Ok(())
 }

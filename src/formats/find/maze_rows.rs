@@ -1,6 +1,6 @@
 //! Groups a text's lines into mazes: rows that have only floor, marks and one kind of wall.
 
-use crate::formats::maze::{FLOORS, GOALS, Row, STARTS, wall_of};
+use crate::formats::maze::{GOALS, Row, STARTS, wall_of};
 use crate::formats::span::{QUOTES, SEPARATORS, Span};
 use crate::rules::MAX_SIDE;
 
@@ -73,7 +73,7 @@ fn is_maze(rows: &[Row]) -> bool {
     let has_inside = match wall_of(rows) {
         // `I` and `R` are the pieces of a board of 8972.
         None | Some('I' | 'R' | 'i' | 'r') => has(&STARTS) && has(&GOALS),
-        Some(_) => has(&SEPARATORS) || has(&FLOORS) || has(&STARTS) || has(&GOALS),
+        Some(_) => has(&SEPARATORS) || has(&['.', '0']) || has(&STARTS) || has(&GOALS),
     };
     has_inside
         && rows.iter().filter(|row| row.length() > 1 && !row.text.trim().is_empty()).count() > 1

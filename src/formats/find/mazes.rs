@@ -1,11 +1,9 @@
 //! Finds mazes, and reads one if nothing around it could change its answer.
 
-use std::cell::LazyCell;
-
 use super::contest::size_on;
-use super::input::{FoundInput, MAX_INPUTS};
+use super::input::{FoundInput, MAX_INPUTS, Surroundings};
 use super::maze_borders::{check_neighbours, doubt_about_row};
-use super::maze_readings::readings_of;
+use super::maze_readings::{check_readings, readings_of};
 use super::maze_rows::mazes_in;
 use crate::formats::document::Document;
 use crate::formats::error::ParseError;
@@ -25,13 +23,11 @@ pub(super) fn find(text: Span, options: ReadOptions) -> Vec<FoundInput> {
     {
         ranges.truncate(1);
     }
-    let gaps = text.gaps(ranges.iter().cloned());
-    let input = |index: usize| {
-        let around = gaps[index].start..gaps[index + 1].end();
-        let parse = move || read(around).map(Document::new);
-        FoundInput { takes_poses: true, ..FoundInput::new(ranges[index].clone(), parse) }
+    let parse = move |around: Surroundings| {
+        read(around.before.start..around.after.end()).map(Document::new)
     };
-    (0..ranges.len()).map(input).collect()
+    let input = |range| FoundInput { takes_poses: true, ..FoundInput::new(range, parse) };
+    ranges.into_iter().map(input).collect()
 }
 
 /// Reads the first maze in `text`.
@@ -42,7 +38,7 @@ fn read_maze(text: Span, options: ReadOptions) -> Result<Level, ParseError> {
     let below = text.after(rows[rows.len() - 1].line.end());
     let line_above = above.lines().next_back().unwrap_or(above);
     let maze = MazeGrid::parse(rows)?;
-    let readings = readings_of(&maze);
+    let readings = readings_of(&maze, 0..rows.len(), 0);
     let plain = &readings[0];
 
     // Rows of 0 and 1 also make up an input of 1726, and a program's array, which may be wrapped.
@@ -54,8 +50,8 @@ fn read_maze(text: Span, options: ReadOptions) -> Result<Level, ParseError> {
         return Err(doubt_about_row(line_above.start));
     }
     // Rows beyond a solid wall change nothing, except that those above it shift the flags' cells.
-    let is_closed_above = maze.is_wall(&plain.rows[..1], &plain.cols);
-    let is_closed_below = maze.is_wall(&plain.rows[plain.rows.len() - 1..], &plain.cols);
+    let is_closed_above = maze.is_all(b'#', &plain.rows[..1], &plain.cols);
+    let is_closed_below = maze.is_all(b'#', &plain.rows[plain.rows.len() - 1..], &plain.cols);
     if !is_closed_below {
         check_neighbours(&maze, below.all_lines().skip(1))?;
     }
@@ -75,55 +71,6 @@ fn read_maze(text: Span, options: ReadOptions) -> Result<Level, ParseError> {
     let level = maze.level(plain, options)?;
     check_readings(&maze, &readings, options)?;
     Ok(level)
-}
-
-/// Refuses a maze whose answer depends on how its blanks and its outer rows are taken.
-fn check_readings(
-    maze: &MazeGrid,
-    readings: &[Selection],
-    options: ReadOptions,
-) -> Result<(), ParseError> {
-    let answer = |maze: &MazeGrid, reading: &Selection| {
-        let level = maze.level(reading, ReadOptions { choose_missing: false, ..options }).ok()?;
-        Some(level.distances()?.get(level.start.robot?))
-    };
-    let (rows, plain) = (maze.rows, &readings[0]);
-    let plain_answer = LazyCell::new(|| answer(maze, plain));
-    // A reading that loses the start or the goal is no maze, and without poses there is no answer.
-    let any_differs = |maze: &MazeGrid, readings: &[Selection]| {
-        let answers = readings.iter().map(|reading| answer(maze, reading));
-        let mut answers = answers.filter(|other| other.is_some() || options.has_poses());
-        answers.any(|other| plain_answer.is_some() && other != *plain_answer)
-    };
-    // An empty line between rows may have been a row of spaces, unless a wall runs past it.
-    let has_empty_lines = rows[1].line.start > rows[0].line.end() + 1 && !maze.has_drawn_floor();
-    let has_left_wall = rows.len() > 2 && maze.is_wall(&plain.rows, &plain.cols[..1]);
-    if (has_empty_lines && !has_left_wall) || any_differs(maze, &readings[1..]) {
-        let expected = tr!("expected-drawn-floor");
-        return Err(ParseError::new(rows[0].line.start, tr!("doubt-maze-blanks"), expected));
-    }
-    // A first or last row that is unlike the others may be a heading or a rule.
-    let [first, inner @ .., last] = &maze.cells[..] else { return Ok(()) };
-    let [top, bottom] = [first, last].map(|edge| usize::from(is_unlike(edge, inner)));
-    for (top, bottom) in [(top, 0), (0, bottom), (top, bottom)] {
-        if top + bottom > 0
-            && let Ok(smaller) = MazeGrid::parse(&rows[top..rows.len() - bottom])
-            && any_differs(&smaller, &readings_of(&smaller))
-        {
-            return Err(doubt_about_row(rows[if top > 0 { 0 } else { rows.len() - 1 }].line.start));
-        }
-    }
-    Ok(())
-}
-
-/// Whether an outer row has the only walls, or its own length where that is telling.
-fn is_unlike(edge: &[u8], inner: &[Vec<u8>]) -> bool {
-    let is_rule =
-        edge.iter().all(|&cell| cell == b'#') && inner.iter().all(|row| !row.contains(&b'#'));
-    let is_even = inner.iter().all(|row| row.len() == inner[0].len());
-    let has_own_length = inner.iter().all(|row| row.len() != edge.len());
-    let has_mark = edge.iter().any(u8::is_ascii_alphabetic);
-    !inner.is_empty() && (is_rule || (has_own_length && (is_even || has_mark)))
 }
 
 fn size_line(line: Span) -> Option<[usize; 2]> {

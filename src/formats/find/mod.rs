@@ -24,7 +24,7 @@ use super::moving_ai::{opens_map, parse_map};
 use super::options::ReadOptions;
 use super::span::Span;
 use crate::localization::{LocalizedText, tr};
-use input::{FoundInput, MAX_INPUTS};
+use input::{FoundInput, MAX_INPUTS, Surroundings};
 pub(super) use packs::{find_each_code, find_pack};
 use plain_text::PlainText;
 
@@ -45,42 +45,42 @@ pub(super) fn find_input(
     let plain = PlainText::new(text);
     let locate =
         |error: ParseError| error.moved_to(|at| plain.original_offset(at)).locate(name, text);
+    let whole = Span::new(&plain.text);
     let pick = |mut inputs: Vec<FoundInput>| {
         let starts = inputs.iter().map(|input| plain.original_offset(input.range.start));
-        let input = inputs.swap_remove(choose_case(name, text, starts.collect(), options.case)?);
-        let document = (input.parse)().map_err(locate)?;
+        let index = choose_case(name, text, starts.collect(), options.case)?;
+        let gaps = whole.gaps(inputs.iter().map(|input| input.range.clone()));
+        let (before, after, has_next) = (gaps[index], gaps[index + 1], index + 1 < inputs.len());
+        let input = inputs.swap_remove(index);
+        let around = Surroundings { text: whole, before, after, has_next };
+        let document = (input.parse)(around).map_err(locate)?;
         if options.has_poses() && !input.takes_poses {
             return Err(ReadError::whole(name, tr!("error-poses-not-taken")));
         }
         Ok(document.moved_to(|at| plain.original_offset(at)))
     };
 
-    let text = Span::new(&plain.text);
-    let (mut inputs, mut damaged): (Vec<_>, Vec<_>) =
-        level_files::find(text, has_bad_bytes).into_iter().partition(|input| input.is_certain);
-    search_gaps(text, &mut inputs, |gap| find_maps(gap, options));
-    search_gaps(text, &mut inputs, |gap| contest::find(gap, options));
-    search_gaps(text, &mut inputs, find_codes);
+    let (mut inputs, damaged): (Vec<_>, Vec<_>) =
+        level_files::find(whole, has_bad_bytes).into_iter().partition(|input| input.is_certain);
+    search_gaps(whole, &mut inputs, |gap| find_maps(gap, options));
+    search_gaps(whole, &mut inputs, |gap| contest::find(gap, options));
+    search_gaps(whole, &mut inputs, find_codes);
     if inputs.iter().any(|input| input.is_certain) {
         return pick(inputs);
-    } else if damaged.is_empty() {
-        damaged = inputs;
     }
     // Rows of the other formats look like a maze, and a maze under its size like a damaged input.
-    let mazes = mazes::find(text, options);
-    let mut error = match (mazes.is_empty(), damaged.is_empty()) {
-        (false, true) => return pick(mazes),
-        (false, false) => return pick(mazes).or_else(|_| pick(damaged)),
-        (true, false) => return pick(damaged),
-        _ if has_bad_bytes => ReadError::whole(name, tr!("error-not-utf-8")),
-        _ => locate(contest::explain_near_miss(text).unwrap_or_else(|| {
-            let cause =
-                if text.is_blank() { tr!("error-empty") } else { tr!("error-no-known-format") };
-            ParseError::new(text.trimmed().start, cause, tr!("expected-input"))
-        })),
-    };
-    error.lists_formats = true;
-    Err(error)
+    let others = [mazes::find(whole, options), if damaged.is_empty() { inputs } else { damaged }];
+    let results = others.into_iter().filter(|inputs| !inputs.is_empty()).map(pick);
+    results.reduce(Result::or).unwrap_or_else(|| {
+        let error = |cause| ParseError::new(whole.trimmed().start, cause, tr!("expected-input"));
+        let error = match contest::explain_near_miss(whole) {
+            _ if has_bad_bytes => error(tr!("error-not-utf-8")),
+            Some(near_miss) => near_miss,
+            None if whole.is_blank() => error(tr!("error-empty")),
+            None => error(tr!("error-no-known-format")),
+        };
+        Err(locate(error.with_formats()))
+    })
 }
 
 /// Adds what `find` finds outside `inputs`, which stay in the order of the text.
@@ -136,8 +136,8 @@ fn find_maps(text: Span, options: ReadOptions) -> Vec<FoundInput> {
         if opens_map(line.after(start)) {
             rest = text.after(start);
             let board = parse_map(&mut rest);
-            let parse = move || options.place_robot(board?, [None; 2], start).map(Document::new);
-            let input = FoundInput::new(start..rest.start, parse);
+            let place_robot = move || options.place_robot(board?, [None; 2], start);
+            let input = FoundInput::new(start..rest.start, |_| place_robot().map(Document::new));
             inputs.push(FoundInput { takes_poses: true, ..input });
         }
     }
@@ -145,5 +145,5 @@ fn find_maps(text: Span, options: ReadOptions) -> Vec<FoundInput> {
 }
 
 fn find_codes(text: Span<'_>) -> impl Iterator<Item = FoundInput<'_>> {
-    codes_in(text).map(|code| FoundInput::new(code.start..code.start, move || parse_code(code)))
+    codes_in(text).map(|code| FoundInput::new(code.start..code.start, move |_| parse_code(code)))
 }

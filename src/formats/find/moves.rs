@@ -4,26 +4,16 @@
 use regex::{Regex, regex};
 
 use super::answer::find_answer;
+use super::input::Surroundings;
 use super::plain_text::END_OF_BOX;
 use crate::formats::contest::LEGEND_8972;
 use crate::formats::document::Document;
 use crate::formats::error::ParseError;
-use crate::formats::grid::parse_moves;
+use crate::formats::grid::{extra_row, parse_moves};
 use crate::formats::options::ReadOptions;
 use crate::formats::span::{QUOTES, Span};
 use crate::localization::tr;
 use crate::rules::{Keypad, Level, Lookahead};
-
-/// What lies around a contest's board.
-#[derive(Clone, Copy)]
-pub(super) struct Surroundings<'a> {
-    pub(super) text: Span<'a>,
-    /// Where the board's size stands.
-    pub(super) start: usize,
-    /// The text from the board's end up to the next input.
-    pub(super) after: Span<'a>,
-    pub(super) has_next: bool,
-}
 
 /// What parts some text from the moves. Beyond a stronger border, less is in doubt.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -61,7 +51,7 @@ pub(super) fn find_moves(
     around: Surroundings,
     options: ReadOptions,
 ) -> Result<Document, ParseError> {
-    let Surroundings { text, start, after, has_next } = around;
+    let Surroundings { text, before, after, has_next } = around;
     let spacing = spacing_above(text, text.line_start(after.start)).max(1);
     let is_apart = |line: Span| spacing_above(text, line.start) > spacing;
     let rest = after.after(end_of_moves(after, is_apart));
@@ -70,24 +60,31 @@ pub(super) fn find_moves(
 
     // The digits of `kraj 4` are the answer's, and those of `Output 1` number what follows.
     let is_followed = has_next || pasted_answer.is_some();
+    // In lower case such a line goes on with a sentence, as `then 6` does, unless the input's own
+    // label is like it.
+    let is_lower_case = |line: Span| {
+        line.chars().find(|c| c.is_alphanumeric()).is_some_and(char::is_lowercase)
+            && line.contains(|c: char| c.is_ascii_digit())
+    };
+    let may_be_label =
+        |line: Span| !is_lower_case(line) || before.lines().rev().take(2).any(is_lower_case);
     let could_be_moves = |&(line, border): &(Span, Border)| {
-        let others = match is_followed && line.start > rest.start {
-            true => regex!(r"(?i)kraj\W*[0-9]+|^[^0-9:=]*\p{L}[ #]*[1-9]\b|^[1-9][.)]$"),
+        let others = match is_followed && line.start > rest.start && may_be_label(line) {
+            true => regex!(r"(?i)kraj\W*[0-9]+|^[^0-9:=]*\p{L}[ #]*[1-9]\b|^[1-9][.)] *$"),
             false => regex!(r"(?i)kraj\W*[0-9]+"),
         };
         border.doubt().is_match(&others.replace_all(&line, ""))
     };
     let doubt = if moves.is_empty() {
         if let Some(line) = rest.lines().next().filter(|&line| !is_apart(line)) {
-            if line.has_only(LEGEND_8972.cells) {
-                let cause = tr!("error-too-many-rows");
-                return Err(ParseError::new(line.start, cause, tr!("expected-moves")));
+            if let Some(error) = extra_row(line, level.board.cols(), &LEGEND_8972) {
+                return Err(error);
             } else if !is_followed && regex!(r"^\s*[A-Za-z.]+\s*$").is_match(&line) {
                 parse_moves(line)?;
             }
         }
         // With no moves at all, they may be anywhere below, or after a label above.
-        let above = text.before(start).lines().rev().take(2);
+        let above = before.lines().rev().take(2);
         let above = above.filter(|line| line.contains([':', '=']));
         let below = rest.lines().map(|line| (line, Border::Nothing));
         above.map(|line| (line, Border::Fence)).chain(below).find(could_be_moves)

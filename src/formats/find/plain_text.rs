@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use regex::regex;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::formats::maze::Row;
 use crate::formats::span::{QUOTES, Span};
@@ -90,14 +91,8 @@ fn markup_in(text: &str) -> impl Iterator<Item = (Range<usize>, String)> {
 }
 
 fn plain_form(text: &str) -> String {
-    let plain = |c: char| match c {
-        '！'..='～' => char::from((c as u32 - 0xfee0) as u8).into(),
-        '…' | '⋯' => "...".into(),
-        '‥' => "..".into(),
-        _ if c.is_whitespace() && c != '\n' => " ".into(),
-        _ => String::from(c),
-    };
-    let text: String = text.chars().map(plain).collect();
+    let plain = |c: char| if c.is_whitespace() && c != '\n' { ' ' } else { c };
+    let text: String = text.replace('⋯', "…").nfkc().map(plain).collect();
     regex!(r"[\p{Format}\x1a\u{fe0e}\u{fe0f}]").replace_all(&text, "").into()
 }
 

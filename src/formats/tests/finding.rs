@@ -2,7 +2,7 @@
 
 use super::{CHASE, LEVEL, MAP, ROBOT, content, error};
 use crate::formats::span::STEPS;
-use crate::formats::{ReadOptions, read, read_text, write_code};
+use crate::formats::{ReadOptions, parse_pose, read, read_text, write_code};
 use crate::rules::Refusal;
 
 const BOARD: &str = "1 12\nI..........R\n";
@@ -14,12 +14,14 @@ fn a_doubt_shows_its_line_and_says_how_to_make_it_plain() {
         (format!("```\n{BOARD}```\nMoves: 66"), "5 | Moves: 66", "all the moves right below"),
         (format!("{BOARD}66\n\n6\nReply"), "5 | 6", "if these are not moves, remove them"),
         (format!("<b>{BOARD}66\n<i>6 6?</i>"), "4 | <i>6 6?</i>", "remove them"),
+        (format!("{BOARD}66\nthen 6\nkraj 9"), "4 | then 6", "all the moves right below"),
         (format!("{ROBOT}2 2 1"), "6 | 2 2 1", "the end after the dock's line"),
         (format!("{LEVEL}```\npar: 4"), "10 | par: 4", "`key = value` among the other keys"),
-        (format!("{MAP}...."), "7 | ....", "the end after 2 rows"),
+        (format!("{MAP}...."), "7 | ....", "no more rows"),
         ("Maze: ..#\nS#.\n..E".into(), "1 | Maze: ..#", "a row with only its cells"),
         ("S..\n.#.\n.?.\n...\n..E".into(), "3 | .?.", "if it is not a row, remove it"),
         ("   A#\n ####\n #B##\n   ##".into(), "1 |    A#", "a dot for every floor cell"),
+        ("   # \n S#  \n  #B \n// more\n#    ".into(), "5 | #    ", "a row with only its cells"),
         ("A #\n\n# B".into(), "1 | A #", "a dot for every floor cell"),
         ("4 3\nS..\n.#E".into(), "1 | 4 3", "`ROWS COLS`"),
     ];
@@ -39,6 +41,29 @@ fn a_doubt_that_cannot_change_the_result_is_no_refusal() {
 }
 
 #[test]
+fn a_numbered_line_above_the_answer_is_a_label_unless_it_goes_on_with_a_sentence() {
+    for (above, below) in [("", "Output 3"), ("", "예제 출력 3"), ("input 3\n", "output 3")] {
+        let text = format!("{above}{BOARD}66\n{below}\nkraj 9");
+        assert_eq!(content(text), content(format!("{BOARD}66")), "{below}");
+    }
+    assert!(error(format!("Input 1\n{BOARD}66\nand then 6\nkraj 9")).contains("could be moves"));
+}
+
+#[test]
+fn a_wall_down_the_left_of_a_spaced_maze_may_be_a_comments_mark() {
+    let (from, to) = (parse_pose("2,3,east").ok(), parse_pose("3,3,east").ok());
+    let cols = |text: &str| {
+        let document = read("test", text.into(), ReadOptions { from, to, ..Default::default() });
+        document.ok().map(|document| document.level.board.cols())
+    };
+    assert_eq!(cols("# # # # #\n# . . . #\n# # . # #"), Some(5));
+    assert_eq!(cols("# # # # # #\n# # . . . #\n# # . # . #"), None);
+    assert_eq!(cols("# . . . #\n# . . . .\n# . . # ."), None);
+    // With marks in the place of flags, the column changes nothing.
+    assert_eq!(content("# S . #\n# . . E").0.board.cols(), 4);
+}
+
+#[test]
 fn a_size_line_says_whether_blanks_are_cells() {
     let cols = |text: &str| content(text).0.board.cols();
     assert_eq!(cols("4 5\n   A#\n ####\n #B##\n   ##"), 5);
@@ -52,6 +77,14 @@ fn a_heading_outside_a_mazes_wall_is_no_row() {
     for heading in ["## B", "## E", "# A", "e.g.", "a.", "See"] {
         assert_eq!(content(format!("{heading}\n{maze}")), content(maze), "{heading}");
     }
+}
+
+#[test]
+fn a_heading_above_ragged_rows_is_in_doubt_even_if_one_of_them_is_as_long() {
+    let (from, to) = (parse_pose("2,2,east").ok(), parse_pose("3,4,east").ok());
+    let options = ReadOptions { from, to, ..Default::default() };
+    let error = read("test", "## B\n    \n  #  \n  #  \n    \n".into(), options).unwrap_err();
+    assert!(error.to_string().contains("1 | ## B"), "{error}");
 }
 
 #[test]

@@ -141,7 +141,10 @@ fn any_plain_input() -> impl Strategy<Value = Sample> {
             Vec::new()
         )),
         map,
-        any_maze(&DRAWN_FLOORS, false),
+        any_maze(&DRAWN_FLOORS, false)
+            .prop_filter("its left wall could be a comment's mark", |maze| {
+                !maze.text.lines().all(|row| row.starts_with("# "))
+            }),
         any_maze(&BLANK_FLOORS[..6], true),
     ]
 }
@@ -276,9 +279,12 @@ proptest! {
         below in select(&TRICKY_BELOW[..]),
     ) {
         let disguised = disguise(&sample.text);
-        // Before parted cells, a comment's mark may be a column of walls like any other.
-        let is_parted = sample.text.contains(" .") || sample.text.starts_with([',', '\t']);
-        prop_assume!(!(is_parted && disguised.lines().all(|line| line.starts_with("# "))));
+        // With a mark before it, a spaced maze can be the very text of one with a frame.
+        let rows: Vec<_> = disguised.lines().collect();
+        let has_corners = rows[0].ends_with(" #") && rows[rows.len() - 1].ends_with(" #");
+        let is_marked = rows.iter().all(|row| row.starts_with("# "));
+        let has_left_wall = sample.text.lines().all(|row| row.starts_with('#'));
+        prop_assume!(!(sample.text.contains(" .") && is_marked && has_corners && !has_left_wall));
         let text = container(&format!("{above}{disguised}{below}"));
         prop_assert_ne!(sample.gives_its_answer_as(&text), Ok(false), "{}", text);
     }
