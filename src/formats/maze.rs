@@ -51,8 +51,8 @@ impl<'a> Row<'a> {
         let wall = text.chars().find_map(wall_for);
         let fits = |c| Some(c) == wall || wall_for(c).is_none_or(|its_wall| Some(its_wall) == wall);
         // No row has a quotation mark, a damaged character, or a word such as `See` or `e.g.`.
-        let other = regex!(r#"["'`\u{fffd}\x00-\x08\x0b-\x1f\x7f]|[A-Za-z][abefgs]|^ *e\.g\."#);
-        let is_row = text.chars().all(fits) && !other.is_match(&text);
+        let other = regex!(r#"["'`\x00-\x08\x0b-\x1f\x7f]|[A-Za-z][abefgs]|^ *e\.g\."#);
+        let is_row = text.chars().all(fits) && wall != Some(UNCLEAR) && !other.is_match(&text);
         is_row.then_some(Self { line, text, wall })
     }
 

@@ -91,7 +91,9 @@ fn opening_on(line: Span, mut below: Span) -> Option<(usize, bool)> {
 
 /// The first two numbers in a row on a line, and their values. A mark or a label may touch the first.
 pub(super) fn size_on(line: Span) -> Option<(Span, [i64; 2])> {
-    let (first, second) = line.words().zip(line.words().skip(1)).find(|(first, second)| {
+    let mut previous = Span::new("");
+    let mut pairs = line.words().map(|word| (std::mem::replace(&mut previous, word), word));
+    let (first, second) = pairs.find(|(first, second)| {
         first.ends_with(|c: char| c.is_ascii_digit()) && second.number().is_some()
     })?;
     let first = first.part(first.text.rsplit(|c: char| !c.is_ascii_digit()).next()?);
