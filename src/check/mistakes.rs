@@ -60,6 +60,10 @@ impl Mistake {
         self.words().0
     }
 
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|mistake| mistake.name() == name)
+    }
+
     /// What a student is told.
     pub(crate) fn explanation(self) -> MessageId {
         self.words().1

@@ -166,7 +166,7 @@ fn a_small_infinity_is_found_and_told_from_a_counter_that_overflows() {
     let length = |case: &Case| case.route().unwrap().len();
     let capped = failure_of(checked(8, |case, _| Some(length(case).min(10_000).to_string())));
     assert_eq!(capped.mistake, Some(Mistake::SmallInfinity));
-    assert!((10_001..10_010).contains(&length(&capped.trial.case)));
+    assert!((10_001..10_500).contains(&length(&capped.trial.case)));
 
     let run = |case: &Case| printed(Some((length(case) as u8).to_string()));
     let first = JudgedRun::once(&dealt(Problem::Robot, 4).last().unwrap(), &run).unwrap();

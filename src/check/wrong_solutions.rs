@@ -115,8 +115,8 @@ fn chases(mistake: Mistake) -> Vec<Option<LeastDistance>> {
 }
 
 /// The forms that a mistake has in problem 1726.
-fn searches(mistake: Mistake) -> Vec<SearchRecipe> {
-    use SearchEnd::{AtCell, AtCellAndTurns, AtPose, Least};
+pub(super) fn searches(mistake: Mistake) -> Vec<SearchRecipe> {
+    use SearchEnd::{AtCell, AtCellAndTurns, Least};
     use SearchMemory::*;
 
     let correct = SearchRecipe::CORRECT;

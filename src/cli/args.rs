@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 
 use crate::arcade::Variant;
+use crate::check::Mistake;
 use crate::formats::{Problem, ReadOptions, parse_pose};
 use crate::rules::{EventSet, Pose, TurnEvent};
 use crate::search::{Budget, LevelId};
@@ -21,6 +22,7 @@ Examples:
   crazy-arduino judge input.txt            Answer a Baekjoon 8972 or 1726 input
   crazy-arduino check 1726 -- ./main       Find an input that your solution gets wrong
   crazy-arduino watch input.txt            Step through it in the window
+  crazy-arduino watch maze.txt -- ./main   Let your program drive the robot
   crazy-arduino generate maze-hard-7 | crazy-arduino solve
   crazy-arduino generate circuit-hard-7 | crazy-arduino rate
   crazy-arduino audit level.toml           See which events every win has
@@ -29,6 +31,9 @@ Examples:
 Exit status: 0 for any answer, 2 for bad input or usage, 3 for `unknown`,
 4 if `check` finds a failure, 1 for anything else.
 CRAZY_ARDUINO_DATA_DIR overrides the folder for saves and settings.";
+
+/// The seconds that one run of a student's program may take, unless an option says otherwise.
+const TIME_LIMIT: &str = "2";
 
 /// A keypad puzzle game: outwit crazy Arduinos while a robot drives home by breadth-first search
 #[derive(Parser, Debug)]
@@ -56,7 +61,7 @@ pub(super) enum CliCommand {
         #[command(flatten)]
         reading: ReadArgs,
     },
-    /// Watch the robot's autopilot, or replay a file's moves
+    /// Watch the robot's autopilot, replay a file's moves, or let your program drive the robot
     Watch {
         /// A level file or code, contest input or maze [default: a built-in maze]
         file: Option<PathBuf>,
@@ -65,6 +70,8 @@ pub(super) enum CliCommand {
         /// Show maze after maze until a key is pressed
         #[arg(long, conflicts_with = "file")]
         tour: bool,
+        #[command(flatten)]
+        pupil: PupilArgs,
     },
     /// Play endless waves for a high score
     Arcade {
@@ -189,6 +196,26 @@ impl ReadArgs {
     }
 }
 
+/// The options of `watch` that show a student's own work.
+#[derive(Args, Debug)]
+pub(super) struct PupilArgs {
+    /// Open paused, with the search from the robot a state at a time
+    #[arg(long, requires = "file")]
+    pub(super) explain: bool,
+    /// Show your answer beside the right one. Part the rows of a map by spaces
+    #[arg(long, value_name = "TEXT", requires = "file", allow_hyphen_values = true)]
+    pub(super) answer: Option<String>,
+    /// Explain a mistake that `check` knows, and run a search that has it beside the right one
+    #[arg(long, value_name = "NAME", requires = "file", value_parser = mistake_parser())]
+    pub(super) mistake: Option<Mistake>,
+    /// How long your program may take
+    #[arg(long, value_name = "SECONDS", default_value = TIME_LIMIT, value_parser = parse_seconds, requires = "command")]
+    pub(super) time_limit: Duration,
+    /// Your program and its arguments. It reads an input of 1726, and prints commands as `solve` does
+    #[arg(last = true, requires = "file", conflicts_with_all = ["explain", "answer", "mistake"])]
+    pub(super) command: Vec<OsString>,
+}
+
 /// The arguments of `check`.
 #[derive(Args, Debug)]
 pub(super) struct CheckArgs {
@@ -202,7 +229,7 @@ pub(super) struct CheckArgs {
     #[arg(long, value_name = "TEXT", default_value = "check")]
     pub(super) seed: String,
     /// How long one run may take
-    #[arg(long, value_name = "SECONDS", default_value = "2", value_parser = parse_seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = TIME_LIMIT, value_parser = parse_seconds)]
     pub(super) time_limit: Duration,
     /// Write the input that fails to FILE
     #[arg(long, value_name = "FILE")]
@@ -232,6 +259,11 @@ fn parse_generate_target(text: &str) -> Result<GenerateTarget, String> {
 fn event_parser() -> impl TypedValueParser<Value = TurnEvent> {
     PossibleValuesParser::new(EventSet::ALL.names())
         .map(|name| TurnEvent::from_name(&name).expect("clap has checked the name"))
+}
+
+fn mistake_parser() -> impl TypedValueParser<Value = Mistake> {
+    PossibleValuesParser::new(Mistake::ALL.map(Mistake::name))
+        .map(|name| Mistake::from_name(&name).expect("clap has checked the name"))
 }
 
 fn parse_problem(text: &str) -> Result<Problem, &'static str> {

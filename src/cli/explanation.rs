@@ -16,6 +16,8 @@ const MAX_INPUT_LENGTH: usize = 200;
 const MAX_COMMANDS_WITH_POSES: usize = 7;
 /// Of a longer route so many commands are listed.
 const MAX_COMMANDS_LISTED: usize = 24;
+/// The longest answer that is passed on to the window.
+const MAX_ANSWER_LENGTH: usize = 150;
 /// The lines that are shown of an output.
 const OUTPUT_LINES: usize = 3;
 /// The lines that are shown of standard error, after a crash and otherwise.
@@ -164,12 +166,33 @@ fn opening_command(failure: &Counterexample, saved: Option<&Path>) -> Option<Str
         .and_then(Path::to_str)
         .filter(|path| printable(path) == *path)
         .map(|path| if path.starts_with('-') { format!("./{path}") } else { path.to_owned() });
+    let options = watch_options(failure);
     match path.as_deref().and_then(quoted) {
-        Some(path) => Some(format!("crazy-arduino watch {path}")),
+        Some(path) => Some(format!("crazy-arduino watch {path}{options}")),
         None if is_short(case) => {
             let input = case.input().trim_end().replace('\n', " ");
-            Some(format!("echo \"{input}\" | crazy-arduino watch -"))
+            Some(format!("echo \"{input}\" | crazy-arduino watch -{options}"))
         }
         None => None,
     }
+}
+
+/// The options that tell the window what the program answered, and which mistake it has.
+fn watch_options(failure: &Counterexample) -> String {
+    let words = failure.trial.answer().unwrap_or_default().split_whitespace();
+    let answer = words.collect::<Vec<_>>().join(" ");
+    // No shell gives any of these characters a meaning.
+    let is_safe = answer.chars().all(|c| c.is_ascii_alphanumeric() || " .-".contains(c));
+    let mut options = String::new();
+    if is_safe && (1..=MAX_ANSWER_LENGTH).contains(&answer.len()) {
+        let quote = if answer.contains([' ', '.']) { "\"" } else { "" };
+        options += &format!(" --answer {quote}{answer}{quote}");
+    }
+    if let Some(mistake) = failure.mistake {
+        options += &format!(" --mistake {}", mistake.name());
+    }
+    if options.is_empty() && failure.trial.case.problem() == Problem::Robot {
+        options += " --explain";
+    }
+    options
 }

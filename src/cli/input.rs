@@ -5,6 +5,7 @@ use std::path::Path;
 
 use super::args::InputArgs;
 use crate::formats::{self, Contents, Document, ReadError, ReadOptions};
+use crate::localization::{ToLocalizedText, tr};
 
 pub(super) fn read_input(input: &InputArgs) -> Result<Document, ReadError> {
     read(path_of(input), input.reading.options())
@@ -38,7 +39,7 @@ pub(super) fn load(path: &Path) -> Result<(String, Vec<u8>), ReadError> {
     if let Some(code) =
         path.to_str().filter(|text| formats::contains_level_code(text) && !path.exists())
     {
-        return Ok(("the level code".into(), code.into()));
+        return Ok((tr!("name-level-code").to_text().english(), code.into()));
     }
     if path != Path::new("-") {
         return Ok((path.display().to_string(), formats::file_bytes(path)?));
@@ -50,6 +51,7 @@ pub(super) fn load(path: &Path) -> Result<(String, Vec<u8>), ReadError> {
             "Waiting for input: type or paste it, then press {end} on a new line."
         );
     }
-    let name = "standard input";
-    Ok((name.into(), formats::stream_bytes(name, io::stdin().lock())?))
+    let name = tr!("name-standard-input").to_text().english();
+    let bytes = formats::stream_bytes(&name, io::stdin().lock())?;
+    Ok((name, bytes))
 }

@@ -12,6 +12,8 @@ mod input;
 mod interruption;
 mod judge;
 mod progress;
+#[cfg(feature = "window")]
+mod pupil;
 mod solution;
 mod solve;
 mod suite;

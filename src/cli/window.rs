@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::args::CliCommand;
 use super::failure::Failure;
 use super::input::{load, read};
+use super::pupil::watch;
 use crate::formats::{Contents, ReadError, read_contents};
 use crate::game::{self, Launch, LaunchError, LevelWithOrigin, OpenArcade, OpenWatch};
 use crate::search::{fresh_seed, generate};
@@ -43,8 +44,8 @@ pub(super) fn open(task: Option<CliCommand>, file: Option<PathBuf>) -> Result<()
             let level = id.map(|id| LevelWithOrigin::generated(id.clone(), generate(&id)));
             Launch::Play { level, record }
         }
-        Some(CliCommand::Watch { file: Some(file), reading, .. }) => {
-            Launch::Watch(OpenWatch::document(read(&file, reading.options_choosing_poses())?)?)
+        Some(CliCommand::Watch { file: Some(file), reading, pupil, .. }) => {
+            Launch::Watch(watch(read(&file, reading.options_choosing_poses())?, &pupil)?)
         }
         Some(CliCommand::Watch { tour, .. }) => Launch::Watch(OpenWatch::FirstMaze { tour }),
         Some(CliCommand::Arcade { seed, game, autoplay, .. }) => {

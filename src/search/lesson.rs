@@ -182,15 +182,22 @@ impl Lesson {
     /// the oldest visit, so the heap acts as the plain queue of a breadth-first search.
     fn rank(&self, id: u32) -> (u32, u32, u32) {
         let Visit { pose, distance, .. } = self.visits[id as usize];
-        let commands = |from: i16, to: i16| u32::from(from.abs_diff(to).div_ceil(3));
-        let estimate = match self.method {
-            SearchMethod::AStar => {
-                commands(pose.cell.row, self.dock.cell.row)
-                    + commands(pose.cell.col, self.dock.cell.col)
-            }
-            _ => 0,
-        };
+        let estimate = self.estimate(pose).unwrap_or(0);
         (distance + estimate, estimate, id)
+    }
+
+    /// The commands that A* expects a state still to need. The other searches have no estimate.
+    pub(crate) fn estimate(&self, pose: Pose) -> Option<u32> {
+        let commands = |from: i16, to: i16| u32::from(from.abs_diff(to).div_ceil(3));
+        let (from, to) = (pose.cell, self.dock.cell);
+        (self.method == SearchMethod::AStar)
+            .then(|| commands(from.row, to.row) + commands(from.col, to.col))
+    }
+
+    /// What the states of the wave at `step` have in common: their distance, or for A* the sum of
+    /// distance and estimate.
+    pub(crate) fn depth_at(&self, step: usize) -> u32 {
+        self.taken.get(step).or(self.taken.last()).map_or(0, |&id| self.rank(id).0)
     }
 
     pub(crate) fn last_step(&self) -> usize {

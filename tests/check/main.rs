@@ -67,6 +67,7 @@ fn a_mistake_is_shrunk_named_and_saved() {
     }
     let last = report.lines().last().unwrap();
     assert!(last.starts_with("crazy-arduino watch ") && last.contains("my case.txt"), "{last}");
+    assert!(last.contains(" --answer ") && last.ends_with(" --mistake stops-at-seen"), "{last}");
     let judged = Command::new(GAME).arg("judge").arg(&file).output().unwrap().stdout;
     let found = verdict(&["1726"], &["stops-at-seen"]);
     assert_eq!(
@@ -99,7 +100,10 @@ fn the_path_of_a_saved_input_is_printed_without_its_control_characters() {
 fn for_8972_the_turn_that_differs_has_its_maps_side_by_side() {
     let (_, report) = check(&["8972"], &["prints-kraj"]);
     assert!(report.contains("is turn 1, with the move 5:\n  before    expected    got\n  I         I           kraj 1\n"), "{report}");
-    assert!(report.ends_with("echo \"1 1 I 5\" | crazy-arduino watch -\n"), "{report}");
+    assert!(
+        report.ends_with("echo \"1 1 I 5\" | crazy-arduino watch - --answer \"kraj 1\"\n"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -173,6 +177,36 @@ fn a_failure_has_status_4_even_if_nobody_reads_the_report() {
         command(&["8972"], &["prints-kraj"]).stdout(writer).status().unwrap().code(),
         Some(4)
     );
+}
+
+/// The program runs before the window opens, which here it cannot.
+#[cfg(all(target_os = "linux", feature = "window"))]
+#[test]
+fn watch_runs_a_program_under_the_limits_of_a_check() {
+    let watch = |file: &str, options: &[&str], program: &[&str]| {
+        let mut command = Command::new(GAME);
+        let saves = TempDir::new().unwrap();
+        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env("LC_ALL", "C");
+        command.env("CRAZY_ARDUINO_DATA_DIR", saves.path()).args(["watch", file]);
+        let output = command.args(options).arg("--").args(program).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stderr).unwrap())
+    };
+    let (maze, solution) = ("assets/mazes/2-last-turn.toml", SOLUTION.to_str().unwrap());
+    let patient = ["--time-limit", "100"];
+    assert!(watch(maze, &patient, &[GAME, "solve"]).1.contains("the fewest there are"));
+    assert!(watch(maze, &patient, &[solution, "right"]).1.contains("not their number"));
+    assert!(watch(maze, &patient, &[solution, "floods"]).1.contains("printing without end"));
+    let folder = TempDir::new().unwrap();
+    let lock = folder.path().join("lock");
+    let (_, said) =
+        watch(maze, &["--time-limit", "0.5"], &[solution, "forks", lock.to_str().unwrap()]);
+    assert!(said.contains("stopped after 0.5 s"), "{said}");
+    if lock.exists() {
+        assert_gone(&lock);
+    }
+    assert_eq!(watch(maze, &[], &["no-such-program"]).0, 2);
+    let (status, said) = watch("tests/cases/8972/trap-pairs-cancel.in", &[], &[solution]);
+    assert!(status == 2 && said.contains("no robot"), "{said}");
 }
 
 #[test]

@@ -20,6 +20,8 @@ timeline-speed-instant = Instant
 
 autopilot-title = Autopilot
 autopilot-tour-title = Autopilot tour
+autopilot-counter-depth = Wave
+autopilot-counter-sum = Sum
 autopilot-counter-states = States
 autopilot-planning = The robot plans its route.
 autopilot-about-from-dock = The search spreads out from the dock. Each arrowhead is one cell and facing.
@@ -59,6 +61,8 @@ autopilot-fewest-cells = Fewest cells
 autopilot-empty-board = Empty
 autopilot-clear-walls = Clear
 autopilot-save-picture = Picture
+watch-explain = Explain
+watch-as-show = Run as a show
 watch-hide-panel = Hide panel
 watch-show-panel = Show panel
 autopilot-new-maze = New maze
@@ -93,6 +97,41 @@ lesson-state-blocked = blocked
 lesson-dock-reached = It is the dock, so the search ends.
 lesson-backwards-note = Commands run backwards.
 lesson-state-legend = A state is a row, a column and a facing; then its distance.
+lesson-a-star-legend = After each state: its cost + the estimate = the sum. The least sum comes first.
+
+## The colours of the search
+
+legend-title = Colours
+legend-queued = queued
+legend-near = near
+legend-far = far
+legend-taken = taken
+legend-mistake = wrong search
+
+## What the robot says in the show
+
+show-searching = I look for the way, outwards from my dock.
+show-driving =
+    { $commands ->
+        [one] Found it! { $commands } command takes me home.
+       *[other] Found it! { $commands } commands take me home.
+    }
+show-docked =
+    { $commands ->
+        [one] Home in { $commands } command. There is no shorter way.
+       *[other] Home in { $commands } commands. There is no shorter way.
+    }
+show-no-route = I am walled in. Click a wall to open a way.
+
+## The end of a race
+
+race-par = Par
+race-routes = Blue is yours, copper the search's.
+
+## The names of inputs that have no file
+
+name-standard-input = standard input
+name-level-code = the level code
 
 ## The strip that compares routes and searches
 

@@ -1,12 +1,30 @@
 ## The verdict of the command check
 
 check-passed = 통과: { $problem }번 문제의 입력 { $runs }개에 모두 맞게 답했습니다.
-check-wrong-once = 다만 실패가 나타났다 사라집니다. { $run }번째 실행에서 한 번 틀렸고 다시는 틀리지 않았습니다. 초기화하지 않은 메모리를 읽는지 살펴보세요.
-check-crashed-once = 다만 실패가 나타났다 사라집니다. { $run }번째 실행에서 한 번 비정상 종료했고 다시는 그러지 않았습니다. 배열의 범위를 벗어나는지 살펴보세요.
-check-wrong-answer = { $run }번째 실행에서 틀렸습니다.
-check-flooded = { $run }번째 실행에서 틀렸습니다. 출력이 끝나지 않아 중단했습니다.
-check-crashed = { $run }번째 실행에서 비정상 종료했습니다({ $status }).
-check-too-slow = { $run }번째 실행에서 시간을 초과했습니다. { $seconds }초 뒤에 중단했습니다.
+check-wrong-once = 다만 실패가 나타났다 사라집니다. { $run ->
+        [1] 첫 번째
+       *[other] { $run }번째
+    } 실행에서 한 번 틀렸고 다시는 틀리지 않았습니다. 초기화하지 않은 메모리를 읽는지 살펴보세요.
+check-crashed-once = 다만 실패가 나타났다 사라집니다. { $run ->
+        [1] 첫 번째
+       *[other] { $run }번째
+    } 실행에서 한 번 비정상 종료했고 다시는 그러지 않았습니다. 배열의 범위를 벗어나는지 살펴보세요.
+check-wrong-answer = { $run ->
+        [1] 첫 번째
+       *[other] { $run }번째
+    } 실행에서 틀렸습니다.
+check-flooded = { $run ->
+        [1] 첫 번째
+       *[other] { $run }번째
+    } 실행에서 틀렸습니다. 출력이 끝나지 않아 중단했습니다.
+check-crashed = { $run ->
+        [1] 첫 번째
+       *[other] { $run }번째
+    } 실행에서 비정상 종료했습니다({ $status }).
+check-too-slow = { $run ->
+        [1] 첫 번째
+       *[other] { $run }번째
+    } 실행에서 시간을 초과했습니다. { $seconds }초 뒤에 중단했습니다.
 check-shrunk-fully = 입력은 더 뺄 것이 없을 때까지 줄였습니다.
 check-shrunk-partly = 더 작은 입력에서도 실패할 수 있습니다.
 check-comes-and-goes = 실패가 나타났다 사라집니다. 같은 입력을 통과할 때도 있습니다.
@@ -42,7 +60,7 @@ check-see-it = 창에서 보기:
 
 ## A cell and a facing
 
-pose = { $cell } { $facing }
+pose = { $cell }({ $facing } 방향)
 pose-north = 북쪽
 pose-east = 동쪽
 pose-south = 남쪽

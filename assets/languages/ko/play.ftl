@@ -93,8 +93,11 @@ result-open-daily = 오늘의 레벨
 
 race-instructions = 최소 명령으로 로봇을 화살표 방향에 맞춰 도크에 넣으세요. 1, 2, 3 키는 그만큼 전진, 4와 6 키는 회전입니다.
 race-wrong-key = 로봇은 1, 2, 3으로 전진하고 4와 6으로 회전합니다.
-race-score = 플레이어: 명령 { $turns }개. 탐색: { $par }개.
-race-first-mistake = { $cell }에서 내린 { $number }번째 명령이 첫 낭비였습니다. 내린 명령: { $given }, 더 나은 명령: { $better }.
+race-score = 플레이어: 명령 { $turns }개. 최소 명령: { $par }개.
+race-first-mistake = { $cell }에서 내린 { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 명령이 첫 낭비였습니다. 내린 명령: { $given }, 더 나은 명령: { $better }.
 goal-robot-on-siding = 로봇이 측선에 도착, 보호막 가동
 goal-robot-commands-to-siding = 측선까지 명령 { $left }개
 

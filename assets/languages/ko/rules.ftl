@@ -38,13 +38,34 @@ refusal-stuck-crate = 상자가 그쪽으로는 밀리지 않습니다.
 
 ## Why a move in a file is refused. These follow the file's name.
 
-refusal-numbered-edge = { $number }번째 이동이 보드를 벗어납니다
-refusal-numbered-wall = { $number }번째 이동이 벽에 막힙니다
-refusal-numbered-wreck = { $number }번째 이동이 잔해에 막힙니다
-refusal-numbered-robot = { $number }번째 이동이 로봇에 막힙니다
-refusal-numbered-gate = { $number }번째 이동이 닫힌 게이트에 막힙니다
-refusal-numbered-stuck-wreck = { $number }번째 이동이 밀리지 않는 잔해에 막힙니다
-refusal-numbered-stuck-crate = { $number }번째 이동이 밀리지 않는 상자에 막힙니다
+refusal-numbered-edge = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 보드를 벗어납니다
+refusal-numbered-wall = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 벽에 막힙니다
+refusal-numbered-wreck = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 잔해에 막힙니다
+refusal-numbered-robot = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 로봇에 막힙니다
+refusal-numbered-gate = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 닫힌 게이트에 막힙니다
+refusal-numbered-stuck-wreck = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 밀리지 않는 잔해에 막힙니다
+refusal-numbered-stuck-crate = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 밀리지 않는 상자에 막힙니다
 
 ## Why a board is not a playable level. Each goes inside another sentence, as $flaw.
 

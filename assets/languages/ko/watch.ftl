@@ -20,6 +20,8 @@ timeline-speed-instant = 즉시
 
 autopilot-title = 자동 주행
 autopilot-tour-title = 자동 주행 투어
+autopilot-counter-depth = 거리
+autopilot-counter-sum = 합
 autopilot-counter-states = 상태
 autopilot-planning = 로봇이 경로를 계획합니다.
 autopilot-about-from-dock = 탐색이 도크에서 퍼져 나갑니다. 화살촉 하나가 칸과 방향 한 쌍입니다.
@@ -34,7 +36,7 @@ autopilot-tooltip-to-dock = 방향별 남은 명령 수
 ## What the autopilot is doing, in the window's title
 
 autopilot-status-searching = 탐색 중
-autopilot-status-wave = 탐색 { $wave }단계
+autopilot-status-wave = 탐색 거리 { $wave }
 autopilot-status-driving = 명령 { $number } / { $commands }
 autopilot-status-docked = 명령 { $commands }개로 도착
 autopilot-status-no-route = 경로 없음
@@ -51,6 +53,8 @@ autopilot-fewest-cells = 최소 칸
 autopilot-empty-board = 빈 보드
 autopilot-clear-walls = 지우기
 autopilot-save-picture = 이미지
+watch-explain = 설명
+watch-as-show = 감상하기
 watch-hide-panel = 패널 접기
 watch-show-panel = 패널 열기
 autopilot-new-maze = 새 미로
@@ -78,13 +82,40 @@ lesson-queue = 큐
 lesson-queue-empty = 비었음
 lesson-queue-more = 외 { $more }개
 lesson-taken = 꺼냄
-lesson-state-new = 신규
+lesson-state-new = 첫 방문
 lesson-state-shorter = 단축
-lesson-state-seen = 중복
+lesson-state-seen = 이미 방문
 lesson-state-blocked = 막힘
 lesson-dock-reached = 도크이므로 탐색이 끝납니다.
 lesson-backwards-note = 명령을 거꾸로 실행합니다.
 lesson-state-legend = 상태는 행, 열, 방향이고 그 뒤의 숫자는 거리입니다.
+lesson-a-star-legend = 상태 뒤의 숫자는 비용 + 추정값 = 합입니다. 합이 가장 작은 것부터 꺼냅니다.
+
+## The colours of the search
+
+legend-title = 색
+legend-queued = 큐에 있음
+legend-near = 가까운 곳
+legend-far = 먼 곳
+legend-taken = 꺼냄
+legend-mistake = 틀린 탐색
+
+## What the robot says in the show
+
+show-searching = 도크에서부터 퍼져 나가며 길을 찾고 있어요.
+show-driving = 찾았어요! 명령 { $commands }개면 집에 가요.
+show-docked = 명령 { $commands }개로 도착했어요. 더 짧은 길은 없어요.
+show-no-route = 벽에 갇혔어요. 벽을 클릭해 길을 열어 주세요.
+
+## The end of a race
+
+race-par = 최소 명령
+race-routes = 파란색은 내 경로, 구리색은 최단 경로입니다.
+
+## The names of inputs that have no file
+
+name-standard-input = 표준 입력
+name-level-code = 레벨 코드
 
 ## The strip that compares routes and searches
 
@@ -102,14 +133,20 @@ replay-wave-name = 웨이브 { $wave }
 replay-counter-total-turns = 전체
 replay-counter-crazies = 적
 replay-moves = 이동
-replay-go-to-move = { $number }번째 이동으로 가기
+replay-go-to-move = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동으로 가기
 replay-instructions = 6을 누르면 한 수씩 넘기고 5를 누르면 재생합니다. 화살표는 다음 수에 각자 갈 곳입니다.
 replay-previous-wave = 이전 웨이브
 replay-next-wave = 다음 웨이브
 replay-play-level = 이 레벨 플레이
 replay-checking-moves = 이동 검사 중: { $done } / { $turns }
 replay-refused-title = 리플레이가 일찍 끝납니다
-replay-refused-text = { $number }번째 이동이 불가능하므로 이 입력에는 답이 없습니다.
+replay-refused-text = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 불가능하므로 이 입력에는 답이 없습니다.
 
 ## Who was destroyed in one turn of a replay
 
@@ -128,9 +165,24 @@ replay-end-won = { $turns }번 이동해 이겼습니다.
 replay-end-not-docked = 도크에 닿기 전에 명령이 끝납니다.
 replay-end-answer-is-map = 미친 아두이노 { $left }개가 남은 채 이동이 끝나므로, 답은 이 맵입니다.
 replay-end-crazies-left = 미친 아두이노 { $left }개가 남은 채 이동이 끝납니다.
-replay-end-stepped-on-crazy = { $turns }번째 이동에서 플레이어가 미친 아두이노가 있는 { $scene }에 들어갔습니다.
-replay-end-caught-by-one = { $turns }번째 이동에서 { $from }에 있던 미친 아두이노가 { $scene }의 플레이어를 잡았습니다.
-replay-end-caught-by-several = { $turns }번째 이동에서 미친 아두이노 { $culprits }개가 { $scene }의 플레이어를 잡았습니다. 이 판정이 서로의 충돌보다 먼저입니다.
-replay-end-wrecked-by-one = { $turns }번째 이동에서 { $from }에 있던 미친 아두이노가 { $scene }의 로봇을 덮쳤습니다.
-replay-end-wrecked-by-several = { $turns }번째 이동에서 미친 아두이노 { $culprits }개가 { $scene }의 로봇을 덮쳤습니다. 이 판정이 서로의 충돌보다 먼저입니다.
+replay-end-stepped-on-crazy = { $turns ->
+        [1] 첫 번째
+       *[other] { $turns }번째
+    } 이동에서 플레이어가 미친 아두이노가 있는 { $scene }에 들어갔습니다.
+replay-end-caught-by-one = { $turns ->
+        [1] 첫 번째
+       *[other] { $turns }번째
+    } 이동에서 { $from }에 있던 미친 아두이노가 { $scene }의 플레이어를 잡았습니다.
+replay-end-caught-by-several = { $turns ->
+        [1] 첫 번째
+       *[other] { $turns }번째
+    } 이동에서 미친 아두이노 { $culprits }개가 { $scene }의 플레이어를 잡았습니다. 이 판정이 서로의 충돌보다 먼저입니다.
+replay-end-wrecked-by-one = { $turns ->
+        [1] 첫 번째
+       *[other] { $turns }번째
+    } 이동에서 { $from }에 있던 미친 아두이노가 { $scene }의 로봇을 덮쳤습니다.
+replay-end-wrecked-by-several = { $turns ->
+        [1] 첫 번째
+       *[other] { $turns }번째
+    } 이동에서 미친 아두이노 { $culprits }개가 { $scene }의 로봇을 덮쳤습니다. 이 판정이 서로의 충돌보다 먼저입니다.
 replay-end-answer-is-kraj = 따라서 답은 kraj { $turns }입니다.

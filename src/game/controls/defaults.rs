@@ -43,7 +43,14 @@ pub(super) fn default_keys(control: Control, preset: KeyPreset) -> Vec<KeyCode> 
             [keypad(Keypad::Stay), vec![KeyP]].concat()
         }
         Control::Timeline(TimelineControl::Start) => [keypad(Keypad::UpLeft), vec![KeyR]].concat(),
-        Control::Timeline(control) => keypad(control.place()),
+        Control::Timeline(control) => {
+            // A presenter's clicker sends these two keys, so on a timeline they take one step.
+            let mut keys = keypad(control.place());
+            keys.retain(|key| ![PageUp, PageDown].contains(key));
+            keys.extend((control == TimelineControl::Back).then_some(PageUp));
+            keys.extend((control == TimelineControl::Step).then_some(PageDown));
+            keys
+        }
         Control::Undo => vec![by_preset(KeyU, KeyZ), NumpadSubtract, Backspace],
         Control::Redo => vec![by_preset(KeyY, KeyX), NumpadAdd],
         Control::Hint | Control::HidePanel | Control::NextTool => {

@@ -110,7 +110,10 @@ fn generated_name(id: &LevelId) -> LocalizedText {
 }
 
 fn name_or_untitled(name: Option<&str>) -> LocalizedText {
-    name.map_or(tr!("common-untitled").into(), LocalizedText::from)
+    let Some(name) = name else { return tr!("common-untitled").into() };
+    // The command line gives an input without a file one of these names, in English.
+    let own_names = [tr!("name-standard-input"), tr!("name-level-code")].map(LocalizedText::from);
+    own_names.into_iter().find(|own| own.english() == name).unwrap_or_else(|| name.into())
 }
 
 /// Every pack that the game has, in order.

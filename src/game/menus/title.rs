@@ -132,11 +132,7 @@ fn describe_title(
             tr!("title-about-arcade"),
             OpenPage::new(ArcadePage::default()),
         ),
-        game_button(
-            tr!("title-watch-robot"),
-            tr!("title-about-watch"),
-            OpenWatch::FirstMaze { tour: false },
-        ),
+        game_button(tr!("title-watch-robot"), tr!("title-about-watch"), OpenWatch::Show),
     ];
     let small_buttons = [
         page_link(tr!("common-more"), MorePage),

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::replay::Replay;
 use crate::arcade::Variant;
+use crate::check::{CheckFinding, PupilWork};
 use crate::formats::{Document, ReadError};
 use crate::game::levels::LevelWithOrigin;
 use crate::rules::{Keypad, Level};
@@ -60,11 +61,16 @@ impl OpenArcade {
 /// Opens the screen that shows the robot's autopilot or a replay.
 #[derive(Event, Clone)]
 pub(crate) enum OpenWatch {
-    /// The autopilot in the game's first maze. In a tour a new maze follows each docking, until
-    /// any key is pressed.
+    /// The autopilot as a show, maze after maze and without its instruments.
+    Show,
+    /// The autopilot in the game's first maze. A tour is a show that ends when any key is pressed.
     FirstMaze { tour: bool },
     /// The autopilot in a level that holds only a robot and walls.
     Maze(LevelWithOrigin),
+    /// Such a level, with what a student's program made of it.
+    PupilMaze(LevelWithOrigin, PupilWork),
+    /// The moves of an input of problem 8972, with what `check` found on it.
+    PupilGame(Arc<Replay>, Arc<CheckFinding>),
     /// The moves of a file, paused at the start.
     File(Arc<Replay>),
     /// The moves of a level's record, as keypad digits.

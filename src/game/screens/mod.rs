@@ -14,6 +14,8 @@ mod drawing;
 mod playback;
 mod replay_file;
 mod result;
+mod route_lines;
+mod rulers;
 mod steering;
 mod tooltip;
 

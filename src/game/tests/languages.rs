@@ -83,6 +83,7 @@ pub(super) fn walk(game: &mut Game, look: fn(&mut Game)) {
         ],
         &[
             "title-watch-robot",
+            "watch-explain",
             "autopilot-one-state",
             "autopilot-numbers",
             "timeline-step",
@@ -90,7 +91,7 @@ pub(super) fn walk(game: &mut Game, look: fn(&mut Game)) {
             "timeline-skip",
             "common-examples",
         ],
-        &["title-watch-robot", "common-race-robot"],
+        &["title-watch-robot", "watch-explain", "search-a-star", "common-race-robot"],
     ];
     for way in ways {
         look(game.trigger(OpenTitle));
@@ -115,6 +116,7 @@ pub(super) fn walk(game: &mut Game, look: fn(&mut Game)) {
     look(game.trigger(campaign_level(0)).pad(&shortest_win(&campaign()[0].level)));
     let replay = crate::formats::read_text("1", "3 5\nR....\n...I.\nR...R\n44555").unwrap();
     look(game.trigger(OpenWatch::document(replay).unwrap()).pad("9"));
+    super::pupils::walk(game, look);
     game.trigger(OpenText("2 2\nI.\n.X\n5".into()));
     game.until_true("the error", |game| game.get::<MenuStack>().is_open());
     look(game.frames(3));

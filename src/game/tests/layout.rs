@@ -112,7 +112,8 @@ fn every_screen_fits_every_window() {
             .tap(Escape);
         check_fit(check_fit(game.click("More").click("Editor")).tap(Escape)).click("Main menu");
         check_fit(
-            game.click("Watch the robot")
+            check_fit(game.click("Watch the robot"))
+                .click("Explain")
                 .click("One state")
                 .click("Numbers")
                 .click("Fewest cells")

@@ -123,7 +123,8 @@ fn the_panel_hides_and_the_editor_has_a_way_here() {
 fn a_tour_from_the_command_line_ends_at_any_key() {
     let mut game = Game::open(OpenWatch::FirstMaze { tour: true });
     game.set_fps(5.0).wait(40.0);
-    assert!(!game.subtitle().contains("welcome") && game.says("AUTOPILOT TOUR"));
+    let name = game.get::<LoadedLevel>().name.clone().unwrap();
+    assert!(!name.contains("welcome") && game.says("AUTOPILOT TOUR"));
     assert!(!game.tap(F2).says("AUTOPILOT TOUR"));
 }
 

@@ -72,7 +72,7 @@ fn a_tour_of_a_thousand_mazes_leaves_nothing_behind() {
     let mut mazes = std::collections::HashSet::new();
     let mut most = [0, 0];
     while mazes.len() < 1000 {
-        mazes.insert(game.frames(1).subtitle().split(',').nth(1).unwrap().to_owned());
+        mazes.insert(game.frames(1).get::<crate::sim::LoadedLevel>().name.clone());
         let held =
             game.world().entities().count_spawned() as usize + game.get::<Assets<Image>>().len();
         most[mazes.len() / 501] = most[mazes.len() / 501].max(held);

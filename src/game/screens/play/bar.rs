@@ -11,15 +11,12 @@ use crate::game::frame::{GameSystems, OnScreen, Screen, WindowSubtitle};
 use crate::game::levels::{LevelOrigin, Packs, Series};
 use crate::game::screens::result::RESULT_HEIGHT;
 use crate::game::screens::steering::KeypadPanel;
-use crate::game::ui::theme::{BACKGROUND, DANGER, SUCCESS};
+use crate::game::ui::theme::{BACKGROUND, SUCCESS};
 use crate::game::ui::{
     Insets, Layer, Ui, Widget, column, command_list, control_button, heading, image, label,
     or_dash, row, section, shorten_user_text, spacer,
 };
-use crate::game::view::{
-    BUBBLE_STRIP_HEIGHT, Bubble, Depth, Overlay, Overlays, RobotRoute, TurnPlayback, ViewOptions,
-    centre,
-};
+use crate::game::view::{BUBBLE_STRIP_HEIGHT, Bubble, RobotRoute, TurnPlayback, ViewOptions};
 use crate::localization::{LocalizedText, MessageId, tr};
 use crate::rules::{Goal, Outcome, Pose};
 use crate::sim::{Actors, GameStatus, History, Pathfinder};
@@ -37,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (
             set_view_options_and_subtitle.in_set(GameSystems::React),
-            (describe_bar, describe_keypad, mark_race_mistake).in_set(GameSystems::Describe),
+            (describe_bar, describe_keypad).in_set(GameSystems::Describe),
         )
             .in_set(OnScreen(Screen::Play)),
     );
@@ -167,16 +164,14 @@ fn describe_bar(
         column(0.0).centred().child(heading(name)).child(label(value, 23.0).bold())
     };
     let turn = if session.is_race() { tr!("counter-commands") } else { tr!("counter-turn") };
+    let par = if session.is_race() { tr!("race-par") } else { tr!("play-par") };
     let best = session
         .record_key
         .as_ref()
         .and_then(|key| progress.record(key).best)
         .filter(|_| status.outcome != Outcome::Won);
     let figures = row(14.0)
-        .children([
-            figure(turn, status.turn.to_string()),
-            figure(tr!("play-par"), or_dash(session.par)),
-        ])
+        .children([figure(turn, status.turn.to_string()), figure(par, or_dash(session.par))])
         .children(best.map(|best| figure(tr!("counter-best"), best.to_string())));
     let buttons = [Control::Undo, Control::Hint, Control::Menu].map(|control| {
         control_button(&bindings, control).style(|node| {
@@ -237,25 +232,4 @@ fn describe_keypad(
         node.bottom = px(18);
     });
     ui.show(Layer::Bar, plate);
-}
-
-/// After a race, marks the cell where the player first wasted a command.
-fn mark_race_mistake(
-    session: Res<PlaySession>,
-    status: Res<GameStatus>,
-    history: Res<History>,
-    pathfinder: Res<Pathfinder>,
-    mut overlays: ResMut<Overlays>,
-) {
-    if !session.is_race() || status.outcome != Outcome::Won {
-        return;
-    }
-    let Some(distances) = pathfinder.distances() else { return };
-    if let Some(mistake) =
-        super::race::first_mistake(&session.level, distances, &history.orders()[..status.turn])
-    {
-        overlays.push(
-            Overlay::new(Art::Target, centre(mistake.from.cell), 1.0, Depth::Over).tinted(DANGER),
-        );
-    }
 }

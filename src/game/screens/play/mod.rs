@@ -7,6 +7,7 @@ mod help;
 mod menu;
 mod open;
 mod race;
+mod race_routes;
 mod result;
 mod saving;
 mod session;
@@ -29,6 +30,7 @@ pub(super) fn plugin(app: &mut App) {
         saving::plugin,
         result::plugin,
         bar::plugin,
+        race_routes::plugin,
         speech::plugin,
         menu::plugin,
         sharing::plugin,

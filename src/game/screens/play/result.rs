@@ -106,7 +106,7 @@ fn win_dialog(session: &PlaySession, orders: &[Order], pathfinder: &Pathfinder) 
                 )
             },
         );
-        return Dialog::new(title, text.and(record));
+        return Dialog::new(title, text.and(Some(tr!("race-routes"))).and(record));
     }
     let (title, par) = match session.par {
         Some(par) if turns <= par as usize && !session.aided => {
@@ -126,6 +126,12 @@ fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgr
     let in_pack =
         progress.packs.find(&session.origin).filter(|(pack, _)| pack.series != Series::Examples);
     let daily_result = session.daily().and_then(|daily| daily.result(&progress.records));
+    // A race leads back to the autopilot first, unless it is from the editor or from a pack.
+    let maze = LevelWithOrigin { level: session.level.clone(), origin: session.origin.clone() };
+    let autopilot = |dialog: Dialog| dialog.choice(tr!("autopilot-title"), OpenWatch::Maze(maze));
+    if session.is_race() && in_pack.is_none() && session.origin != LevelOrigin::Draft {
+        return autopilot(dialog);
+    }
     let dialog = match (&session.origin, in_pack) {
         (LevelOrigin::Draft, _) => dialog.choice(tr!("common-editor"), OpenEditor::CurrentDraft),
         (_, Some((pack, level))) if pack.series == Series::Campaign && pack.ends_with(level) => {
@@ -152,10 +158,5 @@ fn with_next_buttons(dialog: Dialog, session: &PlaySession, progress: &PackProgr
         }
         None => dialog,
     };
-    if session.is_race() {
-        let maze = LevelWithOrigin { level: session.level.clone(), origin: session.origin.clone() };
-        dialog.choice(tr!("common-watch"), OpenWatch::Maze(maze))
-    } else {
-        dialog
-    }
+    if session.is_race() { autopilot(dialog) } else { dialog }
 }

@@ -60,6 +60,8 @@ pub(crate) struct Timeline {
     pub(crate) is_held: bool,
     /// Whether something follows the end, such as the next maze of a tour.
     pub(crate) has_sequel: bool,
+    /// A step at which playing pauses, and which no jump forward passes.
+    pub(crate) breakpoint: Option<usize>,
     /// An index into [`SPEEDS`]. It is `None` until the first length has decided it.
     speed: Option<usize>,
     /// How much of the next step has passed.
@@ -76,6 +78,7 @@ impl Default for Timeline {
             is_playing: true,
             is_held: false,
             has_sequel: false,
+            breakpoint: None,
             speed: None,
             step_fraction: 0.0,
         }
@@ -123,6 +126,14 @@ impl Timeline {
         self.is_playing = false;
     }
 
+    /// Goes forward to `position`, or pauses at the breakpoint if that comes first.
+    pub(crate) fn advance_to(&mut self, position: usize) {
+        match self.breakpoint.filter(|step| (self.position + 1..=position).contains(step)) {
+            Some(step) => self.pause_at(step),
+            None => self.position = position.min(self.end()),
+        }
+    }
+
     /// Whether it is playing and has somewhere left to go.
     pub(crate) fn is_running(&self) -> bool {
         self.is_playing && (!self.is_ready || self.position < self.end() || self.has_sequel)
@@ -147,8 +158,9 @@ fn advance(
     let steps = (timeline.step_fraction + seconds * timeline.speed()).min(1e9);
     timeline.step_fraction = steps;
     if timeline.position < timeline.end() {
-        timeline.position = (timeline.position + steps as usize).min(timeline.end());
+        let position = timeline.position + steps as usize;
         timeline.step_fraction = steps.fract();
+        timeline.advance_to(position);
     } else if steps >= PAUSE_AT_END {
         commands.trigger(TimelineFinished);
     }

@@ -5,20 +5,16 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 use super::route_plan::{RoutePlan, SearchDisplay, cells_of};
-use crate::game::frame::{GameSystems, OnScreen, PerScreen, Redraw, Screen};
-use crate::game::levels::{LevelOrigin, LevelWithOrigin};
+use crate::check::{CheckFinding, Parting, ProgramDrive, PupilWork, SearchComparison};
+use crate::game::frame::{PerScreen, Screen};
+use crate::game::levels::{LevelOrigin, LevelTexts, LevelWithOrigin, Packs};
 use crate::game::screens::drawing::Draft;
-use crate::game::screens::playback::{FillTimeline, ReplaySystems, Timeline, TimelineFinished};
-use crate::game::ui::BusyMessage;
-use crate::game::view::{SearchView, ViewOptions};
-use crate::localization::tr;
-use crate::rules::{Level, Pose};
+use crate::game::screens::playback::{Timeline, TimelineFinished};
+use crate::localization::{MessageId, tr};
+use crate::rules::Pose;
 use crate::search::{Difficulty, Lesson, LevelId, LevelMode, fresh_seed, generate};
-use crate::sim::{Actors, History, LoadLevel, LoadedLevel, Order, Pathfinder};
+use crate::sim::Pathfinder;
 use crate::task::Task;
-
-/// The most cells of a board whose route is planned within the frame, and not on another thread.
-const MAX_CELLS_PLANNED_IN_FRAME: usize = 64 * 64;
 
 /// A maze with more columns than this is followed by a medium one, and any other by a large one.
 const MEDIUM_MAZE_COLS: i16 = 15;
@@ -27,17 +23,6 @@ pub(super) fn plugin(app: &mut App) {
     app.remove_on_exit::<Autopilot>(Screen::Watch).add_systems(OnExit(Screen::Watch), despawn_maze);
     app.add_observer(show_maze.run_if(resource_exists::<Autopilot>))
         .add_observer(continue_tour.run_if(resource_exists::<Autopilot>));
-    app.add_systems(
-        Update,
-        (
-            (load_maze, plan_route).chain().in_set(FillTimeline),
-            set_view_options.in_set(GameSystems::React),
-        )
-            .in_set(OnScreen(Screen::Watch))
-            .run_if(resource_exists::<Autopilot>)
-            // The watch screen shows either the autopilot or a replay.
-            .ambiguous_with(ReplaySystems),
-    );
 }
 
 /// Marks the entity whose [`Draft`] is the autopilot's maze, with the robot at its start.
@@ -55,12 +40,16 @@ pub(super) struct Autopilot {
     pub(super) display: SearchDisplay,
     /// Whether a new maze follows each docking.
     pub(super) is_touring: bool,
+    /// What a student's program made of the maze as it was opened.
+    pupil: Option<PupilWork>,
+    /// Whether the maze on the board differs from the one that was opened.
+    pub(super) is_changed: bool,
     /// Whether the maze, as it is now, is on the board.
-    is_loaded: bool,
+    pub(super) is_loaded: bool,
     /// The planning of the route. It is started once the robot's own search is done.
-    plan: Option<Task<RoutePlan>>,
+    pub(super) plan: Option<Task<RoutePlan>>,
     /// Whether the next plan starts with its search already shown.
-    skips_search: bool,
+    pub(super) skips_search: bool,
 }
 
 impl Autopilot {
@@ -70,15 +59,73 @@ impl Autopilot {
             resumes_from: None,
             display: SearchDisplay::default(),
             is_touring: false,
+            pupil: None,
+            is_changed: false,
             is_loaded: false,
             plan: None,
             skips_search: false,
         }
     }
 
+    /// Shows a program's drive from its first command, or the search in which it is to be checked.
+    pub(super) fn with_pupil(mut self, pupil: PupilWork) -> Self {
+        match pupil {
+            PupilWork::Drive(_) => self.skips_search = true,
+            PupilWork::Finding(_) if self.allows_lesson() => {
+                self.display = SearchDisplay::AS_IN_A_SOLUTION
+            }
+            PupilWork::Finding(_) => {}
+        }
+        Self { pupil: Some(pupil), ..self }
+    }
+
+    /// A student's work says nothing about a maze that has been drawn on. Undo brings it back.
+    pub(super) fn pupil(&self) -> Option<&PupilWork> {
+        self.pupil.as_ref().filter(|_| !self.is_changed)
+    }
+
+    pub(super) fn finding(&self) -> Option<&CheckFinding> {
+        if let Some(PupilWork::Finding(finding)) = self.pupil() { Some(finding) } else { None }
+    }
+
+    pub(super) fn drive(&self) -> Option<&ProgramDrive> {
+        if let Some(PupilWork::Drive(drive)) = self.pupil() { Some(drive) } else { None }
+    }
+
+    /// The program's drive, once the timeline has come to its end.
+    pub(super) fn ended_drive(&self, timeline: &Timeline) -> Option<&ProgramDrive> {
+        self.drive().filter(|_| timeline.is_ready && timeline.position == timeline.end())
+    }
+
+    /// The wrong search that is shown beside the lesson, which needs steps of one state.
+    pub(super) fn comparison(&self) -> Option<&SearchComparison> {
+        self.plan()?.comparison.as_ref().filter(|_| self.display.by_state)
+    }
+
+    /// Where the two searches part, if the timeline is at that step.
+    pub(super) fn parting_now(&self, timeline: &Timeline) -> Option<&Parting> {
+        self.comparison()?.parting.as_ref().filter(|parting| parting.step == timeline.position)
+    }
+
+    /// What is being watched.
+    pub(super) fn title(&self) -> MessageId {
+        match self.pupil() {
+            Some(PupilWork::Drive(_)) => tr!("pupil-program"),
+            _ if self.is_touring => tr!("autopilot-tour-title"),
+            _ => tr!("autopilot-title"),
+        }
+    }
+
+    pub(super) fn texts(&self, maze: &Draft, packs: &Packs) -> LevelTexts {
+        match self.unchanged_maze(maze) {
+            Some(opened) => packs.texts(opened),
+            None => LevelTexts::as_written(maze.level()),
+        }
+    }
+
     /// The maze with its origin, unless it has been drawn on since it was opened.
     pub(super) fn unchanged_maze(&self, maze: &Draft) -> Option<&LevelWithOrigin> {
-        Arc::ptr_eq(&self.opened.level, maze.level()).then_some(&self.opened)
+        (self.opened.level == *maze.level()).then_some(&self.opened)
     }
 
     /// Whether the maze came from the editor's draft, whatever has been drawn on it since.
@@ -187,10 +234,14 @@ pub(super) enum ShowMaze {
     /// A new generated one. Medium and large mazes take turns.
     Generated,
     Given(LevelWithOrigin),
+    /// One of the examples, which waits for the teacher to start it.
+    Example(LevelWithOrigin),
 }
 
 pub(super) fn generated_maze(difficulty: Difficulty, seed: String) -> LevelWithOrigin {
-    LevelWithOrigin::from_file(generate(&LevelId { mode: LevelMode::Maze, difficulty, seed }))
+    let id = LevelId { mode: LevelMode::Maze, difficulty, seed };
+    let level = generate(&id);
+    LevelWithOrigin::generated(id, level)
 }
 
 fn show_maze(
@@ -200,7 +251,7 @@ fn show_maze(
     mut timeline: ResMut<Timeline>,
 ) {
     let maze = match event.clone() {
-        ShowMaze::Given(maze) => maze,
+        ShowMaze::Given(maze) | ShowMaze::Example(maze) => maze,
         ShowMaze::Generated if draft.level().board.cols() > MEDIUM_MAZE_COLS => {
             generated_maze(Difficulty::Medium, fresh_seed())
         }
@@ -213,6 +264,10 @@ fn show_maze(
         autopilot.display = SearchDisplay { numbers: display.numbers, ..default() };
     }
     timeline.reset();
+    if matches!(*event, ShowMaze::Example(_)) {
+        autopilot.is_touring = false;
+        timeline.is_playing = false;
+    }
 }
 
 fn continue_tour(_: On<TimelineFinished>, mut commands: Commands) {
@@ -221,91 +276,4 @@ fn continue_tour(_: On<TimelineFinished>, mut commands: Commands) {
 
 fn despawn_maze(maze: Single<Entity, With<Maze>>, mut commands: Commands) {
     commands.entity(*maze).despawn();
-}
-
-fn load_maze(
-    mut autopilot: ResMut<Autopilot>,
-    maze: Single<&Draft, With<Maze>>,
-    mut redraw: ResMut<Redraw>,
-    mut commands: Commands,
-) {
-    if autopilot.is_loaded {
-        return;
-    }
-    let mut level = maze.level().clone();
-    if autopilot.resumes_from.is_some() {
-        Arc::make_mut(&mut level).start.robot = autopilot.resumes_from;
-    }
-    commands.queue(LoadLevel(level, Vec::new()));
-    autopilot.is_loaded = true;
-    redraw.request();
-}
-
-/// Plans the route, and fills the timeline and the history once the plan is there.
-fn plan_route(
-    mut autopilot: ResMut<Autopilot>,
-    mut timeline: ResMut<Timeline>,
-    level: Res<LoadedLevel>,
-    pathfinder: Res<Pathfinder>,
-    mut history: ResMut<History>,
-    mut busy: ResMut<BusyMessage>,
-) {
-    // A tour does not go on while the robot has no route, so the viewer can undo the wall that
-    // blocks it.
-    timeline.has_sequel =
-        autopilot.is_touring && (timeline.turns > 0 || level.start.robot == level.dock);
-    let Some(distances) = pathfinder.distances() else { return };
-    if timeline.is_ready || level.start.robot.is_none() {
-        return;
-    }
-    let display = autopilot.display;
-    let task = autopilot.plan.get_or_insert_with(|| {
-        let level = Level::clone(&level);
-        let distances = distances.clone();
-        let is_long = cells_of(&level) > MAX_CELLS_PLANNED_IN_FRAME;
-        Task::spawn_if(
-            is_long,
-            move |on_progress| RoutePlan::make(&level, &distances, display, on_progress),
-            || {},
-        )
-    });
-    let Some(plan) = task.result() else {
-        busy.0 = Some(tr!("busy-robot-searching").into());
-        return;
-    };
-    let search_steps = plan.steps(display);
-    let turns = plan.commands.len();
-    history.extend(std::iter::repeat_n(Order::Autopilot, turns));
-    timeline.search_steps = search_steps;
-    timeline.turns = turns;
-    timeline.position =
-        if autopilot.skips_search { search_steps } else { timeline.position.min(search_steps) };
-    timeline.suggest_speed(search_steps + turns, 4.0);
-    timeline.is_ready = true;
-}
-
-fn set_view_options(
-    autopilot: Res<Autopilot>,
-    timeline: Res<Timeline>,
-    pathfinder: Res<Pathfinder>,
-    actors: Actors,
-    mut view_options: ResMut<ViewOptions>,
-) {
-    let is_searching = autopilot.shows_search(&timeline);
-    view_options.shows_route = !is_searching;
-    view_options.shows_whole_board = true;
-    if autopilot.plan().is_none() {
-        return;
-    }
-    let last = timeline.search_steps.saturating_sub(1) as u32;
-    let view = match actors.robot().and_then(|robot| pathfinder.commands_left(robot)) {
-        _ if is_searching => SearchView::Spreading { wave: timeline.position as u32, last },
-        Some(_) => SearchView::Finished { last },
-        None => SearchView::Reach,
-    };
-    view_options.search = Some(view);
-    if view != SearchView::Reach {
-        view_options.lesson =
-            autopilot.lesson(&timeline).map(|(lesson, step)| (lesson.clone(), step));
-    }
 }

@@ -4,15 +4,17 @@ use bevy::prelude::*;
 
 use super::actions::autopilot_buttons;
 use super::autopilot::{Autopilot, Maze};
+use super::layout::WatchLayout;
 use super::panel::{PanelContent, show_panel};
 use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::levels::{LevelTexts, Packs};
 use crate::game::screens::drawing::Draft;
 use crate::game::screens::playback::{ReplaySystems, Timeline};
 use crate::game::screens::tooltip::CellTooltip;
-use crate::game::ui::theme::{ACCENT, DANGER};
+use crate::game::ui::theme::{ACCENT, DANGER, SUCCESS};
 use crate::game::ui::{
-    command_list, facing_arrow, grid, label, or_dash, shorten_user_text, stat_boxes, text_box,
+    command_list, facing_arrow, grid, label, or_dash, shorten, shorten_user_text, stat_boxes,
+    text_box,
 };
 use crate::localization::{MessageId, tr};
 use crate::rules::{Facing, Outcome, Pose};
@@ -31,7 +33,10 @@ pub(super) fn plugin(app: &mut App) {
     );
     app.add_systems(
         Update,
-        show_tooltip.in_set(GameSystems::Describe).in_set(OnScreen(Screen::Watch)),
+        show_tooltip
+            .run_if(not(resource_equals(WatchLayout::Show)))
+            .in_set(GameSystems::Describe)
+            .in_set(OnScreen(Screen::Watch)),
     );
 }
 
@@ -43,14 +48,11 @@ fn describe_panel(
     packs: Res<Packs>,
 ) -> PanelContent {
     let maze = maze.single().expect("the autopilot has one maze");
-    let LevelTexts { name, tip, .. } = match autopilot.unchanged_maze(maze) {
-        Some(opened) => packs.texts(opened),
-        None => LevelTexts::as_written(maze.level()),
-    };
+    let LevelTexts { name, tip, .. } = autopilot.texts(maze, &packs);
     let commands = autopilot.plan().map_or(&[][..], |plan| &plan.commands);
     let is_searching = timeline.position < timeline.search_steps || !timeline.is_ready;
     let (wave, states) = match autopilot.lesson(&timeline) {
-        Some((lesson, step)) => (lesson.wave_at(step), lesson.visited(step)),
+        Some((lesson, step)) => (lesson.depth_at(step) as usize, lesson.visited(step)),
         None => {
             let wave = timeline.position.min(timeline.search_steps.saturating_sub(1));
             let states = autopilot.plan().and_then(|plan| plan.states.get(wave).copied());
@@ -64,6 +66,18 @@ fn describe_panel(
             (tr!("autopilot-status-searching").into(), text_box(tr!("autopilot-planning")))
         }
         _ if is_searching => (tr!("autopilot-status-wave", wave), text_box(explain_method(method))),
+        _ if let Some(drive) = autopilot.ended_drive(&timeline) => {
+            let colour = if drive.is_right() { SUCCESS } else { DANGER };
+            let verdict = shorten_user_text(drive.verdict(), 40);
+            (
+                tr!("drive-status-ended", commands = commands.len()),
+                text_box(verdict).outline(colour),
+            )
+        }
+        _ if autopilot.drive().is_some() => (
+            tr!("autopilot-status-driving", number = status.turn, commands = commands.len()),
+            text_box(tr!("drive-about")),
+        ),
         Outcome::Won => (
             tr!("autopilot-status-docked", commands = status.turn),
             text_box(tr!("autopilot-docked", commands = status.turn)),
@@ -77,7 +91,8 @@ fn describe_panel(
             text_box(tr!("autopilot-drawing-tip")),
         ),
     };
-    let has_no_route = commands.is_empty() && status.outcome != Outcome::Won;
+    let has_no_route =
+        commands.is_empty() && status.outcome != Outcome::Won && autopilot.drive().is_none();
     let command_count = if is_searching || has_no_route {
         "–".into()
     } else {
@@ -88,19 +103,43 @@ fn describe_panel(
         Some(tip) if is_searching || !commands.is_empty() => text_box(shorten_user_text(tip, 130)),
         _ => footer,
     };
+    let finding = autopilot.finding();
+    let footer = match finding.and_then(|finding| finding.mistake) {
+        Some(mistake) => text_box(mistake.explanation()).outline(DANGER),
+        None => footer,
+    };
+    let depth = if method == SearchMethod::AStar {
+        tr!("autopilot-counter-sum")
+    } else {
+        tr!("autopilot-counter-depth")
+    };
+    let states = (tr!("autopilot-counter-states"), states.to_string());
+    let stats = match (
+        finding.and_then(|finding| Some((finding.answer.as_ref()?, finding))),
+        autopilot.drive(),
+    ) {
+        (Some((answer, finding)), _) => [
+            (tr!("pupil-yours"), shorten(answer, 9)),
+            (tr!("pupil-correct"), finding.expected.clone()),
+            states,
+        ],
+        (_, Some(drive)) => [
+            (tr!("counter-commands"), command_count),
+            (tr!("pupil-fewest"), or_dash(drive.fewest)),
+            states,
+        ],
+        _ => [(depth, wave.to_string()), states, (tr!("counter-commands"), command_count)],
+    };
     PanelContent {
         name,
-        buttons: autopilot_buttons(&autopilot),
-        kind: if autopilot.is_touring {
-            tr!("autopilot-tour-title")
+        // What is said about a student's work needs their room. The pause menu has them too.
+        buttons: if autopilot.pupil().is_some() {
+            Vec::new()
         } else {
-            tr!("autopilot-title")
+            autopilot_buttons(&autopilot)
         },
-        stats: stat_boxes([
-            (tr!("counter-wave"), wave.to_string()),
-            (tr!("autopilot-counter-states"), states.to_string()),
-            (tr!("counter-commands"), command_count),
-        ]),
+        kind: autopilot.title(),
+        stats: stat_boxes(stats),
         list: command_list(if is_searching { &[] } else { commands }, Some(status.turn), 2),
         state,
         footer,

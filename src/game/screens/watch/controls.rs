@@ -5,6 +5,7 @@ use bevy::window::WindowEvent;
 
 use super::autopilot::{Autopilot, Maze};
 use super::drawing::MazeEdit;
+use super::layout::{SetLayout, WatchLayout};
 use crate::game::controls::{Control, ControlUsed, TimelineControl};
 use crate::game::frame::{FrameStart, PerScreen, Screen};
 use crate::game::screens::drawing::Draft;
@@ -13,7 +14,7 @@ use crate::localization::{MessageId, tr};
 use crate::rules::Keypad;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<TourEndsOnKey>().init_per_screen::<PanelHidden>();
+    app.init_per_screen::<TourEndsOnKey>();
     app.add_observer(use_control.run_if(in_state(Screen::Watch)));
     app.add_observer(adjust_timeline.run_if(in_state(Screen::Watch)));
     app.add_systems(
@@ -25,10 +26,6 @@ pub(super) fn plugin(app: &mut App) {
 /// Whether any key ends the tour. That is so for a tour that the command line began.
 #[derive(Resource, Default)]
 pub(super) struct TourEndsOnKey(pub(super) bool);
-
-/// Whether the panel and the toolbar are hidden, to give the board the whole window.
-#[derive(Resource, Default)]
-pub(super) struct PanelHidden(pub(super) bool);
 
 /// What the panel's slider, its list of moves and its chooser of speed do.
 #[derive(Event, Clone)]
@@ -73,7 +70,7 @@ fn use_control(
     mut timeline: ResMut<Timeline>,
     autopilot: Option<ResMut<Autopilot>>,
     maze: Option<Single<&Draft, With<Maze>>>,
-    mut panel_hidden: ResMut<PanelHidden>,
+    layout: Res<WatchLayout>,
     mut commands: Commands,
 ) {
     // With no drawing to undo or redo, those keys go back and forth in time.
@@ -90,7 +87,10 @@ fn use_control(
         Control::Redo => TimelineControl::Step,
         Control::Timeline(control) => control,
         Control::HidePanel => {
-            panel_hidden.0 = !panel_hidden.0;
+            commands.trigger(SetLayout(match *layout {
+                WatchLayout::Instruments => WatchLayout::BoardAlone,
+                WatchLayout::Show | WatchLayout::BoardAlone => WatchLayout::Instruments,
+            }));
             return;
         }
         _ => return,
@@ -112,7 +112,10 @@ fn control_timeline(
         TimelineControl::Back => timeline.pause_at(position.saturating_sub(1)),
         TimelineControl::Step => timeline.pause_at(position + 1),
         TimelineControl::BackTen => timeline.pause_at(position.saturating_sub(10)),
-        TimelineControl::ForwardTen => timeline.pause_at(position + 10),
+        TimelineControl::ForwardTen => {
+            timeline.advance_to(position + 10);
+            timeline.pause_at(timeline.position);
+        }
         TimelineControl::Faster => timeline.change_speed(1),
         TimelineControl::Slower => timeline.change_speed(-1),
         TimelineControl::Start => {
@@ -120,7 +123,7 @@ fn control_timeline(
             timeline.is_playing = false;
         }
         TimelineControl::Skip if position < timeline.search_steps => {
-            timeline.position = timeline.search_steps
+            timeline.advance_to(timeline.search_steps)
         }
         TimelineControl::Skip => timeline.position = timeline.end(),
         TimelineControl::PlayOrPause if timeline.is_running() => timeline.is_playing = false,

@@ -29,7 +29,7 @@ fn describe(_: In<ExamplesPage>, packs: Res<Packs>) -> Widget {
     let entries = packs.levels(Series::Examples).map(|example| {
         closing_button(
             &example.texts.name,
-            AutopilotAction::Leave(ShowMaze::Given(example.with_origin())),
+            AutopilotAction::Leave(ShowMaze::Example(example.with_origin())),
         )
     });
     titled_card(tr!("common-examples"), 420.0)

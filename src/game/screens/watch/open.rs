@@ -6,9 +6,12 @@ use bevy::prelude::*;
 
 use super::autopilot::{Autopilot, Maze, generated_maze};
 use super::controls::TourEndsOnKey;
+use super::layout::WatchLayout;
+use super::wrong_answer::GameFinding;
 use crate::arcade::Run;
+use crate::check::PupilWork;
 use crate::game::frame::{ChangeScreen, Screen};
-use crate::game::levels::{LevelWithOrigin, Packs};
+use crate::game::levels::{LevelWithOrigin, Packs, Series};
 use crate::game::locale::Locale;
 use crate::game::navigation::{OpenWatch, Replay};
 use crate::game::screens::drawing::Draft;
@@ -27,15 +30,28 @@ fn open(event: On<OpenWatch>, packs: Res<Packs>, locale: Res<Locale>, mut comman
     commands.queue(ChangeScreen(Screen::Watch));
     let mut timeline = Timeline::default();
     match event.clone() {
-        OpenWatch::FirstMaze { tour } => {
-            start_autopilot(
-                generated_maze(Difficulty::Medium, "welcome".into()),
-                tour,
-                &mut commands,
-            );
-            commands.insert_resource(TourEndsOnKey(tour));
+        OpenWatch::Show => start_show(&mut commands),
+        OpenWatch::FirstMaze { tour: true } => {
+            start_show(&mut commands);
+            commands.insert_resource(TourEndsOnKey(true));
         }
-        OpenWatch::Maze(maze) => start_autopilot(maze, false, &mut commands),
+        OpenWatch::FirstMaze { tour: false } => {
+            start_autopilot(first_maze(), |new| new, &mut commands)
+        }
+        OpenWatch::Maze(maze) => {
+            let pack = packs.find(&maze.origin).map(|(pack, _)| pack);
+            timeline.is_playing = pack.is_none_or(|pack| pack.series != Series::Examples);
+            start_autopilot(maze, |new| new, &mut commands);
+        }
+        OpenWatch::PupilMaze(maze, pupil) => {
+            timeline.is_playing = matches!(pupil, PupilWork::Drive(_));
+            start_autopilot(maze, |new| new.with_pupil(pupil), &mut commands);
+        }
+        OpenWatch::PupilGame(replay, finding) => {
+            timeline.is_playing = false;
+            commands.insert_resource(ReplayPlayer::new(vec![replay]));
+            commands.insert_resource(GameFinding(finding));
+        }
         OpenWatch::File(replay) => {
             timeline.is_playing = false;
             commands.insert_resource(ReplayPlayer::new(vec![replay]));
@@ -52,11 +68,26 @@ fn open(event: On<OpenWatch>, packs: Res<Packs>, locale: Res<Locale>, mut comman
     commands.insert_resource(timeline);
 }
 
-fn start_autopilot(maze: LevelWithOrigin, is_touring: bool, commands: &mut Commands) {
+fn first_maze() -> LevelWithOrigin {
+    generated_maze(Difficulty::Medium, "welcome".into())
+}
+
+fn start_show(commands: &mut Commands) {
+    let touring = |mut autopilot: Autopilot| {
+        autopilot.is_touring = true;
+        autopilot
+    };
+    start_autopilot(first_maze(), touring, commands);
+    commands.insert_resource(WatchLayout::Show);
+}
+
+fn start_autopilot(
+    maze: LevelWithOrigin,
+    adjust: impl FnOnce(Autopilot) -> Autopilot,
+    commands: &mut Commands,
+) {
     let draft = Draft::new(&maze.level, None);
-    let mut autopilot = Autopilot::new(&draft, maze.origin);
-    autopilot.is_touring = is_touring;
-    commands.insert_resource(autopilot);
+    commands.insert_resource(adjust(Autopilot::new(&draft, maze.origin)));
     commands.spawn((Name::new("Autopilot's maze"), Maze, draft));
 }
 

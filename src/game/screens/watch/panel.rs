@@ -2,7 +2,8 @@
 
 use bevy::prelude::*;
 
-use super::controls::{AdjustTimeline, PanelHidden, timeline_key_label};
+use super::controls::{AdjustTimeline, timeline_key_label};
+use super::layout::WatchLayout;
 use crate::game::controls::Control;
 use crate::game::events::AnyEvent;
 use crate::game::frame::WindowSubtitle;
@@ -45,7 +46,7 @@ pub(super) fn speed_chooser(timeline: &Timeline) -> Widget {
 pub(super) fn show_panel(
     In(content): In<PanelContent>,
     timeline: Res<Timeline>,
-    hidden: Res<PanelHidden>,
+    layout: Res<WatchLayout>,
     keypad: KeypadPanel,
     mut subtitle: ResMut<WindowSubtitle>,
     mut ui: ResMut<Ui>,
@@ -53,7 +54,7 @@ pub(super) fn show_panel(
     let PanelContent { kind, name, state, stats, list, buttons, footer } = content;
     subtitle.0 =
         Some(LocalizedText::list([kind.into(), shorten_user_text(&name, 60), state], ", "));
-    if hidden.0 {
+    if *layout != WatchLayout::Instruments {
         return;
     }
     let end = timeline.end() as f32;

@@ -27,7 +27,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Saves the visible part of the board as a PNG file.
+/// Saves the visible part of the board, and the strip below it, as a PNG file.
 #[derive(Event, Clone)]
 pub(super) struct SavePicture;
 
@@ -65,8 +65,8 @@ fn take_picture(
     let corner = Vec2::new(level.board.cols().into(), -f32::from(level.board.rows()));
     let with_rulers =
         Rect::from_corners(viewport.to_window(Vec2::ZERO), viewport.to_window(corner))
-            .inflate(viewport.cell_size() * 0.3 + 28.0 * scale.0);
-    let seen = with_rulers.intersect(viewport.area());
+            .inflate(viewport.cell_size() * 0.5 + 28.0 * scale.0);
+    let seen = with_strip(with_rulers, viewport.area(), window.height());
     let from = (seen.min * window.scale_factor()).as_uvec2();
     let size = (seen.size() * window.scale_factor()).as_uvec2();
     let path = free_path(&saves.folder.pictures(), &file_stem(&level), "png");
@@ -86,9 +86,30 @@ fn take_picture(
     );
 }
 
+/// The part of `board` that is in `area`. If a strip lies between the area and the bottom of the
+/// window, that is added.
+fn with_strip(board: Rect, area: Rect, window_height: f32) -> Rect {
+    let seen = board.intersect(area);
+    let strip = Rect::new(area.min.x, area.max.y, area.max.x, window_height);
+    if strip.height() < 1.0 { seen } else { seen.union(strip) }
+}
+
 /// Saves the part of `image` that has its top left corner at `from`.
 fn save_cropped(image: &Image, from: UVec2, size: UVec2, path: &Path) -> Result<(), String> {
     let picture = image.clone().try_into_dynamic().map_err(|error| error.to_string())?;
     let cropped = picture.crop_imm(from.x, from.y, size.x, size.y);
     cropped.to_rgb8().save(path).map_err(|error| error.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_picture_has_the_whole_strip_if_there_is_one() {
+        let (board, area) =
+            (Rect::new(200.0, 150.0, 400.0, 350.0), Rect::new(0.0, 70.0, 600.0, 500.0));
+        assert_eq!(with_strip(board, area, 500.0), board);
+        assert_eq!(with_strip(board, area, 630.0), Rect::new(0.0, 150.0, 600.0, 630.0));
+    }
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::rules::{Distances, Level, Pose, RobotCommand};
+use crate::check::{PupilWork, SearchComparison};
+use crate::game::screens::route_lines::RouteLine;
+use crate::game::ui::theme::{INFO, SUCCESS, UiColor};
+use crate::rules::{Distances, Level, RobotCommand};
 use crate::search::{Lesson, SearchMethod, fewest_cells};
 use crate::task::ProgressCallback;
 
@@ -18,12 +21,26 @@ pub(super) struct SearchDisplay {
     pub(super) fewest_cells: bool,
 }
 
+impl SearchDisplay {
+    /// The search as a contest solution does it, with all there is to see.
+    pub(super) const AS_IN_A_SOLUTION: Self = Self {
+        method: SearchMethod::FromRobot,
+        by_state: true,
+        numbers: true,
+        fewest_cells: false,
+    };
+}
+
 /// The robot's route through a maze, and the figures of the searches that find it.
 pub(super) struct RoutePlan {
-    /// The route. It is empty if there is none, or if the robot starts docked.
+    /// What the robot drives by: a program's commands, or else the shortest route. That is empty
+    /// if there is none, or if the robot starts docked.
     pub(super) commands: Vec<RobotCommand>,
-    /// The number of cells that the robot crosses on the route.
-    pub(super) cells: usize,
+    pub(super) shortest: RouteLine,
+    /// The route of a student's program, if one drives.
+    pub(super) program: Option<RouteLine>,
+    /// The greatest distance that the chosen search finds.
+    pub(super) greatest_distance: u32,
     /// For each wave of the search, the number of states reached up to it.
     pub(super) states: Vec<u32>,
     /// The chosen method's search, step by step. A board that is too large has none.
@@ -31,7 +48,11 @@ pub(super) struct RoutePlan {
     /// The number of states that each method visits in all. It is empty without a lesson.
     pub(super) visited: Vec<(SearchMethod, usize)>,
     /// The route with the fewest cells, if it was asked for and there is a lesson.
-    pub(super) fewest_cells: Option<Vec<(RobotCommand, Pose)>>,
+    pub(super) fewest_cells: Option<RouteLine>,
+    /// The search with a student's mistake, if the lesson is the one that it compares with.
+    pub(super) comparison: Option<SearchComparison>,
+    /// A shortest route to the state at which those two part.
+    pub(super) way_to_parting: Option<RouteLine>,
 }
 
 /// The number of cells of the level's board.
@@ -45,6 +66,7 @@ impl RoutePlan {
         level: &Level,
         distances: &Distances,
         display: SearchDisplay,
+        pupil: Option<&PupilWork>,
         on_progress: ProgressCallback,
     ) -> Option<Self> {
         let (robot, dock) = level.start.robot.zip(level.dock)?;
@@ -54,32 +76,65 @@ impl RoutePlan {
         let commands = commands.collect::<Option<Vec<_>>>()?;
         let states = distances.counts_within();
         let mut plan = Self {
-            cells: commands.iter().map(|command| command.length() as usize).sum(),
+            shortest: RouteLine::new(robot, commands.iter().copied()),
+            program: None,
+            greatest_distance: states.len().saturating_sub(1) as u32,
             commands,
             states,
             lesson: None,
             visited: Vec::new(),
             fewest_cells: None,
+            comparison: None,
+            way_to_parting: None,
         };
+        if let Some(PupilWork::Drive(drive)) = pupil {
+            plan.commands.clone_from(&drive.commands);
+            plan.program = Some(RouteLine::new(robot, drive.commands.iter().copied()));
+        }
         if cells_of(level) <= Lesson::MAX_CELLS {
             for method in SearchMethod::ALL {
                 let lesson = Lesson::search(method, &level.board, robot, dock, on_progress)?;
                 plan.visited.push((method, lesson.visited(lesson.last_step())));
                 if method == display.method {
+                    let distances =
+                        lesson.visits(lesson.last_step()).iter().map(|visit| visit.distance);
+                    plan.greatest_distance = distances.max().unwrap_or(0);
                     plan.lesson = Some(lesson.into());
                 }
             }
             if display.fewest_cells {
-                plan.fewest_cells = fewest_cells(&level.board, robot, dock, on_progress);
+                plan.fewest_cells =
+                    fewest_cells(&level.board, robot, dock, on_progress).map(|route| {
+                        RouteLine::new(robot, route.into_iter().map(|(command, _)| command))
+                    });
+            }
+            if let (Some(PupilWork::Finding(finding)), SearchMethod::FromRobot) =
+                (pupil, display.method)
+            {
+                plan.comparison =
+                    SearchComparison::new(finding, &level.board, [robot, dock], on_progress);
+                let parting = plan.comparison.as_ref().and_then(|search| search.parting.as_ref());
+                plan.way_to_parting = parting.map(|parting| {
+                    let distances = Distances::search(&level.board, parting.pose);
+                    RouteLine::new(robot, distances.route(robot).map(|(command, _)| command))
+                });
             }
         }
         Some(plan)
     }
 
+    /// That route is blue, unless a program's is.
+    pub(super) fn colour_of_fewest_cells(&self) -> UiColor {
+        if self.program.is_some() { SUCCESS } else { INFO }
+    }
+
     /// The steps of the timeline before the drive.
     pub(super) fn steps(&self, display: SearchDisplay) -> usize {
         match &self.lesson {
-            Some(lesson) if display.by_state => lesson.last_step() + 1,
+            Some(lesson) if display.by_state => {
+                let wrong = self.comparison.as_ref().map_or(0, SearchComparison::last_step);
+                lesson.last_step().max(wrong) + 1
+            }
             Some(lesson) => lesson.waves.len(),
             None => self.states.len(),
         }

@@ -5,8 +5,8 @@ use bevy::prelude::*;
 
 use super::actions::{AutopilotAction, autopilot_buttons, replay_buttons};
 use super::autopilot::Autopilot;
-use super::controls::PanelHidden;
 use super::drawing::MazeEdit;
+use super::layout::{SetLayout, WatchLayout};
 use super::mazes::{ExamplesPage, ask_for_size};
 use super::panel::speed_chooser;
 use super::picture::SavePicture;
@@ -93,8 +93,12 @@ fn maze_buttons() -> [(MessageId, AnyEvent); 6] {
 }
 
 /// The buttons that both the autopilot and a replay have.
-fn view_buttons(hidden: &PanelHidden) -> [(MessageId, AnyEvent); 2] {
-    let toggle_panel = if hidden.0 { tr!("watch-show-panel") } else { tr!("watch-hide-panel") };
+fn view_buttons(layout: WatchLayout) -> [(MessageId, AnyEvent); 2] {
+    let toggle_panel = if layout == WatchLayout::BoardAlone {
+        tr!("watch-show-panel")
+    } else {
+        tr!("watch-hide-panel")
+    };
     [
         (tr!("autopilot-save-picture"), SavePicture.into()),
         (toggle_panel, UseControl(Control::HidePanel).into()),
@@ -118,8 +122,8 @@ fn toggle_button(role: Role, name: MessageId, is_on: bool, event: AnyEvent) -> W
     small_button(name, fill, ink, event).role(role, name).state(WidgetState::On(is_on))
 }
 
-fn describe_toolbar(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui: ResMut<Ui>) {
-    if hidden.0 {
+fn describe_toolbar(autopilot: Res<Autopilot>, layout: Res<WatchLayout>, mut ui: ResMut<Ui>) {
+    if *layout != WatchLayout::Instruments {
         return;
     }
     let methods = SearchMethod::ALL.map(|method| {
@@ -134,8 +138,15 @@ fn describe_toolbar(autopilot: Res<Autopilot>, hidden: Res<PanelHidden>, mut ui:
     let switches = switches(&autopilot).map(|DisplaySwitch { name, is_on, toggle }| {
         toggle_button(Role::Switch, name, is_on, toggle)
     });
-    let search_row = row(14.0).child(row(2.0).children(methods)).child(row(6.0).children(switches));
-    let buttons = maze_buttons().into_iter().chain(view_buttons(&hidden));
+    let explain = toggle_button(
+        Role::Switch,
+        tr!("watch-explain"),
+        true,
+        SetLayout(WatchLayout::Show).into(),
+    );
+    let search_row =
+        row(14.0).children([explain, row(2.0).children(methods), row(6.0).children(switches)]);
+    let buttons = maze_buttons().into_iter().chain(view_buttons(*layout));
     let maze_row =
         row(6.0).children(buttons.map(|(name, event)| small_button(name, SURFACE, TEXT, event)));
     let toolbar =
@@ -157,21 +168,27 @@ fn pause_items(
     autopilot: Option<Res<Autopilot>>,
     player: Option<Res<ReplayPlayer>>,
     timeline: Res<Timeline>,
-    hidden: Res<PanelHidden>,
+    layout: Res<WatchLayout>,
 ) -> Vec<Widget> {
     let menu_grid = |columns, buttons: Vec<(MessageId, AnyEvent)>| {
-        let all = buttons.into_iter().chain(view_buttons(&hidden));
+        let all = buttons.into_iter().chain(view_buttons(*layout));
         grid(columns, 6.0, all.map(|(name, event)| closing_button(name, event)))
     };
     let Some(autopilot) = autopilot else {
         let buttons = player.map(|player| replay_buttons(&player)).unwrap_or_default();
         return vec![menu_grid(2, buttons), speed_chooser(&timeline)];
     };
+    if *layout == WatchLayout::Show {
+        let explain = closing_button(tr!("watch-explain"), SetLayout(WatchLayout::Instruments));
+        let race = closing_button(tr!("common-race-robot"), AutopilotAction::Race);
+        return vec![explain, race, speed_chooser(&timeline)];
+    }
+    let show = vec![(tr!("watch-as-show"), SetLayout(WatchLayout::Show).into())];
     let method = autopilot.display.method;
     let [previous, next] =
         [-1, 1].map(|step| choose_method(&autopilot, cycle(&SearchMethod::ALL, method, step)));
     let mut items = vec![
-        menu_grid(3, [autopilot_buttons(&autopilot), maze_buttons().into()].concat()),
+        menu_grid(3, [autopilot_buttons(&autopilot), maze_buttons().into(), show].concat()),
         speed_chooser(&timeline),
         chooser(tr!("autopilot-search-method"), method.name(), move |step| {
             if step < 0 { previous.clone() } else { next.clone() }
