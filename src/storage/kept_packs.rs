@@ -20,8 +20,9 @@ pub(crate) struct KeptPack {
     pub(crate) file: Arc<PackFile>,
 }
 
-/// A pack's own ID. For one that has none, its name and its author decide.
-pub(crate) fn id_of_pack(pack: &PackFile) -> String {
+/// A pack's own ID. For one that was put into the folder by hand and has none, its name and its
+/// author decide.
+fn id_of_pack(pack: &PackFile) -> String {
     let author = pack.author.as_deref().unwrap_or_default();
     pack.id.clone().unwrap_or_else(|| hashed(&format!("{}\n{author}", pack.name)))
 }
@@ -51,8 +52,13 @@ impl KeptPack {
     /// Every pack in the folder, and the files there that cannot be read.
     pub(crate) fn load_all(folder: &DataFolder) -> (Vec<Self>, Vec<(PathBuf, ReadError)>) {
         let mut paths: Vec<_> = visible_files(&folder.packs()).collect();
-        // A file that was copied by hand has the ID of its original, and a longer name.
-        paths.sort_by_cached_key(|path| (path.as_os_str().len(), path.clone()));
+        // A file that was copied by hand has the ID of its original, which must keep it. The copy has
+        // a name that the game would not give, or a longer one.
+        paths.sort_by_cached_key(|path| {
+            let is_named_by_game =
+                path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"pack-"));
+            (!is_named_by_game, path.as_os_str().len(), path.clone())
+        });
         let (mut packs, mut unreadable) = (Vec::<Self>::new(), Vec::new());
         for path in paths {
             match read_pack_file(&path) {

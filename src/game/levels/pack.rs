@@ -38,12 +38,13 @@ pub(crate) struct Pack {
 }
 
 impl Pack {
-    /// Whether `level` is the last in this pack that is not optional.
+    /// The last level that is not optional.
+    pub(crate) fn finale(&self) -> Option<&PackLevel> {
+        self.levels.iter().rfind(|level| !level.is_optional)
+    }
+
     pub(crate) fn ends_with(&self, level: &PackLevel) -> bool {
-        self.levels
-            .iter()
-            .rfind(|other| !other.is_optional)
-            .is_some_and(|last| last.key == level.key)
+        self.finale().is_some_and(|last| last.key == level.key)
     }
 }
 
@@ -217,14 +218,16 @@ impl Packs {
 
     /// The theme of a level's pack. A generated level borrows a world's, which its ID picks.
     pub(crate) fn theme(&self, origin: &LevelOrigin) -> Theme {
-        let pack = match origin {
-            LevelOrigin::Generated(id) => {
-                let worlds = self.series(Series::Campaign);
-                let index = stable_hash(&id.to_string()) % worlds.clone().count().max(1) as u64;
-                worlds.clone().nth(index as usize)
-            }
-            _ => self.find(origin).map(|(pack, _)| pack),
-        };
-        pack.map(|pack| pack.theme.clone()).unwrap_or_default()
+        match origin {
+            LevelOrigin::Generated(id) => self.borrowed_theme(stable_hash(&id.to_string())),
+            _ => self.find(origin).map(|(pack, _)| pack.theme.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// The theme of the world that `hash` picks, for levels that have none of their own.
+    pub(crate) fn borrowed_theme(&self, hash: u64) -> Theme {
+        let worlds: Vec<_> = self.series(Series::Campaign).collect();
+        let index = hash % worlds.len().max(1) as u64;
+        worlds.get(index as usize).map(|world| world.theme.clone()).unwrap_or_default()
     }
 }

@@ -65,8 +65,7 @@ impl PackProgress<'_> {
 
     /// Whether the pack's device runs, which it does once the last level of its main line is won.
     pub(crate) fn is_awake(&self, pack: &Pack) -> bool {
-        let last = pack.levels.iter().rfind(|level| !level.is_optional);
-        last.is_some_and(|level| self.record(level).is_won())
+        pack.finale().is_some_and(|level| self.record(level).is_won())
     }
 
     /// Whether this is the level that was played last, and it was won then.

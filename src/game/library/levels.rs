@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use bevy::prelude::*;
 
-use super::following::follow_files;
+use super::following::{follow_files, without_links};
 use super::listing::ListedLevel;
 use super::receiving::ReadLibrary;
 use super::store::{Library, SaveResult};
@@ -56,7 +56,7 @@ fn duplicate(request: On<DuplicateInLibrary>, locale: Res<Locale>, mut library: 
     library.change(|library| {
         let name = if let Some(pack) = library.listing.pack(&request.0) {
             let name = name_of_copy(&pack.file.name);
-            let copy = PackFile { name: name.clone(), ..PackFile::clone(&pack.file) };
+            let copy = PackFile { name: name.clone(), ..without_links(&pack.file) };
             library.add_pack(fresh_pack_id(), copy).map(|_| name)?
         } else {
             let (name, level) = read_again(&request.0)?;

@@ -16,7 +16,7 @@ use crate::game::navigation::MapPage;
 use crate::game::saving::Saves;
 use crate::game::ui::{Dialog, OpenPage, Toast};
 use crate::localization::{LocalizedText, tr};
-use crate::storage::{KeptPack, add_to_deleted, board_key, fresh_pack_id, id_of_pack};
+use crate::storage::{KeptPack, add_to_deleted, board_key, fresh_pack_id};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_observer(read_library).add_observer(take_listing);
@@ -110,10 +110,9 @@ fn shared_boards(pack: &PackFile, other: &PackFile) -> usize {
 /// The kept pack that `pack` is most likely a copy of, and how many boards they share. An ID is
 /// proof. A name is not, since anyone may call a pack "My pack", so it needs a shared board too.
 fn other_copy<'a>(pack: &PackFile, listing: &'a MyLevels) -> Option<(&'a KeptPack, usize)> {
-    let id = id_of_pack(pack);
-    let alike =
-        listing.packs.iter().filter(|kept| kept.id == id || has_same_title(&kept.file, pack));
     let has_its_id = |kept: &KeptPack| pack.id.as_ref() == Some(&kept.id);
+    let alike =
+        listing.packs.iter().filter(|kept| has_its_id(kept) || has_same_title(&kept.file, pack));
     alike
         .map(|kept| (kept, shared_boards(pack, &kept.file)))
         .filter(|&(kept, shared)| shared > 0 || has_its_id(kept))
@@ -130,8 +129,11 @@ fn keep(event: On<KeepPack>, mut library: Library) {
             add_to_deleted(&old.path, write_pack(&old.file).as_bytes(), library.folder())?;
             (library.rewrite_pack(&old, file)?, tr!("pack-replaced", name))
         } else {
-            let id = Some(id_of_pack(pack));
-            let free_id = id.filter(|id| library.listing.packs.iter().all(|kept| kept.id != *id));
+            // A pack without an ID gets a fresh one, since its name tells it from no other.
+            let free_id = pack
+                .id
+                .clone()
+                .filter(|id| library.listing.packs.iter().all(|kept| kept.id != *id));
             let id = free_id.unwrap_or_else(fresh_pack_id);
             (library.add_pack(id, file)?, tr!("library-kept", name))
         };

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::listing::pack_name;
 use crate::game::levels::{LevelTexts, Pack, PackId, PackLevel, Packs, Series};
 use crate::game::ui::shorten_user_text;
-use crate::localization::tr;
+use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
 use crate::search::stable_hash;
 use crate::storage::{FoundPars, KeptPack, board_key};
@@ -51,16 +51,14 @@ pub(super) fn as_world(kept: &KeptPack, found: &FoundPars, packs: &Packs) -> Opt
         });
     }
     let hash = stable_hash(&kept.id);
-    let worlds: Vec<_> = packs.series(Series::Campaign).collect();
-    let look_alike = worlds.get((hash % worlds.len().max(1) as u64) as usize);
-    let author = kept.file.author.as_ref().map(|author| tr!("play-author", author));
+
     (!levels.is_empty()).then(|| Pack {
         id,
         series: Series::Kept(hash),
         unlock_key: None,
         name: pack_name(&kept.file),
-        farewell: shorten_user_text(author.unwrap_or_default(), 60),
-        theme: look_alike.map(|world| world.theme.clone()).unwrap_or_default(),
+        farewell: LocalizedText::default(),
+        theme: packs.borrowed_theme(hash),
         levels,
     })
 }

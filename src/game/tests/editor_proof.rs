@@ -37,6 +37,11 @@ fn events_of_shown_win(game: &mut Game) -> EventSet {
     play_through(&drafted(game), &keys(&game.moves()), IGNORE_PROGRESS).unwrap().events
 }
 
+/// Whether there is a button that shows a win. Other texts have its word in them.
+fn offers_a_win(game: &mut Game) -> bool {
+    game.texts().iter().any(|text| text == "Show")
+}
+
 #[test]
 fn the_bar_says_whether_a_level_is_fair_and_what_every_win_has() {
     let of = |key| Level::clone(&PACKS.find_by_record_key(key).unwrap().level);
@@ -53,7 +58,10 @@ fn the_bar_says_whether_a_level_is_fair_and_what_every_win_has() {
 #[test]
 fn a_win_that_gets_round_a_ticked_event_is_played_and_is_gone_once_the_level_is_mended() {
     let mut game = editing(two_roads());
-    game.click("Crux").click("The robot takes a detour").until("Show").click("Back");
+    game.click("Crux")
+        .click("The robot takes a detour")
+        .until_true("the audit", offers_a_win)
+        .click("Back");
     game.expect("It can be won without \"The robot takes a detour\"").click("Show");
     assert_eq!(drafted(&game).circuit, two_roads().circuit);
     assert!(!events_of_shown_win(&mut game).contains(TurnEvent::Detour));
@@ -205,7 +213,13 @@ fn find_a_level_gives_a_fair_one_with_the_crux_and_an_edit_calls_it_off() {
 #[test]
 fn the_proof_is_reached_and_used_with_the_keys_and_with_a_gamepad() {
     let mut game = editing(two_roads());
-    game.tap(KeyI).pad("2").tap(Enter).until("Show").pad("6").tap(Enter).expect("REPLAY");
+    game.tap(KeyI)
+        .pad("2")
+        .tap(Enter)
+        .until_true("the audit", offers_a_win)
+        .pad("6")
+        .tap(Enter)
+        .expect("REPLAY");
     assert_eq!(drafted(&game).crux.names(), ["ram"]);
 
     use GamepadButton::{DPadRight, Select, South};

@@ -159,7 +159,7 @@ fn two_packs_never_share_records() {
     // A duplicate, and a file that is copied by hand.
     press_in_row(my_levels(&mut game), "a", "Duplicate");
     let packs = game.data().join("packs");
-    fs::copy(packs.join("pack-a.toml"), packs.join("Copy of pack-a.toml")).unwrap();
+    fs::copy(packs.join("pack-a.toml"), packs.join("old.toml")).unwrap();
 
     let game = game.restart();
     let all: Vec<_> = (0..6).flat_map(|pack| state_of(&game, pack)).collect();
@@ -293,4 +293,24 @@ fn a_change_made_by_hand_is_not_lost_when_the_game_writes_the_pack() {
     let kept: Vec<_> =
         files_in(&game, "deleted/packs").iter().flat_map(fs::read_to_string).collect();
     assert_eq!(kept, [by_hand]);
+}
+
+#[test]
+fn packs_that_came_without_an_id_never_get_the_same_one() {
+    let ids = [1, 2].map(|par| {
+        let mut game = Game::open(OpenTitle);
+        let pack = PackFile { id: None, ..pack_of("My pack", &[("A", par)]) };
+        paste(&mut game, &write_pack(&pack)).until_true("the map", |game| shows_map(game));
+        crate::storage::read_pack_file(&files_in(&game, "packs")[0]).unwrap().id.unwrap()
+    });
+    assert_ne!(ids[0], ids[1]);
+}
+
+#[test]
+fn a_duplicate_of_a_pack_follows_no_file() {
+    let mut game = with_levels(&[("One", 1)]);
+    game.click("New pack").tap(Enter).click("Add all");
+    press_in_row(my_levels(&mut game), "My pack", "Duplicate");
+    let texts: Vec<_> = files_in(&game, "packs").iter().flat_map(fs::read_to_string).collect();
+    assert_eq!((texts.len(), texts.iter().filter(|text| text.contains("follows")).count()), (2, 1));
 }

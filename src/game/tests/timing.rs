@@ -92,6 +92,13 @@ fn the_card_waits_for_the_turn_and_any_key_brings_it_at_once() {
 }
 
 #[test]
+fn the_bar_says_that_the_robot_is_docked_only_once_it_has_driven() {
+    let mut game = before_last_key("first-steps", "398");
+    assert!(!game.tap(KeyCode::Numpad8).says("Robot docked"));
+    assert!(game.wait(1.0).says("Robot docked"));
+}
+
+#[test]
 fn enter_and_undo_work_before_the_card_shows() {
     before_last_key("two-birds", "666").tap(Numpad6).tap(Enter).expect("Wait for It");
     assert_eq!(before_last_key("two-birds", "666").tap(Numpad6).tap(KeyU).moves(), "66");

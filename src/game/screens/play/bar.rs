@@ -109,7 +109,8 @@ fn goal_line(art: Art, is_done: bool, words: LocalizedText) -> Widget {
     row(7.0).child(mark).child(label(words, 14.0))
 }
 
-fn robot_goal(robot: Pose, pathfinder: &Pathfinder) -> Widget {
+/// Whether the robot's goal is met, and how it stands.
+fn robot_goal(robot: Pose, pathfinder: &Pathfinder) -> (bool, LocalizedText) {
     let is_called = pathfinder.goal() == Goal::Siding;
     let left = pathfinder.commands_left(robot);
     let words = match left {
@@ -120,7 +121,7 @@ fn robot_goal(robot: Pose, pathfinder: &Pathfinder) -> Widget {
         None if pathfinder.is_searching() => tr!("busy-robot-searching").into(),
         None => tr!("goal-robot-no-route").into(),
     };
-    goal_line(Art::Robot, left == Some(0) && !is_called, words)
+    (left == Some(0) && !is_called, words)
 }
 
 fn describe_bar(
@@ -134,6 +135,7 @@ fn describe_bar(
     bindings: Res<KeyBindings>,
     insets: Res<Insets>,
     sharing: Sharing,
+    mut shown_robot_goal: Local<Option<(bool, LocalizedText)>>,
     mut ui: ResMut<Ui>,
 ) {
     let name = shorten_user_text(&session.texts.name, 30);
@@ -142,6 +144,9 @@ fn describe_bar(
         .child(heading(origin_line(&session, &packs)))
         .child(label(&name, 25.0).bold().heading_role());
 
+    if playback.is_over() {
+        *shown_robot_goal = actors.robot().map(|robot| robot_goal(robot, &pathfinder));
+    }
     let mut goals = column(4.0);
     if !session.is_race() {
         let left = actors.crazies_left() + playback.pieces_yet_to_burst();
@@ -156,7 +161,11 @@ fn describe_bar(
             .then(|| goal_line(Art::Wreck, false, tr!("goal-wreck-rule").into()));
         goals = goals
             .child(goal_line(Art::Angry, left == 0, words))
-            .children(actors.robot().map(|robot| robot_goal(robot, &pathfinder)))
+            .children(
+                shown_robot_goal
+                    .clone()
+                    .map(|(is_done, words)| goal_line(Art::Robot, is_done, words)),
+            )
             .children(wreck_rule);
     }
 
