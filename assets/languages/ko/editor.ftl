@@ -94,7 +94,7 @@ editor-name = 이름
 editor-author = 제작자
 editor-tip = 팁
 editor-idea = 핵심
-editor-about-tip-and-idea = 팁은 보드 옆에 표시됩니다. 핵심은 첫 번째 힌트입니다. 사실대로 쓰되, 누를 키는 알려 주지 마세요.
+editor-about-tip-and-idea = 팁은 로봇이 말풍선으로 말합니다. 핵심은 첫 번째 힌트입니다. 사실대로 쓰되, 누를 키는 알려 주지 마세요.
 
 ## Find a level, which places the pieces by itself
 

@@ -1,7 +1,13 @@
 ## Errors in general
 
 error-without-place = { $name }: { $cause }
-error-with-place = { $name }, { $line }번째 줄, { $column }번째 글자: { $cause }
+error-with-place = { $name }, { $line ->
+        [1] 첫 번째
+       *[other] { $line }번째
+    } 줄, { $column ->
+        [1] 첫 번째
+       *[other] { $column }번째
+    } 글자: { $cause }
 error-expected = 필요한 내용: { $expected }.
 error-list-of-formats = 읽을 수 있는 형식은 모두 텍스트입니다: 8972번이나 1726번의 입력, 레벨 파일, 레벨 코드, 팩, Moving AI 맵, 그리고 문자나 0과 1이나 마이크로마우스 선으로 그린 미로.
 actor-robot = 로봇
@@ -54,7 +60,10 @@ error-off-board = { $who }의 위치({ $place })가 보드 밖입니다
 expected-number-up-to = 1부터 { $limit }까지의 숫자
 error-on-wall = { $who }의 위치({ $cell })가 벽입니다
 expected-floor-cell = 바닥 칸
-error-not-a-move = { $number }번째 이동이 `{ $symbol }`입니다
+error-not-a-move = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동이 `{ $symbol }`입니다
 expected-moves = 1부터 9까지의 숫자로 쓴 이동 목록
 expected-free-step = 빈 바닥으로 가는 이동 또는 대기를 뜻하는 5
 expected-free-command = 빈 바닥을 지나는 `go` 또는 회전
@@ -86,7 +95,10 @@ error-unknown-key = `{ $key }` 키는 쓸 수 없습니다
 expected-key = { $keys } 중 하나
 error-unknown-format = 없는 형식({ $format })입니다
 error-newer-format = 형식 { $format }에는 더 새로운 버전의 미친 아두이노가 필요합니다
-error-not-a-command = { $number }번째 이동은 명령이 아니고, 플레이어도 없습니다
+error-not-a-command = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동은 명령이 아니고, 플레이어도 없습니다
 expected-command = 전진은 1, 2, 3, 회전은 4, 6
 error-not-a-facing = `{ $name }` 값은 방향이 아닙니다
 expected-facing = north, east, south 또는 west

@@ -21,7 +21,10 @@ file-dialog-missing-workaround = 대신 명령줄에서 파일을 지정하거�
 open-pasted-text-name = 붙여 넣은 텍스트
 open-failed-title = 열 수 없습니다
 open-choose-input-title = 입력 { $inputs }개 중 무엇을 열까요?
-open-input-choice = 입력 { $number }, { $line }번째 줄부터
+open-input-choice = 입력 { $number }, { $line ->
+        [1] 첫 번째
+       *[other] { $line }번째
+    } 줄부터
 open-bad-id-title = 레벨 ID가 아닙니다
 open-bad-id-text = ID는 escort-easy-42처럼 모드-난이도-시드 형식입니다. 모드는 classic, escort, maze, circuit, puzzle 중 하나, 난이도는 easy, medium, hard 중 하나이고, 시드는 아무 텍스트나 됩니다.
 

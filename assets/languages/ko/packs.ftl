@@ -49,7 +49,10 @@ pack-add-title = "{ $name }"에 레벨 추가
 pack-add-advice = 플레이할 순서대로 고르세요. 나중에 편집기에서 레벨을 고치면 팩에도 반영됩니다.
 pack-nothing-to-add = 아직 레벨이 없습니다. 편집기에서 저장하거나 붙여넣은 레벨을 보관하세요.
 pack-add = 추가
-pack-place = { $number }번째
+pack-place = { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    }
 pack-add-all = 모두 추가
 pack-done = 완료
 pack-followed-changes = 고친 레벨을 "{ $name }"에 반영했습니다.

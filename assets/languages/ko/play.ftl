@@ -112,7 +112,7 @@ play-confirm-help-decline = 혼자 해 보기
 
 robot-caught-1 = 핍! 그 수를 되돌리세요. 못 본 것으로 하겠습니다.
 robot-caught-2 = 지는 데에는 가장 짧은 길이었습니다. 더 긴 길로 가 봅시다.
-robot-wrecked-1 = 실드는 주차했을 때만 켜집니다. 저는 주차 중이 아니었습니다.
+robot-wrecked-1 = 보호막은 주차했을 때만 켜집니다. 저는 주차 중이 아니었습니다.
 robot-wrecked-2 = 쫓기던 것은 핍인데, 그 자리에 있던 것은 저였습니다.
 robot-in-par-1 = 한 턴도 낭비하지 않았습니다. 두 번 확인했습니다.
 robot-in-par-2 = 생각만 났다면 저도 꼭 그렇게 했을 것입니다.

@@ -73,10 +73,22 @@ solution-forget = 지우기
 solution-recording = 레벨을 클리어하면 그 이동이 내 풀이로 기록됩니다.
 solution-recorded = 내 풀이로 기록했습니다.
 solution-wins = 내 풀이는 { $turns }턴에 이깁니다.
-solution-unfinished = 내 풀이로는 이제 이길 수 없습니다: 마지막인 { $turns }번째 이동 뒤에도 끝나지 않습니다.
-solution-caught = 내 풀이로는 이제 이길 수 없습니다: { $turns }번째 이동에서 잡힙니다.
-solution-wrecked = 내 풀이로는 이제 이길 수 없습니다: { $turns }번째 이동에서 로봇이 부서집니다.
-solution-refused = 내 풀이가 { $number }번째 이동에서 막힙니다. { $why }
+solution-unfinished = 내 풀이로는 이제 이길 수 없습니다: 마지막인 { $turns ->
+        [1] 첫 번째
+       *[other] { $turns }번째
+    } 이동 뒤에도 끝나지 않습니다.
+solution-caught = 내 풀이로는 이제 이길 수 없습니다: { $turns ->
+        [1] 첫 번째
+       *[other] { $turns }번째
+    } 이동에서 잡힙니다.
+solution-wrecked = 내 풀이로는 이제 이길 수 없습니다: { $turns ->
+        [1] 첫 번째
+       *[other] { $turns }번째
+    } 이동에서 로봇이 부서집니다.
+solution-refused = 내 풀이가 { $number ->
+        [1] 첫 번째
+       *[other] { $number }번째
+    } 이동에서 막힙니다. { $why }
 solution-lacks-event = 내 풀이에는 "{ $event }" 사건이 없습니다.
 solution-beaten = 내 풀이는 { $turns }턴인데, { $par }턴 만에 이기는 풀이가 있습니다.
 
