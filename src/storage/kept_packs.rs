@@ -22,7 +22,7 @@ pub(crate) struct KeptPack {
 
 /// A pack's own ID. For one that was put into the folder by hand and has none, its name and its
 /// author decide.
-fn id_of_pack(pack: &PackFile) -> String {
+pub(crate) fn id_of_pack(pack: &PackFile) -> String {
     let author = pack.author.as_deref().unwrap_or_default();
     pack.id.clone().unwrap_or_else(|| hashed(&format!("{}\n{author}", pack.name)))
 }

@@ -26,7 +26,7 @@ pub(crate) use board_key::board_key;
 pub(crate) use data_folder::{DataFolder, visible_files, write_atomically};
 pub(crate) use deleted::{DeletedFile, add_to_deleted, delete_file};
 pub(crate) use found_pars::FoundPars;
-pub(crate) use kept_packs::{KeptPack, fresh_pack_id, read_pack_file};
+pub(crate) use kept_packs::{KeptPack, fresh_pack_id, id_of_pack, read_pack_file};
 pub(crate) use last_played::LastPlayed;
 pub(crate) use placement::WindowPlacement;
 pub(crate) use progress::{HighScore, Progress, Record};

@@ -106,7 +106,7 @@ editor-name = Name
 editor-author = Author
 editor-tip = Tip
 editor-idea = Idea
-editor-about-tip-and-idea = The tip shows beside the board. The idea is the first hint: it should be true, and give no keys away.
+editor-about-tip-and-idea = The robot says the tip on the board. The idea is the first hint: it should be true, and give no keys away.
 
 ## Find a level, which places the pieces by itself
 

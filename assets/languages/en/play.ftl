@@ -11,7 +11,7 @@ play-origin-generated = Generated level, { $difficulty }
 play-origin-editor = Trial from the editor
 play-origin-other = Level
 
-## The panel beside the board
+## The bar above the board, and the keypad
 
 play-author = By { $author }
 play-par = Par
@@ -36,7 +36,7 @@ goal-robot-no-route = The robot has no route
 board-no-route = No route
 tooltip-cell = Row { $row }, column { $col }
 
-## Advice under the board
+## Advice in the bubble
 
 advice-every-move-loses = Every move loses.
 advice-no-win-left = No win is left from here.

@@ -11,7 +11,7 @@ play-origin-generated = 생성된 레벨, { $difficulty }
 play-origin-editor = 편집기 테스트
 play-origin-other = 레벨
 
-## The panel beside the board
+## The bar above the board, and the keypad
 
 play-author = 제작: { $author }
 play-par = 최소 턴
@@ -32,7 +32,7 @@ goal-robot-no-route = 로봇의 경로 없음
 board-no-route = 경로 없음
 tooltip-cell = { $row }행 { $col }열
 
-## Advice under the board
+## Advice in the bubble
 
 advice-every-move-loses = 어떻게 움직여도 집니다.
 advice-no-win-left = 이제는 이길 수 없습니다.
