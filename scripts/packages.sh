@@ -22,6 +22,9 @@ test    cmd:wmctrl              wmctrl                wmctrl                wmct
 test    cmd:xprop               x11-utils             xprop                 xorg-xprop
 test    cmd:nabi                nabi                  nabi                  nabi
 test    file:/usr/share/i18n/locales/ko_KR locales        glibc-locale-source   glibc
+test    cmd:dbus-run-session    dbus                  dbus-daemon           dbus
+test    file:/usr/share/dbus-1/services/org.a11y.Bus.service at-spi2-core at-spi2-core at-spi2-core
+test    python:pyatspi          python3-pyatspi       python3-pyatspi       python-atspi
 test    vulkan:lvp              mesa-vulkan-drivers   mesa-vulkan-drivers   vulkan-swrast
 lint    cmd:shellcheck          shellcheck            ShellCheck            shellcheck
 python  cmd:python3             python3               python3               python

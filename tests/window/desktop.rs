@@ -24,10 +24,24 @@ impl Drop for Process {
     }
 }
 
+/// `reader.py` on a D-Bus session of its own.
+struct ScreenReader {
+    session: Child,
+    bus_address: String,
+}
+
+impl Drop for ScreenReader {
+    /// Waiting closes the reader's input, which ends it and then the session's daemons.
+    fn drop(&mut self) {
+        let _ = self.session.wait();
+    }
+}
+
 pub struct Desktop {
     /// The monitor's scale, for the next start of the game.
     pub scale: &'static str,
     game: Option<Process>,
+    reader: Option<ScreenReader>,
     manager: Option<Process>,
     input_method: Option<Process>,
     _server: Process,
@@ -65,6 +79,7 @@ impl Desktop {
         Self {
             scale: "1",
             game: None,
+            reader: None,
             manager: None,
             input_method: None,
             _server: server,
@@ -94,6 +109,41 @@ impl Desktop {
         desktop.input_method = Some(Process(nabi.spawn().expect("scripts/test installs Nabi")));
         eventually("nabi", || desktop.run("xprop", &["-root", "XIM_SERVERS"]));
         desktop
+    }
+
+    /// With a screen reader, which writes what it would say to the file `spoken`.
+    pub fn with_screen_reader() -> Self {
+        let mut desktop = Self::new();
+        let spoken = File::create(desktop.path("spoken")).unwrap();
+        let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/reader.py");
+        let mut session = desktop.command("dbus-run-session");
+        session
+            .args(["--", "/usr/bin/python3", script])
+            // These keep it from the user's own buses and settings.
+            .env("XDG_RUNTIME_DIR", desktop.path(""))
+            .env("GSETTINGS_BACKEND", "memory")
+            .env_remove("AT_SPI_BUS_ADDRESS")
+            .env("PYTHONUTF8", "1")
+            .stdin(Stdio::piped())
+            .stdout(spoken.try_clone().unwrap())
+            .stderr(spoken);
+        let session = session.spawn().expect("scripts/test installs D-Bus");
+        eventually("bus: unix:", || desktop.read("spoken"));
+        let spoken = desktop.read("spoken");
+        let address = spoken.lines().find_map(|line| line.strip_prefix("bus: ")).unwrap();
+        desktop.reader = Some(ScreenReader { session, bus_address: address.into() });
+        desktop
+    }
+
+    #[track_caller]
+    pub fn wait_to_hear(&self, words: &str) {
+        eventually(words, || self.read("spoken") + &self.read("log"));
+    }
+
+    /// Gives the screen reader a command.
+    pub fn ask_reader(&mut self, command: &str) {
+        let commands = self.reader.as_mut().unwrap().session.stdin.as_mut().unwrap();
+        commands.write_all(format!("{command}\n").as_bytes()).unwrap();
     }
 
     fn use_korean_input(&self, command: &mut Command) {
@@ -173,6 +223,10 @@ impl Desktop {
         command
             .env("CRAZY_ARDUINO_DATA_DIR", self.path("data"))
             .env("WINIT_X11_SCALE_FACTOR", self.scale);
+        if let Some(reader) = &self.reader {
+            command.env("DBUS_SESSION_BUS_ADDRESS", &reader.bus_address);
+            command.env_remove("AT_SPI_BUS_ADDRESS");
+        }
         if self.input_method.is_some() {
             self.use_korean_input(&mut command);
         }

@@ -282,3 +282,21 @@ fn the_first_window_a_remembered_one_and_the_least_size_fit_the_monitor() {
     desktop.start(&[]);
     desktop.wait_for_size("1384x804");
 }
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
+fn a_screen_reader_opens_a_level_and_hears_it_won() {
+    let mut desktop = Desktop::with_screen_reader();
+    desktop.start(&[]);
+    // A window that fell asleep before the reader found it fills its tree at the next key.
+    eventually("button, First Steps", || {
+        desktop.keys(&["shift"]);
+        desktop.ask_reader("tree");
+        desktop.read("spoken")
+    });
+    desktop.ask_reader("click Play");
+    desktop.wait_to_hear("Destroy 1 crazy Arduino");
+    desktop.pad("385");
+    desktop.wait_to_hear("The robot rammed 1 crazy Arduino");
+    desktop.wait_to_hear("Won in par!");
+}

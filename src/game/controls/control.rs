@@ -37,6 +37,15 @@ pub(crate) enum Control {
     /// Goes back to the last turn from which the level could be won.
     Rewind,
 
+    /// Switches the look mode on or off. In it the move keys steer a cursor.
+    Look,
+    /// Puts the look mode's cursor on the next piece.
+    NextPiece,
+    /// Moves the look mode's cursor along the robot's route.
+    NextStop,
+    /// Has a screen reader describe the whole board.
+    Describe,
+
     /// The same as [`Control::Preview`], with fewer keys, because Arcade needs them for teleports.
     ArcadePreview,
     /// A safe teleport if the player has one, and else a risky one.
@@ -123,6 +132,10 @@ impl Control {
             Self::Autoplay => ("autoplay", tr!("control-autoplay")),
             Self::Restart => ("restart", tr!("common-restart")),
             Self::Rewind => ("rewind", tr!("control-rewind")),
+            Self::Look => ("look", tr!("control-look")),
+            Self::NextPiece => ("next_piece", tr!("control-next-piece")),
+            Self::NextStop => ("next_stop", tr!("control-next-stop")),
+            Self::Describe => ("describe", tr!("control-describe")),
             Self::Ask => ("ask", tr!("control-ask-winnable")),
             Self::RiskyTeleport => ("random_teleport", tr!("control-risky-teleport")),
             Self::Teleport => ("teleport", tr!("common-teleport")),
@@ -161,6 +174,17 @@ impl Control {
 
     pub(crate) fn label(self) -> MessageId {
         self.names().1
+    }
+
+    /// The control that its keys and buttons have in the look mode. The keypad and a gamepad have
+    /// none to spare, so the mode borrows these.
+    pub(crate) fn while_looking(self) -> Self {
+        match self {
+            Self::Redo => Self::NextPiece,
+            Self::Hint => Self::NextStop,
+            Self::Menu | Self::Preview | Self::Teleport => Self::Look,
+            _ => self,
+        }
     }
 
     /// Whether holding its key down uses it again and again.

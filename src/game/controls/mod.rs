@@ -9,12 +9,15 @@ mod screens;
 
 use bevy::prelude::*;
 
+use crate::game::frame::PerScreen;
+
 pub(crate) use bindings::KeyBindings;
 pub(crate) use control::{Control, ControlUsed, GAMEPAD_HELP, TimelineControl, UseControl};
 pub(crate) use defaults::{KeyPreset, gamepad_control};
-pub(crate) use pointing::{BoardTouched, GamepadAim, MousePointer, PointerPhase};
+pub(crate) use pointing::{BoardTouched, GamepadAim, LookCursor, MousePointer, PointerPhase};
 pub(crate) use screens::{controls_of, keypad_control};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<GamepadAim>().init_resource::<MousePointer>().add_plugins(bindings::plugin);
+    app.init_per_screen::<LookCursor>();
 }

@@ -1,4 +1,4 @@
-//! What the mouse and a gamepad point at.
+//! What the mouse, a gamepad and the look mode point at.
 
 use bevy::prelude::*;
 
@@ -7,6 +7,10 @@ use crate::rules::{Cell, Keypad};
 /// The step that a gamepad points at.
 #[derive(Resource, Default, PartialEq)]
 pub(crate) struct GamepadAim(pub(crate) Option<Keypad>);
+
+/// The cell that the look mode is on, while that mode is on. The move keys then move it.
+#[derive(Resource, Default)]
+pub(crate) struct LookCursor(pub(crate) Option<Cell>);
 
 /// Where the mouse pointer is, and what lies under it.
 #[derive(Resource, Default)]

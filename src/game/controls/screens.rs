@@ -10,6 +10,8 @@ const LEVEL: &[Control] = &[Undo, Redo, Hint, Ask, Preview, Autoplay, Restart, R
 /// Arcade allows no undo, redo or restart. It has those controls only to tell the player so.
 const ARCADE: &[Control] =
     &[Teleport, RiskyTeleport, LastStand, Hint, ArcadePreview, Autoplay, Undo, Redo, Restart];
+/// The look mode and the description, for the screens on which the player makes moves.
+const LOOKING: &[Control] = &[Look, NextPiece, NextStop, Describe];
 const WATCH: &[Control] = &[HidePanel, Undo, Redo];
 const EDITOR: &[Control] =
     &[NextTool, TryLevel, Proof, TurnSelection, MirrorSelection, FlipSelection, Undo, Redo];
@@ -23,8 +25,9 @@ pub(crate) fn controls_of(screen: Screen) -> impl Iterator<Item = Control> {
         Screen::Watch => WATCH,
         Screen::Editor => EDITOR,
     };
+    let looking = if matches!(screen, Screen::Watch | Screen::Editor) { &[] } else { LOOKING };
     let keypad = Keypad::AS_LAID_OUT.map(|key| keypad_control(screen, key));
-    keypad.into_iter().chain(own.iter().chain(EVERY_SCREEN).copied())
+    keypad.into_iter().chain(own.iter().chain(looking).chain(EVERY_SCREEN).copied())
 }
 
 /// The control that has this place on the keypad of a screen.

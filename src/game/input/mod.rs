@@ -5,6 +5,7 @@ mod gamepad;
 mod keyboard;
 mod mouse;
 mod queue;
+mod reader;
 mod repeat;
 mod routing;
 
@@ -17,6 +18,7 @@ pub(super) fn plugin(app: &mut App) {
         chord::plugin,
         mouse::plugin,
         gamepad::plugin,
+        reader::plugin,
         repeat::plugin,
         routing::plugin,
     ));

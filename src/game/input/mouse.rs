@@ -124,7 +124,7 @@ fn route_mouse_input(
             mouse.position = None;
             return;
         }
-        DeviceInput::PadUp(_) => return,
+        DeviceInput::PadUp(_) | DeviceInput::Reader(_) => return,
     };
     match *event {
         WindowEvent::CursorMoved(CursorMoved { position, .. }) => {

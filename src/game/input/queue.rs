@@ -45,6 +45,8 @@ pub(super) enum DeviceInput {
     PadAimed(Keypad),
     PadDown(GamepadButton),
     PadUp(GamepadButton),
+    /// A screen reader asks for something to be done to a widget.
+    Reader(accesskit::ActionRequest),
 }
 
 /// The inputs that have not been routed yet, oldest first.

@@ -4,7 +4,7 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
 use super::queue::{DeviceInput, QueueSystems};
-use crate::game::controls::{Control, ControlUsed, UseControl};
+use crate::game::controls::{Control, ControlUsed, LookCursor, UseControl};
 use crate::game::events::AnyEvent;
 use crate::game::frame::Redraw;
 use crate::game::ui::MenuStack;
@@ -45,11 +45,15 @@ pub(super) struct HeldControl(Option<Hold>);
 pub(super) struct Presses<'w, 's> {
     held: ResMut<'w, HeldControl>,
     time: Res<'w, Time<Real>>,
+    look: Res<'w, LookCursor>,
+    menus: Res<'w, MenuStack>,
     commands: Commands<'w, 's>,
 }
 
 impl Presses<'_, '_> {
     pub(super) fn press(&mut self, source: PressSource, control: Control) {
+        let is_looking = self.look.0.is_some() && !self.menus.is_open();
+        let control = if is_looking { control.while_looking() } else { control };
         let due = self.now() + FIRST_REPEAT_SECONDS;
         self.held.0 = control.repeats().then_some(Hold { source, control, due });
         self.commands.trigger(UseControl(control));

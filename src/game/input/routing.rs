@@ -21,7 +21,7 @@ fn route_control(
         (Control::Menu, _) => commands.trigger(GoBack),
         (Control::Mute, _) => settings.muted = !settings.muted,
         (Control::FullScreen, _) => settings.full_screen = !settings.full_screen,
-        (_, None) => commands.trigger(used),
+        (_, None) | (Control::Describe, Some(PageKind::Result)) => commands.trigger(used),
         // The controls that take back the end of a game close its result's card.
         (Control::Undo | Control::Restart | Control::Rewind, Some(PageKind::Result)) => {
             commands.trigger(CloseMenus);

@@ -8,8 +8,8 @@ use crate::game::frame::Screen;
 use crate::game::levels::Palette;
 use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, INFO, ROUTE, UiColor};
 use crate::game::ui::{
-    AddPage, Page, ReplacePage, Widget, back_button, button, column, grid, image, label, row,
-    shorten, text, titled_card,
+    AddPage, Page, ReplacePage, Widget, WidgetState, back_button, button, column, grid, image,
+    label, row, shorten, text, titled_card,
 };
 use crate::game::view::wire_look;
 use crate::localization::{LocalizedText, MessageId, tr};
@@ -191,7 +191,13 @@ fn page_content(page: usize, bindings: &KeyBindings) -> (MessageId, [Widget; 3])
 
 /// The controls of a level, and those that only Arcade has.
 fn game_controls() -> impl Iterator<Item = Control> {
-    controls_of(Screen::Play).chain([Control::Teleport, Control::RiskyTeleport, Control::LastStand])
+    // The look mode names its own keys.
+    let is_listed = |control: &Control| !matches!(control, Control::NextPiece | Control::NextStop);
+    controls_of(Screen::Play).filter(is_listed).chain([
+        Control::Teleport,
+        Control::RiskyTeleport,
+        Control::LastStand,
+    ])
 }
 
 /// A picture, perhaps the same picture one turn later, and the words that explain them.
@@ -205,7 +211,9 @@ fn illustrated_rule(before: [&str; 3], after: Option<[&str; 3]>, words: Localize
 
 /// A board of three by three cells, with one symbol for each.
 fn picture(rows: [&str; 3]) -> Widget {
-    column(2.0).children(rows.map(|symbols| row(2.0).children(symbols.chars().map(picture_cell))))
+    column(2.0)
+        .children(rows.map(|symbols| row(2.0).children(symbols.chars().map(picture_cell))))
+        .state(WidgetState::Decorative)
 }
 
 /// A corner of the robot's route. It comes from the left and goes on from `top` for half a cell.

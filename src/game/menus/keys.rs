@@ -94,7 +94,7 @@ fn describe_keys(In(KeysPage(screen)): In<KeysPage>, bindings: Res<KeyBindings>)
     let entry = |control: Control| {
         let keys = label(shorten(&bindings.labels(control), 32), 13.0).colour(ACCENT);
         row(8.0)
-            .height(32.0)
+            .height(27.0)
             .pad(12.0, 0.0)
             .fill(CONTROL, 8.0)
             .children([label(control.label(), 14.0).bold(), spacer(), keys])
@@ -122,7 +122,7 @@ fn describe_keys(In(KeysPage(screen)): In<KeysPage>, bindings: Res<KeyBindings>)
     titled_card(tr!("common-keys"), 820.0)
         .child(chooser(tr!("keys-screen"), screen_name, change_screen))
         // The height is that of the longest list, so that the chooser stays under the pointer.
-        .child(column(0.0).height(450.0).child(grid(2, 6.0, entries)))
+        .child(column(0.0).height(450.0).child(grid(2, 5.0, entries)))
         .child(grid(buttons.len() as u16, 6.0, buttons).pad(0.0, 6.0))
 }
 

@@ -106,8 +106,10 @@ fn describe_title(
     last_played: Res<LastPlayed>,
     progress: PackProgress,
 ) -> Widget {
-    let name_line = |word: MessageId| label(word, 54.0).bold().colour(ACCENT);
-    let cast = row(4.0).children([
+    // A screen reader has the name from the window's title.
+    let name_line =
+        |word: MessageId| label(word, 54.0).bold().colour(ACCENT).state(WidgetState::Decorative);
+    let cast = row(4.0).state(WidgetState::Decorative).children([
         character(Art::PlayerHappy, tr!("character-player")),
         character(Art::RobotPortrait, tr!("character-robot")),
     ]);

@@ -11,6 +11,7 @@ mod watch;
 mod advice;
 mod catching_up;
 mod drawing;
+mod narration;
 mod playback;
 mod replay_file;
 mod result;
@@ -31,6 +32,7 @@ pub(super) fn plugin(app: &mut App) {
         steering::plugin,
         catching_up::plugin,
         drawing::plugin,
+        narration::plugin,
         playback::plugin,
         result::plugin,
     ));

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 
 use crate::game::ui::theme::{DANGER, DIM_TEXT, SUCCESS, SURFACE, TEXT};
 use crate::game::ui::{
-    AddPage, Dialog, Medal, PadState, Page, PageClock, PageKind, Widget, button, column, label,
-    pad, pop_in_scale, row, text, trace,
+    AddPage, Dialog, Medal, PadState, Page, PageClock, PageKind, Widget, WidgetState, button,
+    column, label, pad, pop_in_scale, row, text, trace,
 };
 use crate::game::view::TurnPlayback;
-use crate::localization::LocalizedText;
+use crate::localization::{LocalizedText, tr};
 use crate::sim::GameStatus;
 
 /// The room that a screen must leave above its board, in UI units.
@@ -95,6 +95,8 @@ fn medal_row(earned: [bool; 3], age: f32) -> Widget {
         row(3.0)
             .child(medal.picture(MEDAL_SIZE, growth))
             .child(label(medal.name(), 12.0).colour(ink))
+            .role(Role::Image, tr!("spoken-medal", name = medal.name()))
+            .state(if earned[medal as usize] { WidgetState::None } else { WidgetState::Decorative })
     };
     row(8.0).children(Medal::ALL.map(named_medal))
 }
@@ -109,6 +111,7 @@ fn next_pad(next: NextPad, share: f32) -> Widget {
     let picture = row(0.0)
         .size(middles[1].x + SIDE / 2.0, SIDE)
         .children(trace(middles[0], middles[1], share))
-        .children(pads);
+        .children(pads)
+        .state(WidgetState::Decorative);
     row(8.0).child(picture).child(text(next.caption, 12.0).dim().grow())
 }

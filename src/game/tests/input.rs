@@ -45,6 +45,8 @@ fn an_undo_keeps_its_place_among_the_presses_of_one_frame() {
 #[test]
 fn letters_digits_arrows_and_clicks_all_move() {
     let mut game = Game::playing(yard());
+    // That notice has a button to restart, which a click on a far cell could hit.
+    game.world().resource_mut::<Settings>().dead_end_notice = false;
     for key in [
         KeyQ, KeyW, KeyE, KeyA, KeyS, KeyD, KeyZ, KeyX, KeyC, Digit7, Digit3, ArrowUp, ArrowLeft,
         ArrowDown, ArrowRight,

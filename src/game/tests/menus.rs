@@ -188,26 +188,20 @@ fn without_a_file_dialog_the_advice_suits_the_button() {
 #[test]
 fn a_key_of_one_screen_can_be_changed_without_changing_another_screens() {
     let mut game = Game::playing(yard());
-    game.tap(Escape)
-        .click("Settings")
-        .click("Keys")
-        .click("Hint")
-        .help(KeyH)
-        .click("Hint")
-        .tap(KeyJ);
+    game.tap(Escape).click("Settings").click("Keys").click("Hint").help(KeyH).click("Hint").tap(F2);
     let mut game = game.restart_with(OpenWatch::FirstMaze { tour: false });
-    assert!(game.tap(KeyJ).says("KEYPAD") && !game.tap(KeyH).says("KEYPAD"));
+    assert!(game.tap(F2).says("KEYPAD") && !game.tap(KeyH).says("KEYPAD"));
     let idea = campaign()[0].level.idea.as_ref().unwrap();
     assert!(!game.trigger(campaign_level(0)).help(KeyH).says(idea));
-    game.help(KeyJ).expect(idea);
+    game.help(F2).expect(idea);
 }
 
 #[test]
 fn keys_that_a_preset_has_replaced_can_be_brought_back() {
     let mut game = Game::playing(yard());
-    game.tap(Escape).click("Settings").click("Keys").click("Hint").tap(KeyJ);
-    assert!(!game.click("vi keys").click("Standard keys").says("J, H"));
-    game.restart().click("Settings").click("Keys").click("Your keys again").expect("J, H");
+    game.tap(Escape).click("Settings").click("Keys").click("Hint").tap(F2);
+    assert!(!game.click("vi keys").click("Standard keys").says("F2, H"));
+    game.restart().click("Settings").click("Keys").click("Your keys again").expect("F2, H");
 }
 
 #[test]

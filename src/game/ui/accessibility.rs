@@ -8,6 +8,12 @@ use bevy::ecs::world::EntityWorldMut;
 use super::widget::{Semantics, WidgetState};
 use crate::localization::Language;
 
+/// Whether a reader is told the value of a node with this role. A button has none, and on Linux only
+/// a number is a value. Such a widget's value becomes its description.
+fn shows_value(role: Role) -> bool {
+    role == Role::TextInput || (role == Role::SpinButton && !cfg!(target_os = "linux"))
+}
+
 /// Gives `entity` the role, the label and the state of `semantics`.
 pub(super) fn set_accessibility_node(
     semantics: &Semantics,
@@ -24,13 +30,18 @@ pub(super) fn set_accessibility_node(
     match &semantics.state {
         WidgetState::None => {}
         WidgetState::On(is_on) => node.set_toggled(Toggled::from(*is_on)),
-        WidgetState::Value(value) => node.set_value(language.text(value)),
-        WidgetState::Share(share) => {
-            node.set_numeric_value(f64::from(*share));
+        WidgetState::Value(value) if shows_value(semantics.role) => {
+            node.set_value(language.text(value))
+        }
+        WidgetState::Value(value) => node.set_description(language.text(value)),
+        &WidgetState::Place { place, end } => {
+            node.set_numeric_value(place as f64);
             node.set_min_numeric_value(0.0);
-            node.set_max_numeric_value(1.0);
+            node.set_max_numeric_value(end as f64);
+            node.set_numeric_value_step(1.0);
         }
         WidgetState::Disabled => node.set_disabled(),
+        WidgetState::Decorative => node.set_hidden(),
     }
     entity.queue(move |mut entity: EntityWorldMut| {
         // Bevy writes a node's place only when the layout changes, so it is carried over.

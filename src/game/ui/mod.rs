@@ -14,6 +14,7 @@ mod medals;
 mod page_clock;
 mod panels;
 mod picture_nodes;
+mod reader;
 mod speech;
 mod stack;
 mod styling;
@@ -23,6 +24,7 @@ mod toast;
 mod traces;
 mod tree;
 mod user_text;
+mod voice;
 mod widget;
 
 use bevy::prelude::*;
@@ -41,6 +43,7 @@ pub(crate) use hotspots::{Hotspot, Hotspots};
 pub(crate) use medals::{Medal, pop_in_scale};
 pub(crate) use page_clock::PageClock;
 pub(crate) use panels::{Insets, command_list, empty_panel, over_board, side_panel, stat_boxes};
+pub(crate) use reader::ReaderAction;
 pub(crate) use speech::{PAPER, SPEECH_FONT_SIZE, SPEECH_FRAME_WIDTH, hint_says, robot_says};
 pub(crate) use stack::{
     CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage,
@@ -52,6 +55,7 @@ pub(crate) use toast::{BusyMessage, DropRefusal, DropToast, Toast};
 pub(crate) use traces::{PadState, pad, trace};
 pub(crate) use tree::{Layer, Ui, UpdateWidgetEntities};
 pub(crate) use user_text::{shorten, shorten_user_text, without_direction_marks};
+pub(crate) use voice::{SpokenLine, Topic, Voice, is_same_message, reader_is_running};
 pub(crate) use widget::{
     Handler, Widget, WidgetDrag, WidgetState, column, image, label, picture, row, text,
 };
@@ -68,5 +72,7 @@ pub(super) fn plugin(app: &mut App) {
         fitting::plugin,
         focus::plugin,
         picture_nodes::plugin,
+        voice::plugin,
+        reader::plugin,
     ));
 }

@@ -7,6 +7,7 @@ use super::panels::{Insets, over_board};
 use super::stack::MenuStack;
 use super::theme::{ACCENT, BORDER, DANGER, SURFACE};
 use super::tree::{Layer, Ui};
+use super::voice::{SpokenLine, Topic, Voice};
 use super::widget::{row, text};
 use crate::game::audio::{Sound, SoundQueue};
 use crate::game::events::CurrentJob;
@@ -80,7 +81,9 @@ fn start_toast(
     time: Res<Time<Real>>,
     mut last_toast: ResMut<LastToast>,
     mut sounds: ResMut<SoundQueue>,
+    mut voice: Voice,
 ) {
+    voice.say(Topic::Notice, &toast.text);
     let characters = locale.text(&toast.text).chars().count() as f64;
     let reading_time = (MIN_SECONDS + characters / CHARACTERS_PER_SECOND).min(MAX_SECONDS);
     last_toast.0 = Some(TimedToast {
@@ -122,11 +125,14 @@ fn describe_toast(
     insets: Res<Insets>,
     time: Res<Time<Real>>,
     mut redraw: ResMut<Redraw>,
+    mut spoken: SpokenLine,
     mut ui: ResMut<Ui>,
 ) {
     let now = time.elapsed_secs_f64();
     let mut layer = Layer::Toast;
-    let (words, edge) = if let Some(label) = job.label().or(busy_message.0.take()) {
+    let awaited = job.label().or(busy_message.0.take());
+    spoken.update(Topic::Notice, awaited.as_ref());
+    let (words, edge) = if let Some(label) = awaited {
         redraw.request_in(0.1);
         (label.and(Some(["·", "· ·", "· · ·"][(now * 3.0) as usize % 3])), ACCENT)
     } else if let Some(TimedToast { toast, until, is_of_board }) = &mut last_toast.0

@@ -90,10 +90,15 @@ pub(crate) enum WidgetState {
     On(bool),
     /// The value of a chooser or of a text field.
     Value(LocalizedText),
-    /// The place of a slider or of a progress bar, from 0 to 1.
-    Share(f32),
+    /// The place of a slider, from 0 to its `end`.
+    Place {
+        place: usize,
+        end: usize,
+    },
     /// It is shown, but cannot be used now.
     Disabled,
+    /// It only illustrates, so a screen reader skips it and its children.
+    Decorative,
 }
 
 /// The events that a widget triggers.
@@ -329,16 +334,20 @@ impl Widget {
         self.role(Role::Button, label).on_press(event)
     }
 
-    /// Makes it a slider at `share`. `event` is given the share that the pointer drags it to.
+    /// Makes it a slider at `place`, from 0 to `end`. `event` is given the place that it is moved to.
     pub(crate) fn slidable<E: Into<AnyEvent>>(
         self,
         label: impl Into<LocalizedText>,
-        share: f32,
-        event: impl Fn(f32) -> E + Send + Sync + 'static,
+        place: usize,
+        end: usize,
+        event: impl Fn(usize) -> E + Send + Sync + 'static,
     ) -> Self {
-        self.role(Role::Slider, label)
-            .state(WidgetState::Share(share))
-            .on_drag(move |drag| event((drag.offset.x / drag.widget_size.x).clamp(0.0, 1.0)))
+        self.role(Role::Slider, label).state(WidgetState::Place { place, end }).on_drag(
+            move |drag| {
+                let share = (drag.offset.x / drag.widget_size.x).clamp(0.0, 1.0);
+                event((share * end as f32).round() as usize)
+            },
+        )
     }
 
     /// Keeps the pointer from reaching whatever lies behind it.

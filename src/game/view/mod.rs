@@ -36,7 +36,7 @@ pub(crate) use circuit::gate_angle;
 pub(crate) use looks::{MAX_SPRITES, piece_look, wire_look};
 pub(crate) use options::{SearchView, ViewOptions, ViewSystems};
 pub(crate) use overlays::{Depth, Overlay, Overlays};
-pub(crate) use route::RobotRoute;
+pub(crate) use route::{AbandonedRoute, RobotRoute};
 pub(crate) use siding::lit_lamp;
 pub(crate) use sleepers::SLEEP_COLOUR;
 pub(crate) use space::{centre, facing_angle};

@@ -28,7 +28,7 @@ pub(crate) struct RobotRoute {
 
 /// The route that the robot had before the last turn, if that turn gave it another or took it away.
 #[derive(Resource, Default)]
-pub(super) struct AbandonedRoute(pub(super) Option<RobotRoute>);
+pub(crate) struct AbandonedRoute(pub(crate) Option<RobotRoute>);
 
 impl RobotRoute {
     /// The shortest route from `robot` to the goal of the search.

@@ -13,8 +13,8 @@ use crate::game::screens::result::RESULT_HEIGHT;
 use crate::game::screens::steering::{HintedKey, KeypadPanel};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, DIM_TEXT, INFO, SUCCESS, TEXT, UiColor};
 use crate::game::ui::{
-    AddPage, Layer, Ui, Widget, closing_button, column, heading, label, named_control_button,
-    or_dash, page_link, progress_bar, row, spacer,
+    AddPage, Layer, SpokenLine, Topic, Ui, Widget, closing_button, column, heading, label,
+    named_control_button, or_dash, page_link, progress_bar, row, spacer,
 };
 use crate::game::view::{TurnPlayback, ViewOptions};
 use crate::localization::{LocalizedText, MessageId, tr};
@@ -93,6 +93,7 @@ fn describe_bar(
     actors: Actors,
     keypad: KeypadPanel,
     mut subtitle: ResMut<WindowSubtitle>,
+    mut spoken: SpokenLine,
     mut ui: ResMut<Ui>,
 ) {
     let run = &arcade.run;
@@ -106,6 +107,7 @@ fn describe_bar(
     ));
 
     let (words, ink) = message(&arcade, &status, &keypad, window.focused);
+    spoken.update(Topic::Speech, (ink != DIM_TEXT).then_some(&words));
     let right = column(2.0)
         .style(|node| node.align_items = AlignItems::End)
         .child(control_buttons(&arcade, &keypad))
@@ -182,7 +184,7 @@ fn control_buttons(arcade: &Arcade, keypad: &KeypadPanel) -> Widget {
 }
 
 fn pause_items(arcade: Res<Arcade>) -> Vec<Widget> {
-    let help = HelpMenu(&[Control::Hint, Control::Autoplay, Control::ArcadePreview]);
+    let help = HelpMenu(&[Control::Hint, Control::Autoplay, Control::ArcadePreview, Control::Look]);
     vec![
         page_link(tr!("pause-help"), help),
         closing_button(tr!("arcade-replay-run"), OpenWatch::Run(arcade.to_saved_run())),

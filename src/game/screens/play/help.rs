@@ -10,6 +10,7 @@ use crate::game::art::Art;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
 use crate::game::screens::steering::{HintedKey, LevelRules};
 use crate::game::ui::theme::SUCCESS;
+use crate::game::ui::{SpokenLine, Topic};
 use crate::game::view::{Depth, Overlay, Overlays, centre};
 use crate::localization::{MessageId, tr};
 use crate::rules::{Cell, DestroyedBy, Incident, Keypad, Lookahead, Phase, Position};
@@ -123,10 +124,11 @@ fn mark_hinted_cell(
     session: Res<PlaySession>,
     next_event: Res<NextEventHint>,
     mut overlays: ResMut<Overlays>,
+    mut spoken: SpokenLine,
 ) {
-    if let (Some(HelpRequest::Cell), Some(HintedEvent { cell, .. })) =
-        (session.help_request, next_event.0)
-    {
+    let event = next_event.0.filter(|_| session.help_request == Some(HelpRequest::Cell));
+    spoken.update(Topic::Mark, event.map(|event| tr!("spoken-ring", cell = event.cell)).as_ref());
+    if let Some(HintedEvent { cell, .. }) = event {
         overlays.push(Overlay::new(Art::Ring, centre(cell), 1.1, Depth::Effect).tinted(SUCCESS));
         overlays.push(
             Overlay::new(Art::Bulb, centre(cell) + 0.36, 0.42, Depth::Effect).tinted(SUCCESS),

@@ -44,6 +44,7 @@ fn pause_items(session: Res<PlaySession>) -> Vec<Widget> {
         Control::Rewind,
         Control::Autoplay,
         Control::Preview,
+        Control::Look,
     ]);
     vec![
         closing_control_button(Control::Restart),

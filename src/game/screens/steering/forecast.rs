@@ -50,7 +50,7 @@ impl MoveForecast {
     }
 
     /// Whether `key` would wake a sleeper.
-    pub(super) fn wakes(&self, key: Keypad) -> bool {
+    pub(crate) fn wakes(&self, key: Keypad) -> bool {
         self.wakes[key as usize - 1]
     }
 
@@ -75,7 +75,7 @@ impl LevelRules<'_> {
     /// The position on the board. To keep looking ahead fast, a large crowd is cut down to the
     /// pieces that are near and those that act from afar: crates, and whatever is on a button or in
     /// a gate.
-    pub(super) fn position_near(
+    pub(crate) fn position_near(
         &self,
         actors: &Actors,
         is_near: impl Fn(Cell) -> bool,

@@ -11,7 +11,8 @@ use bevy::prelude::*;
 
 pub(crate) use forecast::{LevelRules, MoveForecast, MoveOutcome};
 pub(crate) use keypad::{HintedKey, KeypadPanel};
-pub(crate) use queue::{ControlCause, ControlQueue, QueuedControl};
+pub(crate) use preview::pointed_move;
+pub(crate) use queue::{ControlCause, ControlQueue, KeyPreview, QueuedControl, is_steering};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

@@ -7,7 +7,7 @@ use super::forecast::LevelRules;
 use super::queue::{KeyPreview, is_steering};
 use crate::game::art::Art;
 use crate::game::art::palette::{CORAL, PINK};
-use crate::game::controls::{GamepadAim, MousePointer};
+use crate::game::controls::{GamepadAim, LookCursor, MousePointer};
 use crate::game::frame::{GameSystems, PerScreen, Screen};
 use crate::game::levels::Theme;
 use crate::game::ui::theme::{ACCENT, DANGER, TEXT};
@@ -50,16 +50,17 @@ struct NextTurn {
 }
 
 /// The move that the keys, a gamepad, or the mouse on the board or on the keypad points at.
-fn pointed_move(
+pub(crate) fn pointed_move(
     actors: Actors,
     mouse: Res<MousePointer>,
     aim: Res<GamepadAim>,
     keys: Res<KeyPreview>,
+    look: Res<LookCursor>,
     menus: Res<MenuStack>,
     settings: Res<Settings>,
     screen: Res<State<Screen>>,
 ) -> Option<Keypad> {
-    if menus.is_open() || *screen == Screen::Watch {
+    if menus.is_open() || look.0.is_some() || *screen == Screen::Watch {
         return None;
     }
     if !settings.preview_moves {

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
-use crate::game::controls::{BoardTouched, Control, ControlUsed, GamepadAim, PointerPhase};
+use crate::game::controls::{
+    BoardTouched, Control, ControlUsed, GamepadAim, LookCursor, PointerPhase,
+};
 use crate::game::frame::{GameSystems, PerScreen, Redraw, Screen};
 use crate::game::ui::{DropRefusal, Toast};
 use crate::rules::Keypad;
@@ -18,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 /// Whether the screen is one on which the player makes moves.
-pub(super) fn is_steering(screen: Res<State<Screen>>) -> bool {
+pub(crate) fn is_steering(screen: Res<State<Screen>>) -> bool {
     matches!(screen.get(), Screen::Play | Screen::Arcade)
 }
 
@@ -47,8 +49,8 @@ pub(crate) struct ControlQueue(VecDeque<QueuedControl>);
 /// The keyboard's preview mode, in which the first press of a key shows its move and the second
 /// makes it. It is a toggle, because one hand on the keypad could not hold a modifier too.
 #[derive(Resource, Default)]
-pub(super) struct KeyPreview {
-    pub(super) is_on: bool,
+pub(crate) struct KeyPreview {
+    pub(crate) is_on: bool,
     /// The move that is being previewed.
     pub(super) key: Option<Keypad>,
 }
@@ -56,6 +58,7 @@ pub(super) struct KeyPreview {
 fn queue_press(
     used: On<ControlUsed>,
     aim: Res<GamepadAim>,
+    look: Res<LookCursor>,
     mut preview: ResMut<KeyPreview>,
     mut queue: ResMut<ControlQueue>,
 ) {
@@ -64,7 +67,7 @@ fn queue_press(
             *preview = KeyPreview { is_on: !preview.is_on, key: None };
             return;
         }
-        Control::Move(_) if preview.is_on && used.held => return,
+        Control::Move(_) if look.0.is_some() || (preview.is_on && used.held) => return,
         Control::Move(key) if preview.is_on && preview.key.or(aim.0) != Some(key) => {
             preview.key = Some(key);
             return;
@@ -84,13 +87,14 @@ fn queue_click(
     touch: On<BoardTouched>,
     screen: Res<State<Screen>>,
     actors: Actors,
+    look: Res<LookCursor>,
     mut queue: ResMut<ControlQueue>,
 ) {
     let key = actors.player().and_then(|player| match Keypad::between(player, touch.cell) {
         None if *screen == Screen::Arcade => Some(Keypad::towards(player, touch.cell)),
         key => key,
     });
-    if let (PointerPhase::Press, Some(key)) = (touch.touch, key) {
+    if let (PointerPhase::Press, Some(key), None) = (touch.touch, key, look.0) {
         queue.push_back(QueuedControl { control: Control::Move(key), cause: ControlCause::Press });
     }
 }

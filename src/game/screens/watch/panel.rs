@@ -61,8 +61,9 @@ pub(super) fn show_panel(
     let share = timeline.position as f32 / end.max(1.0);
     let slider = column(0.0).pad(0.0, 6.0).child(progress_bar(share)).slidable(
         tr!("timeline-label"),
-        share,
-        move |share| AdjustTimeline::PauseAt((share * end).round() as usize),
+        timeline.position,
+        timeline.end(),
+        AdjustTimeline::PauseAt,
     );
     let buttons = buttons.into_iter().map(|(name, event)| button(name, event).height(30.0));
     let panel = side_panel(kind, name)

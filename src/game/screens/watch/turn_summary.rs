@@ -1,11 +1,10 @@
 //! Says who was destroyed in the turn that a replay is showing, and marks where.
 
-use std::collections::BTreeMap;
-
 use bevy::prelude::*;
 
 use crate::game::art::Art;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
+use crate::game::screens::narration::{destruction_sentence, places_of_destruction};
 use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, centre, turn_is_shown};
 use crate::localization::{LocalizedText, tr};
 use crate::rules::{Cell, DestroyedBy, Report};
@@ -62,8 +61,7 @@ fn cell_label(cell: Cell) -> String {
 }
 
 fn summarize(report: &Report) -> TurnSummary {
-    let places: BTreeMap<_, _> =
-        report.destroyed().map(|(_, piece, destroyed_by)| (piece.cell, destroyed_by)).collect();
+    let places = places_of_destruction(report);
     let sentence = |(&cell, &destroyed_by): (&Cell, &DestroyedBy)| {
         let tracks = report.tracks(|other| other.steps_to(cell) <= 2);
         let mut starts: Vec<_> = tracks
@@ -76,16 +74,7 @@ fn summarize(report: &Report) -> TurnSummary {
         if starts.len() > MAX_LISTED {
             names.push("…".into());
         }
-        let who = names.join(" + ");
-        let cell = cell_label(cell);
-        match destroyed_by {
-            DestroyedBy::Collision => tr!("replay-turn-collided", who, cell),
-            DestroyedBy::Ram => tr!("replay-turn-rammed", who, cell),
-            DestroyedBy::Shield => tr!("replay-turn-hit-shield", who, cell),
-            DestroyedBy::Wreck => tr!("replay-turn-hit-wreck", who, cell),
-            DestroyedBy::Crush => tr!("replay-turn-crushed", who, cell),
-            DestroyedBy::Gate => tr!("replay-turn-gate-shut", who, cell),
-        }
+        destruction_sentence(destroyed_by, names.join(" + "), cell_label(cell))
     };
     let mut lines: Vec<_> = places.iter().take(MAX_LISTED).map(sentence).collect();
     if places.len() > MAX_LISTED {
