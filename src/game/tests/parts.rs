@@ -9,6 +9,7 @@ use crate::game::art::Art;
 use crate::game::audio::Sound;
 use crate::game::files::OpenText;
 use crate::game::navigation::{OpenEditor, OpenTitle};
+use crate::game::view::BoardViewport;
 use crate::rules::{Cell, Facing, Kind, Level};
 use crate::sim::LoadedLevel;
 use crate::testing::{level, trip};
@@ -45,7 +46,9 @@ fn the_trace_tells_the_turn_of_each_stop_and_of_each_turn_on_the_spot() {
     assert_eq!(game.cells_showing(Art::TurnRight), [(1, 8)]);
     let texts = game.placed_texts();
     let at = |number: &str, row, col| {
-        let is_near = |rect: Rect| rect.center().distance(game.cell(row, col)) < 2.0;
+        let is_near = |rect: Rect| {
+            game.get::<BoardViewport>().cell_at(rect.center()) == Some(Cell::new(row - 1, col - 1))
+        };
         texts.iter().any(|(text, rect)| text == number && is_near(*rect))
     };
     assert!(at("1", 1, 4) && at("2", 1, 7) && at("3", 1, 8));

@@ -141,7 +141,8 @@ fn place_bubble(
         area: Rect::from_corners(viewport.area().min / scale.0, bottom_right / scale.0)
             .inflate(-6.0),
         speaker: robot.or(actors.player()).map_or(board.center(), |cell| in_ui(centre(cell))),
-        board,
+        // Badges stick out of the outer cells. A bubble that keeps clear of those never has to move.
+        board: board.inflate(0.2 * cell_size),
         cell_size,
         keep_clear,
     };
