@@ -45,7 +45,7 @@ fn the_trace_tells_the_turn_of_each_stop_and_of_each_turn_on_the_spot() {
     assert_eq!(game.cells_showing(Art::Stop), [(1, 4), (1, 7), (1, 8), (3, 8)]);
     assert_eq!(game.cells_showing(Art::TurnRight), [(1, 8)]);
     let texts = game.placed_texts();
-    let at = |number: &str, row, col| {
+    let at = |number: &str, row: i16, col: i16| {
         let is_near = |rect: Rect| {
             game.get::<BoardViewport>().cell_at(rect.center()) == Some(Cell::new(row - 1, col - 1))
         };
