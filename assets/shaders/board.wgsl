@@ -1,4 +1,4 @@
-// The scenery, the rim, the floor, the walls, the robot's search, and crowds.
+// The scenery, the rim, the floor, the walls and crowds.
 // Lengths are in cells, with y downwards. Colours are sRGB until the last line.
 
 #import bevy_sprite::mesh2d_vertex_output::VertexOutput
@@ -8,10 +8,6 @@
 @group(#{MATERIAL_BIND_GROUP}) @binding(0) var parameters: texture_2d<f32>;
 // What is on each cell: 0 for nothing, or one of the constants from `WALL` to `CRATE`.
 @group(#{MATERIAL_BIND_GROUP}) @binding(2) var cells: texture_2d<u32>;
-// A cell's least distance, shifted by 8, and two bits for what each facing adds to it.
-// In a lesson, a byte for each facing instead: its place on the ramp of colours,
-// or `UNSEEN` or `QUEUED`.
-@group(#{MATERIAL_BIND_GROUP}) @binding(3) var distances: texture_2d<u32>;
 // The sprite for the crazy Arduinos of a crowd.
 @group(#{MATERIAL_BIND_GROUP}) @binding(4) var crazy: texture_2d<f32>;
 @group(#{MATERIAL_BIND_GROUP}) @binding(5) var crazy_sampler: sampler;
@@ -32,9 +28,6 @@ var<private> board_size: vec2<f32>;
 var<private> cell_size: f32;
 // The cells along the side of a texel of `coverage`, or 0 if that is not in use.
 var<private> cells_per_texel: f32;
-// The mode, the wave that has been reached, the last wave, and whether it is a lesson.
-var<private> search: vec4<f32>;
-
 
 const WALL: u32 = 1u;
 const CRAZY: u32 = 2u;
@@ -42,14 +35,6 @@ const WRECK: u32 = 3u;
 const FAST: u32 = 4u;
 const SLEEPER: u32 = 5u;
 const CRATE: u32 = 6u;
-
-// Two of the modes in `search.x`. The third, 2, is a finished search.
-const SPREADING: f32 = 1.0;
-const REACH: f32 = 3.0;
-// Special values in `distances`: the first for a whole texel, the others for a lesson's byte.
-const NO_ROUTE: u32 = 0xffffffffu;
-const UNSEEN: u32 = 255u;
-const QUEUED: u32 = 254u;
 
 // The width of the rim around the cells.
 const RIM: f32 = 0.5;
@@ -103,43 +88,6 @@ fn wall_tile(cell: vec2<i32>, point: vec2<f32>) -> vec2<i32> {
     return select(vec2(i32(across) + 2 * i32(down), 1), vec2(0, 2), is_inside);
 }
 
-// Draws the search over the colour `under`. A large cell shows its four facings as four arrowheads,
-// and a small one has a single colour.
-fn search_overlay(under: vec3<f32>, cell: vec2<i32>, point: vec2<f32>) -> vec3<f32> {
-    let packed = textureLoad(distances, cell, 0).r;
-    if packed == NO_ROUTE {
-        return under;
-    }
-    let size = abs(point);
-    if search.x == REACH {
-        let stripe = inside((abs(fract((point.x + point.y) * 2.0) - 0.5) - 0.16) / 2.8);
-        return mix(under, vec3(0.55, 0.82, 0.97), 0.14 + 0.22 * select(0.5, stripe, cell_size >= MIN_DETAILED_SIZE));
-    }
-    var distance = f32(packed >> 8u);
-    let bytes = (vec4(packed) >> vec4(0u, 8u, 16u, 24u)) & vec4(255u);
-    var byte = min(min(bytes.x, bytes.y), min(bytes.z, bytes.w));
-    var cover = 1.0;
-    if cell_size >= 3.0 * MIN_DETAILED_SIZE {
-        let facing = select(select(0u, 2u, point.y > 0.0), select(3u, 1u, point.x > 0.0), size.x > size.y);
-        distance += f32((packed >> (2u * facing)) & 3u);
-        byte = (packed >> (8u * facing)) & 255u;
-        let outward = max(size.x, size.y);
-        cover = inside(max((size.x + size.y - 0.45) * 0.707, 0.25 - outward)) * inside(min(size.x, size.y) - 0.19);
-    }
-    let is_lesson = search.w > 0.0;
-    let age = search.y - distance;
-    if select((age < 0.0), byte == UNSEEN, is_lesson) {
-        return under;
-    }
-    let share = select(distance / max(search.z, 1.0), f32(byte) / f32(QUEUED), is_lesson);
-    let ramp = mix(vec3(0.96, 0.78, 0.29), vec3(0.36, 0.66, 0.98), sqrt(share));
-    if search.x != SPREADING {
-        return mix(under, ramp, cover * 0.2);
-    }
-    let fresh = select(max(1.0 - age / max(2.0, search.z * 0.015), 0.0), f32(byte == QUEUED), is_lesson);
-    return mix(under, mix(ramp, vec3(1.0), fresh), cover * mix(0.62, 1.0, fresh));
-}
-
 @fragment
 fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let sizes = textureLoad(parameters, vec2(0, 0), 0);
@@ -147,9 +95,9 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     cell_size = sizes.z;
     cells_per_texel = sizes.w;
     // The floor's colour, and whether collisions leave wrecks.
-    let ground = textureLoad(parameters, vec2(2, 0), 0);
+    let ground = textureLoad(parameters, vec2(1, 0), 0);
     // The share of the scenery that shows, its brightness, and whether walls are light.
-    let look = textureLoad(parameters, vec2(3, 0), 0);
+    let look = textureLoad(parameters, vec2(2, 0), 0);
     let wall_colour = mix(WALL_COLOUR, vec3(0.51), look.w);
     let place = vec2(mesh.world_position.x, -mesh.world_position.y);
     let cell = vec2<i32>(floor(place));
@@ -177,10 +125,6 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         if cell_size >= MIN_DETAILED_SIZE {
             colour = tile_colour(floor_tile(cell), point).rgb;
         }
-#ifdef SEARCH
-        search = textureLoad(parameters, vec2(1, 0), 0);
-        colour = select(colour, search_overlay(colour, cell, point), here == 0u || cells_per_texel > 0.0);
-#endif
 #ifdef FAR
         let extent = cells_per_texel * vec2<f32>(textureDimensions(coverage));
         colour = mix(colour, wall_colour, textureSampleLevel(coverage, coverage_sampler, place / extent, 0.0).r);

@@ -20,7 +20,7 @@ use bevy::ui_render::ui_pass;
 
 use crate::game::frame::GameSystems;
 use crate::game::ui::{Layer, UpdateWidgetEntities};
-use crate::game::view::{BoardMaterial, BoardSystems};
+use crate::game::view::{BoardMaterial, BoardSystems, SearchLayerSystems};
 
 /// The index of the board in [`PixelCaches`].
 const BOARD: usize = 0;
@@ -40,6 +40,7 @@ pub(super) fn plugin(app: &mut App) {
         (track_panel_changes, (cache_board, cache_panel).chain().run_if(is_in_software))
             .chain()
             .after(BoardSystems)
+            .after(SearchLayerSystems)
             .after(UpdateWidgetEntities)
             .in_set(GameSystems::Present),
     );
@@ -105,7 +106,7 @@ impl PixelCache {
 /// Everything that decides the board's pixels.
 #[derive(Clone, Copy, PartialEq)]
 struct BoardAppearance {
-    images: [AssetId<Image>; 6],
+    images: [AssetId<Image>; 5],
     camera_transform: Transform,
     window_size: UVec2,
 }

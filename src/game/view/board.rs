@@ -1,4 +1,4 @@
-//! Draws the scenery, the floor, the walls and the robot's search with one quad and one shader, so
+//! Draws the scenery, the floor and the walls with one quad and one shader, so
 //! that a frame costs the same on any board.
 
 use std::sync::Mutex;
@@ -66,7 +66,7 @@ pub(crate) struct ShaderFeatures {
     walls: bool,
     /// Whether there are too many pieces for sprites, so that the shader draws them.
     crowd: bool,
-    search: bool,
+
     /// Whether the view is so far out that walls are drawn from the coverage texture.
     far: bool,
 }
@@ -88,10 +88,8 @@ pub(crate) struct BoardMaterial {
     parameters: ShaderParameters,
     /// What is on each cell: nothing, a wall, or a piece of a crowd.
     #[texture(2, sample_type = "u_int")]
-    cells: Handle<Image>,
-    /// The robot's search, with one texel for each cell.
-    #[texture(3, sample_type = "u_int")]
-    pub(super) distances: Handle<Image>,
+    pub(super) cells: Handle<Image>,
+
     /// The sprite that the crazy Arduinos of a crowd are drawn with.
     #[texture(4)]
     #[sampler(5)]
@@ -99,7 +97,7 @@ pub(crate) struct BoardMaterial {
     /// How much of each part of the board is wall, for a view from far out.
     #[texture(6)]
     #[sampler(7)]
-    coverage: Handle<Image>,
+    pub(super) coverage: Handle<Image>,
     /// The floor, the walls and the rim of the world's device.
     #[texture(8)]
     #[sampler(9)]
@@ -113,16 +111,15 @@ pub(crate) struct BoardMaterial {
 impl BoardMaterial {
     /// The images that describe the board. Every change to the board replaces one of them, so
     /// comparing these IDs tells whether it looks different.
-    pub(crate) fn images(&self) -> [AssetId<Image>; 6] {
-        [
-            &self.parameter_image,
-            &self.cells,
-            &self.distances,
-            &self.coverage,
-            &self.tiles,
-            &self.scenery,
-        ]
-        .map(Handle::id)
+    pub(crate) fn images(&self) -> [AssetId<Image>; 5] {
+        [&self.parameter_image, &self.cells, &self.coverage, &self.tiles, &self.scenery]
+            .map(Handle::id)
+    }
+
+    /// The first texel of the parameters: the columns, the rows, a cell's size in physical pixels,
+    /// and the cells along a texel of the coverage texture, or 0 if that is not in use.
+    pub(super) fn sizes(&self) -> Vec4 {
+        self.parameters.sizes()
     }
 }
 
@@ -136,11 +133,9 @@ impl Material2d for BoardMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let ShaderFeatures { walls, crowd, search, far } = key.bind_group_data;
+        let ShaderFeatures { walls, crowd, far } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
-            for (name, is_needed) in
-                [("WALLS", walls && !far), ("FAR", far), ("CROWD", crowd), ("SEARCH", search)]
-            {
+            for (name, is_needed) in [("WALLS", walls && !far), ("FAR", far), ("CROWD", crowd)] {
                 if is_needed {
                     fragment.shader_defs.push(name.into());
                 }
@@ -160,6 +155,12 @@ pub(super) fn cell_image(board: &Board, texels: Vec<u8>, format: TextureFormat) 
     Image::new(size, TextureDimension::D2, texels, format, RenderAssetUsages::RENDER_WORLD)
 }
 
+/// One row of texels, in the order in which a shader reads them.
+pub(super) fn parameter_image(texels: &[Vec4]) -> Image {
+    let bytes = texels.iter().flat_map(Vec4::to_array).flat_map(f32::to_le_bytes).collect();
+    cell_image(&Board::open(1, texels.len() as i16), bytes, TextureFormat::Rgba32Float)
+}
+
 /// The numbers that the shader needs. Colours are sRGB.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct ShaderParameters {
@@ -169,8 +170,7 @@ struct ShaderParameters {
     cell_size: f32,
     /// The cells along the side of a texel of the coverage texture, if that is in use.
     cells_per_texel: Option<usize>,
-    /// See `SearchView::shader_parameters`.
-    search: Vec4,
+
     /// The colour of a cell that is too small for a tile.
     floor: Vec3,
     leaves_wrecks: bool,
@@ -181,20 +181,19 @@ struct ShaderParameters {
 }
 
 impl ShaderParameters {
-    /// One row of texels, in the order in which the shader reads them.
+    fn sizes(&self) -> Vec4 {
+        self.board_size.extend(self.cell_size).extend(self.cells_per_texel.unwrap_or(0) as f32)
+    }
+
     fn image(&self) -> Image {
-        let cells_per_texel = self.cells_per_texel.unwrap_or(0) as f32;
-        let shape = self.board_size.extend(self.cell_size).extend(cells_per_texel);
         let ground = self.floor.extend(self.leaves_wrecks.into());
         let look =
             self.scenery_share.extend(self.scenery_brightness).extend(self.has_light_walls.into());
-        let texels = [shape, self.search, ground, look];
-        let bytes = texels.iter().flat_map(Vec4::to_array).flat_map(f32::to_le_bytes).collect();
-        cell_image(&Board::open(1, 4), bytes, TextureFormat::Rgba32Float)
+        parameter_image(&[self.sizes(), ground, look])
     }
 }
 
-fn spawn_board(
+pub(super) fn spawn_board(
     mut commands: Commands,
     mut meshes: ResMut<Assets<Mesh>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
@@ -206,8 +205,7 @@ fn spawn_board(
         parameter_image: images.add(ShaderParameters::default().image()),
         coverage: images.add(coverage_image(&Board::open(1, 1), 1)),
         parameters: ShaderParameters::default(),
-        cells: blank.clone(),
-        distances: blank,
+        cells: blank,
         crazy: sprite_images.get(Art::Angry),
         tiles: Handle::default(),
         scenery: Handle::default(),
@@ -302,14 +300,11 @@ fn update_parameters(
         true => (Color::BLACK, 0.0),
         false => (theme.palette.floor, if is_won { WON_BRIGHTNESS } else { 1.0 }),
     };
-    let is_lesson = view_options.lesson.is_some();
-    let search =
-        view_options.search.map_or(Vec4::ZERO, |search| search.shader_parameters(is_lesson));
+
     let parameters = ShaderParameters {
         board_size: Vec2::new(terrain.cols().into(), terrain.rows().into()),
         cell_size,
         cells_per_texel,
-        search,
         floor: floor.to_srgba().to_vec3(),
         leaves_wrecks: level.wreck_rule,
         scenery_share: share_shown_in(Vec2::new(width, window.height()).max(Vec2::ONE)),
@@ -321,7 +316,7 @@ fn update_parameters(
     {
         material.parameter_image = images.add(parameters.image());
         material.parameters = parameters;
-        material.features.search = view_options.search.is_some();
+
         material.features.far = cells_per_texel.is_some();
     }
 }

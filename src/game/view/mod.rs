@@ -19,6 +19,7 @@ mod reroute;
 mod route;
 mod route_drawing;
 mod search;
+mod search_layer;
 mod siding;
 mod sleepers;
 mod sounds;
@@ -37,6 +38,7 @@ pub(crate) use looks::{MAX_SPRITES, piece_look, wire_look};
 pub(crate) use options::{SearchView, ViewOptions, ViewSystems};
 pub(crate) use overlays::{Depth, Overlay, Overlays};
 pub(crate) use route::{AbandonedRoute, RobotRoute};
+pub(crate) use search_layer::SearchLayerSystems;
 pub(crate) use siding::lit_lamp;
 pub(crate) use sleepers::SLEEP_COLOUR;
 pub(crate) use space::{centre, facing_angle};
@@ -48,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
         options::plugin,
         viewport::plugin,
         board::plugin,
-        search::plugin,
+        (search::plugin, search_layer::plugin),
         turn_animation::plugin,
         actors::plugin,
         halos::plugin,

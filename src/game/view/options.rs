@@ -73,7 +73,7 @@ pub(crate) enum SearchView {
 }
 
 impl SearchView {
-    /// The `search` variable of `board.wgsl`: the mode, the wave that has been reached, the last
+    /// The `search` variable of `search.wgsl`: the mode, the wave that has been reached, the last
     /// wave, and whether it is a lesson.
     pub(super) fn shader_parameters(self, is_lesson: bool) -> Vec4 {
         let parameters = match self {

@@ -1,12 +1,13 @@
-//! Hands the robot's search to the board's shader.
+//! Hands the robot's search to its shader.
 
 use std::sync::{Arc, Mutex, Weak};
 
 use bevy::prelude::*;
 use bevy::render::render_resource::TextureFormat;
 
-use super::board::{BoardMaterial, cell_image};
+use super::board::cell_image;
 use super::options::{SearchView, ViewOptions, ViewSystems};
+use super::search_layer::SearchMaterial;
 use crate::game::events::EventSender;
 use crate::game::frame::GameSystems;
 use crate::rules::{Board, Buffer, Distances, Pose};
@@ -42,8 +43,8 @@ fn upload_distances(
     sender: Res<EventSender>,
     actors: Actors,
     mut upload: Local<SearchUpload>,
-    quad: Single<&MeshMaterial2d<BoardMaterial>>,
-    mut materials: ResMut<Assets<BoardMaterial>>,
+    quad: Single<&MeshMaterial2d<SearchMaterial>>,
+    mut materials: ResMut<Assets<SearchMaterial>>,
     mut images: ResMut<Assets<Image>>,
 ) {
     let (Some(view), Some(distances)) = (view_options.search, pathfinder.distances()) else {
