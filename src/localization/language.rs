@@ -106,6 +106,13 @@ impl Language {
             LocalizedText::List(items, separator) => {
                 items.iter().map(|item| self.text(item)).collect::<Vec<_>>().join(separator)
             }
+            LocalizedText::Sentence(clauses) => {
+                let clauses: Vec<_> = clauses.iter().map(|clause| self.text(clause)).collect();
+                let words = clauses.join("; ");
+                let mut letters = words.chars();
+                let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+                capital.chain(letters).chain(['.']).collect()
+            }
             LocalizedText::Message(id, arguments) => self.format_message(id, arguments),
         }
     }

@@ -39,6 +39,8 @@ pub(crate) enum LocalizedText {
     Message(Cow<'static, str>, Vec<(&'static str, LocalizedText)>),
     /// Whole sentences or the items of a list, and the separator between them.
     List(Vec<LocalizedText>, &'static str),
+    /// Clauses, which are shown with semicolons between them, a capital letter and a full stop.
+    Sentence(Vec<LocalizedText>),
 }
 
 impl LocalizedText {
@@ -51,6 +53,12 @@ impl LocalizedText {
         separator: &'static str,
     ) -> Self {
         Self::List(items.into_iter().map(Into::into).collect(), separator)
+    }
+
+    /// One sentence of these clauses, if there are any.
+    pub(crate) fn sentence(clauses: impl IntoIterator<Item = Self>) -> Option<Self> {
+        let clauses: Vec<_> = clauses.into_iter().collect();
+        (!clauses.is_empty()).then_some(Self::Sentence(clauses))
     }
 
     /// Appends a further sentence, if there is one.
@@ -69,6 +77,9 @@ impl LocalizedText {
             ),
             Self::List(items, separator) => {
                 Self::list(items.into_iter().map(|item| item.map_plain(change)), separator)
+            }
+            Self::Sentence(clauses) => {
+                Self::Sentence(clauses.into_iter().map(|clause| clause.map_plain(change)).collect())
             }
         }
     }

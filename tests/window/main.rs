@@ -297,6 +297,6 @@ fn a_screen_reader_opens_a_level_and_hears_it_won() {
     desktop.ask_reader("click Play");
     desktop.wait_to_hear("Destroy 1 crazy Arduino");
     desktop.pad("385");
-    desktop.wait_to_hear("The robot rammed 1 crazy Arduino");
+    desktop.wait_to_hear("1 rammed at row");
     desktop.wait_to_hear("Won in par!");
 }

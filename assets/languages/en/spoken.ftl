@@ -76,30 +76,29 @@ spoken-route-to-siding =
 spoken-no-route = The robot has no route, and waits.
 spoken-robot-docked = The robot is docked and shielded.
 spoken-robot-on-siding = The robot is on the siding, shielded.
-spoken-new-route = New route. { $route }
 
-## Warnings of keys. $keys is a list of digits.
+## Warnings of keys, as clauses of one sentence. $keys is a list of digits.
 
 spoken-losing-keys =
     { $count ->
-        [one] Key { $keys } loses.
-       *[other] Keys { $keys } lose.
+        [one] key { $keys } loses
+       *[other] keys { $keys } lose
     }
 spoken-wrecking-keys =
     { $count ->
-        [one] Key { $keys } gets the robot wrecked.
-       *[other] Keys { $keys } get the robot wrecked.
+        [one] key { $keys } gets the robot wrecked
+       *[other] keys { $keys } get the robot wrecked
     }
 spoken-safe-keys =
     { $count ->
-        [one] Only key { $keys } is safe.
-       *[other] Only keys { $keys } are safe.
+        [one] only key { $keys } is safe
+       *[other] only keys { $keys } are safe
     }
-spoken-no-safe-key = No key is safe.
+spoken-no-safe-key = no key is safe
 spoken-waking-keys =
     { $count ->
-        [one] Key { $keys } wakes a sleeper.
-       *[other] Keys { $keys } wake a sleeper.
+        [one] key { $keys } wakes a sleeper
+       *[other] keys { $keys } wake a sleeper
     }
 
 ## A turn
@@ -107,34 +106,54 @@ spoken-waking-keys =
 spoken-won = You win.
 spoken-caught = You are caught at { $cell }, by the one from { $from }.
 spoken-wrecked = The robot is wrecked at { $cell }, by the one from { $from }.
-# The $who of the messages replay-turn-collided and so on.
-spoken-victims =
-    { $count ->
-        [one] { $count } crazy Arduino
-       *[other] { $count } crazy Arduinos
-    }
-spoken-more-places =
-    { $count ->
-        [one] More were destroyed in { $count } other place.
-       *[other] More were destroyed in { $count } other places.
-    }
-spoken-crazies-left = { $count } left.
-spoken-pushed = { $name } pushed to { $cell }.
-spoken-woke = The sleeper at { $cell } woke.
-spoken-many-woke = { $count } sleepers woke.
-spoken-button-pressed = Button { $wire } is held.
-spoken-button-released = Button { $wire } is let go.
-spoken-gate-shut = Gate { $wire } shut.
-spoken-gate-opened = Gate { $wire } opened.
-spoken-called = The robot is called to the siding.
-spoken-sent-home = The robot heads home.
-spoken-stayed = You stay.
-spoken-stuck = { $name }, stuck: { $place }.
-spoken-more-chasers = Others are farther away.
-spoken-robot-and-next = Robot: { $place }; next, { $next }.
-spoken-robot-blocked = You are in the robot's way, and it waits at { $place }.
-spoken-robot-shielded = The robot has arrived at { $place }, and is shielded.
 spoken-back-at-turn = Turn { $turn }.
+spoken-nothing-new = Nothing new.
+
+## What changed in a turn. These are clauses of one sentence, so they have no full stop.
+
+spoken-teleported = you land at { $cell }
+spoken-collided = { $count } collided at { $cell }
+spoken-rammed = { $count } rammed at { $cell }
+spoken-hit-shield = { $count } hit the shield at { $cell }
+spoken-hit-wreck = { $count } hit the wreck at { $cell }
+spoken-crushed = { $count } crushed at { $cell }
+spoken-shut-in = the gate crushed { $count } at { $cell }
+spoken-more-places = more destroyed elsewhere
+spoken-crazies-left = { $count } to go
+spoken-pushed-crate = crate pushed
+spoken-pushed-wreck = wreck pushed
+spoken-woke =
+    { $count ->
+        [one] { $count } sleeper woke
+       *[other] { $count } sleepers woke
+    }
+spoken-button-pressed = button { $wire } held
+spoken-button-released = button { $wire } let go
+spoken-gate-shut = gate { $wire } shut
+spoken-gate-opened = gate { $wire } opened
+spoken-chaser-crazy = crazy Arduino
+spoken-chaser-fast = fast one
+spoken-chaser-another = another
+spoken-chaser = { $name } { $offset }
+spoken-stuck = { $name } stuck at { $cell }
+spoken-more-chasers = more farther away
+spoken-robot-at = robot at { $cell }, facing { $facing }
+spoken-robot-blocked = you block the robot at { $cell }
+spoken-route-lost = robot has no route
+spoken-now-docked = robot docked
+spoken-now-on-siding = robot on the siding
+spoken-now-to-dock =
+    { $turns ->
+        [one] robot docks in { $turns } turn
+       *[other] robot docks in { $turns } turns
+    }
+spoken-now-to-siding =
+    { $turns ->
+        [one] robot reaches the siding in { $turns } turn
+       *[other] robot reaches the siding in { $turns } turns
+    }
+# Two rows or columns on which the robot stops, one turn apart.
+spoken-then = { $first } then { $next }
 
 ## Previews, the bubble and the rest
 

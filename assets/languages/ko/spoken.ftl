@@ -60,41 +60,56 @@ spoken-route-to-siding = 로봇은 { $turns }턴 뒤 측선에 도착합니다: 
 spoken-no-route = 로봇은 경로가 없어 기다립니다.
 spoken-robot-docked = 로봇은 도크에서 보호막을 켜고 있습니다.
 spoken-robot-on-siding = 로봇은 측선에서 보호막을 켜고 있습니다.
-spoken-new-route = 경로가 바뀌었습니다. { $route }
 
-## Warnings of keys. $keys is a list of digits.
+## Warnings of keys, as clauses of one sentence. $keys is a list of digits.
 
-spoken-losing-keys = 지는 키 { $count }개: { $keys }.
-spoken-wrecking-keys = 로봇이 부서지는 키 { $count }개: { $keys }.
-spoken-safe-keys = 안전한 키는 { $count }개뿐: { $keys }.
-spoken-no-safe-key = 안전한 키가 없습니다.
-spoken-waking-keys = 잠을 깨우는 키 { $count }개: { $keys }.
+spoken-losing-keys = 지는 키 { $count }개: { $keys }
+spoken-wrecking-keys = 로봇이 부서지는 키 { $count }개: { $keys }
+spoken-safe-keys = 안전한 키는 { $count }개뿐: { $keys }
+spoken-no-safe-key = 안전한 키가 없습니다
+spoken-waking-keys = 잠을 깨우는 키 { $count }개: { $keys }
 
 ## A turn
 
 spoken-won = 이겼습니다.
 spoken-caught = { $from }에 있던 아두이노에게 { $cell }에서 잡혔습니다.
 spoken-wrecked = { $from }에 있던 아두이노가 { $cell }에서 로봇을 부쉈습니다.
-# The $who of the messages replay-turn-collided and so on.
-spoken-victims = { $count }대
-spoken-more-places = 그 밖의 { $count }곳에서도 파괴되었습니다.
-spoken-crazies-left = { $count }대 남았습니다.
-spoken-pushed = { $name }를 { $cell }로 밀었습니다.
-spoken-woke = { $cell }의 아두이노가 깨어났습니다.
-spoken-many-woke = 잠든 아두이노 { $count }대가 깨어났습니다.
-spoken-button-pressed = { $wire }번 버튼이 눌렸습니다.
-spoken-button-released = { $wire }번 버튼이 풀렸습니다.
-spoken-gate-shut = { $wire }번 게이트가 닫혔습니다.
-spoken-gate-opened = { $wire }번 게이트가 열렸습니다.
-spoken-called = 로봇이 측선으로 향합니다.
-spoken-sent-home = 로봇이 도크로 향합니다.
-spoken-stayed = 제자리입니다.
-spoken-stuck = 막혀 있는 { $name }: { $place }.
-spoken-more-chasers = 나머지는 더 멀리 있습니다.
-spoken-robot-and-next = 로봇: { $place }. 다음은 { $next }.
-spoken-robot-blocked = 길을 막고 있어서 로봇이 { $place }에서 기다립니다.
-spoken-robot-shielded = 로봇이 { $place }에 도착해 보호막을 켰습니다.
 spoken-back-at-turn = { $turn }턴.
+spoken-nothing-new = 새 소식 없음.
+
+## What changed in a turn. These are clauses of one sentence, so they have no full stop.
+
+spoken-teleported = { $cell }에 도착
+spoken-collided = { $cell }에서 { $count }대 충돌
+spoken-rammed = { $cell }에서 로봇이 { $count }대 파괴
+spoken-hit-shield = { $cell }에서 { $count }대 보호막에 충돌
+spoken-hit-wreck = { $cell }에서 { $count }대 잔해에 충돌
+spoken-crushed = { $cell }에서 { $count }대 깔림
+spoken-shut-in = { $cell }에서 { $count }대 게이트에 끼임
+spoken-more-places = 다른 곳에서도 파괴
+spoken-crazies-left = { $count }대 남음
+spoken-pushed-crate = 상자 밀림
+spoken-pushed-wreck = 잔해 밀림
+spoken-woke = { $count }대 깨어남
+spoken-button-pressed = { $wire }번 버튼 눌림
+spoken-button-released = { $wire }번 버튼 풀림
+spoken-gate-shut = { $wire }번 게이트 닫힘
+spoken-gate-opened = { $wire }번 게이트 열림
+spoken-chaser-crazy = 미친 아두이노
+spoken-chaser-fast = 빠른 아두이노
+spoken-chaser-another = 또 한 대
+spoken-chaser = { $name } { $offset }
+spoken-stuck = { $name } { $cell }에서 막힘
+spoken-more-chasers = 멀리에 더 있음
+spoken-robot-at = 로봇 { $cell }, { $facing } 방향
+spoken-robot-blocked = 로봇이 나에게 막혀 { $cell }에서 대기
+spoken-route-lost = 로봇 경로 없음
+spoken-now-docked = 로봇 도크 도착
+spoken-now-on-siding = 로봇 측선 도착
+spoken-now-to-dock = 로봇 도크까지 { $turns }턴
+spoken-now-to-siding = 로봇 측선까지 { $turns }턴
+# Two rows or columns on which the robot stops, one turn apart.
+spoken-then = { $first }, { $next }
 
 ## Previews, the bubble and the rest
 

@@ -35,6 +35,7 @@ mod saving_files;
 mod show;
 mod siding;
 mod spoken;
+mod spoken_length;
 mod system_order;
 mod timing;
 mod watch;

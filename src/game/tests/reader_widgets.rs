@@ -131,5 +131,6 @@ fn the_text_of_a_dialog_a_page_of_help_and_a_result_is_read_once() {
 
     game.trigger(campaign_level(0)).help(KeyH).pad("385");
     let result = game.finish_turn().heard();
+    assert!(result.contains("1 rammed at row"), "{result}");
     assert!(result.contains("You win.") && result.contains("Won! Medal: Won. Board"), "{result}");
 }

@@ -91,8 +91,8 @@ fn a_turn_begins_with_the_keys_that_lose_and_ends_with_who_stands_where() {
     let mut game = listening(level(&["R.......", "...I...R", "R......."], ""));
     assert_eq!(
         game.pad("6").heard(),
-        "Keys 3, 6, 9 lose. 2 crazy Arduinos collided at row 2, column 2. 1 left. \
-         You: row 2, column 5. Crazy Arduino: 2 right."
+        "Keys 3, 6, 9 lose. 2 collided at row 2, column 2; 1 to go; \
+         crazy Arduino 2 right."
     );
     game.pad("6").finish_turn().hears("by the one from row 2, column 7. Caught. A crazy Arduino");
     game.tap(KeyU).hears("Turn 1. Keys 3, 6, 9 lose. You: row 2, column 5. Crazy Arduino: row 2");
@@ -114,13 +114,12 @@ fn the_few_safe_keys_are_named_and_so_are_those_that_wreck_the_robot() {
 fn buttons_gates_and_the_new_route_are_told() {
     let mut game = listening(gatehouse());
     game.pad("6").hears(
-        "Button 1 is held. Gate 1 opened. New route. The robot docks in 3 turns: \
-         right to column 4; right to column 5; turn to face up. You: row 3, column 2. \
-         Crazy Arduino, stuck: row 1, column 7; 2 up, 5 right.",
+        "Gate 1 opened; crazy Arduino stuck at row 1, column 7; \
+         robot docks in 3 turns, right to column 4 then 5.",
     );
-    game.pad("5").hears("Robot: row 1, column 4; next, right to column 5.");
-    game.pad("6").hears("Button 1 is let go. Gate 1 shut. You");
-    game.pad("5").hears("The robot has arrived at row 1, column 5, and is shielded.");
+    assert_eq!(game.pad("5").heard(), "Nothing new.");
+    assert_eq!(game.pad("6").heard(), "Gate 1 shut.");
+    assert_eq!(game.pad("5").heard(), "Robot docked.");
     assert!(!game.pad("5").heard().contains("obot"));
 }
 
@@ -128,19 +127,29 @@ fn buttons_gates_and_the_new_route_are_told() {
 fn a_call_a_push_a_waking_and_a_blocked_robot_are_told() {
     let poses = trip((1, 1, "east"), (1, 1, "east")) + &siding((1, 4, "east"), 1);
     let mut game = listening(level(&[".....#R", "I1...##"], &poses));
-    game.pad("6").hears("called to the siding. New route. The robot reaches the siding in 1 turn");
+    game.pad("6").hears("robot reaches the siding in 1 turn, right to column 4.");
     game.trigger(play_as("crate", level(&["IO..S"], "")));
-    game.pad("6").hears("Key 6 wakes a sleeper. Crate pushed to row 1, column 3.");
-    game.pad("6").hears("The sleeper at row 1, column 5 woke.");
+    game.pad("6").hears("Key 6 wakes a sleeper. Crate pushed.");
+    game.pad("6").hears("1 sleeper woke; crazy Arduino stuck at row 1, column 5.");
     game.trigger(play_as("block", level(&[".I.#R"], &trip((1, 1, "east"), (1, 3, "east")))));
-    game.pad("5").hears("You are in the robot's way, and it waits at row 1, column 1.");
+    game.pad("5").hears("you block the robot at row 1, column 1.");
 }
 
 #[test]
 fn nothing_is_lost_of_several_turns_in_one_frame() {
     let heard = listening(gatehouse()).pad("66").heard();
-    assert!(heard.contains("Gate 1 opened.") && heard.contains("Gate 1 shut."), "{heard}");
-    assert_eq!(heard.matches("You:").count(), 1);
+    assert!(heard.starts_with("Gate 1 opened; gate 1 shut;"), "{heard}");
+    assert_eq!(heard.matches('.').count(), 1);
+}
+
+#[test]
+fn a_stuck_chaser_is_told_once_and_again_after_an_undo() {
+    let mut game = listening(level(&["I.#R"], ""));
+    let stuck = "Crazy Arduino stuck at row 1, column 4.";
+    assert_eq!(game.pad("6").heard(), stuck);
+    assert_eq!(game.pad("4").heard(), "Nothing new.");
+    game.tap(KeyU).tap(KeyU).heard();
+    assert_eq!(game.pad("6").heard(), stuck);
 }
 
 #[test]
@@ -157,7 +166,7 @@ fn a_preview_says_what_the_turn_then_does() {
     assert_eq!(game.status().turn, 0);
     assert_eq!(preview, format!("If you press 6: {}", game.pad("6").heard()));
     game.pad("0").hears("Previews are off.");
-    game.hold(GamepadButton::DPadLeft, 1.0).hears("If you press 4: Button 1 is let go.");
+    game.hold(GamepadButton::DPadLeft, 1.0).hears("If you press 4: Gate 1 shut");
 }
 
 #[test]
@@ -180,13 +189,13 @@ fn a_race_does_not_give_the_route_away() {
     let heard = game.heard();
     assert!(heard.contains("Dock facing right: row 1, column 5; 4 right."), "{heard}");
     assert!(!heard.contains("to column"));
-    assert_eq!(game.pad("1").heard(), "Robot facing right: row 1, column 2.");
+    assert_eq!(game.pad("1").heard(), "Robot at row 1, column 2, facing right.");
 }
 
 #[test]
 fn arcade_and_a_paused_replay_are_told_too() {
     let mut game = Game::open(arcade("x")).with_reader();
-    game.hears("You: row").tap(KeyT).hears("You");
+    game.hears("You: row").tap(KeyT).hears("ou land at row");
     let level = campaign()[1].with_origin();
     game.trigger(OpenWatch::Record { level, moves: "396".into() }).pad("7").heard();
     game.pad("6").hears("turn 1, playing. You: row");

@@ -25,10 +25,10 @@ impl KeyWarnings<'_> {
     }
 
     /// The keys that lose, or the safe ones if those are fewer, and then the keys that wake.
-    pub(super) fn sentences(&self) -> Vec<LocalizedText> {
+    pub(super) fn clauses(&self) -> Vec<LocalizedText> {
         let losing = keys_where(|key| self.loss(key).is_some());
         let safe = keys_where(|key| self.forecast.of(key) == MoveOutcome::Safe);
-        let mut sentences = match safe.len() {
+        let mut clauses = match safe.len() {
             count if count >= losing.len() => {
                 let warn = |loss| warning(loss, &keys_where(|key| self.loss(key) == Some(loss)));
                 [Outcome::Caught, Outcome::Wrecked].into_iter().filter_map(warn).collect()
@@ -39,14 +39,19 @@ impl KeyWarnings<'_> {
         let waking = keys_where(|key| self.loss(key).is_none() && self.forecast.wakes(key));
         if !waking.is_empty() {
             let keys = LocalizedText::list(&waking, ", ");
-            sentences.push(tr!("spoken-waking-keys", keys, count = waking.len()));
+            clauses.push(tr!("spoken-waking-keys", keys, count = waking.len()));
         }
-        sentences
+        clauses
+    }
+
+    /// All the warnings as one sentence, if there are any.
+    pub(super) fn sentence(&self) -> Option<LocalizedText> {
+        LocalizedText::sentence(self.clauses())
     }
 
     /// The warning for one key, if it loses.
     pub(super) fn of_key(&self, key: Keypad) -> Option<LocalizedText> {
-        warning(self.loss(key)?, &[key.digit()])
+        LocalizedText::sentence(warning(self.loss(key)?, &[key.digit()]))
     }
 }
 

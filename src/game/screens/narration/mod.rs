@@ -2,7 +2,9 @@
 //!
 //! `narrator` and `look` decide when something is said. The other files only make text.
 
+mod chasers;
 mod destruction;
+mod events;
 mod key_warnings;
 mod look;
 mod look_card;

@@ -4,11 +4,12 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 
+use super::chasers::StuckChasers;
 use super::key_warnings::KeyWarnings;
 use super::overview::{changing_things, whole_board};
 use super::route::Trip;
 use super::scene::BoardScene;
-use super::turn::{TurnStory, events};
+use super::turn::TurnStory;
 use crate::game::controls::{Control, ControlUsed, KeyBindings};
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen, WindowSubtitle};
 use crate::game::screens::playback::Timeline;
@@ -16,19 +17,20 @@ use crate::game::screens::steering::{KeyPreview, LevelRules, is_steering, pointe
 use crate::game::ui::{Toast, Topic, Voice, is_same_message, reader_is_running};
 use crate::game::view::{AbandonedRoute, Bubble, RobotRoute, Speech, TurnPlayback};
 use crate::localization::{LocalizedText, tr};
-use crate::rules::{Keypad, Outcome};
+use crate::rules::{Keypad, Outcome, Report};
 use crate::sim::{GameStatus, TurnPlayed, is_settled};
 
 /// In a crowd, a preview tells only of the pieces within so many steps of the player.
 const PREVIEW_RADIUS: i16 = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<HeardSpeech>().add_observer(describe_on_request.run_if(is_steering));
+    app.init_per_screen::<HeardSpeech>().init_per_screen::<StuckChasers>();
+    app.add_observer(describe_on_request.run_if(is_steering));
     // By this set the screen has named the level, and has chosen the robot's words.
     app.add_systems(
         Update,
         (
-            (tell_board, tell_preview_mode, pointed_move.pipe(tell_preview), tell_speech)
+            ((tell_board, pointed_move.pipe(tell_preview)).chain(), tell_preview_mode, tell_speech)
                 .run_if(is_steering),
             tell_paused_timeline.in_set(OnScreen(Screen::Watch)),
         )
@@ -56,7 +58,7 @@ impl LevelDescription<'_, '_> {
 
     fn words(&self) -> LocalizedText {
         let title = self.title().into_iter();
-        join(title.chain(self.warnings.sentences()).chain(whole_board(&self.scene)))
+        join(title.chain(self.warnings.sentence()).chain(whole_board(&self.scene)))
     }
 }
 
@@ -69,6 +71,7 @@ fn tell_board(
     bindings: Res<KeyBindings>,
     mut turns: MessageReader<TurnPlayed>,
     playback: TurnPlayback,
+    mut stuck: ResMut<StuckChasers>,
     mut knows_keys: Local<bool>,
     mut untold: Local<Option<LocalizedText>>,
     mut voice: Voice,
@@ -81,21 +84,23 @@ fn tell_board(
                 .map(|control| bindings.label(control));
             tr!("spoken-keys", describe, look, preview)
         });
+        *stuck = default();
         *untold = Some(description.words().and(keys));
     } else if let Some((last, earlier)) = turns.split_last() {
         let story = TurnStory {
             report: last,
+            earlier: earlier.iter().map(|turn| -> &Report { turn }).collect(),
+            stuck: &stuck,
             level: &scene.level,
             crazies_left: scene.actors.crazies_left(),
             trip: scene.trip(),
             is_rerouted: abandoned.0.is_some(),
         };
-        // Of several turns in one frame, only the last tells where everyone stands.
-        let earlier = earlier.iter().flat_map(|turn| events(turn));
-        let sentences = warnings.sentences().into_iter().chain(earlier).chain(story.sentences());
-        *untold = Some(join(sentences));
+        *untold = Some(story.words(warnings.clauses()));
+        *stuck = stuck.after(last);
     } else if status.is_changed() {
-        let sentences = warnings.sentences().into_iter().chain(changing_things(scene));
+        *stuck = default();
+        let sentences = warnings.sentence().into_iter().chain(changing_things(scene));
         let turn = tr!("spoken-back-at-turn", turn = status.turn);
         *untold = Some(turn.and(Some(join(sentences))));
     }
@@ -164,6 +169,7 @@ fn tell_preview(
     rules: LevelRules,
     route: Res<RobotRoute>,
     status: Res<GameStatus>,
+    stuck: Res<StuckChasers>,
     mut last: Local<Option<Keypad>>,
     mut voice: Voice,
 ) {
@@ -192,8 +198,16 @@ fn tell_preview(
                 && trip.is_some_and(|trip| {
                     RobotRoute::new(trip.search, trip.robot).departs_from(&route)
                 });
-            let level = &scene.level;
-            join(TurnStory { report: &report, level, crazies_left, trip, is_rerouted }.sentences())
+            let story = TurnStory {
+                report: &report,
+                earlier: Vec::new(),
+                level: &scene.level,
+                crazies_left,
+                stuck: &stuck,
+                trip,
+                is_rerouted,
+            };
+            story.words(Vec::new())
         }
     };
     voice.say(Topic::Pointed, tr!("spoken-preview", key = key.digit(), outcome));

@@ -1,7 +1,7 @@
 //! The robot's route in words.
 
 use super::places::direction;
-use crate::localization::{LocalizedText, tr};
+use crate::localization::{LocalizedText, ToLocalizedText, tr};
 use crate::rules::{Cell, Distances, Facing, Goal, Pose, RobotCommand};
 
 /// So many commands of a route are listed.
@@ -39,9 +39,23 @@ impl<'a> Trip<'a> {
         }
     }
 
-    /// What the robot does next, if nobody gets in its way.
-    pub(super) fn next_command(self) -> Option<LocalizedText> {
-        self.steps().next().map(|(command, to)| command_words(command, to))
+    /// The route in short, for the telling of a turn: each straight leg with the rows or columns on
+    /// which the robot stops. Its turns on the spot follow from those.
+    pub(super) fn clause(self) -> LocalizedText {
+        let Some(turns) = self.search.get(self.robot) else {
+            return tr!("spoken-route-lost").into();
+        };
+        let drives = self.steps().take(MAX_LISTED).filter(|(command, _)| command.length() > 0);
+        let stops: Vec<_> = drives.map(|(_, to)| to).collect();
+        let legs = stops.chunk_by(|a, b| a.facing == b.facing).map(leg_words);
+        let more = (turns as usize > MAX_LISTED).then(|| tr!("spoken-and-so-on").into());
+        let goal = match (self.goal, turns) {
+            (Goal::Dock, 0) => return tr!("spoken-now-docked").into(),
+            (Goal::Siding, 0) => return tr!("spoken-now-on-siding").into(),
+            (Goal::Dock, _) => tr!("spoken-now-to-dock", turns),
+            (Goal::Siding, _) => tr!("spoken-now-to-siding", turns),
+        };
+        LocalizedText::list([goal].into_iter().chain(legs).chain(more), ", ")
     }
 
     /// Says when the robot first comes to `cell`, if it does.
@@ -56,6 +70,23 @@ impl<'a> Trip<'a> {
                 }
             })
         })
+    }
+}
+
+/// Drives in one direction, as in "right to column 4 then 5". There is at least one stop.
+fn leg_words(stops: &[Pose]) -> LocalizedText {
+    let facing = stops[0].facing;
+    let is_vertical = matches!(facing, Facing::North | Facing::South);
+    let numbers = stops.iter().map(|stop| {
+        let (row, column) = stop.cell.one_based();
+        if is_vertical { row.to_text() } else { column.to_text() }
+    });
+    let numbers = numbers.reduce(|first, next| tr!("spoken-then", first, next)).unwrap_or_default();
+    let direction = direction(facing);
+    if is_vertical {
+        tr!("spoken-command-to-row", direction, row = numbers)
+    } else {
+        tr!("spoken-command-to-column", direction, column = numbers)
     }
 }
 
