@@ -68,7 +68,7 @@ fn search_colour(cell: vec2<i32>, point: vec2<f32>) -> vec4<f32> {
         return vec4(ramp, cover * 0.2);
     }
     let fresh = select(max(1.0 - age / max(2.0, search.z * 0.015), 0.0), f32(byte == QUEUED), is_lesson);
-    return vec4(mix(ramp, vec3(1.0), fresh), cover * mix(0.62, 1.0, fresh));
+    return vec4(mix(ramp, vec3(1.0), fresh), cover * mix(0.85, 1.0, fresh));
 }
 
 @fragment
@@ -87,5 +87,5 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
 #endif
     // Blending is linear, so the cover is lowered to look as it would in sRGB.
     let cover = found.a * floor_share;
-    return vec4(found.rgb * found.rgb, cover * sqrt(cover));
+    return vec4(pow(found.rgb, vec3(2.2)), cover * sqrt(cover));
 }

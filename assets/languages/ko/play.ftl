@@ -110,7 +110,7 @@ play-confirm-help-decline = 혼자 해 보기
 
 ## What the robot says when a game is over
 
-robot-caught-1 = 핍! 그 수를 되돌리세요. 못 본 것으로 하겠습니다.
+robot-caught-1 = 핍! 그 수를 무르세요. 못 본 것으로 하겠습니다.
 robot-caught-2 = 지는 데에는 가장 짧은 길이었습니다. 더 긴 길로 가 봅시다.
 robot-wrecked-1 = 보호막은 주차했을 때만 켜집니다. 저는 주차 중이 아니었습니다.
 robot-wrecked-2 = 쫓기던 것은 핍인데, 그 자리에 있던 것은 저였습니다.

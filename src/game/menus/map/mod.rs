@@ -101,12 +101,17 @@ fn describe_map(
     let device = device_picture(pack.theme.device, progress.is_awake(pack), is_second_frame)
         .around(device_middle, Vec2::splat(DEVICE_SIDE));
 
+    let has_siblings = progress.packs.series(pack.series).nth(1).is_some();
     let layer = || row(0.0).stretched().at(Vec2::ZERO);
     let stage = row(0.0).size(width, DESIGN_SIZE.y).children([
         layer().children(traces),
         layer().children(pads),
         layer().children(names).child(device).children(player),
-        device_row(&progress, pack, &page, width, is_second_frame),
+        if has_siblings {
+            device_row(&progress, pack, &page, width, is_second_frame)
+        } else {
+            layer()
+        },
         map_heading(&progress, pack).width(width - 56.0).at(Vec2::new(28.0, 138.0)),
         details_bar(&progress, pack, levels.get(focused), &page, part)
             .width(width - 32.0)
