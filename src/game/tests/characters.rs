@@ -110,3 +110,14 @@ fn a_line_of_the_story_goes_with_the_first_move() {
     assert!(game.says(&level.texts.story.as_ref().unwrap().english()));
     assert_eq!(bubble(game.pad("5").wait(1.0)), None);
 }
+
+#[test]
+fn a_lesson_stays_where_it_is_while_the_robot_drives_and_settings_change() {
+    let mut game = Game::open(campaign_level(5));
+    let first = bubble(game.frames(3));
+    assert!(first.is_some());
+    for key in shortest_win(&campaign()[5].level).chars().take(7) {
+        game.pad(&key.to_string()).wait(0.6).world().resource_mut::<Settings>().volume ^= 1;
+        assert_eq!(bubble(game.frames(2)), first);
+    }
+}

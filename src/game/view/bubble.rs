@@ -68,6 +68,8 @@ struct PlacedBubble {
     speech: Speech,
     /// Where the board was.
     board: Rect,
+    /// The sizes that its words allowed, which change with the language and the size of text.
+    sizes: Vec<Vec2>,
 }
 
 /// The sizes that a bubble can have. Text is not laid out yet, so its width is estimated.
@@ -146,22 +148,20 @@ fn place_bubble(
         cell_size,
         keep_clear,
     };
-    let can_stay =
-        |old: &PlacedBubble| old.speech == speech && old.board == board && room.is_free(old.rect);
-    if bubble.placed.as_ref().is_some_and(can_stay)
-        && !locale.is_changed()
-        && !settings.is_changed()
-    {
+    let sizes = bubble_sizes(&locale.text(&speech.words), speech.offer.is_some(), &settings);
+    let can_stay = |old: &PlacedBubble| {
+        old.speech == speech && old.board == board && old.sizes == sizes && room.is_free(old.rect)
+    };
+    if bubble.placed.as_ref().is_some_and(can_stay) {
         return;
     }
-    let sizes = bubble_sizes(&locale.text(&speech.words), speech.offer.is_some(), &settings);
     let place = room.best_place(&sizes);
     bubble.needs_strip |= place.is_none();
     let rect = place.unwrap_or_else(|| {
         let size = sizes[sizes.len() - 1].min(room.area.size());
         Rect::from_center_size(room.area.center().with_y(room.area.max.y - size.y / 2.0), size)
     });
-    bubble.placed = Some(PlacedBubble { rect, speech, board });
+    bubble.placed = Some(PlacedBubble { rect, speech, board, sizes });
 }
 
 fn draw_bubble(
