@@ -121,3 +121,10 @@ fn a_lesson_stays_where_it_is_while_the_robot_drives_and_settings_change() {
         assert_eq!(bubble(game.frames(2)), first);
     }
 }
+
+#[test]
+fn the_bubble_makes_way_for_the_card_of_the_look_mode() {
+    let mut game = Game::open(campaign_level(0));
+    assert_eq!(bubble(game.tap(KeyK).expect("Next piece")), None);
+    assert!(bubble(game.tap(KeyK)).is_some());
+}

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use unicode_width::UnicodeWidthStr;
 
 use super::bubble_placing::BubbleRoom;
+use super::options::ViewOptions;
 use super::overlays::{Depth, Overlay, Overlays};
 use super::route::RobotRoute;
 use super::space::centre;
@@ -166,6 +167,7 @@ fn place_bubble(
 
 fn draw_bubble(
     bubble: Res<Bubble>,
+    view_options: Res<ViewOptions>,
     robot: Query<&Transform, With<Robot>>,
     viewport: Res<BoardViewport>,
     scale: Res<UiScale>,
@@ -173,6 +175,9 @@ fn draw_bubble(
     mut overlays: ResMut<Overlays>,
     mut ui: ResMut<Ui>,
 ) {
+    if view_options.hides_bubble {
+        return;
+    }
     let Some(PlacedBubble { rect, speech, .. }) = &bubble.placed else { return };
     let offer = speech.offer.map(|(control, name)| {
         named_control_button(&bindings, control, name)

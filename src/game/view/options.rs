@@ -49,6 +49,8 @@ pub(crate) struct ViewOptions {
     pub(crate) bottom_bar_height: f32,
     /// Cells are large enough to read, whatever the size of the board.
     pub(crate) is_close_up: bool,
+    /// The robot's bubble is left out, because a card needs its place.
+    pub(crate) hides_bubble: bool,
     /// The board is scenery, and makes no sound.
     pub(crate) is_backdrop: bool,
     /// A large board is shown whole, instead of the part around the actor.

@@ -25,6 +25,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn follow_cursor(cursor: Res<LookCursor>, mut view_options: ResMut<ViewOptions>) {
     view_options.followed_cell = cursor.0;
+    view_options.hides_bubble = true;
 }
 
 fn describe_card(
