@@ -32,6 +32,8 @@ pub(crate) struct Settings {
     pub(crate) dead_end_notice: bool,
     /// In Arcade, whether a move that loses at once is refused.
     pub(crate) move_guard: bool,
+    /// In Arcade, whether the whole board is shown, and not the part around the player.
+    pub(crate) arcade_whole_board: bool,
     /// Whether every world can be played without winning levels of the one before it.
     pub(crate) all_worlds_open: bool,
     /// A folder of `assets/languages`. `None` follows the system.
@@ -71,6 +73,7 @@ impl Default for Settings {
             preview_moves: true,
             dead_end_notice: true,
             move_guard: true,
+            arcade_whole_board: false,
             keys: StoredKeys::new(),
             keys_before_preset: None,
         }

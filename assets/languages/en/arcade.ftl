@@ -1,6 +1,6 @@
 ## Arcade's menu
 
-arcade-introduction = Endless waves, with wrecks and teleports but no undo. In Rush you stay put if you are too slow, and each wave gives you less time.
+arcade-introduction = Lure the crazy Arduinos into each other and into wrecks, wave after wave. When you are trapped, teleport. A last stand waits until the wave is over.
 arcade-variant = Game
 arcade-game-bsd = Classic
 arcade-game-safe = Safe teleports
@@ -8,6 +8,8 @@ arcade-game-overclocked = Overclocked
 arcade-game-overclocked-easy = Overclocked, easy
 arcade-game-nightmare = Nightmare
 arcade-rush = Rush
+arcade-rush-about = In Rush you stay put if you are too slow.
+arcade-whole-board = Show the whole board
 arcade-resume-run = Resume your run
 arcade-earlier-runs = Earlier runs
 arcade-daily-run = Today's run
@@ -17,7 +19,7 @@ arcade-watch-autoplay = Watch autoplay
 
 ## What the chosen game is like
 
-arcade-about-bsd = As in BSD robots: 10 more with each wave, up to 40. A last stand that clears the wave pays a bonus.
+arcade-about-bsd = Each wave brings 10 more crazy Arduinos, up to 40. A last stand that clears the wave pays a bonus.
 arcade-about-plain-waves = { $plain } more come with each wave.
 arcade-about-mixed-waves = { $plain } more plain ones and { $fast } more fast ones come with each wave, and you can push wrecks.
 arcade-about-teleports =
@@ -46,10 +48,11 @@ arcade-run-caption-rush = { $name }, Rush
 arcade-copy-seed = Copy the seed
 arcade-seed-copied = The seed is copied. It deals the same waves to anyone.
 arcade-counter-score = Score
-arcade-counter-crazies-left = Left
-arcade-counter-safe-teleports = Safe
+arcade-score-to-beat = Best: { $best }
+arcade-wave = Wave { $wave }
+arcade-safe-teleports-held = Safe teleports: { $held }
 arcade-safe-teleport = Safe teleport
-arcade-risky-teleport = Risky
+arcade-risky-teleport = Risky teleport
 arcade-paused = Paused
 arcade-replay-run = Replay this run
 
@@ -59,7 +62,7 @@ arcade-hint-thinking = Thinking.
 arcade-hint-last-stand = A last stand clears the wave.
 arcade-hint-teleport = This is the best moment to teleport.
 arcade-hint-risky-teleport = No cell is safe. This is the best moment for a risky teleport.
-arcade-only-teleport-left = No move is safe. Only a teleport remains.
+arcade-only-teleport-left = Only a teleport remains. Press { $key }.
 
 ## The question before the first hint of a run
 
@@ -98,8 +101,9 @@ arcade-result-title =
     }
 arcade-result-waves =
     { $waves ->
-        [one] A crazy Arduino reached you after { $waves } wave cleared.
-       *[other] A crazy Arduino reached you after { $waves } waves cleared.
+        [0] You cleared no wave.
+        [one] You cleared { $waves } wave.
+       *[other] You cleared { $waves } waves.
     }
 arcade-result-first-place = A new high score!
 arcade-result-place = That is number { $place } in the high scores.

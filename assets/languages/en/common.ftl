@@ -47,7 +47,6 @@ common-untitled = Untitled
 
 counter-turn = Turn
 counter-commands = Commands
-counter-wave = Wave
 counter-best = Best
 
 ## Work that goes on in the background
@@ -70,7 +69,6 @@ common-worlds = Map
 
 ## The characters, and the devices of the machine
 
-character-player = Pip
 character-robot = Rivet
 device-mainboard = Mainboard
 device-power = Power supply

@@ -1,7 +1,5 @@
 ## The title screen. The game's name is two lines.
 
-title-name-first-line = Crazy
-title-name-second-line = Arduino
 title-tagline = Aim the robot. Wake the machine.
 title-about-worlds = Eight devices to wake
 title-about-daily = A new puzzle every day
@@ -14,6 +12,13 @@ title-star-count = { $stars } of { $levels }
 title-daily-level = Daily level
 title-watch-robot = Watch the robot
 title-quit = Quit
+more-about-new-level = A puzzle that is made for you
+more-about-editor = Draw a level of your own
+more-about-my-levels = The levels and packs that you have kept
+more-about-open = A level, a pack or a replay from a file
+more-about-unfinished = Go on where you left off
+more-about-help = The rules, in pictures
+more-about-archive = Levels of earlier campaigns
 
 ## The pause menu
 
@@ -56,7 +61,7 @@ map-record-without-moves = This record is from before moves were kept. Match it,
 
 medal-won = Won
 medal-par = In par
-medal-never-helped = Never helped
+medal-never-helped = No help
 
 ## The end of a world, and of the campaign
 
@@ -138,7 +143,7 @@ new-level-difficulty = Difficulty
 new-level-about-classic = An open board, as in problem 8972. Make them all collide.
 new-level-about-escort = Walls, crazy Arduinos, and a robot to bring home.
 new-level-about-maze = Problem 1726. Dock the robot in the fewest commands.
-new-level-about-puzzle = Any of the parts, and time to think. Steer the robot into a ram.
+new-level-about-puzzle = Take your time, and steer the robot so that it rams the crazy Arduinos.
 new-level-about-circuit = Gates and crates. Change the board, and the robot's search answers.
 new-level-copy-id = Copy the ID
 new-level-type-id = Type an ID
@@ -163,5 +168,9 @@ settings-preview-on-point = Preview the move pointed at
 settings-warn-unwinnable = Say when no win is left
 settings-open-every-world = Open every world
 settings-arcade-guard = Arcade: refuse moves that lose
+settings-group-display = Display
+settings-group-aids = Aids
+settings-group-sound = Sound
+settings-group-playing = Playing
 archive-title = Archive
 archive-page = Archive { $number }

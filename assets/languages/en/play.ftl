@@ -129,7 +129,7 @@ goal-robot-commands-to-siding =
 ## The question before the first help of an attempt
 
 play-confirm-help-title = Take help?
-play-confirm-help-text = A win with help still counts, but it sets no record and earns no star. You can restart and earn those, but not the medal "Never helped".
+play-confirm-help-text = A win with help still counts, but it sets no record and earns no star. You can restart and earn those, but not the medal "No help".
 play-confirm-help-accept = Take help
 play-confirm-help-decline = Keep trying
 

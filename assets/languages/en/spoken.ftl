@@ -139,6 +139,7 @@ spoken-stuck = { $name } stuck at { $cell }
 spoken-more-chasers = more farther away
 spoken-robot-at = robot at { $cell }, facing { $facing }
 spoken-robot-blocked = you block the robot at { $cell }
+spoken-at-edge = you reach the edge at { $cell }
 spoken-route-lost = robot has no route
 spoken-now-docked = robot docked
 spoken-now-on-siding = robot on the siding

@@ -47,7 +47,6 @@ common-untitled = 제목 없음
 
 counter-turn = 턴
 counter-commands = 명령
-counter-wave = 웨이브
 counter-best = 최고
 
 ## Work that goes on in the background
@@ -70,7 +69,6 @@ common-worlds = 지도
 
 ## The characters, and the devices of the machine
 
-character-player = 핍
 character-robot = 리벳
 device-mainboard = 메인보드
 device-power = 전원 장치

@@ -1,7 +1,5 @@
 ## The title screen. The game's name is two lines.
 
-title-name-first-line = 미친
-title-name-second-line = 아두이노
 title-tagline = 로봇을 겨누어 컴퓨터를 깨우세요.
 title-about-worlds = 깨워야 할 장치 여덟 개
 title-about-daily = 날마다 새 퍼즐 하나
@@ -14,6 +12,13 @@ title-star-count = { $stars } / { $levels }
 title-daily-level = 오늘의 레벨
 title-watch-robot = 로봇 관전
 title-quit = 종료
+more-about-new-level = 새로 생성하는 퍼즐
+more-about-editor = 나만의 레벨 그리기
+more-about-my-levels = 보관한 레벨과 팩
+more-about-open = 파일에 든 레벨, 팩, 리플레이
+more-about-unfinished = 그만둔 곳에서 이어 하기
+more-about-help = 그림으로 보는 규칙
+more-about-archive = 이전 캠페인의 레벨
 
 ## The pause menu
 
@@ -122,5 +127,9 @@ settings-preview-on-point = 가리킨 수 미리보기
 settings-warn-unwinnable = 승산이 없으면 알림
 settings-open-every-world = 모든 월드 열기
 settings-arcade-guard = 아케이드: 지는 수 막기
+settings-group-display = 화면
+settings-group-aids = 도움 기능
+settings-group-sound = 소리
+settings-group-playing = 플레이
 archive-title = 보관함
 archive-page = 보관함 { $number }

@@ -103,6 +103,7 @@ spoken-stuck = { $name } { $cell }에서 막힘
 spoken-more-chasers = 멀리에 더 있음
 spoken-robot-at = 로봇 { $cell }, { $facing } 방향
 spoken-robot-blocked = 로봇이 나에게 막혀 { $cell }에서 대기
+spoken-at-edge = 가장자리 { $cell }에 도착
 spoken-route-lost = 로봇 경로 없음
 spoken-now-docked = 로봇 도크 도착
 spoken-now-on-siding = 로봇 측선 도착

@@ -67,20 +67,48 @@ pub(super) fn with_mipmaps(mut image: Image, quality: SpriteQuality) -> Image {
 
 /// Shrinks a square RGBA picture to half its `side`, by averaging each block of 2 by 2 pixels.
 fn halve(picture: &[u8], side: usize) -> Vec<u8> {
-    let mut halved = Vec::with_capacity(picture.len() / 4);
-    for y in (0..side).step_by(2) {
-        for x in (0..side).step_by(2) {
-            let block = [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(dy, dx)| {
-                let start = ((y + dy) * side + x + dx) * BYTES_PER_PIXEL;
-                [0, 1, 2, 3].map(|channel| u32::from(picture[start + channel]))
-            });
-            // Weighting by alpha keeps the black of transparent pixels out of the edges.
-            let alpha = block.iter().map(|pixel| pixel[3]).sum::<u32>();
-            let colour = |channel: usize| {
-                block.iter().map(|pixel| pixel[channel] * pixel[3]).sum::<u32>() / alpha.max(1)
-            };
-            halved.extend([colour(0), colour(1), colour(2), alpha / 4].map(|value| value as u8));
-        }
+    let (pixels, _) = picture.as_chunks::<BYTES_PER_PIXEL>();
+    let mut halved = Vec::with_capacity(pixels.len() / 4);
+    for rows in pixels.chunks_exact(2 * side) {
+        let (upper, lower) = rows.split_at(side);
+        let blocks = upper.as_chunks::<2>().0.iter().zip(lower.as_chunks::<2>().0);
+        halved.extend(blocks.map(|(&[a, b], &[c, d])| average([a, b, c, d])));
     }
-    halved
+    halved.into_flattened()
+}
+
+/// Weighting by alpha keeps the black of transparent pixels out of the edges.
+fn average(block: [[u8; BYTES_PER_PIXEL]; 4]) -> [u8; BYTES_PER_PIXEL] {
+    let [a, b, c, d] = block;
+    if a == b && b == c && c == d {
+        return a;
+    }
+    let weighted = |pixel: [u8; 4], channel: usize| u32::from(pixel[channel]) * u32::from(pixel[3]);
+    let alpha = u32::from(a[3]) + u32::from(b[3]) + u32::from(c[3]) + u32::from(d[3]);
+    let colour = |channel| {
+        let sum = weighted(a, channel)
+            + weighted(b, channel)
+            + weighted(c, channel)
+            + weighted(d, channel);
+        (sum / alpha.max(1)) as u8
+    };
+    [colour(0), colour(1), colour(2), (alpha / 4) as u8]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::halve;
+
+    #[test]
+    fn halving_averages_each_block_and_ignores_the_colour_of_clear_pixels() {
+        let (red, blue, clear) = ([200, 0, 0, 255], [0, 0, 100, 255], [0, 0, 0, 0]);
+        let picture = [
+            [red, red, red, blue],
+            [red, red, blue, red],
+            [clear, blue, clear, clear],
+            [clear, clear, clear, clear],
+        ];
+        let halved = [red, [100, 0, 50, 255], [0, 0, 100, 63], clear];
+        assert_eq!(halve(picture.as_flattened().as_flattened(), 4), halved.as_flattened());
+    }
 }

@@ -28,18 +28,29 @@ pub(crate) enum Picture {
     Scenery(Device),
     /// The motherboard behind the map.
     Map,
+    Logo,
+    /// The banners above the menus of Arcade and of the daily level.
+    Arcade,
+    Daily,
     Asleep(Device),
     /// One of the two frames, 1 and 2, of a device that runs.
     Awake(Device, u8),
 }
 
 impl Picture {
+    pub(crate) fn fills_window(self) -> bool {
+        matches!(self, Self::Scenery(_) | Self::Map)
+    }
+
     fn file_name(self) -> String {
         match self {
             Self::Tiles(device) => format!("{}-tiles.png", device.file_prefix()),
             Self::PlainTiles => "plain-tiles.png".into(),
             Self::Scenery(device) => format!("{}-scenery.png", device.file_prefix()),
             Self::Map => "map.png".into(),
+            Self::Logo => "logo.png".into(),
+            Self::Arcade => "arcade.png".into(),
+            Self::Daily => "daily.png".into(),
             Self::Asleep(device) => format!("{}-asleep.png", device.file_prefix()),
             Self::Awake(device, frame) => format!("{}-awake-{frame}.png", device.file_prefix()),
         }
@@ -102,7 +113,9 @@ mod tests {
                     Picture::Awake(device, 2),
                 ]
             });
-        let pictures: Vec<_> = of_devices.chain([Picture::PlainTiles, Picture::Map]).collect();
+        let others =
+            [Picture::PlainTiles, Picture::Map, Picture::Logo, Picture::Arcade, Picture::Daily];
+        let pictures: Vec<_> = of_devices.chain(others).collect();
         assert_eq!(pictures.len(), FILES.files().count());
         for picture in pictures {
             assert!(picture.decode(SpriteQuality::default()).width() >= 512, "{picture:?}");

@@ -40,7 +40,12 @@ embedded! {
         PartBoard = "part-board.png", PartEye = "part-eye.png", PartChip = "part-chip.png",
         PartSpring = "part-spring.png", Tail = "tail.png", Spark = "spark.png",
         Danger = "danger.png", PadOpen = "pad-open.png", PadWon = "pad-won.png",
-        PadLocked = "pad-locked.png",
+        PadLocked = "pad-locked.png", Teleport = "teleport.png",
+        MenuMap = "menu-map.png", MenuDaily = "menu-daily.png", MenuArcade = "menu-arcade.png",
+        MenuWatch = "menu-watch.png", MenuNewLevel = "menu-new-level.png",
+        MenuEditor = "menu-editor.png", MenuMyLevels = "menu-my-levels.png",
+        MenuOpen = "menu-open.png", MenuUnfinished = "menu-unfinished.png",
+        MenuHelp = "menu-help.png", MenuArchive = "menu-archive.png",
     }
 }
 

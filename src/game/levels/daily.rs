@@ -46,7 +46,7 @@ impl Daily {
 
     /// Whether its day counts for a streak. Players also have records of a medium `escort` and a
     /// medium `circuit` level with the day's seed, which were the daily levels when they won them.
-    fn is_won(self, progress: &Progress) -> bool {
+    pub(crate) fn is_won(self, progress: &Progress) -> bool {
         let medium = |mode| LevelId { mode, difficulty: Difficulty::Medium, seed: self.seed() };
         [self.id(), medium(LevelMode::Escort), medium(LevelMode::Circuit)]
             .iter()

@@ -2,19 +2,22 @@
 
 use bevy::prelude::*;
 
+use super::settings::ChangeSetting;
 use super::unfinished::UnfinishedPage;
 use crate::arcade::{MAX_SAFE_TELEPORTS, Variant};
+use crate::game::art::Picture;
 use crate::game::levels::today;
 use crate::game::navigation::{OpenArcade, OpenWatch, ScoresPage};
 use crate::game::saving::Resume;
 use crate::game::ui::theme::{ACCENT, CONTROL};
 use crate::game::ui::{
-    AddPage, Page, ReplacePage, TextPrompt, Widget, back_button, button, chooser, column, cycle,
-    grid, label, page_link, row, spacer, switch, text, titled_card,
+    AddPage, Page, ReplacePage, TextPrompt, Widget, WidgetState, back_button, button, chooser,
+    column, cycle, grid, label, main_button, page_link, picture, row, spacer, switch, text,
+    titled_card,
 };
 use crate::localization::{LocalizedText, tr};
 use crate::search::fresh_seed;
-use crate::storage::{HighScore, Progress, Unfinished, Work};
+use crate::storage::{HighScore, Progress, Settings, Unfinished, Work};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_arcade).add_page(describe_scores);
@@ -32,6 +35,7 @@ impl Page for ArcadePage {}
 fn describe_arcade(
     In(ArcadePage { game, rush }): In<ArcadePage>,
     unfinished: Res<Unfinished>,
+    settings: Res<Settings>,
 ) -> Widget {
     let mut runs = unfinished.items().iter().filter(|item| matches!(item.work, Work::Run(_)));
     let resume = runs.next().map(|run| button(tr!("arcade-resume-run"), Resume(run.key.clone())));
@@ -49,17 +53,21 @@ fn describe_arcade(
         ),
         page_link(tr!("common-high-scores"), ScoresPage { game, rush }),
     ];
+    let new_run = main_button(tr!("common-new-run"), start(fresh_seed()));
+    let ways_in: Vec<_> = resume.into_iter().chain(earlier).chain([new_run]).collect();
+    let summary = variant_summary(game).and(rush.then_some(tr!("arcade-rush-about")));
+    let whole_board = ChangeSetting::Toggle(|settings| &mut settings.arcade_whole_board);
     let about = tr!("arcade-introduction");
-    titled_card(tr!("common-arcade"), 480.0)
+    titled_card(tr!("common-arcade"), 528.0)
+        .child(picture(Picture::Arcade).size(480.0, 120.0).state(WidgetState::Decorative))
         .child(column(0.0).pad(0.0, 4.0).child(text(about, 14.0).dim()))
-        .children(resume)
-        .children(earlier)
-        .child(button(tr!("common-new-run"), start(fresh_seed())))
+        .child(grid(ways_in.len() as u16, 6.0, ways_in))
         .child(switch(tr!("arcade-rush"), rush, ReplacePage::new(ArcadePage { game, rush: !rush })))
+        .child(switch(tr!("arcade-whole-board"), settings.arcade_whole_board, whole_board))
         .child(chooser(tr!("arcade-variant"), game.label(), move |step| {
             ReplacePage::new(ArcadePage { game: cycle(&Variant::ALL, game, step), rush })
         }))
-        .child(column(0.0).height(84.0).pad(0.0, 4.0).child(text(variant_summary(game), 14.0)))
+        .child(column(0.0).height(84.0).pad(0.0, 4.0).child(text(summary, 14.0)))
         .child(grid(2, 6.0, buttons))
         .child(back_button())
 }

@@ -6,10 +6,11 @@ use crate::game::art::Art;
 use crate::game::controls::{Control, GAMEPAD_HELP, KeyBindings, controls_of};
 use crate::game::frame::Screen;
 use crate::game::levels::Palette;
+use crate::game::navigation::HelpPage;
 use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, INFO, ROUTE, UiColor};
 use crate::game::ui::{
-    AddPage, Page, ReplacePage, Widget, WidgetState, back_button, button, column, grid, image,
-    label, row, shorten, text, titled_card,
+    AddPage, ReplacePage, Widget, WidgetState, back_button, button, column, grid, image, label,
+    row, shorten, text, titled_card,
 };
 use crate::game::view::wire_look;
 use crate::localization::{LocalizedText, MessageId, tr};
@@ -22,12 +23,6 @@ const PAGE_COUNT: usize = 7;
 pub(super) fn plugin(app: &mut App) {
     app.add_page(describe_help);
 }
-
-/// The help, with the number of the page that is shown, from 0.
-#[derive(Clone)]
-pub(super) struct HelpPage(pub(super) usize);
-
-impl Page for HelpPage {}
 
 fn describe_help(In(HelpPage(page)): In<HelpPage>, bindings: Res<KeyBindings>) -> Widget {
     let (title, body) = page_content(page, &bindings);

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::game::files::{CopyText, OpenId, OpenTypedId};
 use crate::game::ui::{
     AddPage, OpenPage, Page, ReplacePage, TextPrompt, Widget, back_button, button, chooser, column,
-    cycle, grid, page_link, text, titled_card,
+    cycle, grid, main_button, page_link, text, titled_card,
 };
 use crate::localization::tr;
 use crate::search::{Difficulty, LevelId, LevelMode, fresh_seed};
@@ -62,6 +62,6 @@ fn describe_new_level(In(NewLevelPage(id)): In<NewLevelPage>) -> Widget {
         .child(chooser(tr!("new-level-mode"), id.mode.label(), mode))
         .child(chooser(tr!("new-level-difficulty"), id.difficulty.label(), difficulty))
         .child(column(0.0).pad(0.0, 6.0).child(text(about, 14.0).dim()))
-        .child(button(tr!("new-level-play"), OpenId(id.clone())).preferred(true))
+        .child(main_button(tr!("new-level-play"), OpenId(id.clone())).preferred(true))
         .child(grid(3, 6.0, buttons))
 }

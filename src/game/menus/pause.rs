@@ -2,15 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::help::HelpPage;
 use super::settings::SettingsPage;
 use crate::game::controls::{Control, KeyBindings};
 use crate::game::frame::Screen;
 use crate::game::levels::{Packs, Series};
-use crate::game::navigation::{HelpMenu, MapPage, OpenTitle};
+use crate::game::navigation::{HelpMenu, HelpPage, MapPage, OpenTitle};
 use crate::game::ui::{
     AddPage, GoBack, Pause, PauseItems, ScreenActions, Widget, back_button, button,
-    closing_control_button, grid, keycap, page_link, spacer, titled_card,
+    closing_control_button, grid, keycap, main_button, page_link, spacer, titled_card,
 };
 use crate::localization::tr;
 use crate::storage::LastPlayed;
@@ -26,13 +25,6 @@ fn describe_pause(
     packs: Res<Packs>,
     last_played: Res<LastPlayed>,
 ) -> Widget {
-    let mut items = std::mem::take(&mut items.0);
-    if matches!(**screen, Screen::Editor | Screen::Watch) {
-        items = vec![
-            page_link(tr!("pause-actions"), ScreenActions),
-            page_link(tr!("common-how-to-play"), HelpPage(0)),
-        ];
-    }
     let played =
         packs.find_by_record_key(&last_played.key).and_then(|level| packs.get(&level.pack));
     let map = match played {
@@ -47,8 +39,8 @@ fn describe_pause(
         button(tr!("common-main-menu"), OpenTitle),
     ];
     titled_card(tr!("pause-title"), 440.0)
-        .child(button(tr!("pause-resume"), GoBack))
-        .children(items)
+        .child(main_button(tr!("pause-resume"), GoBack))
+        .children(items.0.drain(..))
         .child(grid(3, 6.0, common).pad(0.0, 6.0))
 }
 

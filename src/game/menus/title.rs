@@ -3,22 +3,23 @@
 use bevy::prelude::*;
 
 use super::arcade::ArcadePage;
-use super::help::HelpPage;
+
 use super::my_levels::ListMyLevels;
 use super::new_level::ShowNewLevel;
 use super::settings::SettingsPage;
 use super::unfinished::UnfinishedPage;
-use crate::game::art::Art;
+use crate::game::art::{Art, Picture};
 use crate::game::events::AnyEvent;
 use crate::game::files::ChooseFile;
 use crate::game::frame::Screen;
 use crate::game::levels::{PackProgress, Packs, Series};
-use crate::game::navigation::{DailyPage, MapPage, OpenEditor, OpenLevel, OpenWatch};
+use crate::game::navigation::{DailyPage, HelpPage, MapPage, OpenEditor, OpenLevel, OpenWatch};
 use crate::game::saving::{QuitRequested, Resume};
-use crate::game::ui::theme::{ACCENT, BACKGROUND, CONTROL, ROUTE, SURFACE};
+use crate::game::ui::theme::{BACKGROUND, CONTROL, ROUTE};
 use crate::game::ui::{
     AddPage, Medal, OpenPage, Page, PageKind, Widget, WidgetState, back_button, button, column,
-    empty_panel, grid, image, label, page_link, row, shorten_user_text, spacer, titled_card,
+    empty_panel, grid, image, label, page_link, picture, row, shorten_user_text, spacer,
+    titled_card,
 };
 use crate::localization::{MessageId, tr};
 use crate::storage::{LastPlayed, Unfinished};
@@ -76,28 +77,25 @@ fn continue_button(
             .centred()
             .height(70.0)
             .fill(ROUTE, 12.0)
+            .raised()
             .child(label(verb, 26.0).bold().colour(BACKGROUND))
-            .child(label(&place, 13.0).colour(BACKGROUND))
+            .child(label(&place, 14.0).bold().colour(BACKGROUND))
             .pressable(verb, event)
             .state(WidgetState::Value(place)),
     )
 }
 
-/// A button with the name of a kind of game, and a line that says what it is.
-fn game_button(name: MessageId, about: MessageId, event: impl Into<AnyEvent>) -> Widget {
+/// A button with a picture, a name, and a line that says what it is.
+fn large_button(art: Art, name: MessageId, about: MessageId, event: impl Into<AnyEvent>) -> Widget {
     let words = column(1.0).grow().child(label(name, 16.0).bold()).child(label(about, 12.0).dim());
-    row(8.0)
-        .height(52.0)
-        .pad(14.0, 0.0)
+    row(10.0)
+        .height(56.0)
+        .pad(10.0, 0.0)
         .fill(CONTROL, 8.0)
-        .child(words)
+        .raised()
+        .children([image(art, 36.0).state(WidgetState::Decorative), words])
         .pressable(name, event)
         .state(WidgetState::Value(about.into()))
-}
-
-/// A character's picture above its name.
-fn character(art: Art, name: MessageId) -> Widget {
-    column(0.0).centred().child(image(art, 48.0)).child(label(name, 12.0).dim())
 }
 
 fn describe_title(
@@ -106,35 +104,39 @@ fn describe_title(
     last_played: Res<LastPlayed>,
     progress: PackProgress,
 ) -> Widget {
-    // A screen reader has the name from the window's title.
-    let name_line =
-        |word: MessageId| label(word, 54.0).bold().colour(ACCENT).state(WidgetState::Decorative);
-    let cast = row(4.0).state(WidgetState::Decorative).children([
-        character(Art::PlayerHappy, tr!("character-player")),
-        character(Art::RobotPortrait, tr!("character-robot")),
-    ]);
-    let head = column(0.0)
-        .child(row(0.0).children([name_line(tr!("title-name-first-line")), spacer(), cast]))
-        .child(name_line(tr!("title-name-second-line")))
-        .child(label(tr!("title-tagline"), 14.0).dim());
+    // A screen reader has the game's name from the window's title.
+    let logo = picture(Picture::Logo).size(292.0, 166.0).state(WidgetState::Decorative);
+    let head = column(4.0).centred().child(logo).child(label(tr!("title-tagline"), 14.0).dim());
     let levels = progress.packs.levels(Series::Campaign);
     let stars =
         tr!("title-star-count", stars = progress.stars(levels.clone()), levels = levels.count());
     let star_count = row(5.0).child(Medal::Par.picture(15.0, 1.0)).child(label(stars, 13.0).dim());
     let large_buttons = [
-        game_button(
+        large_button(
+            Art::MenuMap,
             tr!("common-worlds"),
             tr!("title-about-worlds"),
             OpenPage::new(MapPage::default()),
         )
         .child(star_count),
-        game_button(tr!("title-daily-level"), tr!("title-about-daily"), OpenPage::new(DailyPage)),
-        game_button(
+        large_button(
+            Art::MenuDaily,
+            tr!("title-daily-level"),
+            tr!("title-about-daily"),
+            OpenPage::new(DailyPage),
+        ),
+        large_button(
+            Art::MenuArcade,
             tr!("common-arcade"),
             tr!("title-about-arcade"),
             OpenPage::new(ArcadePage::default()),
         ),
-        game_button(tr!("title-watch-robot"), tr!("title-about-watch"), OpenWatch::Show),
+        large_button(
+            Art::MenuWatch,
+            tr!("title-watch-robot"),
+            tr!("title-about-watch"),
+            OpenWatch::Show,
+        ),
     ];
     let small_buttons = [
         page_link(tr!("common-more"), MorePage),
@@ -147,22 +149,56 @@ fn describe_title(
         head,
         continue_button(&unfinished, &last_played, &progress).unwrap_or_default(),
         column(8.0).children(large_buttons),
-        grid(3, 8.0, small_buttons.map(|entry| entry.height(34.0).fill(SURFACE, 8.0))),
+        grid(3, 8.0, small_buttons),
         spacer(),
     ])
 }
 
 fn describe_more(_: In<MorePage>, packs: Res<Packs>) -> Widget {
     let archive = packs.series(Series::Archive).next();
-    titled_card(tr!("common-more"), 380.0)
+    let archive = archive.map(|first| {
+        let page = OpenPage::new(MapPage::of(&first.id));
+        large_button(Art::MenuArchive, tr!("archive-title"), tr!("more-about-archive"), page)
+    });
+    titled_card(tr!("common-more"), 440.0)
         .children([
-            button(tr!("common-new-level"), ShowNewLevel),
-            button(tr!("common-editor"), OpenEditor::CurrentDraft),
-            button(tr!("common-my-levels"), ListMyLevels),
-            button(tr!("common-open"), ChooseFile::to_open()),
-            page_link(tr!("common-unfinished"), UnfinishedPage(0)),
-            page_link(tr!("common-how-to-play"), HelpPage(0)),
+            large_button(
+                Art::MenuNewLevel,
+                tr!("common-new-level"),
+                tr!("more-about-new-level"),
+                ShowNewLevel,
+            ),
+            large_button(
+                Art::MenuEditor,
+                tr!("common-editor"),
+                tr!("more-about-editor"),
+                OpenEditor::CurrentDraft,
+            ),
+            large_button(
+                Art::MenuMyLevels,
+                tr!("common-my-levels"),
+                tr!("more-about-my-levels"),
+                ListMyLevels,
+            ),
+            large_button(
+                Art::MenuOpen,
+                tr!("common-open"),
+                tr!("more-about-open"),
+                ChooseFile::to_open(),
+            ),
+            large_button(
+                Art::MenuUnfinished,
+                tr!("common-unfinished"),
+                tr!("more-about-unfinished"),
+                OpenPage::new(UnfinishedPage(0)),
+            ),
+            large_button(
+                Art::MenuHelp,
+                tr!("common-how-to-play"),
+                tr!("more-about-help"),
+                OpenPage::new(HelpPage(0)),
+            ),
         ])
-        .children(archive.map(|first| page_link(tr!("archive-title"), MapPage::of(&first.id))))
+        .children(archive)
         .child(back_button())
 }

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
+use crate::game::art::Art;
 use crate::game::levels::{LevelTexts, Packs};
 use crate::game::saving::{DiscardUnfinished, RestoreDiscarded, Resume};
 use crate::game::ui::{
-    AddPage, Page, ReplacePage, Widget, back_button, button, grid, label, page_link, paged, row,
-    shorten_user_text, text, titled_card,
+    AddPage, Page, ReplacePage, Widget, WidgetState, back_button, button, grid, image, label,
+    page_link, paged, row, shorten_user_text, text, titled_card,
 };
-use crate::localization::{LocalizedText, tr};
+use crate::localization::{LocalizedText, MessageId, tr};
 use crate::storage::{Unfinished, UnfinishedItem, Work};
 
 pub(super) fn plugin(app: &mut App) {
@@ -41,6 +42,11 @@ fn item_name(item: &UnfinishedItem, packs: &Packs) -> LocalizedText {
     shorten_user_text(name, 26)
 }
 
+fn empty_list(explanation: MessageId) -> Widget {
+    let icon = image(Art::MenuUnfinished, 56.0).state(WidgetState::Decorative);
+    row(16.0).pad(0.0, 8.0).children([icon, text(explanation, 15.0).grow()])
+}
+
 fn describe_unfinished(
     In(UnfinishedPage(page)): In<UnfinishedPage>,
     unfinished: Res<Unfinished>,
@@ -54,7 +60,7 @@ fn describe_unfinished(
     };
     let items = unfinished.items();
     titled_card(tr!("common-unfinished"), 640.0)
-        .children(items.is_empty().then(|| text(tr!("unfinished-empty"), 15.0)))
+        .children(items.is_empty().then(|| empty_list(tr!("unfinished-empty"))))
         .children(paged(items.iter().map(entry), page, |page| {
             ReplacePage::new(UnfinishedPage(page))
         }))
@@ -78,7 +84,7 @@ fn describe_discarded(
     };
     let items = unfinished.discarded();
     titled_card(tr!("unfinished-discarded-title"), 640.0)
-        .children(items.is_empty().then(|| text(tr!("unfinished-nothing-discarded"), 15.0)))
+        .children(items.is_empty().then(|| empty_list(tr!("unfinished-nothing-discarded"))))
         .children(paged(items.iter().map(entry), page, |page| {
             ReplacePage::new(DiscardedPage(page))
         }))

@@ -6,5 +6,5 @@ mod pages;
 mod replay;
 
 pub(crate) use open::{OpenArcade, OpenEditor, OpenLevel, OpenTitle, OpenWatch};
-pub(crate) use pages::{DailyPage, EndingPage, HelpMenu, MapPage, ScoresPage};
+pub(crate) use pages::{DailyPage, EndingPage, HelpMenu, HelpPage, MapPage, ScoresPage};
 pub(crate) use replay::{Replay, ReplayResult};

@@ -63,3 +63,9 @@ impl Page for HelpMenu {}
 pub(crate) struct DailyPage;
 
 impl Page for DailyPage {}
+
+/// "How to play", at this page from 0.
+#[derive(Clone)]
+pub(crate) struct HelpPage(pub(crate) usize);
+
+impl Page for HelpPage {}

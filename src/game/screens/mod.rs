@@ -8,6 +8,7 @@ mod title;
 mod watch;
 
 // What the screens share.
+mod actions_page;
 mod advice;
 mod catching_up;
 mod drawing;

@@ -1,20 +1,24 @@
-//! The card that ends a game. It takes the place of the bar above the board, so it covers no cell.
+//! The card that ends a level. It takes the place of the bar above the board, so it covers no cell.
 
 use accesskit::Role;
 use bevy::prelude::*;
 
+use crate::game::art::Art;
 use crate::game::ui::theme::{DANGER, DIM_TEXT, SUCCESS, SURFACE, TEXT};
 use crate::game::ui::{
     AddPage, Dialog, Medal, PadState, Page, PageClock, PageKind, Widget, WidgetState, button,
-    column, label, pad, pop_in_scale, row, text, trace,
+    column, image, label, main_button, pad, pop_in_scale, row, text, trace,
 };
 use crate::game::view::TurnPlayback;
 use crate::localization::{LocalizedText, tr};
+use crate::rules::Outcome;
 use crate::sim::GameStatus;
 
 /// The room that a screen must leave above its board, in UI units.
 pub(super) const RESULT_HEIGHT: f32 = 80.0;
-const MEDAL_SIZE: f32 = 20.0;
+const MEDAL_SIZE: f32 = 24.0;
+/// In a narrower window the words need the room of the player's face.
+const LEAST_WIDTH_FOR_FACE: f32 = 1100.0;
 
 /// The seconds before the first medal pops up, and between one medal and the next.
 const MEDAL_INTERVAL: f32 = 0.25;
@@ -48,19 +52,38 @@ impl Page for ResultBanner {
     }
 }
 
+/// What a result's page is until the turn has been shown. Enter already takes the first choice.
+pub(super) fn unseen_first_choice(dialog: &Dialog) -> Widget {
+    let first = dialog.choices().take(1).map(|(name, event)| row(0.0).pressable(name, event));
+    row(0.0).children(first)
+}
+
+/// A button for each choice. The first stands out.
+pub(super) fn choice_buttons(dialog: &Dialog) -> impl Iterator<Item = Widget> {
+    dialog.choices().enumerate().map(|(index, (name, event))| {
+        if index == 0 { main_button(name, event) } else { button(name, event) }
+    })
+}
+
 fn describe_banner(
     In(ResultBanner { dialog, medals, next }): In<ResultBanner>,
     status: Res<GameStatus>,
     playback: TurnPlayback,
+    window: Single<&Window>,
+    scale: Res<UiScale>,
     mut clock: PageClock,
 ) -> Widget {
     if !playback.is_over() {
-        // Nothing shows before the turn has, but Enter already takes the first choice.
-        let first = dialog.choices().take(1).map(|(name, event)| row(0.0).pressable(name, event));
-        return row(0.0).children(first);
+        return unseen_first_choice(&dialog);
     }
     let age = clock.age(ANIMATION_SECONDS);
-    let colour = if status.outcome.is_lost() { DANGER } else { SUCCESS };
+    let (colour, face) = match status.outcome {
+        Outcome::Wrecked => (DANGER, Art::PlayerAfraid),
+        Outcome::Caught => (DANGER, Art::PlayerCaught),
+        Outcome::Won | Outcome::Playing => (SUCCESS, Art::PlayerHappy),
+    };
+    let has_room = window.width() / scale.0 >= LEAST_WIDTH_FOR_FACE;
+    let face = has_room.then(|| image(face, 60.0).state(WidgetState::Decorative));
     let head = column(3.0)
         .style(|node| node.max_width = px(300))
         .child(text(&dialog.title, 24.0).bold().colour(colour).heading_role())
@@ -69,17 +92,19 @@ fn describe_banner(
         .grow()
         .child(text(&dialog.text, 14.0))
         .children(next.map(|next| next_pad(next, age / ANIMATION_SECONDS)));
-    let buttons =
-        dialog.choices().map(|(name, event)| button(name, event).height(44.0).pad(13.0, 0.0));
+    let buttons = choice_buttons(&dialog).map(|choice| choice.height(46.0).pad(13.0, 0.0));
+    let tint = row(0.0).stretched().fill(colour.with_alpha(0.05), 0.0).at(Vec2::ZERO);
     let edge =
-        row(0.0).stretched().height(2.0).fill(colour, 0.0).at(Vec2::Y * (RESULT_HEIGHT - 2.0));
-    row(22.0)
+        row(0.0).stretched().height(3.0).fill(colour, 0.0).at(Vec2::Y * (RESULT_HEIGHT - 3.0));
+    row(16.0)
         .stretched()
         .height(RESULT_HEIGHT)
-        .pad(22.0, 2.0)
+        .pad(16.0, 2.0)
         .fill(SURFACE, 0.0)
         .blocks_pointer()
         .role(Role::Dialog, &dialog.title)
+        .child(tint)
+        .children(face)
         .children([head, words, row(8.0).children(buttons), edge])
 }
 
@@ -113,5 +138,5 @@ fn next_pad(next: NextPad, share: f32) -> Widget {
         .children(trace(middles[0], middles[1], share))
         .children(pads)
         .state(WidgetState::Decorative);
-    row(8.0).child(picture).child(text(next.caption, 12.0).dim().grow())
+    row(8.0).child(picture).child(text(next.caption, 13.0).grow())
 }

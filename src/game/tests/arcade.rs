@@ -5,6 +5,9 @@ use bevy::prelude::*;
 
 use super::harness::{Game, arcade};
 use crate::arcade::Variant;
+use crate::game::art::Device;
+use crate::game::art::palette::CORAL;
+use crate::game::levels::Theme;
 use crate::game::navigation::{OpenArcade, OpenTitle};
 use crate::game::view::BoardViewport;
 use crate::rules::Outcome;
@@ -48,7 +51,7 @@ fn a_run_is_resumed_scored_and_replayed() {
                 .collect();
         game.pad(&plan.replace('T', "0"));
     }
-    let position = game.expect("Wave 1 cleared").pad("555").wait(1.5).pad("5").position();
+    let position = game.expect("Wave 1 cleared").pad("555").wait(1.9).pad("5").position();
     let mut game = game.restart();
     assert_eq!((game.click("Continue").position(), game.status().turn), (position, 1));
     game.tap(NumpadEnter).until("A new high score");
@@ -130,15 +133,62 @@ fn the_long_frame_that_ends_a_pause_costs_rush_no_time() {
 }
 
 #[test]
-fn every_kind_has_cells_of_21_pixels_and_a_click_anywhere_steps_towards_it() {
+fn the_view_follows_the_player_unless_the_whole_board_is_asked_for() {
+    let cell_size = |game: &mut Game| game.frames(2).get::<BoardViewport>().cell_size();
     for variant in Variant::ALL {
-        assert!(kind(variant).get::<BoardViewport>().cell_size() >= 21.0, "{variant:?}");
+        let mut game = kind(variant);
+        let player = game.position().player.unwrap();
+        assert!(cell_size(&mut game) == 38.0 && game.get::<BoardViewport>().shows(player));
+        assert_eq!(cell_size(game.tap(KeyF)), 21.0, "{variant:?}");
     }
-    assert_eq!(
-        kind(Variant::Safe).click_cell(14, 45).click_cell(1, 8).click_cell(30, 22).moves(),
-        "672"
+    let mut game = Game::open(OpenTitle);
+    game.click("Arcade").click("Show the whole board");
+    assert_eq!(cell_size(game.restart().click("Arcade").click("New run")), 21.0);
+}
+
+#[test]
+fn the_minimap_has_every_piece_and_keeps_away_from_the_player() {
+    let mut game = kind(Variant::Bsd);
+    let mut rows = vec![".".repeat(59); 22];
+    rows[0].replace_range(..3, "R.R");
+    rows[21].replace_range(58.., "I");
+    let level = crate::testing::level(&rows.iter().map(String::as_str).collect::<Vec<_>>(), "");
+    crate::sim::LoadLevel(level.into(), Vec::new()).apply(game.world());
+    let mut sprites = game.frames(3).world().query::<(&Sprite, &Transform)>();
+    let viewport = game.get::<BoardViewport>();
+    let dots = sprites
+        .iter(game.app.world())
+        .filter(|(sprite, _)| sprite.color == CORAL && sprite.image == Handle::default());
+    let places: Vec<_> = dots.map(|(_, at)| viewport.to_window(at.translation.xy())).collect();
+    assert!(
+        places.len() == 2 && places.iter().all(|&at| viewport.area().contains(at) && at.x < 100.0),
+        "{places:?}"
     );
-    assert_eq!(kind(Variant::Safe).click_cell(16, -3).moves(), "4", "beside the board too");
+}
+
+#[test]
+fn a_click_anywhere_steps_towards_it() {
+    let whole = || {
+        let mut game = kind(Variant::Safe);
+        game.tap(KeyF);
+        game
+    };
+    assert_eq!(whole().click_cell(14, 45).click_cell(1, 8).click_cell(30, 22).moves(), "672");
+    assert_eq!(whole().click_cell(16, -3).moves(), "4", "beside the board too");
+}
+
+#[test]
+fn points_wait_for_their_turn_and_each_wave_is_in_the_next_device() {
+    let mut game = run();
+    assert_eq!(game.expect("Wave 1").get::<Theme>().device, Device::Power);
+    let mut rows = vec!["....."; 5];
+    (rows[1], rows[2], rows[3]) = ("....R", "I....", "....R");
+    let pair = crate::testing::level(&rows, "wrecks = true");
+    crate::sim::LoadLevel(pair.into(), Vec::new()).apply(game.world());
+    game.frames(2).set_fps(100.0).pad("5");
+    assert!(game.status().turn == 1 && game.subtitle().contains("score 0,") && !game.says("+"));
+    assert!(game.until("+20").subtitle().contains("score 20,"));
+    assert_eq!(game.until("Wave 2").get::<Theme>().device, Device::Keyboard);
 }
 
 #[test]

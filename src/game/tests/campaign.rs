@@ -60,7 +60,7 @@ fn a_new_best_is_named_and_its_moves_replay_from_the_map() {
         &keys("5398"),
         false,
     );
-    win(&mut game, 0).expect("A new best: it was 4").expect("Never helped");
+    win(&mut game, 0).expect("A new best: it was 4").expect("No help");
     let mut game = game.restart();
     game.click("Map").click("Mode").click("First Steps").until("Won, after 3 moves");
 }

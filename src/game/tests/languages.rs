@@ -52,6 +52,8 @@ pub(super) fn walk(game: &mut Game, look: fn(&mut Game)) {
             "arcade-variant",
             "arcade-variant",
             "common-new-run",
+            "common-menu",
+            "pause-help",
             "common-hint",
         ],
         &[
@@ -344,7 +346,7 @@ fn with_only_a_gamepad_every_screen_is_reached_and_left_and_prompts_name_its_but
         ("ddA", "Streak", "B"),
         ("dddAA", "LB", "SurA"),
         ("ddddA", "AUTOPILOT", "SurA"),
-        ("uAuAdA", "Press a key", "BBB"),
+        ("uAuurAdA", "Press a key", "BBB"),
         ("ulAAdA", "A level ID", "BBB"),
         ("ulAdA", "EDITOR", "SurA"),
         ("ulAdddddA", "Make them collide (1", "BB"),

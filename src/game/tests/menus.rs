@@ -214,3 +214,12 @@ fn a_file_dialog_that_is_cancelled_at_once_is_not_taken_for_a_missing_one() {
         assert_eq!(game.frames(2).says("no file dialog"), !exists());
     }
 }
+
+#[test]
+fn the_keypad_reaches_both_columns_of_the_settings() {
+    let mut game = Game::open(OpenTitle);
+    game.click("Settings").pad("226").tap(NumpadEnter).pad("2224").tap(NumpadEnter);
+    let expected =
+        Settings { show_next_steps: false, volume: Settings::default().volume + 1, ..default() };
+    assert_eq!(game.get::<Settings>(), &expected);
+}

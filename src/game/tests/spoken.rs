@@ -229,3 +229,21 @@ fn nothing_is_said_or_kept_without_a_reader() {
     let heard = game.heard();
     assert!(heard.starts_with("Untitled, turn 1") && !heard.contains("into a wall"), "{heard}");
 }
+
+#[test]
+fn a_last_stand_is_told_once_when_it_is_over() {
+    let mut game = Game::open(arcade("pinned")).with_reader();
+    game.heard();
+    game.tap(KeyL).until("New run");
+    let heard = game.heard();
+    assert!(game.status().turn > 3 && heard.contains("You cleared"), "{heard}");
+    assert!(heard.matches("farther away").count() <= 1, "{heard}");
+}
+
+#[test]
+fn the_edge_of_a_large_board_is_named_when_it_is_reached() {
+    let row = format!("..I{}#R", ".".repeat(20));
+    let mut game = listening(level(&[&row], ""));
+    assert!(!game.pad("4").heard().contains("edge"));
+    game.pad("4").hears("reach the edge at row 1, column 1");
+}

@@ -139,3 +139,12 @@ fn reduced_motion_leaves_it_all_out() {
     assert!(game.tap(Numpad6).says("Won in par!"));
     assert_eq!(game.cells_showing(Art::PartEye), []);
 }
+
+#[test]
+fn the_windows_title_tells_no_outcome_before_the_turn_has_been_shown() {
+    let mut game = Game::playing(crate::testing::level(&["I..R"], ""));
+    game.pad("5").finish_turn().set_fps(100.0).pad("6");
+    assert_eq!(game.status().outcome, crate::rules::Outcome::Caught);
+    assert!(game.subtitle().ends_with("playing"), "{}", game.subtitle());
+    assert!(game.finish_turn().subtitle().ends_with("caught"), "{}", game.subtitle());
+}

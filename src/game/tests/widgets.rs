@@ -35,7 +35,7 @@ fn the_focus_is_bevys_and_a_page_gets_it_back_where_it_was() {
     let mut game = Game::open(OpenTitle);
     assert_eq!(focused(&game).label(), Some("Play"));
     assert_eq!(focused(game.pad("8")).label(), Some("Settings"), "it loops");
-    let mute = focused(game.tap(Enter).tap(Tab).pad("222"));
+    let mute = focused(game.tap(Enter).tap(Tab).pad("222222"));
     assert_eq!(
         (mute.role(), mute.label(), mute.toggled()),
         (Role::Switch, Some("Mute"), Some(Toggled::False))

@@ -5,23 +5,30 @@ use accesskit::Role;
 use bevy::prelude::*;
 
 use super::elements::{button, chooser};
-use super::stack::{CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, Pause, ReplacePage};
-use super::theme::{BACKGROUND, BORDER, SURFACE};
+use super::stack::{CloseMenus, GoBack, MenuStack, OpenPage, Page, PageKind, ReplacePage};
+use super::theme::{ACCENT, BACKGROUND, BORDER, ROUTE, SURFACE};
 use super::tree::{Layer, Ui};
-use super::widget::{Widget, column, label};
+use super::widget::{Widget, WidgetState, column, label, picture, row};
+use crate::game::art::Picture;
 use crate::game::controls::{Control, UseControl};
 use crate::game::events::AnyEvent;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Screen};
 use crate::localization::{LocalizedText, tr};
+use crate::storage::Settings;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_per_screen::<PauseItems>()
+        .configure_sets(Update, DescribePauseItems.in_set(GameSystems::Describe))
         .configure_sets(Update, DescribeTopPage.in_set(GameSystems::Menus));
 }
 
 /// The systems that each describe one page. Only that of the top page runs, so they need no order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 struct DescribeTopPage;
+
+/// The systems that each list the entries of one page on one screen. Again only one of them runs.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct DescribePauseItems;
 
 /// Lets a plugin add pages and entries of the pause menu to the [`App`].
 pub(crate) trait AddPage {
@@ -31,8 +38,9 @@ pub(crate) trait AddPage {
         describe: impl IntoSystem<In<P>, Widget, M>,
     ) -> &mut Self;
 
-    /// Adds to the pause menu of `screen`, so that all it offers can be reached without a mouse.
-    fn add_pause_items<M>(
+    /// Gives the page `P` of the pause menu its entries on `screen`, so that all that the screen
+    /// offers can be reached without a mouse.
+    fn add_pause_items<P: Page, M>(
         &mut self,
         screen: Screen,
         describe: impl IntoSystem<(), Vec<Widget>, M>,
@@ -58,7 +66,7 @@ impl AddPage for App {
         )
     }
 
-    fn add_pause_items<M>(
+    fn add_pause_items<P: Page, M>(
         &mut self,
         screen: Screen,
         describe: impl IntoSystem<(), Vec<Widget>, M>,
@@ -69,9 +77,10 @@ impl AddPage for App {
             Update,
             describe
                 .pipe(store_items)
-                .run_if(is_on_top::<Pause>.or_else(is_on_top::<ScreenActions>))
+                .run_if(is_on_top::<P>)
                 .in_set(OnScreen(screen))
-                .in_set(GameSystems::Describe),
+                .in_set(DescribePauseItems)
+                .ambiguous_with(DescribePauseItems),
         )
     }
 }
@@ -81,16 +90,28 @@ fn is_on_top<P: Page>(menus: Res<MenuStack>) -> bool {
 }
 
 /// Shows the top page. Most kinds get a backdrop that darkens the screen and blocks the pointer.
-fn show_page(In(card): In<Widget>, menus: Res<MenuStack>, mut ui: ResMut<Ui>) {
+fn show_page(
+    In(card): In<Widget>,
+    menus: Res<MenuStack>,
+    screen: Res<State<Screen>>,
+    settings: Res<Settings>,
+    mut ui: ResMut<Ui>,
+) {
     if matches!(menus.top_kind(), Some(PageKind::Result | PageKind::Root))
         || menus.top_fills_window()
     {
         ui.show(Layer::Menu, card.keyed(menus.top_id()));
         return;
     }
-    let backdrop =
-        column(0.0).centred().fill(BACKGROUND.with_alpha(0.88), 0.0).blocks_pointer().stretched();
-    ui.show(Layer::Menu, backdrop.keyed(menus.top_id()).child(card));
+    // A page of the title has no game under it that the player would want to see.
+    let backdrop = if *screen == Screen::Title {
+        let tint = if settings.high_contrast { Color::BLACK } else { Color::WHITE };
+        picture(Picture::Map).colour(tint).state(WidgetState::Decorative)
+    } else {
+        row(0.0).fill(BACKGROUND.with_alpha(0.88), 0.0)
+    };
+    let page = column(0.0).centred().blocks_pointer().stretched().keyed(menus.top_id());
+    ui.show(Layer::Menu, page.children([backdrop.stretched().at(Vec2::ZERO), card]));
 }
 
 /// The page of the pause menu for the entries of a screen that has too many for its first page.
@@ -103,15 +124,32 @@ impl Page for ScreenActions {}
 #[derive(Resource, Default)]
 pub(crate) struct PauseItems(pub(crate) Vec<Widget>);
 
-/// The empty box of a page.
+/// The empty box of a page. It looks like a plug-in card, with gold contacts along its lower edge.
 pub(crate) fn card(width: f32) -> Widget {
-    column(6.0).width(width).pad(24.0, 20.0).fill(SURFACE, 16.0).outline(BORDER).blocks_pointer()
+    let contact = || row(0.0).size(9.0, 8.0).fill(ROUTE, 1.5);
+    let contacts =
+        row(5.0).centred().children(std::iter::repeat_with(contact).take(16)).style(|node| {
+            node.position_type = PositionType::Absolute;
+            (node.left, node.right, node.bottom) = (px(0), px(0), px(0));
+        });
+    let card = column(6.0).width(width).pad(24.0, 20.0).fill(SURFACE, 16.0).outline(BORDER);
+    card.blocks_pointer().child(contacts)
+}
+
+/// A card's title, from which a trace leads to a pad.
+pub(crate) fn card_title(title: impl Into<LocalizedText>) -> Widget {
+    let trace = row(0.0).grow().child(row(0.0).grow().height(3.0).fill(ROUTE, 1.5));
+    row(12.0).children([
+        label(title, 24.0).bold().colour(ACCENT).heading_role(),
+        trace
+            .style(|node| node.min_width = px(14))
+            .child(row(0.0).size(12.0, 12.0).fill(ROUTE, 6.0)),
+    ])
 }
 
 pub(crate) fn titled_card(title: impl Into<LocalizedText>, width: f32) -> Widget {
     let title = title.into();
-    let heading =
-        label(&title, 24.0).bold().heading_role().style(|node| node.margin.bottom = px(8));
+    let heading = card_title(&title).style(|node| node.margin.bottom = px(8));
     card(width).keyed("card").role(Role::Dialog, title).child(heading)
 }
 

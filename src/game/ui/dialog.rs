@@ -6,7 +6,8 @@ use super::cards::{AddPage, titled_card};
 use super::elements::{button, grid};
 use super::stack::{GoBack, OpenPage, Page};
 use super::user_text::shorten_user_text;
-use super::widget::{Widget, text};
+use super::widget::{Widget, WidgetState, image, row, text};
+use crate::game::art::Art;
 use crate::game::events::AnyEvent;
 use crate::localization::{LocalizedText, MessageId, tr};
 
@@ -59,7 +60,10 @@ impl Dialog {
 fn describe_dialog(In(dialog): In<Dialog>) -> Widget {
     let buttons =
         dialog.choices().map(|(name, event)| button(name, AnyEvent::from(GoBack).then(event)));
-    titled_card(&dialog.title, 640.0).child(text(shorten_user_text(&dialog.text, 400), 15.0)).child(
+    let message = row(16.0)
+        .child(image(Art::RobotPortrait, 64.0).state(WidgetState::Decorative))
+        .child(text(shorten_user_text(&dialog.text, 400), 15.0).grow());
+    titled_card(&dialog.title, 680.0).child(message).child(
         grid(dialog.choices.len().min(4) as u16, 8.0, buttons)
             .style(|node| node.margin.top = px(6)),
     )

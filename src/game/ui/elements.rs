@@ -3,7 +3,7 @@
 use accesskit::Role;
 use bevy::prelude::*;
 
-use super::theme::{ACCENT, CONTROL, SURFACE};
+use super::theme::{ACCENT, BACKGROUND, CONTROL, DIM_TEXT, ROUTE, SURFACE, TEXT, UiColor};
 use super::user_text::shorten;
 use super::widget::{Widget, WidgetState, column, label, row, text};
 use crate::game::controls::{Control, KeyBindings, UseControl};
@@ -40,14 +40,33 @@ pub(crate) fn grid(columns: u16, gap: f32, items: impl IntoIterator<Item = Widge
 }
 
 pub(crate) fn button(words: impl Into<LocalizedText>, event: impl Into<AnyEvent>) -> Widget {
-    let words = words.into();
+    coloured_button(words.into(), event.into(), CONTROL, TEXT)
+}
+
+/// The button of a page that most players want.
+pub(crate) fn main_button(words: impl Into<LocalizedText>, event: impl Into<AnyEvent>) -> Widget {
+    coloured_button(words.into(), event.into(), ROUTE, BACKGROUND)
+}
+
+fn coloured_button(words: LocalizedText, event: AnyEvent, fill: UiColor, ink: UiColor) -> Widget {
     row(8.0)
         .centred()
         .height(38.0)
         .pad(10.0, 0.0)
-        .fill(CONTROL, 8.0)
+        .fill(fill, 8.0)
+        .raised()
         .pressable(&words, event)
-        .child(label(words, 15.0).bold())
+        .child(label(words, 15.0).bold().colour(ink))
+}
+
+/// A setting's name. What shows its value follows as children.
+fn setting_row(name: &LocalizedText) -> Widget {
+    row(0.0)
+        .height(38.0)
+        .style(|node| node.padding = UiRect { left: px(14), right: px(4), ..default() })
+        .fill(CONTROL, 8.0)
+        .raised()
+        .children([label(name, 15.0), spacer()])
 }
 
 /// A setting whose value is changed with left and right. `event` is given -1 or 1.
@@ -71,30 +90,36 @@ pub(crate) fn chooser<S: Into<AnyEvent>>(
             .role(Role::Button, meaning)
             .on_click(event(step))
     };
-    let parts = [
-        label(&name, 15.0),
-        spacer(),
-        arrow("◀", tr!("chooser-previous"), -1),
-        shown_value,
-        arrow("▶", tr!("chooser-next"), 1),
-    ];
-    let line = row(0.0)
-        .height(38.0)
-        .style(|node| node.padding = UiRect { left: px(14), right: px(4), ..default() });
-    line.fill(CONTROL, 8.0)
-        .children(parts)
+    setting_row(&name)
+        .children([
+            arrow("◀", tr!("chooser-previous"), -1),
+            shown_value,
+            arrow("▶", tr!("chooser-next"), 1),
+        ])
         .role(Role::SpinButton, name)
         .state(WidgetState::Value(value))
         .on_press(event(1))
         .on_adjust(event)
 }
 
-/// A setting that is on or off. Using it in any way triggers `toggle`.
+/// A setting that is on or off. Pressing it triggers `toggle`.
 pub(crate) fn switch(name: MessageId, is_on: bool, toggle: impl Into<AnyEvent>) -> Widget {
-    let toggle = toggle.into();
-    chooser(name, on_off(is_on), move |_| toggle.clone())
+    let (track, knob, side) = match is_on {
+        true => (ACCENT, BACKGROUND, JustifyContent::End),
+        false => (BACKGROUND, DIM_TEXT, JustifyContent::Start),
+    };
+    let slide = row(0.0)
+        .size(40.0, 20.0)
+        .pad(3.0, 0.0)
+        .fill(track, 10.0)
+        .style(|node| node.justify_content = side)
+        .child(row(0.0).size(14.0, 14.0).fill(knob, 7.0));
+    let state = row(8.0).pad(6.0, 0.0).children([label(on_off(is_on), 13.0).dim(), slide]);
+    setting_row(&name.into())
+        .child(state)
         .role(Role::Switch, name)
         .state(WidgetState::On(is_on))
+        .on_press(toggle)
 }
 
 /// The item `step` places on from `current`, wrapping round.
@@ -110,6 +135,7 @@ pub(crate) fn keycap(name: String) -> Widget {
         .height(25.0)
         .pad(6.0, 0.0)
         .fill(CONTROL, 6.0)
+        .raised()
         .style(|node| node.min_width = px(34));
     cap.child(label(shorten(&name, 6), 12.0).bold())
 }
@@ -132,6 +158,19 @@ pub(crate) fn named_control_button(
         .children(parts)
         .keyed(control)
         .pressable(name, UseControl(control))
+}
+
+/// A [`named_control_button`] for a bar, with its name below its key.
+pub(crate) fn bar_button(
+    bindings: &KeyBindings,
+    control: Control,
+    name: impl Into<LocalizedText>,
+) -> Widget {
+    named_control_button(bindings, control, name).style(|node| {
+        node.flex_direction = FlexDirection::Column;
+        node.row_gap = px(2);
+        node.min_width = px(46);
+    })
 }
 
 /// A value as text, or a dash if there is none.

@@ -148,14 +148,17 @@ fn draw_outlines(
     mut commands: Commands,
 ) {
     for spot in hotspots.spots.iter().filter(|spot| spot.behaviour.press.is_some()) {
-        let color = if focus.get() == Some(spot.entity) {
+        let has_focus = focus.get() == Some(spot.entity);
+        let color = if has_focus {
             Some(ACCENT)
         } else if pointer.widget == Some(spot.entity) && !spot.is_focusable {
             spot.own_outline.or(Some(TEXT.with_alpha(0.35)))
         } else {
             spot.own_outline
         };
-        let wanted = color.map(|color| outline(color, &settings));
+        // The focus stands a little apart, so that it also shows round a bright button.
+        let offset = px(if has_focus { 2 } else { 0 });
+        let wanted = color.map(|color| Outline { offset, ..outline(color, &settings) });
         if wanted.as_ref() != outlines.get(spot.entity).ok() {
             match wanted {
                 Some(wanted) => commands.entity(spot.entity).insert(wanted),

@@ -30,13 +30,14 @@ mod widget;
 use bevy::prelude::*;
 
 pub(crate) use cards::{
-    AddPage, PauseItems, ROWS_PER_PAGE, ScreenActions, back_button, card, closing_button,
-    closing_control_button, page_link, paged, titled_card,
+    AddPage, PauseItems, ROWS_PER_PAGE, ScreenActions, back_button, card, card_title,
+    closing_button, closing_control_button, page_link, paged, titled_card,
 };
 pub(crate) use dialog::Dialog;
 pub(crate) use elements::{
-    button, chooser, control_button, cycle, facing_arrow, grid, heading, keycap,
-    named_control_button, on_off, or_dash, progress_bar, section, spacer, switch, text_box,
+    bar_button, button, chooser, control_button, cycle, facing_arrow, grid, heading, keycap,
+    main_button, named_control_button, on_off, or_dash, progress_bar, section, spacer, switch,
+    text_box,
 };
 pub(crate) use focus::WidgetInput;
 pub(crate) use hotspots::{Hotspot, Hotspots};
@@ -52,7 +53,7 @@ pub(crate) use stack::{
 pub(crate) use styling::PictureNode;
 pub(crate) use text_prompt::{PromptInput, PromptOkClicked, SubmitPrompt, TextPrompt};
 pub(crate) use toast::{BusyMessage, DropRefusal, DropToast, Toast};
-pub(crate) use traces::{PadState, pad, trace};
+pub(crate) use traces::{PadState, laid_part, pad, trace};
 pub(crate) use tree::{Layer, Ui, UpdateWidgetEntities};
 pub(crate) use user_text::{shorten, shorten_user_text, without_direction_marks};
 pub(crate) use voice::{SpokenLine, Topic, Voice, is_same_message, reader_is_running};

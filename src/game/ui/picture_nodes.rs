@@ -27,7 +27,7 @@ fn load_pictures(
         let shown = size * share_shown_in(window.size().max(Vec2::ONE));
         *node = ImageNode {
             color: wanted.tint,
-            rect: (size.x != size.y).then(|| Rect::from_center_size(size / 2.0, shown)),
+            rect: wanted.picture.fills_window().then(|| Rect::from_center_size(size / 2.0, shown)),
             image_mode: NodeImageMode::Stretch,
             ..ImageNode::new(image)
         };

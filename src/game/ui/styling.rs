@@ -41,9 +41,11 @@ impl WidgetStyle<'_> {
     /// Gives `entity` the components that draw `appearance`.
     pub(super) fn apply(&self, appearance: &Appearance, entity: &mut EntityCommands) {
         let fill = appearance.fill.map_or(Color::NONE, |fill| self.color(fill));
+        let edge = if appearance.is_raised { fill.mix(&Color::BLACK, 0.4) } else { Color::NONE };
         entity.insert((
             appearance.node.clone(),
             BackgroundColor(fill),
+            BorderColor::all(edge),
             UiTransform::from_rotation(Rot2::radians(appearance.rotation)),
         ));
         match appearance.outline {

@@ -21,40 +21,48 @@ fn corners(from: Vec2, to: Vec2) -> [Vec2; 4] {
 }
 
 /// A straight piece with round ends.
-fn segment(from: Vec2, to: Vec2, width: f32, colour: Color) -> Widget {
+fn segment((from, to): (Vec2, Vec2), colour: Color) -> Widget {
     row(0.0)
-        .around(from.midpoint(to), Vec2::new(from.distance(to) + width, width))
+        .around(from.midpoint(to), Vec2::new(from.distance(to) + TRACE_WIDTH, TRACE_WIDTH))
         .turned((to - from).to_angle())
-        .fill(colour, width / 2.0)
+        .fill(colour, TRACE_WIDTH / 2.0)
+}
+
+/// Cuts the straight `legs` of a way down to their first `share`, from 0 to 1. If that is not all of
+/// them, it also returns where they now end.
+pub(crate) fn laid_part(
+    mut legs: Vec<(Vec2, Vec2)>,
+    share: f32,
+) -> (Vec<(Vec2, Vec2)>, Option<Vec2>) {
+    if share >= 1.0 {
+        return (legs, None);
+    }
+    let mut length_left = share * legs.iter().map(|(from, to)| from.distance(*to)).sum::<f32>();
+    legs.retain_mut(|(from, to)| {
+        let (is_reached, length) = (length_left > 0.0, from.distance(*to));
+        *to = from.move_towards(*to, length_left);
+        length_left -= length;
+        is_reached
+    });
+    let tip = legs.last().map(|&(_, to)| to);
+    (legs, tip)
 }
 
 /// A trace in which the current has come `live_share` of the way, from 0 to 1. While it is on its
 /// way, a spark leads it.
 pub(crate) fn trace(from: Vec2, to: Vec2, live_share: f32) -> Vec<Widget> {
-    let corners = corners(from, to);
-    let mut pieces: Vec<_> = corners.windows(2).map(|pair| (pair[0], pair[1])).collect();
-    if from.x == to.x || from.y == to.y {
-        pieces = vec![(from, to)];
-    }
+    let legs = if from.x == to.x || from.y == to.y {
+        vec![(from, to)]
+    } else {
+        corners(from, to).windows(2).map(|pair| (pair[0], pair[1])).collect()
+    };
     let mut widgets = Vec::new();
     if live_share < 1.0 {
-        widgets
-            .extend(pieces.iter().map(|&(from, to)| segment(from, to, TRACE_WIDTH, DEAD_COPPER)));
+        widgets.extend(legs.iter().map(|&leg| segment(leg, DEAD_COPPER)));
     }
-    if live_share <= 0.0 {
-        return widgets;
-    }
-    let mut length_left =
-        live_share * pieces.iter().map(|(from, to)| from.distance(*to)).sum::<f32>();
-    for (from, end) in pieces {
-        let to = if live_share < 1.0 { from.move_towards(end, length_left) } else { end };
-        length_left -= from.distance(end);
-        widgets.push(segment(from, to, TRACE_WIDTH, GOLD));
-        if to != end {
-            widgets.push(image(Art::Spark, 0.0).around(to, Vec2::splat(28.0)));
-            break;
-        }
-    }
+    let (live, tip) = laid_part(legs, live_share);
+    widgets.extend(live.into_iter().map(|leg| segment(leg, GOLD)));
+    widgets.extend(tip.map(|tip| image(Art::Spark, 0.0).around(tip, Vec2::splat(28.0))));
     widgets
 }
 

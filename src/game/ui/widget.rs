@@ -41,6 +41,8 @@ pub(super) struct Appearance {
     pub(super) ink: Option<UiColor>,
     pub(super) fill: Option<UiColor>,
     pub(super) outline: Option<UiColor>,
+    /// Whether it has a darker lower edge, as a key has.
+    pub(super) is_raised: bool,
     /// Clockwise about its middle, in radians.
     pub(super) rotation: f32,
 }
@@ -174,7 +176,7 @@ pub(crate) fn image(art: Art, side: f32) -> Widget {
         .size(side, side)
 }
 
-/// A large picture. A wide one is cropped to the shape of the window.
+/// A large picture. One that is made to fill the window is cropped to its shape.
 pub(crate) fn picture(picture: Picture) -> Widget {
     Widget {
         appearance: Appearance { content: Content::Picture(picture), ..default() },
@@ -265,6 +267,12 @@ impl Widget {
     pub(crate) fn fill(mut self, colour: impl Into<UiColor>, radius: f32) -> Self {
         self.appearance.fill = Some(colour.into());
         self.style(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    /// Gives its background a darker lower edge, as a key has.
+    pub(crate) fn raised(mut self) -> Self {
+        self.appearance.is_raised = true;
+        self.style(|node| node.border.bottom = px(3))
     }
 
     pub(crate) fn outline(mut self, colour: impl Into<UiColor>) -> Self {

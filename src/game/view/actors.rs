@@ -4,10 +4,11 @@ use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 
 use super::looks::{is_crowded, piece_look};
-use super::options::ViewSystems;
+use super::options::{ViewOptions, ViewSystems};
 use super::overlays::Depth;
 use super::space::facing_angle;
 use super::turn_animation::{TurnAnimation, TurnPlayback};
+use super::viewport::BoardViewport;
 use crate::game::art::{Art, SpriteImages};
 use crate::game::frame::Redraw;
 use crate::rules::{Cell, Facing, Incident, Outcome, Phase, Piece, Track};
@@ -21,6 +22,11 @@ const VICTIM_SHOVE: Vec2 = Vec2::new(-0.3, -0.32);
 
 /// That happens in the last seconds of the turn.
 const SHOVE_SECONDS: f32 = 0.06;
+
+/// The side of a large piece, in cells.
+const LARGE_PIECE_SIDE: f32 = 1.28;
+/// Pieces are large only on cells smaller than this, in logical pixels.
+const SMALL_CELL_SIZE: f32 = 30.0;
 
 pub(super) fn plugin(app: &mut App) {
     let start_turn = (insert_sprites, plan_motions).chain().run_if(resource_changed::<GameStatus>);
@@ -129,8 +135,12 @@ fn move_sprites(
     mut sprites: Query<(&Motion, Option<&Heading>, Has<Player>, Has<Robot>, &mut Transform)>,
     playback: TurnPlayback,
     status: Res<GameStatus>,
+    view_options: Res<ViewOptions>,
+    viewport: Res<BoardViewport>,
     mut redraw: ResMut<Redraw>,
 ) {
+    let is_enlarged = view_options.has_large_pieces && viewport.cell_size() < SMALL_CELL_SIZE;
+    let side = if is_enlarged { LARGE_PIECE_SIDE } else { 1.0 };
     let shoved = if playback.is_cut_short() {
         1.0
     } else {
@@ -155,7 +165,7 @@ fn move_sprites(
             translation: at.extend(transform.translation.z),
             rotation: rotation(motion.turns_from.or(facing))
                 .slerp(rotation(facing), playback.progress(Phase::Drive)),
-            scale: if is_hidden { Vec3::Z } else { Vec3::ONE },
+            scale: Vec2::splat(if is_hidden { 0.0 } else { side }).extend(1.0),
         });
     }
 }

@@ -37,12 +37,7 @@ const WALL: u8 = 1;
 const WON_BRIGHTNESS: f32 = 1.35;
 
 pub(super) fn plugin(app: &mut App) {
-    let shader =
-        Shader::from_wgsl(include_str!("../../../assets/shaders/board.wgsl"), "board.wgsl");
-    app.world_mut()
-        .resource_mut::<Assets<Shader>>()
-        .insert(&SHADER, shader)
-        .expect("a handle by UUID is always valid");
+    add_shader(app, &SHADER, "board.wgsl", include_str!("../../../assets/shaders/board.wgsl"));
     app.add_plugins(Material2dPlugin::<BoardMaterial>::default());
     app.add_systems(Startup, spawn_board);
     app.add_systems(
@@ -53,6 +48,14 @@ pub(super) fn plugin(app: &mut App) {
             .after(UpdateWidgetEntities)
             .in_set(GameSystems::Present),
     );
+}
+
+/// Adds a shader from its source. Unlike one that the asset server loads, it is there for the first frame.
+pub(super) fn add_shader(app: &mut App, handle: &Handle<Shader>, name: &str, source: &'static str) {
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    shaders
+        .insert(handle, Shader::from_wgsl(source, name))
+        .expect("a handle by UUID is always valid");
 }
 
 /// The systems that bring the [`BoardMaterial`] up to date.

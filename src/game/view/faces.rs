@@ -141,7 +141,9 @@ fn draw_pupils(
         let at = transform.translation.xy();
         if look.sprite != look.portrait && visible.contains(at) {
             let glance = (player_position - at).normalize_or_zero() * 0.042;
-            let pupil = |eye| Overlay::new(Art::Dot, at + eye + glance, 0.105, look.depth);
+            let side = transform.scale.x;
+            let pupil =
+                |eye| Overlay::new(Art::Dot, at + (eye + glance) * side, 0.105 * side, look.depth);
             overlays.extend(EYES.map(|eye| pupil(eye).tinted(NAVY)));
         }
     }

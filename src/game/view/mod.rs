@@ -13,6 +13,7 @@ mod faces;
 mod glow;
 mod halos;
 mod looks;
+mod minimap;
 mod options;
 mod overlays;
 mod reroute;
@@ -43,7 +44,7 @@ pub(crate) use siding::lit_lamp;
 pub(crate) use sleepers::SLEEP_COLOUR;
 pub(crate) use space::{centre, facing_angle};
 pub(crate) use turn_animation::{TurnAnimation, TurnPlayback, turn_is_shown};
-pub(crate) use viewport::BoardViewport;
+pub(crate) use viewport::{BoardViewport, READABLE_CELL_SIZE};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((
@@ -60,7 +61,7 @@ pub(super) fn plugin(app: &mut App) {
         (reroute::plugin, faces::plugin, bubble::plugin),
         (circuit::plugin, siding::plugin),
         sleepers::plugin,
-        glow::plugin,
+        (glow::plugin, minimap::plugin),
         overlays::plugin,
     ));
 }

@@ -47,8 +47,12 @@ pub(crate) struct ViewOptions {
     /// The heights of the screen's bars above and below the board, in UI units.
     pub(crate) top_bar_height: f32,
     pub(crate) bottom_bar_height: f32,
-    /// Cells are large enough to read, whatever the size of the board.
-    pub(crate) is_close_up: bool,
+    /// Cells are at least this large, in UI units, even if the view must then follow an actor.
+    pub(crate) least_cell_size: f32,
+    /// A small picture of the whole board lies in a corner, while the view shows only a part.
+    pub(crate) has_minimap: bool,
+    /// On small cells, the pieces are drawn a little larger than those.
+    pub(crate) has_large_pieces: bool,
     /// The robot's bubble is left out, because a card needs its place.
     pub(crate) hides_bubble: bool,
     /// The board is scenery, and makes no sound.

@@ -41,6 +41,10 @@ pub(crate) enum Depth {
     /// Markers that lie over all actors.
     Over,
     Effect,
+    MinimapRim,
+    MinimapPlate,
+    MinimapView,
+    MinimapPieces,
 }
 
 impl Depth {

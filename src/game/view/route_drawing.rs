@@ -13,7 +13,7 @@ use crate::game::art::Art;
 use crate::game::art::palette::{COPPER, GOLD};
 use crate::game::frame::GameSystems;
 use crate::game::ui::theme::{ACCENT, TEXT};
-use crate::game::ui::{Layer, Ui, label};
+use crate::game::ui::{Layer, Ui, label, laid_part};
 use crate::localization::tr;
 use crate::rules::{Outcome, RobotCommand};
 use crate::sim::{FixtureKind, GameStatus, GridPosition, Robot, SidingMarker};
@@ -58,11 +58,9 @@ fn draw_route(
         .into_iter()
         .chain(route.legs())
         .collect();
-    let mut length_left =
-        laid_share * legs.iter().map(|(from, to)| from.distance(*to)).sum::<f32>();
-    for (from, end) in legs {
-        let to = if laid_share < 1.0 { from.move_towards(end, length_left) } else { end };
-        length_left -= from.distance(end);
+    let (laid, tip) = laid_part(legs, laid_share);
+    overlays.extend(tip.map(|tip| Overlay::new(Art::Spark, tip, 0.9, Depth::Effect).tinted(GOLD)));
+    for (from, to) in laid {
         if from != to && !Rect::from_corners(from, to).inflate(0.1).intersect(visible).is_empty() {
             overlays.push(
                 Overlay::line(from, to, thickness, Depth::Trace).tinted(copper.with_alpha(opacity)),
@@ -72,10 +70,6 @@ fn draw_route(
             if viewport.cell_size() >= MIN_CELL_SIZE_FOR_DETAIL {
                 overlays.push(glow);
             }
-        }
-        if to != end {
-            overlays.push(Overlay::new(Art::Spark, to, 0.9, Depth::Effect).tinted(GOLD));
-            break;
         }
     }
 }

@@ -10,7 +10,7 @@ use bevy::render::render_resource::{
 use bevy::shader::ShaderRef;
 use bevy::sprite_render::{AlphaMode2d, Material2d, Material2dKey, Material2dPlugin};
 
-use super::board::{BoardMaterial, BoardSystems, cell_image, parameter_image};
+use super::board::{BoardMaterial, BoardSystems, add_shader, cell_image, parameter_image};
 use super::options::ViewOptions;
 use super::overlays::Depth;
 use crate::game::frame::GameSystems;
@@ -19,12 +19,7 @@ use crate::rules::Board;
 const SHADER: Handle<Shader> = uuid_handle!("3f0c6d0e-8972-4726-9a1b-5b6a1c0de002");
 
 pub(super) fn plugin(app: &mut App) {
-    let shader =
-        Shader::from_wgsl(include_str!("../../../assets/shaders/search.wgsl"), "search.wgsl");
-    app.world_mut()
-        .resource_mut::<Assets<Shader>>()
-        .insert(&SHADER, shader)
-        .expect("a handle by UUID is always valid");
+    add_shader(app, &SHADER, "search.wgsl", include_str!("../../../assets/shaders/search.wgsl"));
     app.add_plugins(Material2dPlugin::<SearchMaterial>::default());
     app.add_systems(Startup, spawn_layer.after(super::board::spawn_board));
     app.add_systems(

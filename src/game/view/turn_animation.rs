@@ -10,7 +10,7 @@ use super::turn_timing::TurnTiming;
 use crate::game::controls::{BoardTouched, ControlUsed};
 use crate::game::frame::PerScreen;
 use crate::game::ui::WidgetInput;
-use crate::rules::{Cell, Phase, Report, Track};
+use crate::rules::{Cell, Outcome, Phase, Report, Track};
 use crate::sim::{Actors, GameStatus, TurnPlayed};
 use crate::storage::Settings;
 
@@ -67,13 +67,18 @@ pub(crate) struct TurnPlayback<'w> {
 
 impl TurnPlayback<'_> {
     /// The seconds since the animation ended. They are negative while it runs.
-    pub(super) fn seconds_since_end(&self) -> f32 {
+    pub(crate) fn seconds_since_end(&self) -> f32 {
         let end = self.start_time + f64::from(self.seconds());
         (self.time.elapsed_secs_f64() - self.skip_time.map_or(end, |skip| skip.min(end))) as f32
     }
 
     pub(crate) fn is_over(&self) -> bool {
         self.seconds_since_end() >= 0.0
+    }
+
+    /// The outcome that the screen may tell, which is none before the turn has been shown.
+    pub(crate) fn shown_outcome(&self, status: &GameStatus) -> Outcome {
+        if self.is_over() { status.outcome } else { Outcome::Playing }
     }
 
     /// Whether what follows the animation should be left out too.
@@ -98,6 +103,11 @@ impl TurnPlayback<'_> {
     pub(super) fn position_along(&self, start: Cell, moves: &[(Phase, Cell)]) -> Vec2 {
         let step = |at: Vec2, &(phase, to): &_| at.lerp(centre(to), self.progress(phase));
         moves.iter().fold(centre(start), step)
+    }
+
+    /// Where the last piece that the turn destroyed was.
+    pub(crate) fn last_blast(&self) -> Option<Cell> {
+        self.report.destroyed().last().map(|(_, piece, _)| piece.cell)
     }
 
     /// How many of the pieces that the turn destroyed are still on the screen.

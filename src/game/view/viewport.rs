@@ -24,7 +24,7 @@ const MARGIN: f32 = 12.0;
 const SLIM_MARGIN: f32 = 4.0;
 const MAX_CELL_SIZE: f32 = 96.0;
 /// The least size of a cell when the camera follows an actor over a large board.
-const CELL_SIZE_WHEN_FOLLOWING: f32 = 20.0;
+pub(crate) const READABLE_CELL_SIZE: f32 = 20.0;
 
 /// Boards up to this many cells a side are shown whole.
 const MAX_FITTED_SIDE: f32 = 100.0;
@@ -175,12 +175,14 @@ impl BoardViewport {
         ui_scale: f32,
         scale_factor: f32,
     ) {
-        let shows_whole = !view_options.is_close_up
-            && (self.board.max_element() <= MAX_FITTED_SIDE || view_options.shows_whole_board);
+        let shows_whole =
+            self.board.max_element() <= MAX_FITTED_SIDE || view_options.shows_whole_board;
+        let least =
+            view_options.least_cell_size.max(if shows_whole { 0.0 } else { READABLE_CELL_SIZE });
         let size = match self.zoom {
             Zoom::Chosen(size) => size.max(fitted),
-            Zoom::Automatic if !shows_whole => fitted.max(CELL_SIZE_WHEN_FOLLOWING * ui_scale),
-            Zoom::Automatic | Zoom::Fitted => fitted,
+            Zoom::Automatic => fitted.max(least * ui_scale),
+            Zoom::Fitted => fitted,
         };
         // Whole pixels keep every line of the grid equally thick.
         let pixels = size * scale_factor;

@@ -10,7 +10,7 @@ use crate::game::library::{LastDeletion, ListedLevel, MyLevels};
 use crate::game::menus::thumbnail::thumbnail;
 use crate::game::ui::theme::{CONTROL, DANGER};
 use crate::game::ui::{
-    Medal, Widget, WidgetState, button, card, column, label, row, shorten_user_text, spacer,
+    Medal, Widget, WidgetState, button, card, card_title, column, label, row, shorten_user_text,
 };
 use crate::localization::{LocalizedText, tr};
 use crate::rules::Level;
@@ -36,8 +36,7 @@ impl LibraryView<'_> {
         let undo = self.last_deletion.0.iter().flat_map(|(news, undo)| {
             [label(news, 14.0), button(tr!("common-undo"), undo.clone()).width(110.0)]
         });
-        let heading = label(&title, 24.0).bold().heading_role();
-        let head = row(10.0).height(40.0).child(heading).child(spacer()).children(undo);
+        let head = row(10.0).height(40.0).child(card_title(&title).grow()).children(undo);
         card(CARD_WIDTH).pad(24.0, 14.0).keyed("card").role(Role::Dialog, title).child(head)
     }
 

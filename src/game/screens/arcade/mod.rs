@@ -2,7 +2,9 @@
 
 mod bar;
 mod open;
+mod points;
 mod result;
+mod score_card;
 mod signs;
 mod state;
 mod turns;
@@ -10,5 +12,13 @@ mod turns;
 use bevy::prelude::*;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((open::plugin, turns::plugin, result::plugin, bar::plugin, signs::plugin));
+    app.add_plugins((
+        open::plugin,
+        points::plugin,
+        score_card::plugin,
+        turns::plugin,
+        result::plugin,
+        bar::plugin,
+        signs::plugin,
+    ));
 }

@@ -6,14 +6,27 @@ use bevy::prelude::*;
 
 use super::state::Arcade;
 use crate::arcade::Run;
-use crate::game::frame::{ChangeScreen, PerScreen, Screen};
+use crate::game::frame::{ChangeScreen, GameSystems, OnScreen, PerScreen, Screen};
+use crate::game::levels::{Packs, Theme};
 use crate::game::navigation::OpenArcade;
 use crate::search::fresh_seed;
-use crate::sim::{LoadLevel, SeekToTurn};
+use crate::sim::{LoadLevel, LoadedLevel, SeekToTurn};
 use crate::storage::{Progress, SavedRun};
 
 pub(super) fn plugin(app: &mut App) {
     app.remove_on_exit::<Arcade>(Screen::Arcade).add_observer(open);
+    app.add_systems(
+        Update,
+        choose_theme
+            .run_if(resource_changed::<LoadedLevel>)
+            .in_set(GameSystems::Observe)
+            .in_set(OnScreen(Screen::Arcade)),
+    );
+}
+
+/// Each wave is played in the next device of the machine.
+fn choose_theme(arcade: Res<Arcade>, packs: Res<Packs>, mut theme: ResMut<Theme>) {
+    *theme = packs.borrowed_theme(arcade.run.waves_cleared.into());
 }
 
 fn open(event: On<OpenArcade>, progress: Res<Progress>, mut commands: Commands) {

@@ -2,11 +2,11 @@
 
 use bevy::prelude::*;
 
+use super::score_card::ScoreCard;
 use super::state::Arcade;
 use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::levels::today;
 use crate::game::navigation::{OpenArcade, OpenWatch, ScoresPage};
-use crate::game::screens::result::ResultBanner;
 use crate::game::ui::{Dialog, GoBack, MenuStack, OpenPage};
 use crate::localization::tr;
 use crate::search::fresh_seed;
@@ -59,12 +59,13 @@ fn save_run(
 fn show_result(arcade: Res<Arcade>, progress: Res<Progress>, mut commands: Commands) {
     let run = arcade.to_saved_run();
     let rush = arcade.rush;
-    let ranking = match progress.scores(run.game, rush).position(|entry| entry.run == run) {
+    let place = progress.scores(run.game, rush).position(|entry| entry.run == run);
+    let ranking = match place {
         Some(0) => Some(tr!("arcade-result-first-place").into()),
         Some(index) => Some(tr!("arcade-result-place", place = index + 1)),
         None => run.aided.then(|| tr!("arcade-result-with-help").into()),
     };
-    let text = tr!("arcade-result-waves", waves = arcade.run.waves_cleared).and(ranking);
+    let text = tr!("arcade-result-waves", waves = arcade.run.waves_cleared);
     let dialog = Dialog::new(tr!("arcade-result-title", points = arcade.run.score), text)
         .choice(tr!("common-new-run"), OpenArcade::new_run(run.game, fresh_seed(), rush))
         .choice(tr!("arcade-replay"), OpenWatch::Run(run))
@@ -73,5 +74,11 @@ fn show_result(arcade: Res<Arcade>, progress: Res<Progress>, mut commands: Comma
             OpenPage::new(ScoresPage { game: arcade.run.variant, rush }),
         )
         .choice(tr!("common-menu"), GoBack);
-    commands.trigger(OpenPage::new(ResultBanner { dialog, medals: None, next: None }));
+    let is_record = place == Some(0);
+    commands.trigger(OpenPage::new(ScoreCard {
+        dialog,
+        points: arcade.run.score,
+        ranking,
+        is_record,
+    }));
 }

@@ -4,13 +4,16 @@ use bevy::prelude::*;
 
 use super::state::Arcade;
 use crate::arcade::Action;
-use crate::game::art::Art;
+use crate::game::art::{Art, Picture};
 use crate::game::audio::{Sound, SoundQueue};
 use crate::game::controls::MousePointer;
 use crate::game::frame::{GameSystems, OnScreen, PerScreen, Redraw, Screen};
+use crate::game::levels::Theme;
 use crate::game::ui::theme::{ACCENT, BACKGROUND, INFO, SUCCESS, TEXT};
-use crate::game::ui::{Insets, Layer, Toast, Ui, column, label, over_board};
-use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, centre};
+use crate::game::ui::{
+    Insets, Layer, Toast, Ui, WidgetState, column, label, over_board, picture, row,
+};
+use crate::game::view::{BoardViewport, Depth, Overlay, Overlays, TurnPlayback, centre};
 use crate::localization::tr;
 use crate::rules::{Cell, Keypad, Outcome};
 use crate::sim::{Actors, GameStatus, Terrain};
@@ -61,7 +64,7 @@ fn mark_arrival(
         (1.0 - (time.elapsed_secs() - *changed_at) / RING_SECONDS).max(0.0)
     };
     overlays.push(
-        Overlay::new(Art::Target, centre(player), 3.6 + 14.0 * time_left * time_left, Depth::Glow)
+        Overlay::new(Art::Target, centre(player), 3.6 + 6.0 * time_left * time_left, Depth::Glow)
             .tinted(INFO.with_alpha(0.8 - 0.5 * time_left)),
     );
     if time_left > 0.0 {
@@ -100,11 +103,16 @@ fn announce_good_news(
     viewport: Res<BoardViewport>,
     insets: Res<Insets>,
     actors: Actors,
+    playback: TurnPlayback,
+    theme: Res<Theme>,
     mut announced: ResMut<BestAnnounced>,
     mut sounds: ResMut<SoundQueue>,
     mut ui: ResMut<Ui>,
     mut commands: Commands,
 ) {
+    if !playback.is_over() {
+        return;
+    }
     if arcade.is_new_best() && !announced.0 {
         announced.0 = true;
         commands.trigger(Toast::news(tr!("arcade-sign-new-best")));
@@ -125,12 +133,12 @@ fn announce_good_news(
                 .colour(SUCCESS),
             label(score, 20.0).bold().colour(ACCENT),
         ];
-        let sign = column(2.0)
-            .centred()
-            .pad(30.0, 14.0)
+        let device = picture(Picture::Awake(theme.device, 1)).size(96.0, 96.0);
+        let sign = row(16.0)
+            .pad(24.0, 12.0)
             .fill(BACKGROUND, 16.0)
             .outline(SUCCESS)
-            .children(words);
+            .children([device.state(WidgetState::Decorative), column(2.0).children(words)]);
         ui.show(Layer::Bar, over_board(*insets, viewport.is_in_lower_half(player), sign));
     }
 }

@@ -19,7 +19,7 @@ use crate::task::Task;
 
 const LAST_STAND_TURN_SECONDS: f32 = 0.09;
 const AUTOPLAY_TURN_SECONDS: f32 = 0.2;
-const SECONDS_BETWEEN_WAVES: f32 = 1.2;
+const SECONDS_BETWEEN_WAVES: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(

@@ -20,12 +20,13 @@ use crate::game::events::AnyEvent;
 use crate::game::files::{ChooseFile, Paste};
 use crate::game::frame::{GameSystems, OnScreen, Screen, WindowSubtitle};
 use crate::game::saving::SaveRequested;
+use crate::game::screens::actions_page::add_actions_page;
 use crate::game::screens::drawing::Draft;
 use crate::game::screens::tooltip::CellTooltip;
 use crate::game::ui::theme::ACCENT;
 use crate::game::ui::{
-    AddPage, Layer, OpenPage, Ui, Widget, button, chooser, closing_button, column, control_button,
-    grid, on_off, shorten_user_text, side_panel, spacer, text,
+    Layer, OpenPage, Ui, Widget, button, chooser, closing_button, column, control_button, grid,
+    on_off, shorten_user_text, side_panel, spacer, text,
 };
 use crate::game::view::{Depth, Overlay, Overlays, ViewOptions, centre};
 use crate::localization::{LocalizedText, MessageId, tr};
@@ -36,7 +37,7 @@ use crate::sim::Terrain;
 const ROW_HEIGHT: f32 = 27.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_pause_items(Screen::Editor, pause_items);
+    add_actions_page(app, Screen::Editor, pause_items);
     app.add_systems(
         Update,
         (

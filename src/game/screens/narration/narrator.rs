@@ -24,7 +24,9 @@ use crate::sim::{GameStatus, TurnPlayed, is_settled};
 const PREVIEW_RADIUS: i16 = 16;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_per_screen::<HeardSpeech>().init_per_screen::<StuckChasers>();
+    app.init_per_screen::<HeardSpeech>()
+        .init_per_screen::<StuckChasers>()
+        .init_per_screen::<UnattendedTurns>();
     app.add_observer(describe_on_request.run_if(is_steering));
     // By this set the screen has named the level, and has chosen the robot's words.
     app.add_systems(
@@ -38,6 +40,10 @@ pub(super) fn plugin(app: &mut App) {
             .in_set(GameSystems::Menus),
     );
 }
+
+/// Whether turns follow each other without the player, too fast to be told. Only the last then is.
+#[derive(Resource, Default)]
+pub(crate) struct UnattendedTurns(pub(crate) bool);
 
 fn join(sentences: impl IntoIterator<Item = LocalizedText>) -> LocalizedText {
     LocalizedText::list(sentences, " ")
@@ -71,6 +77,7 @@ fn tell_board(
     bindings: Res<KeyBindings>,
     mut turns: MessageReader<TurnPlayed>,
     playback: TurnPlayback,
+    unattended: Res<UnattendedTurns>,
     mut stuck: ResMut<StuckChasers>,
     mut knows_keys: Local<bool>,
     mut untold: Local<Option<LocalizedText>>,
@@ -105,9 +112,9 @@ fn tell_board(
         *untold = Some(turn.and(Some(join(sentences))));
     }
     // The last turn waits for the card of the result, which takes the focus and would cut it off.
-    if let Some(words) =
-        untold.take_if(|_| status.outcome == Outcome::Playing || playback.is_over())
-    {
+    let is_due =
+        if status.outcome == Outcome::Playing { !unattended.0 } else { playback.is_over() };
+    if let Some(words) = untold.take_if(|_| is_due) {
         voice.say(Topic::Board, words);
     }
 }

@@ -42,6 +42,7 @@ impl TurnStory<'_> {
         if reports().any(|report| report.destroyed().next().is_some()) {
             changes.push(tr!("spoken-crazies-left", count = self.crazies_left));
         }
+        changes.extend(self.edge_clause());
         changes.extend(chaser_clauses(report, self.stuck));
         changes.extend(self.robot_clauses());
         // Silence would sound like a key that did not work.
@@ -50,6 +51,20 @@ impl TurnStory<'_> {
             .chain(LocalizedText::sentence(changes))
             .reduce(|urgent, changes| urgent.and(Some(changes)))
             .unwrap_or_else(|| tr!("spoken-nothing-new").into())
+    }
+
+    /// Says that the player has stepped up to the edge of a board that is too large to keep in mind.
+    fn edge_clause(&self) -> Option<LocalizedText> {
+        const MOST_KEPT_IN_MIND: i16 = 20;
+        let (rows, cols) = (self.level.board.rows(), self.level.board.cols());
+        let reaches = |from: i16, to: i16, count: i16| from != to && (to == 0 || to == count - 1);
+        self.report.other_incidents().find_map(|(_, incident)| match incident {
+            Incident::Stepped { from, to } if rows.max(cols) > MOST_KEPT_IN_MIND => {
+                let is_at_edge = reaches(from.row, to.row, rows) || reaches(from.col, to.col, cols);
+                is_at_edge.then(|| tr!("spoken-at-edge", cell = to))
+            }
+            _ => None,
+        })
     }
 
     /// What is new about the robot. One that rests or follows its known route is not mentioned.

@@ -13,8 +13,8 @@ use crate::game::screens::result::RESULT_HEIGHT;
 use crate::game::screens::steering::KeypadPanel;
 use crate::game::ui::theme::{BACKGROUND, SUCCESS};
 use crate::game::ui::{
-    Insets, Layer, Ui, Widget, column, command_list, control_button, heading, image, label,
-    or_dash, row, section, shorten_user_text, spacer,
+    Insets, Layer, Ui, Widget, bar_button, column, command_list, heading, image, label, or_dash,
+    row, section, shorten_user_text, spacer,
 };
 use crate::game::view::{BUBBLE_STRIP_HEIGHT, Bubble, RobotRoute, TurnPlayback, ViewOptions};
 use crate::localization::{LocalizedText, MessageId, tr};
@@ -33,21 +33,19 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(
         Update,
         (
-            set_view_options_and_subtitle.in_set(GameSystems::React),
-            (describe_bar, describe_keypad).in_set(GameSystems::Describe),
+            set_view_options.in_set(GameSystems::React),
+            (describe_bar, describe_keypad, set_subtitle).in_set(GameSystems::Describe),
         )
             .in_set(OnScreen(Screen::Play)),
     );
 }
 
-fn set_view_options_and_subtitle(
+fn set_view_options(
     session: Res<PlaySession>,
-    status: Res<GameStatus>,
     packs: Res<Packs>,
     settings: Res<Settings>,
     bubble: Res<Bubble>,
     mut view_options: ResMut<ViewOptions>,
-    mut subtitle: ResMut<WindowSubtitle>,
 ) {
     let mut first_levels = packs.levels(Series::Campaign).take(LEVELS_WITH_KEYPAD);
     let is_early = first_levels.any(|level| Some(&level.record_key) == session.record_key.as_ref());
@@ -62,11 +60,19 @@ fn set_view_options_and_subtitle(
     view_options.top_bar_height = HEIGHT;
 
     view_options.shows_route = !session.is_race();
+}
+
+fn set_subtitle(
+    session: Res<PlaySession>,
+    status: Res<GameStatus>,
+    playback: TurnPlayback,
+    mut subtitle: ResMut<WindowSubtitle>,
+) {
     subtitle.0 = Some(tr!(
         "play-window-title",
         name = shorten_user_text(&session.texts.name, 60),
         turn = status.turn,
-        outcome = status.outcome.label()
+        outcome = playback.shown_outcome(&status).label()
     ));
 }
 
@@ -182,13 +188,8 @@ fn describe_bar(
     let figures = row(14.0)
         .children([figure(turn, status.turn.to_string()), figure(par, or_dash(session.par))])
         .children(best.map(|best| figure(tr!("counter-best"), best.to_string())));
-    let buttons = [Control::Undo, Control::Hint, Control::Menu].map(|control| {
-        control_button(&bindings, control).style(|node| {
-            node.flex_direction = FlexDirection::Column;
-            node.row_gap = px(2);
-            node.min_width = px(46);
-        })
-    });
+    let buttons = [Control::Undo, Control::Hint, Control::Menu]
+        .map(|control| bar_button(&bindings, control, control.label()));
     // The scenery is dark up here, so the bar needs a background only over the board.
     let background = if insets.covers_board { BACKGROUND } else { Color::NONE.into() };
     let bar = row(16.0)

@@ -11,14 +11,14 @@ use crate::game::frame::Screen;
 use crate::game::levels::LevelOrigin;
 use crate::game::navigation::{HelpMenu, OpenEditor};
 use crate::game::ui::{
-    AddPage, Page, Widget, back_button, closing_button, closing_control_button, page_link,
+    AddPage, Page, Pause, Widget, back_button, closing_button, closing_control_button, page_link,
     titled_card,
 };
 use crate::localization::tr;
 use crate::sim::{GameStatus, History};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_pause_items(Screen::Play, pause_items).add_page(describe_sharing);
+    app.add_pause_items::<Pause, _>(Screen::Play, pause_items).add_page(describe_sharing);
     app.add_observer(copy_level.run_if(in_state(Screen::Play)));
     app.add_observer(copy_game.run_if(in_state(Screen::Play)));
 }

@@ -9,7 +9,7 @@ use super::timeline::{FillTimeline, Timeline, TimelineFinished, TimelineSystems}
 use crate::game::frame::{GameSystems, PerScreen, Redraw, Screen};
 use crate::game::navigation::Replay;
 use crate::game::ui::{BusyMessage, Dialog};
-use crate::game::view::ViewOptions;
+use crate::game::view::{READABLE_CELL_SIZE, ViewOptions};
 use crate::localization::{LocalizedText, tr};
 use crate::sim::{GameStatus, History, LoadLevel, Order};
 
@@ -147,6 +147,8 @@ fn set_view_options(
     view_options.shows_route = !matches!(player.current().orders.first(), Some(Order::Drive(_)));
     view_options.is_backdrop = *screen == Screen::Title;
     view_options.shows_whole_board = timeline.is_running() && timeline.speed() > FASTEST_FOLLOWED;
-    view_options.is_close_up = status.lost_at.is_some();
+    if status.lost_at.is_some() {
+        view_options.least_cell_size = READABLE_CELL_SIZE;
+    }
     view_options.followed_cell = status.lost_at;
 }

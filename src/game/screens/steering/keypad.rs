@@ -59,7 +59,12 @@ impl KeypadPanel<'_> {
             let outcome = self.forecast.of(key);
             let sign = if self.settings.mark_losing_moves { warning_sign(outcome) } else { None };
             let stripes = sign.map(|(art, tint)| {
-                image(art, KEY_SIDE).colour(tint.with_alpha(0.3)).at(Vec2::ZERO)
+                // Stripes cover the key. The picture of the robot would garble its digit, and is small.
+                if art == Art::Hatch {
+                    image(art, KEY_SIDE).colour(tint.with_alpha(0.2)).at(Vec2::ZERO)
+                } else {
+                    image(art, 18.0).colour(tint.with_alpha(1.0)).at(Vec2::ONE)
+                }
             });
             let is_enabled = outcome != MoveOutcome::Refused;
             let state = if is_enabled { WidgetState::None } else { WidgetState::Disabled };

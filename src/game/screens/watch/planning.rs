@@ -10,7 +10,7 @@ use crate::game::frame::{GameSystems, OnScreen, Redraw, Screen};
 use crate::game::screens::drawing::Draft;
 use crate::game::screens::playback::{FillTimeline, ReplaySystems, Timeline};
 use crate::game::ui::BusyMessage;
-use crate::game::view::{SearchView, ViewOptions};
+use crate::game::view::{READABLE_CELL_SIZE, SearchView, ViewOptions};
 use crate::localization::tr;
 use crate::rules::Level;
 use crate::sim::{Actors, History, LoadLevel, LoadedLevel, Order, Pathfinder};
@@ -120,7 +120,9 @@ fn set_view_options(
     let parting = autopilot.parting_now(&timeline).map(|parting| parting.pose);
     view_options.followed_cell =
         parting.or(failed_drive.map(|drive| drive.last)).map(|pose| pose.cell);
-    view_options.is_close_up = view_options.followed_cell.is_some();
+    if view_options.followed_cell.is_some() {
+        view_options.least_cell_size = READABLE_CELL_SIZE;
+    }
     if autopilot.plan().is_none() {
         return;
     }

@@ -15,11 +15,12 @@ use crate::game::controls::{Control, UseControl};
 use crate::game::events::AnyEvent;
 use crate::game::frame::{GameSystems, OnScreen, Screen};
 use crate::game::saving::SaveRequested;
+use crate::game::screens::actions_page::add_actions_page;
 use crate::game::screens::playback::{ReplayPlayer, Timeline};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, CONTROL, PANEL_WIDTH, SURFACE, TEXT, UiColor};
 use crate::game::ui::{
-    AddPage, Layer, OpenPage, Toast, Ui, Widget, WidgetState, chooser, closing_button, column,
-    cycle, grid, label, row, switch,
+    Layer, OpenPage, Toast, Ui, Widget, WidgetState, chooser, closing_button, column, cycle, grid,
+    label, row, switch,
 };
 use crate::localization::{MessageId, tr};
 use crate::search::SearchMethod;
@@ -27,7 +28,7 @@ use crate::search::SearchMethod;
 pub(super) const TOOLBAR_HEIGHT: f32 = 72.0;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_pause_items(Screen::Watch, pause_items);
+    add_actions_page(app, Screen::Watch, pause_items);
     app.add_systems(
         Update,
         describe_toolbar

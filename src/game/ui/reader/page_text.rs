@@ -20,7 +20,7 @@ pub(super) struct ReadPage {
     lines: Vec<String>,
 }
 
-/// Reads a page when it opens or is replaced, and its further lines as they appear. A line that
+/// Reads a page when it opens, and its new lines as they appear or when it is replaced. A line that
 /// only changes, such as a counter, is left to the reader's own cursor.
 pub(super) fn read_new_page(
     layers: Query<(Entity, &Layer)>,
@@ -34,14 +34,12 @@ pub(super) fn read_new_page(
         collect_lines(root, &nodes, &mut lines);
     }
     let is_same_page = read.id == menus.top_id();
-    let news: Vec<_> = if read.revision == menus.revision() {
-        if lines.len() <= read.lines.len() {
-            return;
-        }
+    if read.revision == menus.revision() && lines.len() <= read.lines.len() {
+        return;
+    }
+    let news: Vec<_> = if is_same_page {
         lines.iter().filter(|line| !read.lines.contains(line)).cloned().collect()
-    } else if is_same_page && lines == read.lines {
-        Vec::new()
-    } else if !is_same_page && lines.len() == 1 {
+    } else if lines.len() == 1 {
         // It has only a title, which the reader says as the focus enters it.
         Vec::new()
     } else {
