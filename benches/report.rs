@@ -23,6 +23,7 @@ fn main() {
             bench.growth();
             bench.inputs_for_the_script();
             bench.solver();
+            audits();
             planner();
             waits();
             generator();
@@ -174,6 +175,10 @@ impl Bench {
         self.write("limit-serpentine.in", Map::serpentine(2048).as_1726());
         self.write("limit-crazy.in", chase_input(2048, 1_000_000, 100, 110));
         self.write("frame-crowd.in", chase_input(200, 10_000, 0, 3));
+        self.write("attempt-small.in", chase_input(64, 1, 0, 60));
+        for crazies in 1..=5 {
+            self.write(&format!("attempt-large-{crazies}.in"), chase_input(2048, crazies, 0, 60));
+        }
         self.write("frame-search.in", Map::scattered(1024, 20).as_1726());
     }
 }
@@ -208,19 +213,38 @@ fn planner() {
     );
 }
 
-/// Times what a player waits for: a hint, a turn and an undo.
-fn waits() {
+fn campaign() -> Vec<BenchLevel> {
     let files = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/levels"))
         .into_iter()
         .flatten()
         .flatten()
         .filter(|folder| folder.file_name() != "archive")
         .flat_map(|world| fs::read_dir(world.path()).into_iter().flatten().flatten());
-    let levels: Vec<_> = files
-        .map(|file| {
-            BenchLevel::read(&fs::read_to_string(file.path()).expect("a level can be read"))
-        })
-        .collect();
+    let read = |file: fs::DirEntry| fs::read_to_string(file.path()).expect("a level can be read");
+    files.map(|file| BenchLevel::read(&read(file))).collect()
+}
+
+/// Times a whole audit against the solver's first positions, on the levels that have enough of them.
+fn audits() {
+    const POSITIONS: usize = 5_000;
+    let ratio = |level: &BenchLevel| {
+        let mut audited = 0;
+        let audit = milliseconds(|| audited = level.audit());
+        let search = side_by_side(|| level.search(POSITIONS), || ()).0;
+        (audited as f64 / audit) / (POSITIONS as f64 / search)
+    };
+    let ratios: Vec<_> =
+        campaign().iter().filter(|level| level.search(POSITIONS)).map(ratio).collect();
+    let [least, median] = [1, 50].map(|percent| percentile(ratios.clone(), percent));
+    println!(
+        "audit, positions a second on {} levels: median {median:.2}x the solver's, least {least:.2}x",
+        ratios.len()
+    );
+}
+
+/// Times what a player waits for: a hint, a turn and an undo.
+fn waits() {
+    let levels = campaign();
     println!(
         "hint at the start of a campaign level, slowest: {:.0} ms",
         percentile(levels.iter().map(|level| milliseconds(|| level.solve())).collect(), 100)

@@ -34,6 +34,7 @@ picture cmd:montage             imagemagick           ImageMagick           imag
 music   cmd:oggenc              vorbis-tools          vorbis-tools          vorbis-tools
 bench   cmd:/usr/bin/time       time                  time                  time
 bench   python:Xlib             python3-xlib          python3-xlib          python-xlib
+bench   game:gnome-robots       gnome-robots          gnome-robots          gnome-robots
 bench   cmd:pulseaudio          pulseaudio            pulseaudio            pulseaudio
 bench   file:/usr/share/alsa/alsa.conf.d/50-pulseaudio.conf libasound2-plugins alsa-plugins-pulseaudio alsa-plugins
 deb     cmd:dpkg-shlibdeps      dpkg-dev              dpkg-dev              dpkg
@@ -45,6 +46,7 @@ is_present() {
     local name=${1#*:}
     case $1 in
         cmd:*) command -v "$name" ;;
+        game:*) PATH=$PATH:/usr/games command -v "$name" ;;
         file:*) test -e "$name" ;;
         python:*) /usr/bin/python3 -c "import $name" ;;
         pc:*) pkg-config --exists "$name" ;;

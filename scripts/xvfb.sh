@@ -6,7 +6,7 @@ game_pid='' xvfb_pid='' helper_pid=''
 trap 'kill $game_pid $xvfb_pid $helper_pid 2>/dev/null || true; wait; rm -rf "$scratch"' EXIT
 
 start_display() {
-    Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset 3>"$scratch/display" 2>/dev/null &
+    Xvfb -displayfd 3 -screen 0 1400x900x24 -noreset -fbdir "$scratch" 3>"$scratch/display" 2>/dev/null &
     xvfb_pid=$!
     until [ -s "$scratch/display" ]; do sleep 0.1; done
     DISPLAY=:$(cat "$scratch/display")

@@ -73,6 +73,12 @@ impl BenchLevel {
             == Solution::Unknown
     }
 
+    /// Audits a level that can be won, and returns how many positions it has.
+    pub fn audit(&self) -> usize {
+        let audit = search::audit(&self.0, Budget::DEFAULT, IGNORE_PROGRESS);
+        audit.expect("a benchmark's level can be won").positions
+    }
+
     /// The share of `games` that a random player wins.
     pub fn random_win_rate(&self, games: usize) -> f64 {
         search::random_wins(

@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use bevy::ecs::system::RunSystemOnce;
 use bevy::prelude::*;
 
+use super::art::{Device, EarlyPictures, Picture};
 use super::events::AnyEvent;
 use super::files::{OpenFile, OpenPurpose};
 use super::levels::{LevelWithOrigin, PackLevel, PackProgress, Packs};
 use super::library::{ReceivePack, load_library};
 use super::navigation::{OpenArcade, OpenLevel, OpenTitle, OpenWatch};
-use super::platform::{add_empty_window, add_engine};
+use super::platform::{add_empty_window, add_engine, wants_empty_window};
 use super::saving::{Recording, load_saves};
 use super::software_rendering::run_systems_on_one_thread;
 use crate::formats::{PackFile, ReadError};
@@ -46,10 +47,21 @@ pub(crate) enum LaunchError {
 /// Opens the window and plays until it closes.
 pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
     let mut app = App::new();
+    let shows_title = matches!(launch, Launch::Title);
     load_levels_and_saves(&mut app, DataFolder::for_user());
     let first_event = first_event(&mut app, launch).map_err(LaunchError::Record)?;
+    if shows_title && !wants_empty_window() {
+        // The engine's set-up leaves a core idle.
+        let device = Device::default();
+        app.insert_resource(EarlyPictures::start([
+            Picture::Logo,
+            Picture::Tiles(device),
+            Picture::Scenery(device),
+        ]));
+    }
     add_engine(&mut app).map_err(LaunchError::Window)?;
-    if add_empty_window(&mut app) {
+    if wants_empty_window() {
+        add_empty_window(&mut app);
         run_systems_on_one_thread(&mut app);
     } else {
         add_game(&mut app, first_event);

@@ -13,7 +13,7 @@ use bevy::prelude::*;
 pub(crate) use decoding::SpriteQuality;
 pub(crate) use device::Device;
 pub(crate) use embedded::embedded;
-pub(crate) use pictures::{Picture, Pictures, share_shown_in};
+pub(crate) use pictures::{EarlyPictures, Picture, Pictures, share_shown_in};
 pub(crate) use sprites::{Art, SpriteImages};
 
 pub(super) fn plugin(app: &mut App) {

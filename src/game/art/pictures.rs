@@ -1,5 +1,7 @@
 //! The large pictures. Unlike a sprite, each takes memory only while something shows it.
 
+use std::thread::JoinHandle;
+
 use bevy::ecs::system::SystemParam;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -14,7 +16,7 @@ static FILES: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/pictures");
 const WIDE_SHAPE: Vec2 = Vec2::new(16.0, 9.0);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<DecodedPictures>();
+    app.init_resource::<DecodedPictures>().init_resource::<EarlyPictures>();
 }
 
 /// A file of `assets/pictures`.
@@ -56,12 +58,11 @@ impl Picture {
         }
     }
 
-    fn decode(self, quality: SpriteQuality) -> Image {
+    fn decode(self) -> Image {
         let file = FILES.get_file(self.file_name()).expect("a test decodes every picture");
         // The board's shader mixes colours as they are in the files.
         let is_for_board = matches!(self, Self::Tiles(_) | Self::PlainTiles | Self::Scenery(_));
-        let image = decode_png(file.contents(), !is_for_board);
-        if image.width() == image.height() { with_mipmaps(image, quality) } else { image }
+        decode_png(file.contents(), !is_for_board)
     }
 }
 
@@ -76,10 +77,23 @@ pub(crate) fn share_shown_in(area: Vec2) -> Vec2 {
 #[derive(Resource, Default)]
 struct DecodedPictures(HashMap<(Picture, u32), AssetId<Image>>);
 
+/// Pictures that are being decoded on another thread, before anything has asked for them.
+#[derive(Resource, Default)]
+pub(crate) struct EarlyPictures(HashMap<Picture, JoinHandle<Image>>);
+
+impl EarlyPictures {
+    /// Each takes memory until it is shown, so name only those that certainly will be.
+    pub(crate) fn start(pictures: impl IntoIterator<Item = Picture>) -> Self {
+        let start = |picture: Picture| (picture, std::thread::spawn(move || picture.decode()));
+        Self(pictures.into_iter().map(start).collect())
+    }
+}
+
 /// Hands out the images of pictures.
 #[derive(SystemParam)]
 pub(crate) struct Pictures<'w> {
     decoded: ResMut<'w, DecodedPictures>,
+    early: ResMut<'w, EarlyPictures>,
     pub(crate) images: ResMut<'w, Assets<Image>>,
     pub(crate) quality: Res<'w, SpriteQuality>,
 }
@@ -89,7 +103,12 @@ impl Pictures<'_> {
     pub(crate) fn get(&mut self, picture: Picture) -> Handle<Image> {
         let key = (picture, self.quality.side);
         let held = self.decoded.0.get(&key).and_then(|&id| self.images.get_strong_handle(id));
-        let handle = held.unwrap_or_else(|| self.images.add(picture.decode(*self.quality)));
+        let handle = held.unwrap_or_else(|| {
+            let early = self.early.0.remove(&picture).and_then(|thread| thread.join().ok());
+            let image = early.unwrap_or_else(|| picture.decode());
+            let is_square = image.width() == image.height();
+            self.images.add(if is_square { with_mipmaps(image, *self.quality) } else { image })
+        });
         self.decoded.0.insert(key, handle.id());
         handle
     }
@@ -118,7 +137,7 @@ mod tests {
         let pictures: Vec<_> = of_devices.chain(others).collect();
         assert_eq!(pictures.len(), FILES.files().count());
         for picture in pictures {
-            assert!(picture.decode(SpriteQuality::default()).width() >= 512, "{picture:?}");
+            assert!(picture.decode().width() >= 512, "{picture:?}");
         }
     }
 }

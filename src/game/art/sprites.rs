@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use bevy::asset::AssetEventSystems;
 use bevy::prelude::*;
+use bevy::tasks::ComputeTaskPool;
 use bevy::ui::UiSystems;
 
 use super::decoding::{SpriteQuality, decode_png, with_mipmaps};
@@ -90,13 +91,22 @@ fn decode_requested_sprites(
     quality: Res<SpriteQuality>,
     mut images: ResMut<Assets<Image>>,
 ) {
-    for (art, LazySprite { handle, is_requested }) in Art::ALL.iter().zip(&sprite_images.0) {
-        if is_requested.load(Ordering::Relaxed)
+    let is_due = |(_, LazySprite { handle, is_requested }): &(&Art, &LazySprite)| {
+        is_requested.load(Ordering::Relaxed)
             && images.get(handle).is_none_or(|image| image.width() < quality.side)
-        {
-            images
-                .insert(handle, with_mipmaps(art.decode(), *quality))
-                .expect("`SpriteImages` keeps its handles alive");
+    };
+    let due: Vec<_> = Art::ALL.iter().zip(&sprite_images.0).filter(is_due).collect();
+    if due.is_empty() {
+        return;
+    }
+    // A screen that opens asks for many at once.
+    let quality = *quality;
+    let decoded = ComputeTaskPool::get().scope(|scope| {
+        for (art, sprite) in due {
+            scope.spawn(async move { (sprite.handle.id(), with_mipmaps(art.decode(), quality)) });
         }
+    });
+    for (id, image) in decoded {
+        images.insert(id, image).expect("`SpriteImages` keeps its handles alive");
     }
 }

@@ -13,12 +13,17 @@ use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
 use wgpu::{
     Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, InstanceFlags,
-    PowerPreference,
+    MemoryHints, PowerPreference,
 };
 
 const NO_DRIVER: &str = "cannot open a window: there is no graphics driver for Vulkan, Metal, Direct3D 12 or OpenGL.\n\
     Install or update the one for your graphics card. On Debian and Ubuntu, the packages libvulkan1 and \
     mesa-vulkan-drivers work without a card too.";
+
+/// Small blocks of graphics memory. A large picture then has a block of its own, which goes back to
+/// the system with it. The usual blocks of 128 MiB are never given back.
+const MEMORY_HINTS: MemoryHints =
+    MemoryHints::Manual { suballocated_device_memory_block_size: 4 << 20..4 << 20 };
 
 /// Bevy's renderer, set up for the best driver, or a message for the user if there is none.
 pub(super) fn choose(world: &World) -> Result<RenderPlugin, String> {
@@ -31,15 +36,23 @@ pub(super) fn choose(world: &World) -> Result<RenderPlugin, String> {
     let find_gl = || {
         find_adapter(InstanceDescriptor::new_with_display_handle(display), allowed & Backends::GL)
     };
-    let render_creation = match better_gl(found.as_ref().map(device_type), find_gl, device_type)
-        .and_then(open_device)
-    {
-        Some(gl) => gl,
-        None if found.is_some() => {
+    let modern_type = found.as_ref().map(device_type);
+    let gl = better_gl(modern_type, find_gl, device_type).and_then(open_device);
+    // Bevy would turn on every feature, and then compile shaders for 3D, which is slow in software.
+    let software = || found.filter(|_| modern_type == Some(DeviceType::Cpu)).and_then(open_device);
+    let render_creation = match gl.or_else(software) {
+        Some(opened) => opened,
+        None if modern_type.is_some() => {
             // Bevy chooses before there is a window, so it cannot ask which card can draw into it.
             // Without a preference it takes the system's first, which is the one with the monitor.
             let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::None);
-            WgpuSettings { backends: Some(modern), power_preference, ..default() }.into()
+            WgpuSettings {
+                backends: Some(modern),
+                power_preference,
+                memory_hints: MEMORY_HINTS,
+                ..default()
+            }
+            .into()
         }
         None => return Err(NO_DRIVER.into()),
     };
@@ -70,7 +83,11 @@ fn better_gl<A>(
 }
 
 fn open_device((instance, adapter): (Instance, Adapter)) -> Option<RenderCreation> {
-    let descriptor = DeviceDescriptor { required_limits: adapter.limits(), ..default() };
+    let descriptor = DeviceDescriptor {
+        required_limits: adapter.limits(),
+        memory_hints: MEMORY_HINTS,
+        ..default()
+    };
     let (device, queue) = block_on(adapter.request_device(&descriptor)).ok()?;
     Some(RenderCreation::manual(
         device.into(),

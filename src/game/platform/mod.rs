@@ -25,7 +25,7 @@ use bevy::winit::WinitPlugin;
 use crate::game::audio::AudioOutput;
 use crate::game::locale::SystemLanguages;
 
-pub(crate) use frame_meter::add_empty_window;
+pub(crate) use frame_meter::{add_empty_window, wants_empty_window};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((

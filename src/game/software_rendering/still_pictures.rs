@@ -19,7 +19,7 @@ use bevy::render::{ExtractSchedule, MainWorld, RenderApp};
 use bevy::ui_render::ui_pass;
 
 use crate::game::frame::GameSystems;
-use crate::game::ui::{Layer, UpdateWidgetEntities};
+use crate::game::ui::{Layer, MenuStack, UpdateWidgetEntities};
 use crate::game::view::{BoardMaterial, BoardSystems, SearchLayerSystems};
 
 /// The index of the board in [`PixelCaches`].
@@ -117,6 +117,7 @@ fn cache_board(
     camera: Single<(&mut Camera, &mut CameraMainTextureUsages, &Transform), Without<Sprite>>,
     board: Single<(&MeshMaterial2d<BoardMaterial>, &mut Visibility)>,
     materials: Res<Assets<BoardMaterial>>,
+    menus: Res<MenuStack>,
     window: Single<&Window>,
 ) {
     let (mut camera, mut usages, &camera_transform) = camera.into_inner();
@@ -127,10 +128,13 @@ fn cache_board(
         camera_transform,
         window_size: window.physical_size(),
     });
-    let is_still = *last_appearance == appearance;
-    *last_appearance = appearance;
-    if visibility.set_if_neq(caches.0[BOARD].advance(is_still, BOARD_SETTLING_FRAMES)) {
-        // The cached pixels cover the whole window, so it need not be cleared while they are used.
+    // Under a page that fills the window the board is neither drawn nor cached.
+    let is_covered = menus.top_fills_window();
+    let is_still =
+        std::mem::replace(&mut *last_appearance, appearance) == appearance && !is_covered;
+    let wanted = caches.0[BOARD].advance(is_still, BOARD_SETTLING_FRAMES);
+    if visibility.set_if_neq(if is_covered { Visibility::Hidden } else { wanted }) {
+        // The cached pixels, or that page, cover the whole window, so it need not be cleared.
         camera.clear_color = match *visibility {
             Visibility::Hidden => ClearColorConfig::None,
             _ => ClearColorConfig::Default,
@@ -223,7 +227,7 @@ fn copy_pixels<const PART: usize>(
     let mut area = frame.as_image_copy();
     area.origin.x = cache.left.min(frame.width() - 1);
     let size = UVec2::new(frame.width() - area.origin.x, frame.height()).to_extents();
-    picture.take_if(|picture| picture.size() != size);
+    picture.take_if(|picture| picture.size() != size || cache.step == CacheStep::Draw);
     let (from, to) = match (cache.step, &mut *picture) {
         (CacheStep::Reuse, Some(picture)) => (picture.as_image_copy(), area),
         (CacheStep::DrawAndKeep, picture) => {

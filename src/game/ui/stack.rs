@@ -92,7 +92,7 @@ impl MenuStack {
         self.top_kind().is_some_and(|kind| kind != PageKind::Result)
     }
 
-    pub(super) fn top_fills_window(&self) -> bool {
+    pub(crate) fn top_fills_window(&self) -> bool {
         self.stack.last().is_some_and(|menu| menu.page.fills_window())
     }
 

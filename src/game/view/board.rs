@@ -22,7 +22,7 @@ use crate::game::art::{Art, Picture, Pictures, SpriteImages, share_shown_in};
 use crate::game::events::EventSender;
 use crate::game::frame::GameSystems;
 use crate::game::levels::Theme;
-use crate::game::ui::UpdateWidgetEntities;
+use crate::game::ui::{MenuStack, UpdateWidgetEntities};
 use crate::rules::{Board, Outcome};
 use crate::sim::{Actors, GameStatus, LoadedLevel, Terrain};
 use crate::storage::Settings;
@@ -249,10 +249,12 @@ fn upload_cells(
     }
 }
 
-/// Gives the shader the pictures of the world's device.
+/// Gives the shader the pictures of the world's device. Under a page that fills the window it has
+/// none, which frees their memory for that page's own.
 fn choose_pictures(
     theme: Res<Theme>,
     settings: Res<Settings>,
+    menus: Res<MenuStack>,
     mut shown: Local<Option<[Picture; 2]>>,
     quad: Single<&MeshMaterial2d<BoardMaterial>>,
     mut materials: ResMut<Assets<BoardMaterial>>,
@@ -260,12 +262,12 @@ fn choose_pictures(
 ) {
     let tiles =
         if settings.high_contrast { Picture::PlainTiles } else { Picture::Tiles(theme.device) };
-    let scenery = Picture::Scenery(theme.device);
-    if (shown.replace([tiles, scenery]) != Some([tiles, scenery]) || pictures.quality.is_changed())
+    let wanted = (!menus.top_fills_window()).then_some([tiles, Picture::Scenery(theme.device)]);
+    if (std::mem::replace(&mut *shown, wanted) != wanted || pictures.quality.is_changed())
         && let Some(mut material) = materials.get_mut(&quad.0)
     {
-        material.tiles = pictures.get(tiles);
-        material.scenery = pictures.get(scenery);
+        [material.tiles, material.scenery] =
+            wanted.map(|both| both.map(|picture| pictures.get(picture))).unwrap_or_default();
     }
 }
 

@@ -44,10 +44,10 @@ fn draw_minimap(
 
     let area =
         |rect: Rect, rim: f32, depth| Overlay::line(shrunk(rect.min), shrunk(rect.max), rim, depth);
-    overlays.push(area(board, side, Depth::MinimapPlate).tinted(NAVY.with_alpha(0.94)));
-    overlays.push(
-        area(view.intersect(board), 0.0, Depth::MinimapView).tinted(OFF_WHITE.with_alpha(0.04)),
-    );
+    overlays.push(area(board, 2.0 * side, Depth::MinimapRim).tinted(COPPER));
+    overlays.push(area(board, side, Depth::MinimapPlate).tinted(NAVY));
+    overlays
+        .push(area(view.intersect(board), 0.0, Depth::MinimapView).tinted(SKY.with_alpha(0.05)));
     let dot = |at: Vec2, size: f32| {
         Overlay::line(shrunk(at), shrunk(at), size * side, Depth::MinimapPieces)
     };
