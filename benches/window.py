@@ -1,4 +1,4 @@
-"""Times a window under Xvfb from outside, as a player would see it. `scripts/bench` runs it.
+"""Times a window under Xvfb from outside, as a player would see it. `scripts/bench-window` runs it.
 
 Usage: window.py pings WINDOW SECONDS   how long the window takes to answer its manager
        window.py pixel SCREEN KEY...    from each key to the first changed pixel

@@ -17,7 +17,7 @@ use super::software_rendering::run_systems_on_one_thread;
 use crate::formats::{PackFile, ReadError};
 use crate::localization::LocalizedText;
 use crate::sim::History;
-use crate::storage::DataFolder;
+use crate::storage::{DataFolder, Settings};
 
 /// What the command line asked for.
 pub(crate) enum Launch {
@@ -53,11 +53,9 @@ pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
     if shows_title && !wants_empty_window() {
         // The engine's set-up leaves a core idle.
         let device = Device::default();
-        app.insert_resource(EarlyPictures::start([
-            Picture::Logo,
-            Picture::Tiles(device),
-            Picture::Scenery(device),
-        ]));
+        let is_plain = app.world().resource::<Settings>().high_contrast;
+        let tiles = if is_plain { Picture::PlainTiles } else { Picture::Tiles(device) };
+        app.insert_resource(EarlyPictures::start([Picture::Logo, tiles, Picture::Scenery(device)]));
     }
     add_engine(&mut app).map_err(LaunchError::Window)?;
     if wants_empty_window() {

@@ -149,7 +149,9 @@ fn a_large_input_goes_into_a_new_file_and_the_report_fits_on_a_screen() {
     let mut check = command(&["1726", "--runs", "8"], &["fails-if-wide"]);
     let report = String::from_utf8(check.current_dir(&folder).output().unwrap().stdout).unwrap();
     assert!(report.lines().count() <= 40 && report.len() < 1000, "{report}");
-    assert!(report.lines().last().unwrap().starts_with("crazy-arduino watch failed-1726-2.txt"));
+    // For Windows the path is in quotes.
+    let last_line = report.lines().last().unwrap().replace('"', "");
+    assert!(last_line.starts_with("crazy-arduino watch failed-1726-2.txt"));
     let input = fs::read_to_string(folder.path().join("failed-1726-2.txt")).unwrap();
     assert!(input.starts_with("1 100\n") && fs::read_to_string(taken).unwrap() == "mine");
 }

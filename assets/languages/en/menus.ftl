@@ -1,4 +1,4 @@
-## The title screen. The game's name is two lines.
+## The title screen
 
 title-tagline = Aim the robot. Wake the machine.
 title-about-worlds = Eight devices to wake

@@ -1,4 +1,4 @@
-## The title screen. The game's name is two lines.
+## The title screen
 
 title-tagline = 로봇을 겨누어 컴퓨터를 깨우세요.
 title-about-worlds = 깨워야 할 장치 여덟 개

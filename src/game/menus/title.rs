@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use super::arcade::ArcadePage;
-
 use super::my_levels::ListMyLevels;
 use super::new_level::ShowNewLevel;
 use super::settings::SettingsPage;

@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod display;
+mod early_shaders;
 #[cfg(target_os = "linux")]
 mod environment;
 mod frame_meter;
@@ -64,6 +65,7 @@ pub(crate) fn add_engine(app: &mut App) -> Result<(), String> {
             // Pipelined rendering would show every key press a frame later.
             .disable::<PipelinedRenderingPlugin>(),
     );
+    app.add_plugins(early_shaders::plugin);
     // With this resource Bevy takes a frame's time from when the previous frame was drawn, which
     // after a sleep is long ago.
     app.world_mut().remove_resource::<TimeReceiver>();

@@ -39,9 +39,7 @@ fn with_no_safe_move_only_a_teleport_remains() {
     game.frames(2).pad("5").expect("Only a teleport remains");
 }
 
-#[test]
-fn a_run_is_resumed_scored_and_replayed() {
-    let mut game = run();
+fn clear_wave(game: &mut Game) {
     while game.status().outcome == Outcome::Playing {
         let plan: String =
             crate::arcade::plan(Variant::Bsd, &game.position(), 0, crate::task::IGNORE_PROGRESS)
@@ -51,6 +49,12 @@ fn a_run_is_resumed_scored_and_replayed() {
                 .collect();
         game.pad(&plan.replace('T', "0"));
     }
+}
+
+#[test]
+fn a_run_is_resumed_scored_and_replayed() {
+    let mut game = run();
+    clear_wave(&mut game);
     let position = game.expect("Wave 1 cleared").pad("555").wait(1.9).pad("5").position();
     let mut game = game.restart();
     assert_eq!((game.click("Continue").position(), game.status().turn), (position, 1));
@@ -143,7 +147,9 @@ fn the_view_follows_the_player_unless_the_whole_board_is_asked_for() {
     }
     let mut game = Game::open(OpenTitle);
     game.click("Arcade").click("Show the whole board");
-    assert_eq!(cell_size(game.restart().click("Arcade").click("New run")), 21.0);
+    let mut game = game.restart();
+    assert_eq!(cell_size(game.click("Arcade").click("New run")), 21.0);
+    assert_eq!(cell_size(game.tap(Escape).click("Help").click("Fit board")), 38.0);
 }
 
 #[test]
@@ -189,6 +195,26 @@ fn points_wait_for_their_turn_and_each_wave_is_in_the_next_device() {
     assert!(game.status().turn == 1 && game.subtitle().contains("score 0,") && !game.says("+"));
     assert!(game.until("+20").subtitle().contains("score 20,"));
     assert_eq!(game.until("Wave 2").get::<Theme>().device, Device::Keyboard);
+}
+
+#[test]
+fn the_score_counts_during_a_last_stand_and_a_run_resumed_between_waves_keeps_its_device() {
+    let mut game = run();
+    let mut rows = vec!["...................."; 5];
+    (rows[1], rows[2], rows[3]) =
+        ("..R.................", "I..................R", "..R.................");
+    let level = crate::testing::level(&rows, "wrecks = true");
+    crate::sim::LoadLevel(level.into(), Vec::new()).apply(game.world());
+    game.set_fps(60.0)
+        .frames(2)
+        .tap(KeyL)
+        .until_true("points", |game| game.subtitle().contains("score 20,"));
+    assert_eq!(game.status().outcome, Outcome::Playing);
+
+    let mut game = run();
+    clear_wave(&mut game);
+    let mut game = game.restart();
+    assert_eq!(game.click("Continue").expect("Wave 1").get::<Theme>().device, Device::Power);
 }
 
 #[test]

@@ -49,6 +49,8 @@ pub(crate) struct ViewOptions {
     pub(crate) bottom_bar_height: f32,
     /// Cells are at least this large, in UI units, even if the view must then follow an actor.
     pub(crate) least_cell_size: f32,
+    /// A new board is shown whole all the same, until the player asks for that size.
+    pub(crate) starts_fitted: bool,
     /// A small picture of the whole board lies in a corner, while the view shows only a part.
     pub(crate) has_minimap: bool,
     /// On small cells, the pieces are drawn a little larger than those.

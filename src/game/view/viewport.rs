@@ -239,7 +239,8 @@ fn move_camera(
     let board = Vec2::new(terrain.cols().into(), terrain.rows().into());
     let is_new = board != viewport.board;
     if is_new {
-        *viewport = BoardViewport { board, ..default() };
+        let zoom = if view_options.starts_fitted { Zoom::Fitted } else { Zoom::Automatic };
+        *viewport = BoardViewport { board, zoom, ..default() };
     }
     if status.is_changed() && status.turn != 0 {
         viewport.is_panned = false;

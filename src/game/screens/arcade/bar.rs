@@ -14,7 +14,6 @@ use crate::game::levels::Theme;
 use crate::game::navigation::{HelpMenu, OpenWatch};
 use crate::game::screens::narration::UnattendedTurns;
 use crate::game::screens::replay_file::replay_file;
-
 use crate::game::screens::steering::{HintedKey, KeypadPanel};
 use crate::game::ui::theme::{ACCENT, BACKGROUND, DANGER, DIM_TEXT, SUCCESS, UiColor};
 use crate::game::ui::{
@@ -50,9 +49,8 @@ fn set_view_options(settings: Res<Settings>, mut view_options: ResMut<ViewOption
     view_options.top_bar_height = HEIGHT;
     view_options.has_large_pieces = true;
     view_options.has_minimap = true;
-    if !settings.arcade_whole_board {
-        view_options.least_cell_size = CLOSE_CELL_SIZE;
-    }
+    view_options.least_cell_size = CLOSE_CELL_SIZE;
+    view_options.starts_fitted = settings.arcade_whole_board;
 }
 
 fn note_unattended_turns(
@@ -112,7 +110,7 @@ fn describe_bar(
     mut spoken: SpokenLine,
     mut ui: ResMut<Ui>,
 ) {
-    let wave = arcade.run.waves_cleared + u32::from(status.outcome != Outcome::Won);
+    let wave = arcade.wave_number;
     let outcome = playback.shown_outcome(&status);
     subtitle.0 = Some(tr!(
         "arcade-window-title",
@@ -132,7 +130,6 @@ fn describe_bar(
     let line = row(14.0).height(HEIGHT - 5.0).children([
         side(JustifyContent::Start).child(wave_title(
             &arcade,
-            wave,
             theme.device,
             outcome == Outcome::Won,
         )),
@@ -155,11 +152,14 @@ fn describe_bar(
 }
 
 /// The wave's number beside its device, which wakes when the wave is cleared.
-fn wave_title(arcade: &Arcade, wave: u32, device: Device, is_cleared: bool) -> Widget {
+fn wave_title(arcade: &Arcade, device: Device, is_cleared: bool) -> Widget {
     let name = arcade.run.variant.label();
     let game = if arcade.rush { tr!("arcade-run-caption-rush", name) } else { name.into() };
     let device = if is_cleared { Picture::Awake(device, 1) } else { Picture::Asleep(device) };
-    let words = [label(game, 12.0).dim(), label(tr!("arcade-wave", wave), 22.0).bold()];
+    let words = [
+        label(game, 12.0).dim(),
+        label(tr!("arcade-wave", wave = arcade.wave_number), 22.0).bold(),
+    ];
     row(8.0)
         .child(picture(device).size(46.0, 46.0).state(WidgetState::Decorative))
         .child(column(0.0).children(words))
@@ -168,7 +168,7 @@ fn wave_title(arcade: &Arcade, wave: u32, device: Device, is_cleared: bool) -> W
 /// The score, and below it the `message`, or else the score to beat.
 fn score(arcade: &Arcade, points: u32, message: Option<(LocalizedText, UiColor)>) -> Widget {
     let best = match arcade.previous_best {
-        _ if arcade.is_new_best() => (tr!("arcade-sign-new-best").into(), ACCENT),
+        _ if arcade.is_new_best(points) => (tr!("arcade-sign-new-best").into(), ACCENT),
         Some(best) => (tr!("arcade-score-to-beat", best), DIM_TEXT),
         None => (tr!("arcade-counter-score").into(), DIM_TEXT),
     };
@@ -226,7 +226,13 @@ fn control_buttons(arcade: &Arcade, keypad: &KeypadPanel) -> Widget {
 }
 
 fn pause_items(arcade: Res<Arcade>) -> Vec<Widget> {
-    let help = HelpMenu(&[Control::Hint, Control::Autoplay, Control::ArcadePreview, Control::Look]);
+    let help = HelpMenu(&[
+        Control::Hint,
+        Control::Autoplay,
+        Control::ArcadePreview,
+        Control::Look,
+        Control::Fit,
+    ]);
     vec![
         page_link(tr!("pause-help"), help),
         closing_button(tr!("arcade-replay-run"), OpenWatch::Run(arcade.to_saved_run())),

@@ -24,9 +24,9 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// Each wave is played in the next device of the machine.
+/// Each wave is played in the next device of the machine, to its music.
 fn choose_theme(arcade: Res<Arcade>, packs: Res<Packs>, mut theme: ResMut<Theme>) {
-    *theme = packs.borrowed_theme(arcade.run.waves_cleared.into());
+    *theme = packs.borrowed_theme((arcade.wave_number - 1).into());
 }
 
 fn open(event: On<OpenArcade>, progress: Res<Progress>, mut commands: Commands) {
@@ -46,6 +46,7 @@ fn open(event: On<OpenArcade>, progress: Res<Progress>, mut commands: Commands) 
         has_player_moved: !actions.is_empty(),
         run,
         wave,
+        wave_number: waves.len() as u32 + 1,
         rush,
         aided,
         autoplay,

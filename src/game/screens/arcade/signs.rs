@@ -113,7 +113,7 @@ fn announce_good_news(
     if !playback.is_over() {
         return;
     }
-    if arcade.is_new_best() && !announced.0 {
+    if arcade.is_new_best(arcade.run.score) && !announced.0 {
         announced.0 = true;
         commands.trigger(Toast::news(tr!("arcade-sign-new-best")));
         sounds.play_in(Sound::Win, 0.3);
@@ -122,7 +122,7 @@ fn announce_good_news(
         && let Some(player) = actors.player()
     {
         let points = arcade.run.score;
-        let score = if arcade.is_new_best() {
+        let score = if arcade.is_new_best(arcade.run.score) {
             tr!("arcade-sign-points-best", points)
         } else {
             tr!("arcade-sign-points", points)

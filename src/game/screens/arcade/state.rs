@@ -25,6 +25,8 @@ pub(super) struct Arcade {
     pub(super) run: Run,
     /// The current wave, as it was at its start.
     pub(super) wave: Arc<Level>,
+    /// Its number, from 1.
+    pub(super) wave_number: u32,
     /// Whether this is Rush, in which a player who takes too long stays for that turn.
     pub(super) rush: bool,
     /// Whether the player has accepted a hint or autoplay, which keeps the run out of the high
@@ -60,8 +62,8 @@ impl Arcade {
         }
     }
 
-    pub(super) fn is_new_best(&self) -> bool {
-        !self.aided && self.previous_best.is_some_and(|best| self.run.score > best)
+    pub(super) fn is_new_best(&self, points: u32) -> bool {
+        !self.aided && self.previous_best.is_some_and(|best| points > best)
     }
 
     /// The seconds that Rush allows for a move. They shrink with every wave.

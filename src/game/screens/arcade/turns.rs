@@ -11,6 +11,7 @@ use crate::game::screens::steering::{
     ControlCause, ControlQueue, MoveForecast, MoveOutcome, QueuedControl,
 };
 use crate::game::ui::{Dialog, MenuStack, OpenPage, Toast};
+use crate::game::view::TurnAnimation;
 use crate::localization::{MessageId, tr};
 use crate::rules::{Keypad, Outcome};
 use crate::sim::{Actors, GameStatus, LoadLevel, NextOrder, TurnPlayed};
@@ -19,6 +20,8 @@ use crate::task::Task;
 
 const LAST_STAND_TURN_SECONDS: f32 = 0.09;
 const AUTOPLAY_TURN_SECONDS: f32 = 0.2;
+/// The share of such a turn's time that its animation may take.
+const ANIMATED_SHARE: f32 = 0.7;
 const SECONDS_BETWEEN_WAVES: f32 = 1.6;
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,6 +76,7 @@ fn take_turn(
     settings: Res<Settings>,
     actors: Actors,
     mut next: ResMut<NextOrder>,
+    mut animation: ResMut<TurnAnimation>,
     mut commands: Commands,
 ) {
     let queued = queue.pop_front();
@@ -90,6 +94,7 @@ fn take_turn(
         (Outcome::Won, _) if arcade.seconds_since_turn >= SECONDS_BETWEEN_WAVES => {
             arcade.seconds_since_turn = 0.0;
             arcade.wave = arcade.run.wave().into();
+            arcade.wave_number = arcade.run.waves_cleared + 1;
             arcade.planning = None;
             commands.queue(LoadLevel(arcade.wave.clone(), Vec::new()));
             return;
@@ -129,6 +134,12 @@ fn take_turn(
         _ => None,
     };
     next.0 = arcade.pending_action.and_then(|action| arcade.run.order(action, &actors.position()));
+    // A turn that the clock plays is shown to its end before the next, so that its points are counted.
+    animation.max_seconds = match arcade.pending_action {
+        Some(Action::Stand) => Some(LAST_STAND_TURN_SECONDS * ANIMATED_SHARE),
+        Some(_) if arcade.autoplay => Some(AUTOPLAY_TURN_SECONDS * ANIMATED_SHARE),
+        _ => animation.max_seconds,
+    };
     // A safe teleport gives no order when no cell is safe.
     if arcade.pending_action.is_some() && next.0.is_none() {
         arcade.pending_action = None;
