@@ -106,10 +106,11 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
     let beyond = place - clamp(place, vec2(0.0), board_size);
     let is_beyond = (place < vec2(0.0)) | (place >= board_size);
     var colour = ground.rgb;
+    let in_scenery = 0.5 + (mesh.uv - 0.5) * look.xy;
+    let behind = textureSampleLevel(scenery, scenery_sampler, in_scenery, 0.0).rgb * look.z;
 
     if any(is_beyond) {
-        let in_scenery = 0.5 + (mesh.uv - 0.5) * look.xy;
-        colour = textureSampleLevel(scenery, scenery_sampler, in_scenery, 0.0).rgb * look.z;
+        colour = behind;
         let distance = max(abs(beyond.x), abs(beyond.y));
         if distance < RIM {
             let column = select(select(2, 1, is_beyond.y), 0, all(is_beyond));
@@ -125,6 +126,10 @@ fn fragment(mesh: VertexOutput) -> @location(0) vec4<f32> {
         if cell_size >= MIN_DETAILED_SIZE {
             colour = tile_colour(floor_tile(cell), point).rgb;
         }
+#ifdef GLASS
+        // The scenery only tints the floor, so that the cells stay clear.
+        colour = colour * 0.66 + behind * 0.40;
+#endif
 #ifdef FAR
         let extent = cells_per_texel * vec2<f32>(textureDimensions(coverage));
         colour = mix(colour, wall_colour, textureSampleLevel(coverage, coverage_sampler, place / extent, 0.0).r);

@@ -1,6 +1,6 @@
 ## Arcade's menu
 
-arcade-introduction = Lure the crazy Arduinos into each other and into wrecks, wave after wave. When you are trapped, teleport. A last stand waits until the wave is over.
+arcade-introduction = Lure the crazy Arduinos into each other and into wrecks, wave after wave. Teleport when you are trapped. When you are safe, make a last stand: you stay put until the wave is over.
 arcade-variant = Game
 arcade-game-bsd = Classic
 arcade-game-safe = Safe teleports

@@ -60,7 +60,7 @@ fn describe_arcade(
     let about = tr!("arcade-introduction");
     titled_card(tr!("common-arcade"), 528.0)
         .child(picture(Picture::Arcade).size(480.0, 120.0).state(WidgetState::Decorative))
-        .child(column(0.0).pad(0.0, 4.0).child(text(about, 14.0).dim()))
+        .child(column(0.0).pad(0.0, 7.0).child(text(about, 14.0).dim()))
         .child(grid(ways_in.len() as u16, 6.0, ways_in))
         .child(switch(tr!("arcade-rush"), rush, ReplacePage::new(ArcadePage { game, rush: !rush })))
         .child(switch(tr!("arcade-whole-board"), settings.arcade_whole_board, whole_board))

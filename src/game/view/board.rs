@@ -69,6 +69,8 @@ pub(crate) struct ShaderFeatures {
     walls: bool,
     /// Whether there are too many pieces for sprites, so that the shader draws them.
     crowd: bool,
+    /// Whether the scenery shows through the floor.
+    glass: bool,
 
     /// Whether the view is so far out that walls are drawn from the coverage texture.
     far: bool,
@@ -136,9 +138,11 @@ impl Material2d for BoardMaterial {
         _: &MeshVertexBufferLayoutRef,
         key: Material2dKey<Self>,
     ) -> Result<(), SpecializedMeshPipelineError> {
-        let ShaderFeatures { walls, crowd, far } = key.bind_group_data;
+        let ShaderFeatures { walls, crowd, glass, far } = key.bind_group_data;
         if let Some(fragment) = &mut descriptor.fragment {
-            for (name, is_needed) in [("WALLS", walls && !far), ("FAR", far), ("CROWD", crowd)] {
+            for (name, is_needed) in
+                [("WALLS", walls && !far), ("FAR", far), ("CROWD", crowd), ("GLASS", glass)]
+            {
                 if is_needed {
                     fragment.shader_defs.push(name.into());
                 }
@@ -181,6 +185,8 @@ struct ShaderParameters {
     scenery_share: Vec2,
     scenery_brightness: f32,
     has_light_walls: bool,
+    /// This one reaches the shader as a feature.
+    has_glass_floor: bool,
 }
 
 impl ShaderParameters {
@@ -315,6 +321,7 @@ fn update_parameters(
         scenery_share: share_shown_in(Vec2::new(width, window.height()).max(Vec2::ONE)),
         scenery_brightness,
         has_light_walls: settings.high_contrast,
+        has_glass_floor: view_options.has_glass_floor && !settings.high_contrast,
     };
     if let Some(mut material) = materials.get_mut(&handle.0)
         && material.parameters != parameters
@@ -323,6 +330,7 @@ fn update_parameters(
         material.parameters = parameters;
 
         material.features.far = cells_per_texel.is_some();
+        material.features.glass = parameters.has_glass_floor;
     }
 }
 

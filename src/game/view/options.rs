@@ -51,6 +51,8 @@ pub(crate) struct ViewOptions {
     pub(crate) least_cell_size: f32,
     /// A new board is shown whole all the same, until the player asks for that size.
     pub(crate) starts_fitted: bool,
+    /// The scenery shows through the floor, for a board that would hide all of it.
+    pub(crate) has_glass_floor: bool,
     /// A small picture of the whole board lies in a corner, while the view shows only a part.
     pub(crate) has_minimap: bool,
     /// On small cells, the pieces are drawn a little larger than those.

@@ -49,6 +49,7 @@ fn set_view_options(settings: Res<Settings>, mut view_options: ResMut<ViewOption
     view_options.top_bar_height = HEIGHT;
     view_options.has_large_pieces = true;
     view_options.has_minimap = true;
+    view_options.has_glass_floor = true;
     view_options.least_cell_size = CLOSE_CELL_SIZE;
     view_options.starts_fitted = settings.arcade_whole_board;
 }

@@ -74,7 +74,8 @@ fn show_result(arcade: Res<Arcade>, progress: Res<Progress>, mut commands: Comma
             OpenPage::new(ScoresPage { game: arcade.run.variant, rush }),
         )
         .choice(tr!("common-menu"), GoBack);
-    let is_record = place == Some(0);
+    // A first run is a high score too, but beats nothing.
+    let is_record = arcade.is_new_best(arcade.run.score);
     commands.trigger(OpenPage::new(ScoreCard {
         dialog,
         points: arcade.run.score,
