@@ -175,7 +175,7 @@ impl Bench {
         self.write("limit-serpentine.in", Map::serpentine(2048).as_1726());
         self.write("limit-crazy.in", chase_input(2048, 1_000_000, 100, 110));
         self.write("frame-crowd.in", chase_input(200, 10_000, 0, 3));
-        self.write("attempt-small.in", chase_input(64, 1, 0, 60));
+        self.write("attempt-small.in", chase_input(64, 1, 0, 20));
         for crazies in 1..=5 {
             self.write(&format!("attempt-large-{crazies}.in"), chase_input(2048, crazies, 0, 60));
         }

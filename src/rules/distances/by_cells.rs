@@ -89,12 +89,13 @@ impl ByCells {
                 waves[wave].push((start << 2 | facing) as u32);
             }
         }
-        let [mut now, mut next, mut later] = waves;
+        // A corridor has a wave for every few cells, and references take turns more cheaply than vectors.
+        let [mut now, mut next, mut later] = waves.each_mut();
         let mut distance = 0;
         let mut unreported = 0;
         while !(now.is_empty() && next.is_empty() && later.is_empty()) {
             distance += 1;
-            for &pose in &now {
+            for &pose in now.iter() {
                 let mut index = pose as usize >> 2;
                 let facing = pose as usize & 3;
                 let sides = [(facing + 1) % 4, (facing + 3) % 4];
@@ -127,8 +128,7 @@ impl ByCells {
                 on_progress(distance as usize).continue_value()?;
             }
             now.clear();
-            std::mem::swap(&mut now, &mut next);
-            std::mem::swap(&mut next, &mut later);
+            (now, next, later) = (next, later, now);
         }
         Some(())
     }
