@@ -11,7 +11,7 @@ mkdir -p dist
 # Usage: add_documents FOLDER TARGET
 add_documents() {
     mkdir -p "$1"
-    cp -R README.md README.ko.md docs LICENSE-MIT LICENSE-APACHE assets/fonts/LICENSE-*.txt "$1"
+    cp -R README.md README.ko.md CHANGELOG.md docs LICENSE-MIT LICENSE-APACHE assets/fonts/LICENSE-*.txt "$1"
     python3 packaging/notices.py "$2" >"$1/LICENSE-crates.txt"
 }
 

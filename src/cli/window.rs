@@ -13,7 +13,7 @@ use crate::search::{fresh_seed, generate};
 
 /// Opens the window for a command, or without one for the file that a file manager has passed.
 pub(super) fn open(task: Option<CliCommand>, file: Option<PathBuf>) -> Result<(), Failure> {
-    game::fix_environment();
+    game::prepare_process();
     let launch = match task {
         Some(
             CliCommand::Play { file: None, reading, .. }

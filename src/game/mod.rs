@@ -46,4 +46,4 @@ mod tests;
 pub(crate) use launch::{Launch, LaunchError, run};
 pub(crate) use levels::LevelWithOrigin;
 pub(crate) use navigation::{OpenArcade, OpenWatch};
-pub(crate) use platform::fix_environment;
+pub(crate) use platform::prepare_process;

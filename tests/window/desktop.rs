@@ -99,6 +99,20 @@ impl Desktop {
         desktop
     }
 
+    /// With a graphics card that comes before the software driver, and cannot draw into a window.
+    pub fn with_useless_card() -> Self {
+        let desktop = Self::new();
+        let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/card.c");
+        let built = desktop.command("cc").args(["-shared", "-fPIC", source, "-ocard.so"]).status();
+        assert!(built.unwrap().success());
+        let driver = serde_json::json!({
+            "file_format_version": "1.0.0",
+            "ICD": { "api_version": "1.1.230", "library_path": desktop.path("card.so") },
+        });
+        fs::write(desktop.path("card.json"), driver.to_string()).unwrap();
+        desktop
+    }
+
     /// With the Korean input method Nabi, which Shift+Space switches on.
     pub fn with_korean_input() -> Self {
         let mut desktop = Self::new();
@@ -226,6 +240,10 @@ impl Desktop {
         if let Some(reader) = &self.reader {
             command.env("DBUS_SESSION_BUS_ADDRESS", &reader.bus_address);
             command.env_remove("AT_SPI_BUS_ADDRESS");
+        }
+        if self.path("card.json").exists() {
+            command.env("VK_ADD_DRIVER_FILES", self.path("card.json"));
+            command.env("WGPU_POWER_PREF", "high");
         }
         if self.input_method.is_some() {
             self.use_korean_input(&mut command);

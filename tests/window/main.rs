@@ -125,6 +125,16 @@ fn without_a_graphics_driver_the_game_says_what_to_install() {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
+fn a_graphics_card_that_cannot_draw_into_the_window_is_passed_over() {
+    let mut desktop = Desktop::with_useless_card();
+    desktop.start(&["play"]);
+    desktop.wait_for_title("turn 0");
+    let is_plain = |row: &[u8]| row.chunks(4).all(|pixel| *pixel == row[..4]);
+    eventually("false", || is_plain(&desktop.pixels(560, 0..940)).to_string());
+}
+
+#[test]
+#[ignore = "needs Xvfb: run scripts/test"]
 fn drawing_a_board_without_walls_takes_no_more_memory_as_it_goes() {
     let mut desktop = Desktop::new();
     desktop.start(&["play"]);

@@ -8,12 +8,12 @@ use bevy::render::RenderPlugin;
 use bevy::render::renderer::{
     RenderAdapter, RenderAdapterInfo, RenderInstance, RenderQueue, WgpuWrapper,
 };
-use bevy::render::settings::{RenderCreation, WgpuSettings};
+use bevy::render::settings::RenderCreation;
 use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
 use wgpu::{
     Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, InstanceFlags,
-    MemoryHints, PowerPreference,
+    MemoryHints, PowerPreference, RequestAdapterOptions,
 };
 
 const NO_DRIVER: &str = "cannot open a window: there is no graphics driver for Vulkan, Metal, Direct3D 12 or OpenGL.\n\
@@ -31,31 +31,21 @@ pub(super) fn choose(world: &World) -> Result<RenderPlugin, String> {
     let modern = allowed & Backends::PRIMARY;
     let found = find_adapter(InstanceDescriptor::new_without_display_handle(), modern);
     let device_type = |(_, adapter): &(Instance, Adapter)| adapter.get_info().device_type;
+    // Software can draw into any window, and so can every card on the other systems.
+    #[cfg(target_os = "linux")]
+    let found = match found {
+        Some((instance, first)) if first.get_info().device_type != DeviceType::Cpu => {
+            super::trial_window::able_adapter(&instance, first).map(|able| (instance, able))
+        }
+        software => software,
+    };
     // Bevy's own set-up gives OpenGL no display, and then it cannot draw into a window.
     let display = Box::new(world.resource::<DisplayHandleWrapper>().0.clone());
     let find_gl = || {
         find_adapter(InstanceDescriptor::new_with_display_handle(display), allowed & Backends::GL)
     };
-    let modern_type = found.as_ref().map(device_type);
-    let gl = better_gl(modern_type, find_gl, device_type).and_then(open_device);
-    // Bevy would turn on every feature, and then compile shaders for 3D, which is slow in software.
-    let software = || found.filter(|_| modern_type == Some(DeviceType::Cpu)).and_then(open_device);
-    let render_creation = match gl.or_else(software) {
-        Some(opened) => opened,
-        None if modern_type.is_some() => {
-            // Bevy chooses before there is a window, so it cannot ask which card can draw into it.
-            // Without a preference it takes the system's first, which is the one with the monitor.
-            let power_preference = PowerPreference::from_env().unwrap_or(PowerPreference::None);
-            WgpuSettings {
-                backends: Some(modern),
-                power_preference,
-                memory_hints: MEMORY_HINTS,
-                ..default()
-            }
-            .into()
-        }
-        None => return Err(NO_DRIVER.into()),
-    };
+    let gl = better_gl(found.as_ref().map(device_type), find_gl, device_type);
+    let render_creation = gl.into_iter().chain(found).find_map(open_device).ok_or(NO_DRIVER)?;
     // If pipelines were compiled in the background, the window could go to sleep before one is
     // ready, and leave things undrawn.
     Ok(RenderPlugin { render_creation, synchronous_pipeline_compilation: true, ..default() })
@@ -64,7 +54,10 @@ pub(super) fn choose(world: &World) -> Result<RenderPlugin, String> {
 fn find_adapter(descriptor: InstanceDescriptor, backends: Backends) -> Option<(Instance, Adapter)> {
     let instance =
         Instance::new(InstanceDescriptor { backends, flags: InstanceFlags::empty(), ..descriptor });
-    let adapter = block_on(instance.request_adapter(&default())).ok()?;
+    // Without a preference this is the system's first card, which normally has the monitor.
+    let power_preference = PowerPreference::from_env().unwrap_or_default();
+    let options = RequestAdapterOptions { power_preference, ..default() };
+    let adapter = block_on(instance.request_adapter(&options)).ok()?;
     Some((instance, adapter))
 }
 
@@ -82,6 +75,7 @@ fn better_gl<A>(
     }
 }
 
+/// Bevy would turn on every feature, and then spend time on compiling shaders for 3D.
 fn open_device((instance, adapter): (Instance, Adapter)) -> Option<RenderCreation> {
     let descriptor = DeviceDescriptor {
         required_limits: adapter.limits(),

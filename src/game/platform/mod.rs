@@ -14,6 +14,8 @@ mod pacing;
 mod placement;
 #[cfg(unix)]
 mod signals;
+#[cfg(target_os = "linux")]
+mod trial_window;
 mod window;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
@@ -38,11 +40,15 @@ pub(super) fn plugin(app: &mut App) {
     ));
 }
 
-/// Restarts the program with the environment variables that the window needs. Call this
-/// before anything is read from standard input.
-pub(crate) fn fix_environment() {
+/// Restarts the program with the environment variables that the window needs, or makes the trial of
+/// the graphics cards if that is what it was started for. Call this before anything is read from
+/// standard input.
+pub(crate) fn prepare_process() {
     #[cfg(target_os = "linux")]
-    environment::fix_environment();
+    {
+        trial_window::run_if_asked();
+        environment::fix_environment();
+    }
 }
 
 /// Adds Bevy's own plugins. If this machine cannot show a window it says why, where Bevy would
