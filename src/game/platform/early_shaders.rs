@@ -3,9 +3,11 @@
 
 use bevy::prelude::*;
 
+use super::flat_pipeline::FULL_SCREEN_SHADER;
+
 const PATHS: [&str; 5] = [
     "bevy_core_pipeline/blit/blit.wgsl",
-    "bevy_core_pipeline/fullscreen_vertex_shader/fullscreen.wgsl",
+    FULL_SCREEN_SHADER,
     "bevy_sprite_render/mesh2d/mesh2d.wgsl",
     "bevy_sprite_render/render/sprite.wgsl",
     "bevy_ui_render/ui.wgsl",

@@ -5,6 +5,7 @@ mod display;
 mod early_shaders;
 #[cfg(target_os = "linux")]
 mod environment;
+mod flat_pipeline;
 mod frame_meter;
 mod graphics;
 mod input_method;
@@ -19,6 +20,7 @@ mod trial_window;
 mod window;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
+use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -66,6 +68,8 @@ pub(crate) fn add_engine(app: &mut App) -> Result<(), String> {
             // A normal start prints nothing. RUST_LOG overrides this.
             .set(LogPlugin { filter: "off".into(), ..default() })
             .disable::<WinitPlugin>()
+            .add_after::<CorePipelinePlugin>(flat_pipeline::plugin)
+            .disable::<CorePipelinePlugin>()
             // A sleeping window would not notice Ctrl+C in its terminal.
             .disable::<TerminalCtrlCHandlerPlugin>()
             // Pipelined rendering would show every key press a frame later.
