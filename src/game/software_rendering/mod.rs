@@ -10,6 +10,8 @@ mod still_pictures;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::image::ImageFilterMode;
 use bevy::prelude::*;
+use bevy::render::RenderApp;
+use bevy::render::mesh::allocator::MeshAllocatorSettings;
 
 use crate::game::art::SpriteQuality;
 use crate::game::frame::GameSystems;
@@ -18,7 +20,16 @@ use crate::game::frame::GameSystems;
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((glyph_atlases::plugin, still_pictures::plugin));
     app.add_systems(Update, choose_sprite_quality.in_set(GameSystems::Prepare));
+    give_each_mesh_its_own_buffers(app);
     run_systems_on_one_thread(app);
+}
+
+/// The game's only meshes are two rectangles. Bevy's shared buffers keep 8 MiB of records, which
+/// pays only for thousands of meshes.
+fn give_each_mesh_its_own_buffers(app: &mut App) {
+    if let Some(render) = app.get_sub_app_mut(RenderApp) {
+        render.world_mut().resource_mut::<MeshAllocatorSettings>().large_threshold = 0;
+    }
 }
 
 fn choose_sprite_quality(window: Single<&Window>, mut quality: ResMut<SpriteQuality>) {
