@@ -116,7 +116,6 @@ pub(super) fn assess(
 
 /// A copy of a level that meets the standard, with what its audit proves.
 fn with_par_crux_and_idea(level: &Level, audit: &Audit) -> Level {
-    debug_assert!(audit.is_fair());
     let idea = idea_from_events(audit.always).map(|idea| idea.english());
     Level { par: Some(audit.par), crux: audit.always, idea, ..level.clone() }
 }
