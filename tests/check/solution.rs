@@ -8,7 +8,7 @@ use std::time::Duration;
 fn main() {
     let arguments: Vec<_> = std::env::args().collect();
     match arguments[1].as_str() {
-        "floods" => while stdout().write_all(b"7\n").is_ok() {},
+        "floods" => while stdout().write_all(&b"7\n".repeat(100)).is_ok() {},
         "escapes" => return print!("\x1b]0;title\x07\u{9b}2J"),
         "prints-kraj" => return println!("kraj {}", read_to_string(stdin()).unwrap().len().min(1)),
         "reads-file" => print!("{}", std::fs::read_to_string("no-such-input.txt").unwrap()),

@@ -30,7 +30,7 @@ pub(super) fn able_adapter(instance: &Instance, first: Adapter) -> Option<Adapte
 /// In the second process, this makes the trial and does not return.
 pub(super) fn run_if_asked() {
     if env::var_os(VARIABLE).is_some() {
-        let _ = EventLoop::new().and_then(|event_loop| event_loop.run_app(&mut Trial));
+        let _ = EventLoop::new().and_then(|event_loop| event_loop.run_app(&mut TrialProcess));
         process::exit(1);
     }
 }
@@ -42,9 +42,9 @@ fn identity(adapter: &Adapter) -> String {
 }
 
 /// The second process, as winit runs it.
-struct Trial;
+struct TrialProcess;
 
-impl ApplicationHandler for Trial {
+impl ApplicationHandler for TrialProcess {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         process::exit(print_able_adapter(event_loop).is_err().into());
     }

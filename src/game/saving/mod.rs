@@ -12,7 +12,9 @@ use bevy::prelude::*;
 
 pub(crate) use autosave::{SaveWriter, Saves, load_saves};
 pub(crate) use discarding::{DiscardUnfinished, RestoreDiscarded};
-pub(crate) use quitting::{ConfirmLeavingDraft, Quit, QuitRequested};
+#[cfg(unix)]
+pub(crate) use quitting::Quit;
+pub(crate) use quitting::{ConfirmLeavingDraft, QuitRequested};
 pub(crate) use recording::Recording;
 pub(crate) use resuming::Resume;
 pub(crate) use user_files::{
