@@ -87,6 +87,7 @@ impl Board {
     }
 
     /// Whether `cell` lies on the board, as floor or as a wall.
+    #[inline]
     pub(crate) fn contains(&self, cell: Cell) -> bool {
         (0..self.rows).contains(&cell.row) && (0..self.cols).contains(&cell.col)
     }
@@ -104,6 +105,7 @@ impl Board {
     }
 
     /// A cell's place in [`Board::cells`].
+    #[inline]
     pub(crate) fn index(&self, cell: Cell) -> usize {
         cell.row as usize * self.cols as usize + cell.col as usize
     }

@@ -90,12 +90,14 @@ impl<T: Clone + Send + 'static> Clone for Buffer<T> {
 impl<T: Send + 'static> Deref for Buffer<T> {
     type Target = Vec<T>;
 
+    #[inline]
     fn deref(&self) -> &Vec<T> {
         &self.0
     }
 }
 
 impl<T: Send + 'static> DerefMut for Buffer<T> {
+    #[inline]
     fn deref_mut(&mut self) -> &mut Vec<T> {
         &mut self.0
     }

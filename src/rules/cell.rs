@@ -19,6 +19,7 @@ impl Cell {
     }
 
     /// The cell `rows` further down and `cols` further right.
+    #[inline]
     pub(crate) const fn offset(self, rows: i16, cols: i16) -> Self {
         Self::new(self.row + rows, self.col + cols)
     }
@@ -42,6 +43,7 @@ impl Cell {
     }
 
     /// The keypad steps between two cells on an open board.
+    #[inline]
     pub(crate) fn steps_to(self, other: Self) -> i16 {
         (self.row - other.row).abs().max((self.col - other.col).abs())
     }

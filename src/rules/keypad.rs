@@ -51,6 +51,7 @@ impl Keypad {
     }
 
     /// Where this key leads from `cell`, whatever is there.
+    #[inline]
     pub(crate) fn step_from(self, cell: Cell) -> Cell {
         let index = self as i16 - 1;
         cell.offset(1 - index / 3, index % 3 - 1)

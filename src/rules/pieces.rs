@@ -156,6 +156,7 @@ impl Clone for Pieces {
 impl Deref for Pieces {
     type Target = [Piece];
 
+    #[inline]
     fn deref(&self) -> &[Piece] {
         &self.list
     }

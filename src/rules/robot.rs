@@ -58,6 +58,7 @@ impl Pose {
     }
 
     /// The cell `steps` straight ahead.
+    #[inline]
     pub(crate) fn ahead(self, steps: i16) -> Cell {
         let (rows, cols) = [(-1, 0), (0, 1), (1, 0), (0, -1)][self.facing as usize];
         self.cell.offset(rows * steps, cols * steps)
@@ -196,6 +197,7 @@ impl BestCommands {
     }
 
     /// The first of these commands that keeps clear of the player, or `wait` if none does.
+    #[inline]
     pub(crate) fn pick(self, from: Pose, player: Option<Cell>) -> RobotCommand {
         let is_clear =
             |command: RobotCommand| player.is_none_or(|cell| !command.crosses(from, cell));

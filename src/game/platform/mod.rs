@@ -20,7 +20,6 @@ mod trial_window;
 mod window;
 
 use bevy::app::TerminalCtrlCHandlerPlugin;
-use bevy::core_pipeline::CorePipelinePlugin;
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
@@ -30,6 +29,7 @@ use bevy::winit::WinitPlugin;
 use crate::game::audio::AudioOutput;
 use crate::game::locale::SystemLanguages;
 
+pub(crate) use flat_pipeline::without_3d;
 pub(crate) use frame_meter::{add_empty_window, wants_empty_window};
 
 pub(super) fn plugin(app: &mut App) {
@@ -62,14 +62,12 @@ pub(crate) fn add_engine(app: &mut App) -> Result<(), String> {
     app.add_plugins(WinitPlugin::default());
     let renderer = graphics::choose(app.world())?;
     app.add_plugins(
-        DefaultPlugins
+        without_3d(DefaultPlugins.build())
             .set(window::settings())
             .set(renderer)
             // A normal start prints nothing. RUST_LOG overrides this.
             .set(LogPlugin { filter: "off".into(), ..default() })
             .disable::<WinitPlugin>()
-            .add_after::<CorePipelinePlugin>(flat_pipeline::plugin)
-            .disable::<CorePipelinePlugin>()
             // A sleeping window would not notice Ctrl+C in its terminal.
             .disable::<TerminalCtrlCHandlerPlugin>()
             // Pipelined rendering would show every key press a frame later.

@@ -28,6 +28,7 @@ use crate::game::frame::WindowSubtitle;
 use crate::game::launch::{Launch, add_game, first_event, load_levels_and_saves};
 use crate::game::levels::{LevelOrigin, LevelWithOrigin, Pack, PackLevel, Packs, Series};
 use crate::game::navigation::{EndingPage, MapPage, OpenArcade, OpenLevel, OpenTitle, OpenWatch};
+use crate::game::platform::without_3d;
 use crate::game::saving::SaveWriter;
 use crate::game::ui::{Hotspots, MenuStack};
 use crate::game::view::{BoardViewport, centre, turn_is_shown};
@@ -78,7 +79,7 @@ impl Game {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
             ..default()
         };
-        let engine = DefaultPlugins
+        let engine = without_3d(DefaultPlugins.build())
             .set(no_graphics)
             .disable::<WinitPlugin>()
             .disable::<PipelinedRenderingPlugin>();
