@@ -31,6 +31,7 @@ python  cmd:python3             python3               python3               pyth
 svg     cmd:rsvg-convert        librsvg2-bin          librsvg2-tools        librsvg
 svg     cmd:pngquant            pngquant              pngquant              pngquant
 picture cmd:montage             imagemagick           ImageMagick           imagemagick
+picture cmd:pngquant            pngquant              pngquant              pngquant
 music   cmd:oggenc              vorbis-tools          vorbis-tools          vorbis-tools
 bench   cmd:/usr/bin/time       time                  time                  time
 bench   python:Xlib             python3-xlib          python3-xlib          python-xlib

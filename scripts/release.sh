@@ -12,6 +12,8 @@ mkdir -p dist
 add_documents() {
     mkdir -p "$1"
     cp -R README.md README.ko.md CHANGELOG.md docs LICENSE-MIT LICENSE-APACHE assets/fonts/LICENSE-*.txt "$1"
+    # These only show the game to someone who does not have it yet.
+    rm "$1/docs/play.gif" "$1/docs/screens.png"
     python3 packaging/notices.py "$2" >"$1/LICENSE-crates.txt"
 }
 
