@@ -8,6 +8,11 @@ use std::fs;
 
 use desktop::{Desktop, ENTER, NUM_LOCK, WHOLE, eventually};
 
+/// Whether a row of pixels has one colour, as it has before anything is drawn.
+fn is_plain(row: &[u8]) -> bool {
+    row.chunks(4).all(|pixel| *pixel == row[..4])
+}
+
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
 fn the_keypad_wins_a_level_in_both_num_lock_states_and_the_moves_are_recorded() {
@@ -129,7 +134,6 @@ fn a_graphics_card_that_cannot_draw_into_the_window_is_passed_over() {
     let mut desktop = Desktop::with_useless_card();
     desktop.start(&["play"]);
     desktop.wait_for_title("turn 0");
-    let is_plain = |row: &[u8]| row.chunks(4).all(|pixel| *pixel == row[..4]);
     eventually("false", || is_plain(&desktop.pixels(560, 0..940)).to_string());
 }
 
@@ -188,7 +192,6 @@ fn the_kept_pictures_of_the_board_and_the_panel_never_go_stale() {
     {
         desktop.start(arguments);
         desktop.wait_for_title("urn 0");
-        let is_plain = |row: &[u8]| row.chunks(4).all(|pixel| *pixel == row[..4]);
         eventually("false", || is_plain(&desktop.pixels(y, xs.clone())).to_string());
         let first = desktop.pixels(y, xs.clone());
         for (key, is_as_at_first) in [(change, "false"), (back, "true")] {
