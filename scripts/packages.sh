@@ -15,6 +15,7 @@ run     lib:libXcursor.so.1     libxcursor1           libXcursor            libx
 run     lib:libXi.so.6          libxi6                libXi                 libxi
 test    cmd:Xvfb                xvfb                  xorg-x11-server-Xvfb  xorg-server-xvfb
 test    cmd:xdotool             xdotool               xdotool               xdotool
+test    lib:libfontconfig.so.1  libfontconfig1        fontconfig            fontconfig
 test    cmd:xclip               xclip                 xclip                 xclip
 test    cmd:setxkbmap           x11-xkb-utils         setxkbmap             xorg-setxkbmap
 test    cmd:openbox             openbox               openbox               openbox

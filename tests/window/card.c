@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef void *(*Lookup)(void *instance, const char *name);
@@ -26,7 +27,9 @@ static void get_properties(void *device, struct Properties *properties) {
     strcpy(properties->name, "A card without a monitor");
 }
 
+/* It leaves a file, so that the test knows that this card was asked. */
 static int get_surface_support(void *device, uint32_t queues, void *surface, uint32_t *is_supported) {
+    fclose(fopen("card-was-asked", "w"));
     *is_supported = 0;
     return 0;
 }

@@ -111,21 +111,20 @@ fn an_input_is_pasted_and_its_game_copied() {
 
 #[test]
 #[ignore = "needs Xvfb: run scripts/test"]
-fn without_a_graphics_driver_the_game_says_what_to_install() {
+fn without_a_graphics_driver_or_a_font_the_game_says_what_to_install() {
     let desktop = Desktop::new();
-    let output = desktop
-        .game()
-        .env("VK_ICD_FILENAMES", "/none")
-        .env("__EGL_VENDOR_LIBRARY_FILENAMES", "/none")
-        .output()
-        .unwrap();
-    let message = String::from_utf8_lossy(&output.stderr);
-    assert!(
-        output.status.code() == Some(1)
-            && message.contains("no graphics driver")
-            && !message.contains("panic"),
-        "{message}"
-    );
+    let no_fonts = desktop.path("fonts.conf");
+    std::fs::write(&no_fonts, "<fontconfig></fontconfig>").unwrap();
+    let no_driver = [("VK_ICD_FILENAMES", "/none"), ("__EGL_VENDOR_LIBRARY_FILENAMES", "/none")];
+    for (output, cause) in [
+        (desktop.game().envs(no_driver).output(), "no graphics driver"),
+        (desktop.game().env("FONTCONFIG_FILE", no_fonts).output(), "no font"),
+    ] {
+        let output = output.unwrap();
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1), "{message}");
+        assert!(message.contains(cause) && !message.contains("panic"), "{message}");
+    }
 }
 
 #[test]
@@ -135,6 +134,7 @@ fn a_graphics_card_that_cannot_draw_into_the_window_is_passed_over() {
     desktop.start(&["play"]);
     desktop.wait_for_title("turn 0");
     eventually("false", || is_plain(&desktop.pixels(560, 0..940)).to_string());
+    assert!(desktop.path("card-was-asked").exists());
 }
 
 #[test]

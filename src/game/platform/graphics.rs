@@ -12,9 +12,10 @@ use bevy::render::settings::RenderCreation;
 use bevy::tasks::block_on;
 use bevy::winit::DisplayHandleWrapper;
 use wgpu::{
-    Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, InstanceFlags,
-    MemoryHints, PowerPreference, RequestAdapterOptions,
+    Adapter, Backends, DeviceDescriptor, DeviceType, Instance, InstanceDescriptor, MemoryHints,
 };
+
+use super::adapters::{best_adapter, new_instance};
 
 const NO_DRIVER: &str = "cannot open a window: there is no graphics driver for Vulkan, Metal, Direct3D 12 or OpenGL.\n\
     Install or update the one for your graphics card. On Debian and Ubuntu, the packages libvulkan1 and \
@@ -52,13 +53,8 @@ pub(super) fn choose(world: &World) -> Result<RenderPlugin, String> {
 }
 
 fn find_adapter(descriptor: InstanceDescriptor, backends: Backends) -> Option<(Instance, Adapter)> {
-    let instance =
-        Instance::new(InstanceDescriptor { backends, flags: InstanceFlags::empty(), ..descriptor });
-    // Without a preference this is the system's first card, which normally has the monitor.
-    let power_preference = PowerPreference::from_env().unwrap_or_default();
-    let options = RequestAdapterOptions { power_preference, ..default() };
-    let adapter = block_on(instance.request_adapter(&options)).ok()?;
-    Some((instance, adapter))
+    let instance = new_instance(descriptor, backends);
+    best_adapter(&instance, None).map(|adapter| (instance, adapter))
 }
 
 /// The OpenGL adapter, if it is better than the `modern` one. It is not looked for if the modern

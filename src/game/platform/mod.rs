@@ -1,5 +1,6 @@
 //! The engine's set-up, and the window as the operating system sees it.
 
+mod adapters;
 #[cfg(target_os = "linux")]
 mod display;
 mod early_shaders;
@@ -11,6 +12,8 @@ mod graphics;
 mod input_method;
 #[cfg(target_os = "linux")]
 mod keyboard_layout;
+#[cfg(target_os = "linux")]
+mod missing_fonts;
 mod pacing;
 mod placement;
 #[cfg(unix)]
@@ -58,6 +61,8 @@ pub(crate) fn prepare_process() {
 pub(crate) fn add_engine(app: &mut App) -> Result<(), String> {
     #[cfg(target_os = "linux")]
     display::check()?;
+    #[cfg(target_os = "linux")]
+    missing_fonts::explain_instead_of_panicking();
     // The event loop comes first, because OpenGL needs its connection to the display.
     app.add_plugins(WinitPlugin::default());
     let renderer = graphics::choose(app.world())?;

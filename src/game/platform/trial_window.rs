@@ -9,11 +9,13 @@ use std::error::Error;
 use std::process::{self, Command};
 
 use bevy::tasks::block_on;
-use wgpu::{Adapter, Backends, Instance, InstanceDescriptor, RequestAdapterOptions};
+use wgpu::{Adapter, Backends, Instance, InstanceDescriptor};
 use winit::application::ApplicationHandler;
 use winit::event::WindowEvent;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 use winit::window::{Window, WindowId};
+
+use super::adapters::{best_adapter, new_instance};
 
 /// Tells the second process what it is for.
 const VARIABLE: &str = "CRAZY_ARDUINO_TRIAL_WINDOW";
@@ -55,18 +57,8 @@ impl ApplicationHandler for TrialProcess {
 /// Prints nothing if no adapter can draw into the window.
 fn print_able_adapter(event_loop: &ActiveEventLoop) -> Result<(), Box<dyn Error>> {
     let window = event_loop.create_window(Window::default_attributes().with_visible(false))?;
-    let instance = Instance::new(InstanceDescriptor {
-        backends: Backends::VULKAN,
-        flags: wgpu::InstanceFlags::empty(),
-        ..InstanceDescriptor::new_without_display_handle()
-    });
-    let surface = instance.create_surface(&window)?;
-    let options = RequestAdapterOptions {
-        power_preference: wgpu::PowerPreference::from_env().unwrap_or_default(),
-        compatible_surface: Some(&surface),
-        force_fallback_adapter: false,
-    };
-    if let Ok(adapter) = block_on(instance.request_adapter(&options)) {
+    let instance = new_instance(InstanceDescriptor::new_without_display_handle(), Backends::VULKAN);
+    if let Some(adapter) = best_adapter(&instance, Some(&instance.create_surface(&window)?)) {
         println!("{}", identity(&adapter));
     }
     Ok(())
