@@ -53,8 +53,7 @@ pub(crate) fn run(launch: Launch) -> Result<(), LaunchError> {
     if shows_title && !wants_empty_window() {
         // The engine's set-up leaves a core idle.
         let device = Device::default();
-        let is_plain = app.world().resource::<Settings>().high_contrast;
-        let tiles = if is_plain { Picture::PlainTiles } else { Picture::Tiles(device) };
+        let tiles = Picture::tiles(device, app.world().resource::<Settings>().high_contrast);
         app.insert_resource(EarlyPictures::start([Picture::Logo, tiles, Picture::Scenery(device)]));
     }
     add_engine(&mut app).map_err(LaunchError::Window)?;

@@ -40,6 +40,11 @@ pub(crate) enum Picture {
 }
 
 impl Picture {
+    /// The tiles of a board on `device`, with or without the setting "High contrast".
+    pub(crate) fn tiles(device: Device, has_high_contrast: bool) -> Self {
+        if has_high_contrast { Self::PlainTiles } else { Self::Tiles(device) }
+    }
+
     pub(crate) fn fills_window(self) -> bool {
         matches!(self, Self::Scenery(_) | Self::Map)
     }

@@ -266,8 +266,7 @@ fn choose_pictures(
     mut materials: ResMut<Assets<BoardMaterial>>,
     mut pictures: Pictures,
 ) {
-    let tiles =
-        if settings.high_contrast { Picture::PlainTiles } else { Picture::Tiles(theme.device) };
+    let tiles = Picture::tiles(theme.device, settings.high_contrast);
     let wanted = (!menus.top_fills_window()).then_some([tiles, Picture::Scenery(theme.device)]);
     if (std::mem::replace(&mut *shown, wanted) != wanted || pictures.quality.is_changed())
         && let Some(mut material) = materials.get_mut(&quad.0)
