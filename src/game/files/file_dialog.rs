@@ -9,7 +9,7 @@ use rfd::AsyncFileDialog;
 
 use super::reading::{OpenFile, OpenPurpose};
 use crate::game::events::{AnyEvent, EventSender};
-use crate::game::ui::{Dialog, Handler, Toast};
+use crate::game::ui::{Dialog, DropToast, Handler, Toast};
 use crate::localization::{LocalizedText, MessageId, tr};
 
 pub(super) fn plugin(app: &mut App) {
@@ -129,6 +129,7 @@ fn choose_file(
     });
 }
 
-fn note_dialog_closed(_: On<DialogClosed>, mut dialog: ResMut<FileDialog>) {
+fn note_dialog_closed(_: On<DialogClosed>, mut dialog: ResMut<FileDialog>, mut commands: Commands) {
     dialog.is_open = false;
+    commands.trigger(DropToast);
 }

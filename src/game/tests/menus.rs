@@ -212,6 +212,7 @@ fn a_file_dialog_that_is_cancelled_at_once_is_not_taken_for_a_missing_one() {
         game.chord(ControlLeft, KeyO)
             .until_true("the dialog", |game| !game.get::<FileDialog>().is_open);
         assert_eq!(game.frames(2).says("no file dialog"), !exists());
+        assert!(!game.says("Choose a file"));
     }
 }
 
