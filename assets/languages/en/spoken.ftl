@@ -204,3 +204,11 @@ look-rule-siding = The robot drives here while button { $wire } is held, and is 
 look-rule-button = While anything stands on it, it works the gates or the siding wired to it.
 look-rule-gate = It is open while button { $wire } is held.
 look-rule-inverted-gate = It is shut while button { $wire } is held.
+
+## The editor
+
+spoken-tool = Tool: { $name }.
+spoken-wired = { $name } { $wire }
+spoken-facing = { $name } facing { $facing }
+spoken-selection = Selected from { $first } to { $last }.
+spoken-no-selection = Nothing is selected.

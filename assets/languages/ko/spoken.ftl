@@ -152,3 +152,11 @@ look-rule-siding = { $wire }번 버튼이 눌린 동안 로봇이 여기로 오�
 look-rule-button = 무엇이든 올라가 있는 동안 연결된 게이트나 측선을 작동시킵니다.
 look-rule-gate = { $wire }번 버튼이 눌린 동안 열립니다.
 look-rule-inverted-gate = { $wire }번 버튼이 눌린 동안 닫힙니다.
+
+## The editor
+
+spoken-tool = 도구: { $name }.
+spoken-wired = { $wire }번 { $name }
+spoken-facing = { $facing } 방향 { $name }
+spoken-selection = { $first }부터 { $last }까지 선택했습니다.
+spoken-no-selection = 선택한 것이 없습니다.

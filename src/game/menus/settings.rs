@@ -1,5 +1,6 @@
 //! The page of settings.
 
+use accesskit::Role;
 use bevy::prelude::*;
 
 use super::keys::KeysPage;
@@ -121,9 +122,14 @@ fn describe_settings(
         .child(back_button().style(|node| node.margin.top = px(10)))
 }
 
-/// Some settings, under their name and the picture of a device.
+/// Some settings, under their name and the picture of a device. A screen reader says the name when
+/// the focus enters them.
 fn group(device: Device, name: MessageId, rows: impl IntoIterator<Item = Widget>) -> Widget {
     let icon = picture(Picture::Awake(device, 1)).size(40.0, 40.0).state(WidgetState::Decorative);
     let head = row(8.0).height(40.0).children([icon, label(name, 17.0).bold().heading_role()]);
-    column(6.0).style(|node| node.min_width = px(0)).child(head).children(rows)
+    column(6.0)
+        .style(|node| node.min_width = px(0))
+        .role(Role::Group, name)
+        .child(head)
+        .children(rows)
 }

@@ -70,6 +70,37 @@ fn settings_are_focused_pressed_and_adjusted() {
 }
 
 #[test]
+fn a_setting_lies_in_a_group_with_a_name() {
+    let mut game = Game::open(OpenTitle).with_reader();
+    let mute = control(act(&mut game, "Settings", Action::Click), "Mute");
+    let group = node(&game, game.app.world().get::<ChildOf>(mute).unwrap().parent());
+    assert_eq!((group.role(), group.label()), (Role::Group, Some("Sound")));
+}
+
+#[test]
+fn the_editor_tells_its_tool_the_cell_under_its_cursor_and_its_selection() {
+    let mut game = Game::open(OpenTitle).with_reader();
+    game.heard();
+    game.trigger(OpenEditor::CurrentDraft).hears("The board is 9 high and 13 wide. Tool: Wall.");
+    assert_eq!(game.pad("6").heard(), "Floor: row 5, column 8.");
+    assert_eq!(game.pad("5").heard(), "Wall: row 5, column 8.");
+    assert_eq!(game.tap(KeyU).heard(), "Floor: row 5, column 8.");
+    assert_eq!(game.frames(10).heard(), "");
+
+    act(&mut game, "Button", Action::Click).hears("Tool: Button 1.");
+    game.pad("5").heard();
+    act(&mut game, "Robot", Action::Click).pad("5").heard();
+    assert_eq!(game.pad("5").heard(), "Robot facing down, Button 1: row 5, column 8.");
+
+    act(&mut game, "Select", Action::Click).pad("5").heard();
+    game.pad("3").hears("Selected from row 5, column 8 to row 6, column 9.");
+    assert_eq!(
+        game.pad("5").tap(KeyH).frames(2).heard().matches("Nothing is selected.").count(),
+        1
+    );
+}
+
+#[test]
 fn a_pad_of_the_map_tells_its_standing_and_opens_its_level() {
     let mut game = Game::open(OpenTitle).with_reader();
     game.trigger(OpenPage::new(map_of(0)));

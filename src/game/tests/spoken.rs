@@ -117,7 +117,7 @@ fn buttons_gates_and_the_new_route_are_told() {
         "Gate 1 opened; crazy Arduino stuck at row 1, column 7; \
          robot docks in 3 turns, right to column 4 then 5.",
     );
-    assert_eq!(game.pad("5").heard(), "Nothing new.");
+    assert_eq!(game.pad("5").heard(), "Robot at row 1, column 4, facing right.");
     assert_eq!(game.pad("6").heard(), "Gate 1 shut.");
     assert_eq!(game.pad("5").heard(), "Robot docked.");
     assert!(!game.pad("5").heard().contains("obot"));

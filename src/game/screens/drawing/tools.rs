@@ -21,7 +21,7 @@ pub(crate) enum Tool {
 
 impl Tool {
     /// All that is on `cell`, from the top down.
-    pub(super) fn on(level: &Level, cell: Cell) -> impl Iterator<Item = Self> + use<> {
+    pub(crate) fn on(level: &Level, cell: Cell) -> impl Iterator<Item = Self> + use<> {
         let is_here = |pose: Option<Pose>| pose.is_some_and(|pose| pose.cell == cell);
         let things = [
             (level.start.player == Some(cell)).then_some(Self::Player),

@@ -32,7 +32,7 @@ fn describe_page(
     draft: Single<&Draft, With<InEditor>>,
     selector: Res<Selector>,
 ) -> Widget {
-    let subject = if selector.has_selection() {
+    let subject = if selector.rect().is_some() {
         tr!("arrange-selection")
     } else {
         tr!("arrange-whole-board")
@@ -93,7 +93,7 @@ pub(super) fn arrange_buttons(selector: &Selector, height: f32) -> Widget {
     let shift = |(way, step, name)| {
         sign_button(label(facing_arrow(way), 15.0), name, Arrange::Shift(step)).height(height)
     };
-    let for_selection = if selector.has_selection() { TEXT } else { DIM_TEXT };
+    let for_selection = if selector.rect().is_some() { TEXT } else { DIM_TEXT };
     let others = [
         (tr!("arrange-turn"), Arrange::Reorient(Reorientation::Turn), TEXT),
         (tr!("arrange-mirror"), Arrange::Reorient(Reorientation::Mirror), TEXT),

@@ -15,13 +15,14 @@ mod analysis;
 mod findings;
 mod trials;
 
-// What is on the screen.
+// What is shown and spoken.
 mod arranging;
 mod details;
 mod palette;
 mod panel;
 mod proof_bar;
 mod proof_page;
+mod speech;
 
 use bevy::prelude::*;
 
@@ -45,5 +46,6 @@ pub(super) fn plugin(app: &mut App) {
         panel::plugin,
         proof_bar::plugin,
         proof_page::plugin,
+        speech::plugin,
     ));
 }

@@ -109,8 +109,9 @@ impl SelectedArea {
 }
 
 impl Selector {
-    pub(super) fn has_selection(&self) -> bool {
-        self.0.is_some()
+    /// What is selected, if anything is.
+    pub(super) fn rect(&self) -> Option<CellRect> {
+        self.0.as_ref().map(|selection| selection.rect)
     }
 
     /// Whether a drag is under way. With the keys, one press begins a drag and the next ends it.
@@ -244,7 +245,7 @@ fn follow_draft(
 }
 
 fn outline(selector: Res<Selector>, viewport: Res<BoardViewport>, mut overlays: ResMut<Overlays>) {
-    let Some(SelectedArea { rect, .. }) = selector.0 else { return };
+    let Some(rect) = selector.rect() else { return };
     let half = Vec2::new(0.5, -0.5);
     let (first, last) = (centre(rect.top_left) - half, centre(rect.bottom_right()) + half);
     overlays.push(Overlay::line(first, last, 0.0, Depth::Veil).tinted(ACCENT.with_alpha(0.1)));

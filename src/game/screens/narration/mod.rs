@@ -21,6 +21,7 @@ use bevy::prelude::*;
 pub(crate) use destruction::{destruction_sentence, places_of_destruction};
 
 pub(super) use narrator::UnattendedTurns;
+pub(super) use places::direction;
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins((narrator::plugin, look::plugin, look_card::plugin));

@@ -10,7 +10,7 @@ use crate::rules::{Board, Cell, Facing};
 const MAX_RUNS: usize = 60;
 
 /// A facing in the words of the keypad, so that no compass has to be kept in mind.
-pub(super) fn direction(facing: Facing) -> MessageId {
+pub(crate) fn direction(facing: Facing) -> MessageId {
     [tr!("spoken-up"), tr!("spoken-right"), tr!("spoken-down"), tr!("spoken-left")][facing as usize]
 }
 

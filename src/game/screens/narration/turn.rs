@@ -7,7 +7,7 @@ use super::events::event_clauses;
 use super::places::direction;
 use super::route::Trip;
 use crate::localization::{LocalizedText, tr};
-use crate::rules::{Incident, Level, Outcome, Report, RobotCommand, TurnEvent};
+use crate::rules::{Incident, Level, Outcome, Pose, Report, RobotCommand, TurnEvent};
 
 /// A turn, and what its report does not say of the positions before and after it.
 pub(super) struct TurnStory<'a> {
@@ -45,6 +45,9 @@ impl TurnStory<'_> {
         changes.extend(self.edge_clause());
         changes.extend(chaser_clauses(report, self.stuck));
         changes.extend(self.robot_clauses());
+        if warnings.is_empty() && changes.is_empty() {
+            changes.extend(self.robot_progress());
+        }
         // Silence would sound like a key that did not work.
         LocalizedText::sentence(warnings)
             .into_iter()
@@ -67,21 +70,27 @@ impl TurnStory<'_> {
         })
     }
 
-    /// What is new about the robot. One that rests or follows its known route is not mentioned.
-    fn robot_clauses(&self) -> Vec<LocalizedText> {
-        let drive = self.report.other_incidents().find_map(|(_, incident)| match incident {
+    /// The robot's command in this turn, and the pose that it led to.
+    fn drive(&self) -> Option<(Pose, RobotCommand)> {
+        self.report.other_incidents().find_map(|(_, incident)| match incident {
             Incident::Drove { from, command } => Some((command.apply(from), command)),
             _ => None,
-        });
-        let Some((robot, command)) = drive else { return Vec::new() };
+        })
+    }
+
+    /// Where the robot is now, if it has moved or turned.
+    fn robot_progress(&self) -> Option<LocalizedText> {
+        let (robot, _) = self.drive().filter(|&(_, command)| command != RobotCommand::Wait)?;
+        Some(tr!("spoken-robot-at", cell = robot.cell, facing = direction(robot.facing)))
+    }
+
+    /// What is new about the robot. One that rests or follows its known route is not mentioned.
+    fn robot_clauses(&self) -> Vec<LocalizedText> {
+        let Some((robot, command)) = self.drive() else { return Vec::new() };
         let has_moved = command != RobotCommand::Wait;
         let is_blocked = self.report.events.contains(TurnEvent::Block);
-        let cell = robot.cell;
-        let whereabouts = || tr!("spoken-robot-at", cell, facing = direction(robot.facing));
         // In a race there is no route to follow, so each command is told.
-        let Some(trip) = self.trip else {
-            return has_moved.then(whereabouts).into_iter().collect();
-        };
+        let Some(trip) = self.trip else { return self.robot_progress().into_iter().collect() };
         let has_swerved = is_blocked && has_moved;
         let has_arrived = has_moved && self.level.shields(robot);
         let is_new_goal = |report: &Report| {
@@ -93,8 +102,8 @@ impl TurnStory<'_> {
             || is_new_goal(self.report)
             || self.earlier.iter().copied().any(is_new_goal);
         let clauses = [
-            (is_blocked && !has_moved).then(|| tr!("spoken-robot-blocked", cell)),
-            has_swerved.then(whereabouts),
+            (is_blocked && !has_moved).then(|| tr!("spoken-robot-blocked", cell = robot.cell)),
+            self.robot_progress().filter(|_| has_swerved),
             is_route_news.then(|| trip.clause()),
         ];
         clauses.into_iter().flatten().collect()
