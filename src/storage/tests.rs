@@ -10,7 +10,7 @@ use super::*;
 use crate::formats::{read_text, write_level, write_replay};
 use crate::localization::LocalizedText;
 use crate::rules::Level;
-use crate::testing::{keys, level, seeded, trip};
+use crate::testing::{copy_folder, keys, level, seeded, trip};
 
 fn folder() -> (TempDir, DataFolder) {
     let dir = TempDir::new().unwrap();
@@ -80,11 +80,7 @@ fn fixture_table(format: u32, file: &str) -> toml::Value {
 
 fn copy_fixture(format: u32) -> (TempDir, DataFolder) {
     let (dir, folder) = folder();
-    for entry in fs::read_dir(fixture_path(format)).unwrap().flatten() {
-        if entry.path().is_file() {
-            fs::copy(entry.path(), folder.0.join(entry.file_name())).unwrap();
-        }
-    }
+    copy_folder(&fixture_path(format), &folder.0);
     (dir, folder)
 }
 
@@ -158,6 +154,24 @@ fn the_files_of_format_2_open_whole() {
         assert_eq!(Some(&*draft.level), old_level.as_ref().ok());
         assert_eq!(draft.file.as_ref().unwrap().path, Path::new("levels/level-hall.toml"));
     });
+}
+
+#[test]
+fn the_files_of_format_3_open_whole() {
+    let (_dir, folder) = copy_fixture(3);
+    let data = SavedData::load(&folder);
+    assert_eq!(english(&data.notices), [""; 0]);
+    assert_holds(&data.settings, &fixture_table(3, "settings.toml"));
+    assert_holds(&data.progress, &fixture_table(3, "progress.toml"));
+    assert_holds(&data.placement, &fixture_table(3, "window.toml"));
+    assert_holds(&data.last_played, &fixture_table(3, "last-played.toml"));
+    assert_holds(&load::<FoundPars>(&folder).0, &fixture_table(3, "pars.toml"));
+    for name in ["79367ee14c375788", "b0d6a52cca832548", "dd4fc0400cb6b26c"] {
+        let old = fixture_table(3, &format!("unfinished/{name}.toml"));
+        assert_holds(data.unfinished.find(old["key"].as_str().unwrap()).unwrap(), &old);
+    }
+    let played = data.unfinished_files.read_level(&data.last_played.key).unwrap();
+    assert_eq!(board_key(&played), data.last_played.key);
 }
 
 #[test]

@@ -4,6 +4,9 @@ pub(crate) mod naive;
 pub(crate) mod naive_audit;
 pub(crate) mod oracle;
 
+use std::fs;
+use std::path::Path;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -14,6 +17,18 @@ use crate::rules::{
 };
 use crate::search::{Budget, Dice, Solution, Solver};
 use crate::sim::{Order, Simulation};
+
+/// Copies all that is in the folder `from` into the folder `to`.
+pub(crate) fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for entry in fs::read_dir(from).unwrap().flatten() {
+        if entry.path().is_dir() {
+            copy_folder(&entry.path(), &to.join(entry.file_name()));
+        } else {
+            fs::copy(entry.path(), to.join(entry.file_name())).unwrap();
+        }
+    }
+}
 
 /// A level from the rows of its map and any further lines of its file.
 pub(crate) fn level(rows: &[&str], keys: &str) -> Level {

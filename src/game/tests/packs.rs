@@ -20,6 +20,7 @@ use crate::game::navigation::{MapPage, OpenEditor, OpenLevel, OpenTitle};
 use crate::game::ui::MenuStack;
 use crate::rules::{Level, Outcome};
 use crate::storage::Progress;
+use crate::testing::copy_folder;
 
 /// A pack without an ID, as a person writes one. Each level is a name and the par of a [`lure`].
 pub(super) fn pack_of(name: &str, levels: &[(&str, usize)]) -> PackFile {
@@ -60,6 +61,13 @@ fn win(game: &mut Game, pack: usize, index: usize) -> &mut Game {
 
 fn shows_map(game: &Game) -> bool {
     game.get::<MenuStack>().top::<MapPage>().is_some_and(|map| map.pack.is_some())
+}
+
+#[test]
+fn a_pack_of_format_3_keeps_its_records() {
+    let data = TempDir::new().unwrap();
+    copy_folder("tests/fixtures/format-3".as_ref(), data.path());
+    assert_eq!(state_of(&Game::open_in(data, OpenTitle), 0), ["Hall!", "Yard"]);
 }
 
 #[test]
