@@ -119,7 +119,7 @@ impl_to_text!(id => LocalizedText::Message(id.0.into(), Vec::new()), for Message
 impl_to_text!(text => LocalizedText::Plain(text.to_string()), for str, String, char, std::path::Display<'_>, std::io::Error);
 // Fluent's numbers are floats, so a number too large for an `i32` is passed as plain text, which is
 // never rounded.
-impl_to_text!(number => i32::try_from(i128::from(*number)).map_or_else(|_| LocalizedText::Plain(number.to_string()), |small| LocalizedText::Number(small.into())), for i8, i16, u32, u64, i64);
+impl_to_text!(number => i32::try_from(i128::from(*number)).map_or_else(|_| LocalizedText::Plain(number.to_string()), |small| LocalizedText::Number(small.into())), for i8, u8, i16, u32, u64, i64);
 impl_to_text!(number => (*number as u64).to_text(), for usize);
 
 impl<T: ToLocalizedText + ?Sized> From<&T> for LocalizedText {

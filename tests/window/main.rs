@@ -114,7 +114,7 @@ fn an_input_is_pasted_and_its_game_copied() {
 fn without_a_graphics_driver_or_a_font_the_game_says_what_to_install() {
     let desktop = Desktop::new();
     let no_fonts = desktop.path("fonts.conf");
-    std::fs::write(&no_fonts, "<fontconfig></fontconfig>").unwrap();
+    fs::write(&no_fonts, "<fontconfig></fontconfig>").unwrap();
     let no_driver = [("VK_ICD_FILENAMES", "/none"), ("__EGL_VENDOR_LIBRARY_FILENAMES", "/none")];
     for (output, cause) in [
         (desktop.game().envs(no_driver).output(), "no graphics driver"),

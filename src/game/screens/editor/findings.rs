@@ -130,7 +130,7 @@ pub(super) fn about_part(check: &PartCheck) -> Finding {
     let way_round = WayRound::from(&check.without);
     let words = match (check.part, way_round) {
         (WorkingPart::Wire(wire), way_round) => {
-            let number = u32::from(wire.number());
+            let number = wire.number();
             match way_round {
                 WayRound::Found(_) => tr!("part-wire-spare", number),
                 WayRound::Impossible => tr!("part-wire-needed", number),

@@ -67,7 +67,7 @@ pub(super) fn tool_palette(state: &EditorState) -> Widget {
     let (colour, symbol) = wire_look(state.wire);
     let wire = tile(
         TileFace {
-            name: tr!("editor-wire-number", number = state.wire.index() + 1),
+            name: tr!("editor-wire-number", number = state.wire.number()),
             art: symbol,
             tint: colour,
         },

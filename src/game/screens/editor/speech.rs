@@ -69,7 +69,7 @@ fn tool_name(tool: EditorTool) -> LocalizedText {
         EditorTool::Draw(Tool::Fixture(fixture)) => fixture.wire(),
         _ => return name,
     };
-    tr!("spoken-wired", name, wire = u32::from(wire.number()))
+    tr!("spoken-wired", name, wire = wire.number())
 }
 
 /// All that is on `cell`, from the top down.

@@ -56,13 +56,13 @@ fn switch_clauses(report: &Report) -> Vec<LocalizedText> {
         .other_incidents()
         .filter_map(|(_, incident)| match incident {
             Incident::Switched { fixture, engaged, .. } => {
-                Some((u32::from(fixture.wire().number()), fixture.is_gate(), engaged))
+                Some((fixture.wire().number(), fixture.is_gate(), engaged))
             }
             _ => None,
         })
         .collect();
     let moved_a_gate = |wire| switched.iter().any(|&(other, is_gate, _)| is_gate && other == wire);
-    let clause = |&(wire, is_gate, engaged): &(u32, bool, bool)| match (is_gate, engaged) {
+    let clause = |&(wire, is_gate, engaged): &(u8, bool, bool)| match (is_gate, engaged) {
         (true, true) => Some(tr!("spoken-gate-shut", wire)),
         (true, false) => Some(tr!("spoken-gate-opened", wire)),
         _ if moved_a_gate(wire) => None,

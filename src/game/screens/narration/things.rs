@@ -2,7 +2,7 @@
 
 use super::places::direction;
 use crate::localization::{LocalizedText, tr};
-use crate::rules::{Facing, Fixture, Kind, Level, Siding, Wire};
+use crate::rules::{Facing, Fixture, Kind, Level, Siding};
 
 /// Something on a cell of the floor.
 #[derive(Clone, Copy)]
@@ -17,10 +17,6 @@ pub(super) enum BoardThing {
         fixture: Fixture,
         engaged: bool,
     },
-}
-
-fn number(wire: Wire) -> u32 {
-    wire.number().into()
 }
 
 impl BoardThing {
@@ -50,10 +46,10 @@ impl BoardThing {
             Self::Piece(Kind::Wreck) => tr!("piece-wreck").into(),
             Self::Dock(facing) => tr!("spoken-dock", facing = direction(facing)),
             Self::Siding(Siding { pose, wire }) => {
-                tr!("spoken-siding", wire = number(wire), facing = direction(pose.facing))
+                tr!("spoken-siding", wire = wire.number(), facing = direction(pose.facing))
             }
             Self::Fixture { fixture, engaged } => {
-                let wire = number(fixture.wire());
+                let wire = fixture.wire().number();
                 match (fixture.is_gate(), engaged) {
                     (true, true) => tr!("spoken-shut-gate", wire),
                     (true, false) => tr!("spoken-open-gate", wire),
@@ -76,9 +72,9 @@ impl BoardThing {
             Self::Piece(Kind::Wreck) if level.push_wrecks => tr!("look-rule-loose-wreck").into(),
             Self::Piece(Kind::Wreck) => tr!("look-rule-wreck").into(),
             Self::Dock(_) => tr!("look-rule-dock").into(),
-            Self::Siding(siding) => tr!("look-rule-siding", wire = number(siding.wire)),
+            Self::Siding(siding) => tr!("look-rule-siding", wire = siding.wire.number()),
             Self::Fixture { fixture, .. } => {
-                let wire = number(fixture.wire());
+                let wire = fixture.wire().number();
                 match fixture {
                     Fixture::Button(_) => tr!("look-rule-button").into(),
                     Fixture::Gate(_) => tr!("look-rule-gate", wire),
